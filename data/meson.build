@@ -1,0 +1,2 @@
+subdir('station-master')
+subdir('klondike')

@@ -1,0 +1,87 @@
+#include "engine/game.h"
+
+#include <glib/gi18n.h>
+
+RhState *rh_game_copy_state(const RhGame *game, const RhState *state)
+{
+    return g_memdup2(state, game->state_size);
+}
+
+RhState *rh_game_view(const RhGame *game, const RhState *state, int viewer)
+{
+    RhState *view = rh_game_copy_state(game, state);
+
+    if (viewer != RH_ALL_SEEING)
+        game->conceal(view, viewer);
+    return view;
+}
+
+gboolean rh_game_play(const RhGame *game, RhState *state, const RhAction *action, GArray *events,
+                      RhRefusal *why)
+{
+    if (!game->check(state, action, why))
+        return FALSE;
+    game->apply(state, action, events);
+    game->advance(state, events);
+    return TRUE;
+}
+
+gboolean rh_game_parse_action(const RhGame *game, const RhState *view, const char *text,
+                              RhAction *action, RhRefusal *why)
+{
+    g_auto(GStrv) words = rh_text_words(text);
+
+    *action = (RhAction){0};
+    if (!words[0])
+        return rh_refuse(why, RH_REFUSAL_UNKNOWN_ACTION, _("The action is empty."));
+    return game->parse_action(view, (const char *const *)words, action, why);
+}
+
+char *rh_game_format_action(const RhGame *game, const RhState *view, const RhAction *action)
+{
+    GString *text = g_string_new(NULL);
+
+    game->format_action(view, action, text);
+    return g_string_free(text, FALSE);
+}
+
+RhOutcome rh_game_outcome(const RhGame *game, const RhState *view)
+{
+    RhOutcome outcome = {0};
+
+    game->outcome(view, &outcome);
+    return outcome;
+}
+
+void rh_game_narrate(const RhGame *game, const RhState *before, const RhEvent *event, int viewer,
+                     const RhAudience *audience, RhRemark *remark)
+{
+    g_autoptr(RhState) view = rh_game_view(game, before, viewer);
+    g_autoptr(RhEvent) seen = rh_event_new(game);
+
+    rh_event_redact(game, before, event, viewer, seen);
+    *remark = (RhRemark){0};
+    game->narrate(view, seen, audience, remark);
+}
+
+char *rh_game_moment(const RhGame *game, const RhState *view)
+{
+    RhRemark moment = {0};
+
+    game->moment(view, &moment);
+    return g_strjoin(" · ", moment.title, moment.detail[0] ? moment.detail : NULL, NULL);
+}
+
+const RhLevel *rh_game_find_level(const RhGame *game, const char *id, const RhCourse **course)
+{
+    for (const RhCourse *each = game->courses; id && each && each->id; each++) {
+        for (const RhLevel *level = each->levels; level->id; level++) {
+            if (g_ascii_strcasecmp(level->id, id) != 0)
+                continue;
+            if (course)
+                *course = each;
+            return level;
+        }
+    }
+    return NULL;
+}

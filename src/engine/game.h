@@ -1,0 +1,152 @@
+/* The interface that a game implements: a table of pure functions over a plain state. They do no
+ * I/O, read no clock and keep nothing, so any thread may call them.
+ *
+ * A parameter called `state` is the whole state. One called `view` may be any seat's view, or the
+ * whole state. `events` is an array from rh_events_new() to append to, or NULL to keep no log. */
+#pragma once
+
+#include "engine/action.h"
+#include "engine/bot.h"
+#include "engine/error.h"
+#include "engine/event.h"
+#include "engine/options.h"
+#include "engine/report.h"
+#include "engine/search.h"
+#include "engine/text.h"
+
+struct RhGame {
+    const char *id;
+    const char *name;    /* marked with N_() */
+    const char *tagline; /* marked with N_() */
+    /* Raise it whenever an action gives other events. Logs of this version are checked by playing
+     * their actions again; logs of another can only be folded. */
+    int rules_version;
+    gsize state_size;
+    gsize event_size;
+    const RhEventType *event_types;
+    guint event_type_count;
+    const RhOption *options;
+    const RhBot *const *bots; /* weakest first; ends with NULL */
+    const RhCourse *courses;  /* optional */
+
+    /* ---- Setting up ---- */
+
+    /* What a content file is to a player, such as "Catalogue". Marked with N_(). */
+    const char *content_label;
+    /* The content to keep in a game's file, from the decoded text of a content file, or the
+     * default if `text` is NULL. A game that needs none returns a null node. */
+    JsonNode *(*read_content)(const char *text, const RhOptions *options, GError **error);
+    /* Checks content from anywhere, and settles the options that were not given. */
+    RhRules *(*load)(JsonNode *content, RhOptions *options, GError **error);
+    void (*unload)(RhRules *rules);
+    /* Makes zeroed memory the state before the first event. */
+    void (*blank)(const RhRules *rules, RhState *state);
+    /* Emits the first events into a blank state. `advance` follows. */
+    void (*set_up)(RhState *state, guint64 seed, GArray *events);
+
+    /* ---- Playing. The first three need no more than the view of the seat to act. ---- */
+
+    /* The seat that must decide, or RH_NO_SEAT: at the end, and between automatic events. */
+    int (*to_act)(const RhState *view);
+    /* The only place that knows why an action is illegal. Takes any action; `why` may be NULL. */
+    gboolean (*check)(const RhState *view, const RhAction *action, RhRefusal *why);
+    /* Adds the distinct actions that `check` accepts, in a fixed order. */
+    void (*legal)(const RhState *view, RhActions *actions);
+    /* Emits the events of an action that `check` accepts: at least one. */
+    void (*apply)(RhState *state, const RhAction *action, GArray *events);
+    /* Emits automatic events until a seat has a legal action or the game is over. */
+    void (*advance)(RhState *state, GArray *events);
+    /* Writes one event into the state, and nothing else does. Safe for any field values: it
+     * returns FALSE for an event that does not fit, and the state must then be dropped. Every
+     * function that takes a view must cope with any state that it lets through. */
+    gboolean (*fold)(RhState *state, const RhEvent *event);
+    /* What is wrong with a state at a decision or the end, such as a lost card, or NULL. */
+    const char *(*audit)(const RhState *state);
+    /* Optional. Whether play goes round in circles, so that bots should give up. */
+    gboolean (*stalled)(const RhState *view);
+
+    /* ---- Notation, which never changes with the locale ---- */
+
+    /* `words` are in lower case: at least one, then NULL. Checks the form, not the legality. */
+    gboolean (*parse_action)(const RhState *view, const char *const *words, RhAction *action,
+                             RhRefusal *why);
+    void (*format_action)(const RhState *view, const RhAction *action, GString *text);
+
+    /* ---- Knowledge ---- */
+
+    /* Blanks whatever `viewer`, a seat or RH_NO_SEAT, may not know. States that differ only in
+     * what is hidden must become equal, byte for byte. */
+    void (*conceal)(RhState *state, int viewer);
+    /* Optional. Blanks what `viewer` may not know of an event, beyond its secret fields. */
+    void (*redact)(const RhState *before, int viewer, RhEvent *event);
+    /* Fills in the blanks of a view at random, giving a whole state that fits it. */
+    void (*sample)(RhState *view, RhRng *rng);
+
+    /* ---- Telling ---- */
+
+    /* Tells a redacted event, given the same viewer's view before it. `remark` starts zeroed. */
+    void (*narrate)(const RhState *view, const RhEvent *event, const RhAudience *audience,
+                    RhRemark *remark);
+    /* Adds an RhRemark for each thing that cannot proceed now, with its cause and remedy. */
+    void (*blocked)(const RhState *view, const RhAudience *audience, GArray *remarks);
+    /* Where the game stands: a short title such as "Day 2", and a detail such as "Stage 5". */
+    void (*moment)(const RhState *view, RhRemark *remark);
+    /* Optional. In a level: its goal, and what to try next. FALSE in an ordinary game. */
+    gboolean (*coach)(const RhState *view, RhRemark *remark);
+    /* The board as text for a terminal. */
+    void (*describe)(const RhState *view, const RhAudience *audience, GString *text);
+    JsonObject *(*view_to_json)(const RhState *view);
+
+    /* ---- Results ---- */
+
+    const char *score_label; /* marked with N_() */
+    /* `outcome` starts zeroed. */
+    void (*outcome)(const RhState *view, RhOutcome *outcome);
+    /* Optional. What the time played adds to a seat's score when the game is over. */
+    int (*time_bonus)(const RhState *view, int seat, guint seconds);
+    /* How a finished game went: a headline such as the rank, and a detail. */
+    void (*result)(const RhState *view, const RhAudience *audience, RhRemark *remark);
+    /* Adds a seat's counters: the same ones in the same order for the same rules. */
+    void (*count)(const RhState *view, int seat, RhCounters *counters);
+
+    /* ---- Searching; each is optional ---- */
+
+    /* Advice for the seat to act: what to play, if anything helps, and why. It gets that seat's
+     * view, or the whole state if `hint_sees_all` is set. */
+    void (*hint)(const RhState *view, RhSearch *search, RhActions *plan, RhRemark *reason);
+    gboolean hint_sees_all;
+    /* Whether the game can be won with everything known. A win is added to `line`. */
+    RhVerdict (*solve)(const RhState *state, RhSearch *search, RhActions *line);
+    /* Adds an RhProblem for each entry in the decoded text of a file given to `solve`. */
+    void (*read_problems)(const char *text, GArray *problems);
+    /* A seed at or after `start` that suits the options, such as a deal that can be won. Asked only
+     * when the player names no seed and no content. Takes no time that a player would notice. */
+    guint64 (*pick_seed)(const RhRules *rules, guint64 start, RhSearch *search);
+    const RhEvaluator *evaluator;
+};
+
+RhState *rh_game_copy_state(const RhGame *game, const RhState *state);
+
+/* What `viewer` may know: a seat, RH_NO_SEAT or RH_ALL_SEEING. */
+RhState *rh_game_view(const RhGame *game, const RhState *state, int viewer);
+
+/* Checks an action, applies it and advances. A refused action changes nothing. */
+gboolean rh_game_play(const RhGame *game, RhState *state, const RhAction *action, GArray *events,
+                      RhRefusal *why);
+
+/* Reads an action in any letter case and spacing. */
+gboolean rh_game_parse_action(const RhGame *game, const RhState *view, const char *text,
+                              RhAction *action, RhRefusal *why);
+char *rh_game_format_action(const RhGame *game, const RhState *view, const RhAction *action);
+
+RhOutcome rh_game_outcome(const RhGame *game, const RhState *view);
+
+/* Tells `viewer` what they may know of an event that happens in the whole state `before`. */
+void rh_game_narrate(const RhGame *game, const RhState *before, const RhEvent *event, int viewer,
+                     const RhAudience *audience, RhRemark *remark);
+
+/* The game's `moment` on one line, such as "Day 2 · Stage 5". */
+char *rh_game_moment(const RhGame *game, const RhState *view);
+
+/* The level with this id, and the course that holds it; or NULL. `course` may be NULL. */
+const RhLevel *rh_game_find_level(const RhGame *game, const char *id, const RhCourse **course);

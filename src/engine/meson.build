@@ -1,0 +1,26 @@
+engine_deps = [glib_dep, json_dep, math_dep]
+
+engine_lib = static_library('rh-engine',
+  files(
+    'action.c',
+    'bot.c',
+    'error.c',
+    'event.c',
+    'game.c',
+    'json.c',
+    'options.c',
+    'report.c',
+    'rng.c',
+    'search.c',
+    'setup.c',
+    'text.c',
+  ),
+  include_directories: src_include,
+  dependencies: engine_deps,
+)
+
+engine_dep = declare_dependency(
+  link_with: engine_lib,
+  include_directories: src_include,
+  dependencies: engine_deps,
+)

@@ -1,0 +1,79 @@
+/* What bots, hints, solvers and reviews are given, and what they answer. Budgets are in nodes, so
+ * that an answer is the same on every computer. */
+#pragma once
+
+#include "engine/action.h"
+#include "engine/report.h"
+#include "engine/rng.h"
+
+#include <json-glib/json-glib.h>
+
+typedef struct {
+    RhRng rng;      /* the searcher's own, never the game's */
+    guint64 budget; /* in nodes; 0 for the searcher's usual effort */
+    /* Optional. Polled every few milliseconds; once it is TRUE the answer no longer matters. */
+    gboolean (*stop)(void *data);
+    void *stop_data;
+} RhSearch;
+
+static inline gboolean rh_search_stopped(const RhSearch *search)
+{
+    return search->stop && search->stop(search->stop_data);
+}
+
+typedef enum {
+    RH_VERDICT_UNKNOWN,
+    RH_VERDICT_WINNABLE,   /* comes with a line that wins */
+    RH_VERDICT_UNWINNABLE, /* proven */
+} RhVerdict;
+
+/* One entry of a file given to `solve`. */
+typedef struct {
+    char *id;
+    JsonNode *content; /* as the game's `load` takes it; NULL if the entry is bad */
+    char *fault;       /* why it is bad, with its line */
+} RhProblem;
+
+/* An empty array of RhProblem that frees what its entries hold. */
+GArray *rh_problems_new(void);
+
+/* The verdict on one turn. */
+typedef struct {
+    double cost;        /* outlook lost against `better`; 0 if nothing was */
+    double noise;       /* the standard error of `cost` */
+    gboolean hindsight; /* the seat could not have known */
+    RhActions better;   /* legal from the start of the turn */
+    RhRemark reason;    /* in the game's words, such that a player can check it */
+} RhJudgement;
+
+static inline void rh_judgement_clear(RhJudgement *judgement)
+{
+    rh_actions_clear(&judgement->better);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RhJudgement, rh_judgement_clear)
+
+/* What a game brings to Study. Only `evaluate` is required. The same search seed gives the same
+ * answer. Each function takes a view, unless `sees_all` is set. */
+typedef struct {
+    int version;       /* raise it whenever an answer changes: cached reviews depend on it */
+    const char *label; /* what the outlook measures, marked with N_() */
+    gboolean chance;   /* the outlook is a probability, not a score */
+    gboolean sees_all;
+    /* The least cost of each grade. */
+    double inaccuracy;
+    double mistake;
+    double blunder;
+
+    /* The outlook of `seat` at a decision or at the end. If `best` is given and `seat` is to act,
+     * it gets the best turn found. */
+    double (*evaluate)(const RhState *view, int seat, RhSearch *search, RhActions *best);
+
+    /* Whether the decision at hand starts a turn. Without this, every action is a turn. */
+    gboolean (*starts_turn)(const RhState *view);
+
+    /* Judges the turn that the seat to act `played` from here, which may be unfinished. Without
+     * this, it is compared with the `best` of `evaluate` over the same sampled states. */
+    void (*judge)(const RhState *view, const RhActions *played, RhSearch *search,
+                  RhJudgement *judgement);
+} RhEvaluator;

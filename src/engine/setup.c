@@ -1,0 +1,83 @@
+#include "engine/setup.h"
+
+#include "engine/json.h"
+
+#include <glib/gi18n.h>
+
+RhSetup *rh_setup_new(const RhGame *game, guint64 seed, const RhOptions *options,
+                      const char *content_text, GError **error)
+{
+    if (content_text && strlen(content_text) > RH_JSON_MAX_BYTES) {
+        rh_fail(error, RH_ERROR_LIMIT, _("The content is larger than the limit of 1 MiB."));
+        return NULL;
+    }
+
+    g_autoptr(JsonNode) content = game->read_content(content_text, options, error);
+
+    return content ? rh_setup_new_from_json(game, seed, options, content, error) : NULL;
+}
+
+RhSetup *rh_setup_new_from_json(const RhGame *game, guint64 seed, const RhOptions *options,
+                                JsonNode *content, GError **error)
+{
+    g_return_val_if_fail(seed <= RH_MAX_SEED, NULL);
+
+    RhOptions settled = *options;
+    RhRules *rules = game->load(content, &settled, error);
+
+    if (!rules)
+        return NULL;
+
+    RhSetup *setup = g_atomic_rc_box_new(RhSetup);
+
+    *setup = (RhSetup){game, seed, settled, json_node_ref(content), rules};
+    return setup;
+}
+
+RhSetup *rh_setup_with_seed(const RhSetup *setup, guint64 seed)
+{
+    return rh_setup_new_from_json(setup->game, seed, &setup->options, setup->content, NULL);
+}
+
+RhSetup *rh_setup_ref(RhSetup *setup)
+{
+    return g_atomic_rc_box_acquire(setup);
+}
+
+static void clear_setup(gpointer data)
+{
+    RhSetup *setup = data;
+
+    setup->game->unload(setup->rules);
+    json_node_unref(setup->content);
+}
+
+void rh_setup_unref(RhSetup *setup)
+{
+    g_atomic_rc_box_release_full(setup, clear_setup);
+}
+
+RhState *rh_setup_blank(const RhSetup *setup)
+{
+    RhState *state = g_malloc0(setup->game->state_size);
+
+    setup->game->blank(setup->rules, state);
+    return state;
+}
+
+RhState *rh_setup_start(const RhSetup *setup, GArray *events)
+{
+    RhState *state = rh_setup_blank(setup);
+
+    setup->game->set_up(state, setup->seed, events);
+    setup->game->advance(state, events);
+    return state;
+}
+
+void rh_setup_deal(const RhSetup *setup, guint64 seed, RhState *state)
+{
+    memset(state, 0, setup->game->state_size);
+    setup->game->blank(setup->rules, state);
+    setup->game->set_up(state, seed, NULL);
+    setup->game->advance(state, NULL);
+}

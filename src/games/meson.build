@@ -1,0 +1,7 @@
+# Each game's folder adds its own library to this list.
+game_deps = []
+subdir('station-master')
+subdir('klondike')
+
+games_lib = static_library('rh-games', files('registry.c'), dependencies: [engine_dep, game_deps])
+games_dep = declare_dependency(link_with: games_lib, dependencies: [engine_dep, game_deps])

@@ -1,0 +1,26 @@
+#include "games/registry.h"
+
+#include <glib/gi18n.h>
+
+static const RhGame *const games[] = {
+    NULL,
+};
+
+const RhGame *const *rh_games(void)
+{
+    return games;
+}
+
+const RhGame *rh_games_find(const char *id, GError **error)
+{
+    g_autoptr(GString) known = g_string_new(NULL);
+
+    for (const RhGame *const *game = games; *game; game++) {
+        if (g_ascii_strcasecmp((*game)->id, id) == 0)
+            return *game;
+        rh_text_append_item(known, (*game)->id);
+    }
+    rh_fail(error, RH_ERROR_USAGE, _("There is no game called “%1$s”. The games are: %2$s."), id,
+            known->str);
+    return NULL;
+}

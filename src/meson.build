@@ -1,0 +1,16 @@
+config = configuration_data()
+config.set_quoted('RH_APP_ID', app_id)
+config.set_quoted('RH_VERSION', meson.project_version())
+config.set_quoted('RH_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+configure_file(output: 'config.h', configuration: config)
+
+src_include = include_directories('.')
+
+# One target a layer, lowest first. Each may use only the ones before it.
+subdir('engine')
+subdir('games')
+subdir('model')
+subdir('draw')
+subdir('cli')
+subdir('app')

@@ -1,0 +1,21 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  # Without this, LeakSanitizer misses leaked GObjects.
+  'G_SLICE': 'always-malloc',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': 'en',
+  'RH_SOURCE_DIR': meson.project_source_root(),
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+})
+
+subdir('support')
+subdir('engine')
+subdir('games/station-master')
+subdir('games/klondike')
+subdir('generic')
+subdir('model')
+subdir('draw')
+subdir('cli')
+subdir('app')

@@ -1,0 +1,6 @@
+support_include = include_directories('..')
+support_lib = static_library('rh-test-support', files('support.c'),
+  include_directories: support_include,
+  dependencies: engine_dep,
+)
+support_dep = declare_dependency(link_with: support_lib, include_directories: support_include)
