@@ -1,0 +1,16 @@
+draw_deps = [games_dep, pangocairo_dep]
+
+scene_lib = static_library('rh-scene',
+  files('animator.c', 'cue.c', 'paint.c', 'painter.c', 'scene.c'),
+  dependencies: draw_deps,
+)
+scene_dep = declare_dependency(link_with: scene_lib, dependencies: draw_deps)
+
+# Each folder adds its own library to this list.
+painter_deps = []
+subdir('cards')
+subdir('station-master')
+subdir('klondike')
+
+draw_lib = static_library('rh-draw', files('registry.c'), dependencies: [scene_dep, painter_deps])
+draw_dep = declare_dependency(link_with: draw_lib, dependencies: [scene_dep, painter_deps])
