@@ -1,8 +1,11 @@
 #include "games/registry.h"
 
+#include "games/klondike/klondike.h"
+
 #include <glib/gi18n.h>
 
 static const RhGame *const games[] = {
+    &rh_kl_game,
     NULL,
 };
 

@@ -1,6 +1,22 @@
 klondike_sources = files(
+  'blocked.c',
+  'board.c',
   'card.c',
+  'check.c',
+  'deal-file.c',
+  'deal-text.c',
+  'events.c',
+  'fold.c',
+  'greedy.c',
+  'klondike.c',
+  'knowledge.c',
+  'narrate.c',
+  'notation.c',
   'position.c',
+  'results.c',
+  'rules.c',
+  'state.c',
+  'words.c',
 )
 
 klondike_lib = static_library('rh-klondike', klondike_sources, dependencies: engine_dep)

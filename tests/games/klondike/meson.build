@@ -3,3 +3,15 @@ foreach name : ['position']
     executable('test-' + name, 'test-' + name + '.c', dependencies: [klondike_dep, support_dep]),
     suite: 'klondike', env: test_env, protocol: 'tap')
 endforeach
+
+klondike_fixture_dep = declare_dependency(
+  link_with: static_library('rh-klondike-fixture', 'fixture.c',
+    dependencies: [klondike_dep, support_dep]),
+  dependencies: [klondike_dep, support_dep],
+)
+
+foreach name : ['rules']
+  test('klondike-' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: klondike_fixture_dep),
+    suite: 'klondike', env: test_env, protocol: 'tap', timeout: 120)
+endforeach

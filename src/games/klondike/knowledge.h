@@ -1,0 +1,10 @@
+/* What the player knows: every card that has ever shown, and where it is. Each card of a draw
+ * shows, so one pass gives the order of the stock. An onlooker knows the same. As in RhGame. */
+#pragma once
+
+#include "engine/rng.h"
+#include "engine/types.h"
+
+void rh_kl_conceal(RhState *state, int viewer);
+void rh_kl_redact(const RhState *before, int viewer, RhEvent *event);
+void rh_kl_sample(RhState *view, RhRng *rng);

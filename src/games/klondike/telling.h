@@ -1,0 +1,21 @@
+/* The game in words and figures. Each function is as in RhGame. */
+#pragma once
+
+#include "engine/game.h"
+
+/* narrate.c */
+void rh_kl_narrate(const RhState *view, const RhEvent *event, const RhAudience *audience,
+                   RhRemark *remark);
+
+/* blocked.c */
+void rh_kl_blocked(const RhState *view, const RhAudience *audience, GArray *remarks);
+
+/* board.c */
+void rh_kl_describe(const RhState *view, const RhAudience *audience, GString *text);
+JsonObject *rh_kl_view_to_json(const RhState *view);
+
+/* results.c */
+void rh_kl_moment(const RhState *view, RhRemark *remark);
+void rh_kl_outcome(const RhState *view, RhOutcome *outcome);
+void rh_kl_result(const RhState *view, const RhAudience *audience, RhRemark *remark);
+void rh_kl_count(const RhState *view, int seat, RhCounters *counters);
