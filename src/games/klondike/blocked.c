@@ -1,4 +1,4 @@
-#include "games/klondike/rules.h"
+#include "games/klondike/assist.h"
 #include "games/klondike/telling.h"
 #include "games/klondike/words.h"
 
@@ -84,6 +84,14 @@ static void tell_foundations(const RhKlPosition *seen, GArray *remarks)
     g_array_append_val(remarks, remark);
 }
 
+void rh_kl_tell_no_progress(RhRemark *remark)
+{
+    remark->tone = RH_TONE_BAD;
+    RH_FORMAT(remark->title, "%s", _("No move makes progress"));
+    rh_kl_remark_add(remark, _("However the cards are drawn or moved about, none can be turned up "
+                               "or played from the waste."));
+}
+
 void rh_kl_blocked(const RhState *view, const RhAudience *audience, GArray *remarks)
 {
     const RhKlState *state = rh_kl_state(view);
@@ -91,6 +99,8 @@ void rh_kl_blocked(const RhState *view, const RhAudience *audience, GArray *rema
 
     if (state->phase == RH_KL_PHASE_UNDEALT || rh_kl_position_is_won(&seen))
         return;
+    if (!rh_kl_can_progress(state))
+        rh_kl_tell_no_progress(rh_remarks_add(remarks, RH_TONE_BAD));
     for (int pile = RH_KL_PILES - 1; pile >= 0; pile--)
         tell_pile(&seen, pile, remarks);
     tell_foundations(&seen, remarks);

@@ -1,6 +1,7 @@
 #include "games/klondike/greedy.h"
 
 #include "games/klondike/state.h"
+#include "games/klondike/ways.h"
 
 #include <glib/gi18n.h>
 
@@ -50,13 +51,11 @@ static gboolean has_place(const RhKlPosition *position, RhKlCard card)
 
 gboolean rh_kl_drawing_helps(const RhKlPosition *position)
 {
-    for (int count = 1; count <= position->talon_count; count++) {
-        const RhKlCard card = position->talon[count - 1];
-        const int ahead = count - position->waste_count;
-        const gboolean surfaces = count % position->draw == 0 || count == position->talon_count ||
-                                  (ahead > 0 && ahead % position->draw == 0);
+    for (int i = 0; i < position->talon_count; i++) {
+        const RhKlCard card = position->talon[i];
 
-        if (card == RH_KL_UNKNOWN || (surfaces && has_place(position, card)))
+        if (card == RH_KL_UNKNOWN ||
+            (rh_kl_draws_to_reach(position, i) > 0 && has_place(position, card)))
             return TRUE;
     }
     return FALSE;

@@ -1,4 +1,5 @@
 klondike_sources = files(
+  'assist.c',
   'blocked.c',
   'board.c',
   'card.c',
@@ -16,6 +17,7 @@ klondike_sources = files(
   'results.c',
   'rules.c',
   'state.c',
+  'ways.c',
   'words.c',
 )
 

@@ -1,4 +1,4 @@
-/* The game in words and figures. Each function is as in RhGame. */
+/* The game in words and figures. Those that take a view are as in RhGame. */
 #pragma once
 
 #include "engine/game.h"
@@ -9,6 +9,7 @@ void rh_kl_narrate(const RhState *view, const RhEvent *event, const RhAudience *
 
 /* blocked.c */
 void rh_kl_blocked(const RhState *view, const RhAudience *audience, GArray *remarks);
+void rh_kl_tell_no_progress(RhRemark *remark);
 
 /* board.c */
 void rh_kl_describe(const RhState *view, const RhAudience *audience, GString *text);

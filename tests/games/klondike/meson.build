@@ -10,7 +10,7 @@ klondike_fixture_dep = declare_dependency(
   dependencies: [klondike_dep, support_dep],
 )
 
-foreach name : ['rules']
+foreach name : ['assist', 'rules']
   test('klondike-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: klondike_fixture_dep),
     suite: 'klondike', env: test_env, protocol: 'tap', timeout: 120)
