@@ -15,3 +15,5 @@ foreach name : ['assist', 'rules']
     executable('test-' + name, 'test-' + name + '.c', dependencies: klondike_fixture_dep),
     suite: 'klondike', env: test_env, protocol: 'tap', timeout: 120)
 endforeach
+
+subdir('solver')

@@ -2,6 +2,7 @@
 
 #include "games/klondike/solver/line.h"
 #include "games/klondike/solver/prover.h"
+#include "games/klondike/solver/steps.h"
 
 /* One early mistake can bury a depth-first search, so it starts again and again in another order.
  */
@@ -74,7 +75,8 @@ RhVerdict rh_kl_solver_solve(RhKlSolver *solver, const RhKlPosition *position,
         board = rh_kl_prover_spell(prover, board, prover->path, prover->path_length, steps);
         rh_kl_board_settle(&board, &prover->terms, steps);
         rh_kl_steps_polish(steps, position);
-        rh_kl_steps_to_moves(steps, position, line);
+        rh_kl_line_from_steps(line, steps, position);
+        rh_kl_line_shorten(line, position);
     }
     return verdict;
 }
