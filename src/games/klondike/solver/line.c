@@ -78,10 +78,12 @@ static gboolean drop_move(const RhKlPosition *before, GArray *line, guint index)
     const RhKlMove move = g_array_index(line, RhKlMove, index);
     guint next = index + 1;
 
-    if (move.to >= RH_KL_PILES)
+    if (rh_kl_move_is_draw(move))
         return FALSE;
     while (next < line->len && g_array_index(line, RhKlMove, next).card != move.card)
         next++;
+    if (next == line->len)
+        return FALSE;
     if (wins_without(*before, line, index, next))
         g_array_remove_index(line, next);
     else if (!wins_without(*before, line, index, index))

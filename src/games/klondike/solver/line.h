@@ -7,5 +7,5 @@
  * order. */
 void rh_kl_line_from_steps(GArray *line, const GArray *steps, const RhKlPosition *start);
 
-/* Drops the moves between piles that a winning line can do without. */
+/* Drops the moves of cards that a winning line can do without. */
 void rh_kl_line_shorten(GArray *line, const RhKlPosition *start);
