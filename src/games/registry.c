@@ -1,10 +1,12 @@
 #include "games/registry.h"
 
 #include "games/klondike/klondike.h"
+#include "games/station-master/game.h"
 
 #include <glib/gi18n.h>
 
 static const RhGame *const games[] = {
+    &rh_sm_game,
     &rh_kl_game,
     NULL,
 };

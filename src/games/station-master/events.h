@@ -20,7 +20,7 @@ typedef enum {
     /* The clock */
     RH_SM_EV_DAY_BEGAN,     /* time: with its first Stage */
     RH_SM_EV_STAGE_BEGAN,   /* time: any other Stage */
-    RH_SM_EV_FEDORA_PASSED, /* seat: just after a Stage begins */
+    RH_SM_EV_FEDORA_PASSED, /* seat: as a Stage ends */
     RH_SM_EV_GAME_ENDED,    /* reason (an RhSmEnding) */
 
     /* Local Ops */

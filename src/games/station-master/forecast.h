@@ -43,7 +43,11 @@ typedef struct {
  * for clearance waits with RH_SM_STOP_CLEARANCE. Empty if no Mainline phase is left. */
 void rh_sm_forecast(const RhSmState *view, RhSmForecast *forecast);
 
-/* Adds an RhRemark for each train of the forecast, the gravest first. */
+/* The forecast, with a remark for each of its trains in the same order. */
+void rh_sm_forecast_told(const RhSmState *view, const RhAudience *audience, RhSmForecast *forecast,
+                         RhRemark remarks[RH_SM_MAX_TRAYS]);
+
+/* Adds those remarks, the gravest first, and one only for each collision. */
 void rh_sm_forecast_remarks(const RhSmState *view, const RhAudience *audience, GArray *remarks);
 
 /* What the ruling at hand risks, found by playing on to the end of the next Mainline phase. */

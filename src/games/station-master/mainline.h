@@ -21,6 +21,15 @@ typedef enum {
  * which may be NULL, gets the id of the train on the Mainline in its way, or RH_SM_NO_TRAIN. */
 RhSmStop rh_sm_highball_stop(const RhSmState *view, const RhSmTrain *train, int *other);
 
+/* The same for a train anywhere. In a block, only RH_SM_STOP_SIGNAL can stop it. */
+RhSmStop rh_sm_step_stop(const RhSmState *view, const RhSmTrain *train, int *other);
+
+/* The seat that pays if a train in a near block runs into the one ahead. */
+static inline int rh_sm_answers_for(const RhSmState *view, const RhSmTrain *train)
+{
+    return train->cleared_by == RH_NO_SEAT ? view->superintendent : train->cleared_by;
+}
+
 /* The Office that a train is in or comes to next, or RH_NO_SEAT if it has left the last. */
 int rh_sm_next_office(const RhSmState *view, const RhSmTrain *train);
 

@@ -10,7 +10,7 @@ typedef struct {
 } RhSmWord;
 
 typedef struct {
-    char text[256];
+    char text[400];
 } RhSmText;
 
 /* ---- Notation. Readers take any letter case, and return RH_SM_NONE for anything else. ---- */
@@ -27,11 +27,15 @@ int rh_sm_shape_read(const char *word);
 extern const char *const rh_sm_side_words[];     /* by RhSmSide */
 extern const char *const rh_sm_car_type_words[]; /* by RhSmCarType */
 extern const char *const rh_sm_load_words[];     /* "empty", "loaded" */
+extern const char *const rh_sm_choice_words[];   /* by RhSmChoice */
+extern const char *const rh_sm_ending_words[];   /* by RhSmEnding */
 
 /* The index of a word in such a list. */
 int rh_sm_word_read(const char *const *words, const char *word);
 
 /* ---- Translated ---- */
+
+RhSmText rh_sm_text(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* The name of a card, class, tier or rank, as the catalogue has it. */
 const char *rh_sm_translate(const char *name);
@@ -51,6 +55,12 @@ RhSmText rh_sm_cars_name(const RhSmCar *cars, int count);
 /* What is on a square: "Sawmill", "Depot", "Track", "Turnout" or "Empty square". */
 const char *rh_sm_square_name(const RhSmState *view, int seat, int square);
 RhSmText rh_sm_squares_name(RhSmSquares squares); /* "C3, D3 and E3" */
+
+RhSmText rh_sm_shapes_name(const RhSmCard *card); /* "W-E, W-NE and W-SE" */
+RhSmText rh_sm_cards_name(const RhSmRules *rules, const gint8 *cards, int count); /* known ones */
+
+/* "the west Division Point", "your Office", or for either of its blocks "the west Mainline" */
+RhSmText rh_sm_position_name(const RhSmRules *rules, const RhAudience *audience, int position);
 
 /* "Stage 5" on the view's own Day, and otherwise "Day 2, Stage 5". */
 RhSmText rh_sm_time_name(const RhSmState *view, int time);

@@ -135,6 +135,7 @@ typedef struct {
     guint8 had_arrival; /* this Stage */
     RhSmHand hand;
     RhSmSquare squares[RH_SM_SQUARES];
+    guint8 drawn[RH_SM_MAX_CARDS]; /* copies that it has had from the deck since the last shuffle */
 } RhSmOffice;
 
 /* A train in its Crew Tray. */
@@ -162,6 +163,8 @@ typedef struct {
     guint8 train;  /* the id of the one being made up, or taking its Mainline turn */
     guint8 steps;  /* that it has left */
     guint8 passes; /* in a row, at make-up */
+    guint8 refill; /* the face-up place, from 1, that was just taken and will be refilled */
+    guint8 fedora; /* it has passed, as this Stage ends */
 } RhSmTurn;
 
 /* A place without a card, in `face_up`. */

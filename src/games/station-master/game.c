@@ -1,0 +1,247 @@
+/* Station Master's table of functions, and the casts between the engine's types and its own. */
+#include "games/station-master/game.h"
+
+#include "engine/json.h"
+#include "games/station-master/private.h"
+#include "games/station-master/scenario.h"
+
+#include <glib/gi18n.h>
+
+enum { OPTION_SEATS, OPTION_MODE, OPTION_DAYS, OPTION_LEVEL };
+enum { MODE_CO_OP, MODE_COMPETITIVE };
+
+static const RhChoice modes[] = {
+    [MODE_CO_OP] = {"co-op", N_("Co-op")},
+    [MODE_COMPETITIVE] = {"competitive", N_("Competitive")},
+    {0},
+};
+
+static const RhOption options_table[] = {
+    [OPTION_SEATS] = {RH_OPTION_SEATS, N_("Seats"), N_("Each runs one Office of the Division"),
+                      RH_OPTION_NUMBER, 1, 1, RH_SM_MAX_SEATS},
+    [OPTION_MODE] = {"mode", N_("Mode"), N_("Win together, or earn more than the others"),
+                     RH_OPTION_CHOICE, MODE_CO_OP, .choices = modes, .needs_company = TRUE},
+    [OPTION_DAYS] = {"days", N_("Days"), N_("One Day is a short game, and three a full one"),
+                     RH_OPTION_NUMBER, 3, 1, RH_SM_MAX_DAYS},
+    [OPTION_LEVEL] = {RH_OPTION_LEVEL, NULL, N_("A lesson or a puzzle"), RH_OPTION_TEXT},
+    {0},
+};
+
+static const RhBot *const bots[] = {&rh_random_bot, NULL};
+
+static RhSmState *own(RhState *state)
+{
+    return (RhSmState *)state;
+}
+
+static JsonNode *read_content(const char *text, const RhOptions *options, GError **error)
+{
+    return text ? rh_json_parse(text, -1, error) : rh_sm_catalogue_default();
+}
+
+static RhRules *load(JsonNode *content, RhOptions *options, GError **error)
+{
+    g_autofree RhSmRules *rules = g_new0(RhSmRules, 1);
+
+    if (rh_options_level(options)) {
+        rh_fail(error, RH_ERROR_USAGE, _("There is no level called “%s”."),
+                rh_options_level(options));
+        return NULL;
+    }
+    if (!rh_sm_catalogue_read(content, rh_options_seats(options), rules, error))
+        return NULL;
+    if (!options->values[OPTION_DAYS].given)
+        options->values[OPTION_DAYS].number = rules->days;
+    rules->days = options->values[OPTION_DAYS].number;
+    rules->competitive =
+        rules->seats > 1 && options->values[OPTION_MODE].number == MODE_COMPETITIVE;
+    return (RhRules *)g_steal_pointer(&rules);
+}
+
+static void unload(RhRules *rules)
+{
+    RhSmScenario *scenario = ((RhSmRules *)rules)->scenario;
+
+    if (scenario)
+        scenario->free(scenario);
+    g_free(rules);
+}
+
+static void blank(const RhRules *rules, RhState *state)
+{
+    rh_sm_blank((const RhSmRules *)rules, own(state));
+}
+
+static void set_up(RhState *state, guint64 seed, GArray *events)
+{
+    rh_sm_set_up(own(state), seed, events);
+}
+
+static int to_act(const RhState *view)
+{
+    return rh_sm_to_act(rh_sm_state(view));
+}
+
+static gboolean check(const RhState *view, const RhAction *action, RhRefusal *why)
+{
+    return rh_sm_check(rh_sm_state(view), action, why);
+}
+
+static void legal(const RhState *view, RhActions *actions)
+{
+    rh_sm_legal(rh_sm_state(view), actions);
+}
+
+static void apply(RhState *state, const RhAction *action, GArray *events)
+{
+    rh_sm_apply(own(state), action, events);
+}
+
+static void advance(RhState *state, GArray *events)
+{
+    rh_sm_advance(own(state), events);
+}
+
+static gboolean fold(RhState *state, const RhEvent *event)
+{
+    return rh_sm_fold(own(state), rh_sm_event(event));
+}
+
+static const char *audit(const RhState *state)
+{
+    return rh_sm_audit(rh_sm_state(state));
+}
+
+static gboolean parse_action(const RhState *view, const char *const *words, RhAction *action,
+                             RhRefusal *why)
+{
+    return rh_sm_parse_action(rh_sm_state(view)->rules, words, action, why);
+}
+
+static void format_action(const RhState *view, const RhAction *action, GString *text)
+{
+    rh_sm_format_action(rh_sm_state(view)->rules, action, text);
+}
+
+static void conceal(RhState *state, int viewer)
+{
+    rh_sm_conceal(own(state), viewer);
+}
+
+static void redact(const RhState *before, int viewer, RhEvent *event)
+{
+    rh_sm_redact(viewer, (RhSmEvent *)event);
+}
+
+static void sample(RhState *view, RhRng *rng)
+{
+    rh_sm_sample(own(view), rng);
+}
+
+static void narrate(const RhState *view, const RhEvent *event, const RhAudience *audience,
+                    RhRemark *remark)
+{
+    rh_sm_narrate(rh_sm_state(view), rh_sm_event(event), audience, remark);
+}
+
+static void blocked(const RhState *view, const RhAudience *audience, GArray *remarks)
+{
+    rh_sm_blocked(rh_sm_state(view), audience, remarks);
+}
+
+static void moment(const RhState *any_view, RhRemark *remark)
+{
+    const RhSmState *view = rh_sm_state(any_view);
+
+    if (view->time == 0) {
+        RH_FORMAT(remark->title, "%s", _("Set-up"));
+        return;
+    }
+    RH_FORMAT(remark->title, _("Day %d"), rh_sm_day_of(view->rules, view->time));
+    RH_FORMAT(remark->detail, _("Stage %d"), rh_sm_stage_of(view->rules, view->time));
+}
+
+static gboolean coach(const RhState *view, RhRemark *remark)
+{
+    const RhSmScenario *scenario = rh_sm_state(view)->rules->scenario;
+
+    return scenario && scenario->coach && scenario->coach(rh_sm_state(view), remark);
+}
+
+static void describe(const RhState *view, const RhAudience *audience, GString *text)
+{
+    rh_sm_describe(rh_sm_state(view), audience, text);
+}
+
+static JsonObject *view_to_json(const RhState *view)
+{
+    return rh_sm_view_to_json(rh_sm_state(view));
+}
+
+static void outcome(const RhState *any_view, RhOutcome *standing)
+{
+    const RhSmState *view = rh_sm_state(any_view);
+
+    standing->over = view->phase == RH_SM_PHASE_OVER;
+    standing->seats = view->rules->seats;
+    standing->winners = rh_sm_winners(view);
+    for (int seat = 0; seat < standing->seats; seat++)
+        standing->scores[seat] = view->offices[seat].revenue;
+}
+
+static void result(const RhState *view, const RhAudience *audience, RhRemark *remark)
+{
+    rh_sm_result(rh_sm_state(view), audience, remark);
+}
+
+static void count(const RhState *view, int seat, RhCounters *counters)
+{
+    rh_sm_count(rh_sm_state(view), seat, counters);
+}
+
+const RhGame rh_sm_game = {
+    .id = "station-master",
+    .name = N_("Station Master"),
+    .tagline = N_("Switch the cars to the right doors, and keep the main line clear"),
+    .rules_version = 1,
+    .state_size = sizeof(RhSmState),
+    .event_size = sizeof(RhSmEvent),
+    .event_types = rh_sm_event_types,
+    .event_type_count = RH_SM_EVENT_TYPES,
+    .options = options_table,
+    .bots = bots,
+
+    .content_label = N_("Catalogue"),
+    .read_content = read_content,
+    .load = load,
+    .unload = unload,
+    .blank = blank,
+    .set_up = set_up,
+
+    .to_act = to_act,
+    .check = check,
+    .legal = legal,
+    .apply = apply,
+    .advance = advance,
+    .fold = fold,
+    .audit = audit,
+
+    .parse_action = parse_action,
+    .format_action = format_action,
+
+    .conceal = conceal,
+    .redact = redact,
+    .sample = sample,
+
+    .narrate = narrate,
+    .blocked = blocked,
+    .moment = moment,
+    .coach = coach,
+    .describe = describe,
+    .view_to_json = view_to_json,
+
+    .score_label = N_("Revenue"),
+    .outcome = outcome,
+    .result = result,
+    .count = count,
+};
