@@ -2,8 +2,11 @@
 
 #include "games/klondike/deal-file.h"
 #include "games/klondike/deal-text.h"
+#include "games/klondike/evaluator.h"
 #include "games/klondike/events.h"
+#include "games/klondike/grades.h"
 #include "games/klondike/greedy.h"
+#include "games/klondike/hint.h"
 #include "games/klondike/knowledge.h"
 #include "games/klondike/notation.h"
 #include "games/klondike/rules.h"
@@ -123,5 +126,10 @@ const RhGame rh_kl_game = {
     .result = rh_kl_result,
     .count = rh_kl_count,
 
+    .hint = rh_kl_hint,
+    .hint_sees_all = TRUE,
+    .solve = rh_kl_solve,
     .read_problems = rh_kl_read_problems,
+    .pick_seed = rh_kl_pick_seed,
+    .evaluator = &rh_kl_evaluator,
 };

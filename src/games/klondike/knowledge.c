@@ -33,6 +33,17 @@ void rh_kl_conceal(RhState *state, int viewer)
         *secrets[i].on_table = *secrets[i].in_deal = RH_KL_UNKNOWN;
 }
 
+guint64 rh_kl_unseen_cards(const RhKlState *state)
+{
+    RhKlState view = *state;
+    guint64 unseen = rh_kl_card_bit(RH_KL_CARDS) - 1;
+
+    rh_kl_conceal((RhState *)&view, 0);
+    for (int i = 0; i < RH_KL_CARDS; i++)
+        unseen &= ~rh_kl_card_bit(view.deal[i]);
+    return unseen;
+}
+
 void rh_kl_redact(const RhState *before, int viewer, RhEvent *event)
 {
     RhKlEvent *deal = (RhKlEvent *)event;
