@@ -3,6 +3,7 @@ model_deps = [engine_dep, gio_dep]
 model_lib = static_library('rh-model',
   files(
     'engine.c',
+    'winnability.c',
   ),
   dependencies: model_deps,
 )

@@ -5,7 +5,6 @@
 enum {
     PROOF_BUDGET = 20000,
     TRIALS = 24,
-    EASY_WINS = TRIALS / 2,
     WHIM = 50, /* the most that chance adds to a move's appeal */
     OVERLOOKS_ONE_IN = 4,
 };
@@ -49,16 +48,18 @@ static gboolean is_winnable(RhKlOracle *oracle, const RhKlPosition *deal)
 
 RhKlDeals rh_kl_grade(RhKlOracle *oracle, const RhKlPosition *deal)
 {
+    /* An overlooked card costs more in draw three, where it may not come round again. */
+    const int easy_wins = deal->draw == 1 ? TRIALS / 2 : TRIALS / 3;
     RhRng rng = rh_rng_seeded(0);
     int wins = 0;
 
     if (!is_winnable(oracle, deal))
         return RH_KL_DEALS_ANY;
-    for (int trial = 0; trial < TRIALS && wins < EASY_WINS; trial++)
+    for (int trial = 0; trial < TRIALS && wins < easy_wins; trial++)
         wins += careless_player_wins(deal, &rng);
     if (wins == 0)
         return RH_KL_DEALS_HARD;
-    return wins < EASY_WINS ? RH_KL_DEALS_MEDIUM : RH_KL_DEALS_EASY;
+    return wins < easy_wins ? RH_KL_DEALS_MEDIUM : RH_KL_DEALS_EASY;
 }
 
 static gboolean suits(RhKlOracle *oracle, const RhKlRules *rules, guint64 seed)

@@ -111,33 +111,41 @@ static void tell_temptation(const RhKlWay *obvious, const RhKlWay *way, RhRemark
                          rh_kl_card_name(obvious->moves[0].card));
 }
 
-static void advise_way(const RhKlState *state, const GArray *ways, RhSearch *search,
-                       RhActions *plan, RhRemark *reason)
+/* FALSE if there is no way forward. */
+static gboolean advise_way(const RhKlState *state, RhSearch *search, RhActions *plan,
+                           RhRemark *reason)
 {
+    g_autoptr(GArray) ways = rh_kl_ways_new();
+
+    if (rh_kl_ways_find(&state->position, state->most_up, ways) && ways->len == 0)
+        return FALSE;
+
     g_auto(RhKlOracle) oracle = rh_kl_oracle(search);
-    const RhKlWay *obvious = &g_array_index(ways, RhKlWay, 0);
-    RhKlWay way = *obvious;
+    const RhKlWay obvious = ways->len ? g_array_index(ways, RhKlWay, 0) : (RhKlWay){0};
+    RhKlWay way = obvious;
     const RhVerdict verdict = rh_kl_oracle_choose(
         &oracle, &state->position, ways, search->budget ? search->budget : HINT_BUDGET, &way);
 
+    if (way.count == 0)
+        return FALSE;
     if (way.draws > 0)
         advise_draws(state, way.draws, plan, reason);
     else
         advise_moves(state, &way, plan, reason);
     if (verdict == RH_VERDICT_WINNABLE) {
-        tell_temptation(obvious, &way, reason);
+        tell_temptation(&obvious, &way, reason);
         rh_kl_remark_add(reason, _("The game can still be won this way."));
     } else if (verdict == RH_VERDICT_UNWINNABLE) {
         reason->tone = RH_TONE_WARNING;
         rh_kl_remark_add(reason, _("It is progress, but no line wins from here."));
     }
+    return TRUE;
 }
 
 void rh_kl_hint(const RhState *state, RhSearch *search, RhActions *plan, RhRemark *reason)
 {
     const RhKlState *game = rh_kl_state(state);
     const RhKlCard safe = rh_kl_safe_card(&game->position, 0);
-    g_autoptr(GArray) ways = rh_kl_ways_new();
 
     *reason = (RhRemark){0};
     if (rh_kl_to_act(state) == RH_NO_SEAT) {
@@ -148,10 +156,9 @@ void rh_kl_hint(const RhState *state, RhSearch *search, RhActions *plan, RhRemar
         advise_safe_card(game, safe, plan, reason);
         return;
     }
-    rh_kl_ways_find(&game->position, game->most_up, ways);
-    if (ways->len > 0)
-        advise_way(game, ways, search, plan, reason);
-    else if (game->talon_seen < game->position.talon_count)
+    if (advise_way(game, search, plan, reason))
+        return;
+    if (game->talon_seen < game->position.talon_count)
         advise_draws(game, G_MAXUINT, plan, reason);
     else
         rh_kl_tell_no_progress(reason);

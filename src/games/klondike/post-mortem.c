@@ -1,5 +1,6 @@
 #include "games/klondike/post-mortem.h"
 
+#include "engine/text.h"
 #include "games/klondike/knowledge.h"
 
 #include <glib/gi18n.h>

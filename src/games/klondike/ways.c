@@ -174,16 +174,21 @@ static void try_talon_card(Finder *finder, const Layout *layout, int index)
     }
 }
 
-/* Such moves never help: a king between empty piles, and a card down that was safe to send up. */
+/* Whether a move that turns nothing up can be left out. Twins take the same cards, so it does not
+ * matter which one a run lies on until the other can go up. */
 static gboolean is_pointless(const Layout *next, RhKlSpot from, const RhKlPosition *before)
 {
     const RhKlMove move = next->move;
 
-    if (from.place == RH_KL_FOUNDATION && rh_kl_position_is_safe(&next->position, move.card))
+    if (move.to == RH_KL_FOUNDATION)
+        return FALSE;
+    if (move.to != first_pile_for(before, move.card))
         return TRUE;
-    return move.to < RH_KL_PILES && rh_kl_card_rank(move.card) == RH_KL_KING &&
-           ((from.place < RH_KL_PILES && from.index == 0) ||
-            move.to != first_pile_for(before, move.card));
+    if (from.place == RH_KL_FOUNDATION)
+        return rh_kl_position_is_safe(&next->position, move.card);
+    if (from.index == 0)
+        return rh_kl_card_rank(move.card) == RH_KL_KING;
+    return !rh_kl_position_can_go_up(before, before->piles[from.place].cards[from.index - 1]);
 }
 
 static void try_table_move(Finder *finder, const Layout *layout, RhKlMove move)

@@ -1,5 +1,8 @@
 #include "trials.h"
 
+/* After a draw, the 10♠ covers the 9♠ for good: both red jacks are buried. */
+#define LAST_CHANCE "KS | QS | | | | | JH JD QH QD KH KD / JS", "9S / TS"
+
 static void test_planted_losses(void)
 {
     RhRng rng = rh_rng_seeded(1);
@@ -52,8 +55,7 @@ static double outlook(const RhKlState *state)
 
 static void test_knowable(void)
 {
-    /* Only this pass brings the J♠ to the top. */
-    RhKlState state = rh_kl_test_state(3, "KS", "JS / QS");
+    RhKlState state = rh_kl_test_state(3, LAST_CHANCE);
     g_auto(RhJudgement) judgement = {0};
 
     state.talon_seen = 2;
@@ -61,16 +63,16 @@ static void test_knowable(void)
 
     g_autofree char *better = rh_kl_test_format(&judgement.better);
 
-    g_assert_cmpfloat(judgement.cost, ==, 1);
+    g_assert_cmpfloat(judgement.cost, >, rh_kl_game.evaluator->blunder);
     g_assert_false(judgement.hindsight);
-    g_assert_cmpstr(better, ==, "move JS F");
+    g_assert_cmpstr(better, ==, "move 9S F");
     g_assert_cmpstr(judgement.reason.title, ==, "Drawing here lost the game");
-    g_assert_nonnull(strstr(judgement.reason.detail, "J♠, which drawing no longer brings"));
+    g_assert_nonnull(strstr(judgement.reason.detail, "9♠, which drawing no longer brings"));
 }
 
 static void test_outlook(void)
 {
-    RhKlState state = rh_kl_test_state(3, "KS", "JS / QS");
+    RhKlState state = rh_kl_test_state(3, LAST_CHANCE);
     const RhKlState deal = rh_kl_test_deal(3, 1);
 
     g_assert_cmpfloat(outlook(&deal), >, 0.3);

@@ -22,7 +22,7 @@ static void assert_hint(const RhKlState *state, const char *expected_plan, const
 
 static void test_reasons(void)
 {
-    RhKlState state = rh_kl_test_state(1, "KS QH", "");
+    RhKlState state = rh_kl_test_state(1, "KS QH | KH", "");
 
     assert_hint(&state, "move QH F",
                 "Send the Q♥ up to its foundation. It is safe there: no other card will need to "
