@@ -41,7 +41,7 @@ struct _RhTableClass {
      * "table.NAME". The table may add its keys to `shortcuts`. */
     void (*build_menu)(RhTable *self, GMenu *menu, GActionMap *actions,
                        GtkShortcutController *shortcuts);
-    /* A new widget that explains the rules, for a window of its own. Needs no instance. */
+    /* A new widget that explains the rules, and scrolls by itself. Needs no instance. */
     GtkWidget *(*build_rules)(void);
 
     /* The position, the viewer or the preferences changed. The board is drawn again afterwards. */
@@ -85,8 +85,8 @@ const RhFrame *rh_table_get_frame(RhTable *self);
 /* Whether the person at the screen is to decide. */
 gboolean rh_table_can_act(RhTable *self);
 
-/* Plays actions as one gesture, which one Undo takes back. At the first refusal it stops, says why
- * and returns FALSE. `refresh` has run by the time it returns. */
+/* Plays actions as one gesture, which one Undo takes back. If any is refused it plays none, says
+ * why and returns FALSE. `refresh` has run by the time it returns. */
 gboolean rh_table_play(RhTable *self, const RhAction *actions, guint count);
 
 /* Tells the player, briefly, why something cannot be done. */
@@ -108,6 +108,6 @@ void rh_table_highlight(RhTable *self, const char *pieces);
 /* Starts another game, having asked what is to become of this one. */
 void rh_table_start_game(RhTable *self, RhSetup *setup);
 
-/* The window's actions, for a panel's buttons: "game.undo", "game.redo", "game.hint",
- * "game.pause", "game.restart", "game.new" (the same options, another seed), "game.study" and
- * "game.rules". */
+/* The window's actions, for a panel's buttons: "win.undo", "win.redo", "win.hint",
+ * "win.pause", "win.restart", "win.new" (the same options, another seed), "win.study" and
+ * "win.rules". */

@@ -306,7 +306,8 @@ static void place(const Actor *actor, double now, GArray *placements)
     former.theme = &actor->former.scene->theme;
     if (!next.at_rest && former.sprite->box.width > 0)
         former.pose.scale *= next.sprite->box.width / former.sprite->box.width;
-    if (next.sprite->flags & RH_SPRITE_FLIPS) {
+    if (next.sprite->flags & RH_SPRITE_FLIPS &&
+        fabs(former.sprite->box.width - next.sprite->box.width) < 0.01) {
         former.squeeze = next.squeeze = fabs(cos(share * G_PI));
         g_array_append_vals(placements, share < 0.5 ? &former : &next, 1);
         return;

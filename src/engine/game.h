@@ -26,6 +26,7 @@ struct RhGame {
     const RhEventType *event_types;
     guint event_type_count;
     const RhOption *options;
+    const char *first_options; /* optional; KEY=VALUE words that suit a newcomer's first game */
     const RhBot *const *bots; /* weakest first; ends with NULL */
     const RhCourse *courses;  /* optional */
 
@@ -33,6 +34,7 @@ struct RhGame {
 
     /* What a content file is to a player, such as "Catalogue". Marked with N_(). */
     const char *content_label;
+    gboolean content_is_deal; /* it stands in for the shuffle, so the next game goes without it */
     /* The content to keep in a game's file, from the decoded text of a content file, or the
      * default if `text` is NULL. A game that needs none returns a null node. */
     JsonNode *(*read_content)(const char *text, const RhOptions *options, GError **error);

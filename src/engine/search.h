@@ -60,6 +60,7 @@ typedef struct {
     const char *label; /* what the outlook measures, marked with N_() */
     gboolean chance;   /* the outlook is a probability, not a score */
     gboolean sees_all;
+    gboolean judges_levels; /* it knows their goals; if not, the window reviews no level */
     /* The least cost of each grade. */
     double inaccuracy;
     double mistake;
