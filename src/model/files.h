@@ -14,3 +14,6 @@ char *rh_file_find_free_path(const char *path);
 
 /* Renames a file, but never over another. Returns 0, or the errno. */
 int rh_file_move(const char *from, const char *to);
+
+/* Sets `error` from an errno, in the G_IO_ERROR domain, and is FALSE. */
+gboolean rh_file_fail(int number, GError **error);

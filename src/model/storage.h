@@ -32,7 +32,8 @@ typedef struct {
 
 const RhFileReport *rh_document_get_report(RhDocument *self);
 
-/* Opens a file, and fails if any line is damaged. `report` may be NULL. */
+/* Opens a file, and fails if any line is damaged. `report` may be NULL; its `damage` goes to
+ * `error`. */
 gboolean rh_document_verify(const char *path, const RhGame *const *games, RhFileReport *report,
                             GError **error);
 

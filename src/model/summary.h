@@ -25,7 +25,7 @@ typedef struct {
     const char *damage; /* why it opens only in part, or not at all */
     guint64 seed;
     gint64 started; /* in seconds since 1970 */
-    gint64 played;  /* when the file last changed, in microseconds since 1970 */
+    gint64 played;  /* when the main line last moved, in microseconds since 1970 */
     RhStatus status;
     RhOutcome outcome; /* with the time bonus */
     int seat;          /* the first person's, or 0 */

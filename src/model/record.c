@@ -1,0 +1,247 @@
+#include "model/record.h"
+
+#include "engine/json.h"
+#include "model/document.h"
+
+#include <glib/gi18n.h>
+
+/* The end of the year 9999, past which GDateTime cannot go. */
+#define LATEST_MS G_GINT64_CONSTANT(253402214400000)
+
+typedef enum { KEY_NUMBER, KEY_INSTANT, KEY_WORD, KEY_FLAG, KEY_TEXT } KeyKind;
+
+typedef struct {
+    const char *name;
+    KeyKind kind;
+    gsize offset;
+    gboolean optional; /* for a number, which is then left out when it is 0 */
+    const char *const *words;
+} Key;
+
+#define KEY(key, how, member, ...)                                                                 \
+    {                                                                                              \
+        .name = (key), .kind = (how), .offset = offsetof(RhRecord, member), __VA_ARGS__            \
+    }
+#define IN_VARIATION KEY("variation", KEY_NUMBER, variation, .optional = TRUE)
+#define TIMED                                                                                      \
+    KEY("ms", KEY_NUMBER, ms, .optional = TRUE), KEY("at", KEY_INSTANT, at, .optional = TRUE)
+
+static const char *const choosers[] = {"person", "bot", "automatic", NULL};
+static const char *const head_moves[] = {"undo", "redo", NULL};
+static const char *const helps[] = {"hint", "review", NULL};
+
+static const struct {
+    const char *name;
+    Key keys[11];
+} types[] = {
+    [RH_RECORD_ACTION] = {"action",
+                          {
+                              KEY("action", KEY_TEXT, text),
+                              KEY("id", KEY_NUMBER, node),
+                              KEY("parent", KEY_NUMBER, parent),
+                              KEY("seat", KEY_NUMBER, seat),
+                              KEY("by", KEY_WORD, chooser, .words = choosers),
+                              KEY("gesture", KEY_NUMBER, gesture),
+                              KEY("rules", KEY_NUMBER, rules, .optional = TRUE),
+                              IN_VARIATION,
+                              TIMED,
+                          }},
+    [RH_RECORD_HEAD] = {"head",
+                        {
+                            KEY("to", KEY_NUMBER, node),
+                            KEY("why", KEY_WORD, reason, .words = head_moves),
+                            IN_VARIATION,
+                            TIMED,
+                        }},
+    [RH_RECORD_GIVE_UP] = {"give-up",
+                           {
+                               KEY("by", KEY_WORD, chooser, .words = choosers),
+                               IN_VARIATION,
+                               TIMED,
+                           }},
+    [RH_RECORD_HINT] = {"hint", {KEY("kind", KEY_WORD, reason, .words = helps)}},
+    [RH_RECORD_TIME] = {"time", {TIMED}},
+    [RH_RECORD_NOTE] = {"note",
+                        {
+                            KEY("on", KEY_NUMBER, node),
+                            KEY("event", KEY_NUMBER, event),
+                            KEY("text", KEY_TEXT, text),
+                        }},
+    [RH_RECORD_TITLE] = {"title", {KEY("text", KEY_TEXT, text)}},
+    [RH_RECORD_STAR] = {"star", {KEY("starred", KEY_FLAG, flag)}},
+    [RH_RECORD_TRY] = {"try",
+                       {
+                           KEY("variation", KEY_NUMBER, variation),
+                           KEY("from", KEY_NUMBER, node),
+                       }},
+    [RH_RECORD_VARIATION] = {"variation",
+                             {
+                                 KEY("variation", KEY_NUMBER, variation),
+                                 KEY("name", KEY_TEXT, text),
+                                 KEY("hidden", KEY_FLAG, flag),
+                             }},
+};
+
+static void write_key(JsonObject *object, const Key *key, const RhRecord *record)
+{
+    const void *place = (const guint8 *)record + key->offset;
+
+    if (key->kind == KEY_TEXT) {
+        const char *text = *(const char *const *)place;
+
+        json_object_set_string_member(object, key->name, text ? text : "");
+    } else if (key->kind == KEY_FLAG) {
+        json_object_set_boolean_member(object, key->name, *(const gboolean *)place);
+    } else if (key->kind == KEY_WORD) {
+        json_object_set_string_member(object, key->name, key->words[*(const guint *)place]);
+    } else {
+        const gint64 number = key->kind == KEY_INSTANT ? CLAMP(*(const gint64 *)place, 0, LATEST_MS)
+                                                       : *(const guint *)place;
+
+        if (number != 0 || !key->optional)
+            json_object_set_int_member(object, key->name, number);
+    }
+}
+
+char *rh_record_format(const RhRecord *record, const RhSetup *setup)
+{
+    g_autoptr(JsonObject) object = json_object_new();
+
+    json_object_set_string_member(object, "type", types[record->type].name);
+    for (const Key *key = types[record->type].keys; key->name; key++)
+        write_key(object, key, record);
+    if (record->type == RH_RECORD_ACTION)
+        rh_record_write_events(object, setup, record->events);
+    return rh_json_object_to_string(object);
+}
+
+static gboolean read_word(JsonObject *object, const Key *key, guint *value, GError **error)
+{
+    const char *word = rh_json_get_text(object, key->name, error);
+
+    if (!word)
+        return FALSE;
+    for (*value = 0; key->words[*value]; ++*value) {
+        if (g_ascii_strcasecmp(key->words[*value], word) == 0)
+            return TRUE;
+    }
+
+    g_autofree char *known = g_strjoinv(", ", (char **)key->words);
+
+    return rh_fail(error, RH_ERROR_INVALID, _("“%1$s” must be one of: %2$s."), key->name, known);
+}
+
+static gboolean read_flag(JsonObject *object, const Key *key, gboolean *value, GError **error)
+{
+    JsonNode *node = json_object_get_member(object, key->name);
+
+    if (!node || !JSON_NODE_HOLDS_VALUE(node) || json_node_get_value_type(node) != G_TYPE_BOOLEAN)
+        return rh_fail(error, RH_ERROR_INVALID, _("“%s” must be true or false."), key->name);
+    *value = json_node_get_boolean(node);
+    return TRUE;
+}
+
+static gboolean read_key(JsonObject *object, const Key *key, RhRecord *record, GError **error)
+{
+    void *place = (guint8 *)record + key->offset;
+    gint64 number = 0;
+
+    if (key->optional && !json_object_has_member(object, key->name))
+        return TRUE;
+    switch (key->kind) {
+    case KEY_TEXT:
+        *(const char **)place = rh_json_get_text(object, key->name, error);
+        return *(const char **)place != NULL;
+    case KEY_FLAG:
+        return read_flag(object, key, place, error);
+    case KEY_WORD:
+        return read_word(object, key, place, error);
+    case KEY_INSTANT:
+        return rh_json_get_int(object, key->name, 0, LATEST_MS, place, error);
+    case KEY_NUMBER:
+        break;
+    }
+    if (!rh_json_get_int(object, key->name, 0, G_MAXINT, &number, error))
+        return FALSE;
+    *(guint *)place = (guint)number;
+    return TRUE;
+}
+
+gboolean rh_record_parse(JsonObject *object, RhRecord *record, GError **error)
+{
+    const char *name = rh_json_get_text(object, "type", error);
+    guint type = 0;
+
+    if (!name)
+        return FALSE;
+    while (type < G_N_ELEMENTS(types) && g_ascii_strcasecmp(types[type].name, name) != 0)
+        type++;
+    if (type == G_N_ELEMENTS(types))
+        return rh_fail(error, RH_ERROR_INVALID, _("There is no record of the type “%s”."), name);
+
+    *record = (RhRecord){.type = type};
+    for (const Key *key = types[type].keys; key->name; key++) {
+        if (!read_key(object, key, record, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+void rh_record_write_events(JsonObject *object, const RhSetup *setup, GArray *events)
+{
+    JsonArray *list = json_array_sized_new(events->len);
+
+    for (guint i = 0; i < events->len; i++)
+        json_array_add_object_element(
+            list,
+            rh_event_to_json(setup->game, setup->rules, rh_events_get(events, i), RH_ALL_SEEING));
+    json_object_set_array_member(object, "events", list);
+}
+
+gboolean rh_record_read_events(JsonObject *object, const RhSetup *setup, GArray *events,
+                               GError **error)
+{
+    JsonArray *list = rh_json_get_array(object, "events", error);
+    g_autoptr(RhEvent) event = rh_event_new(setup->game);
+
+    if (!list)
+        return FALSE;
+    g_array_set_size(events, 0);
+    for (guint i = 0; i < json_array_get_length(list); i++) {
+        JsonNode *node = json_array_get_element(list, i);
+
+        if (!JSON_NODE_HOLDS_OBJECT(node))
+            return rh_fail(error, RH_ERROR_INVALID, _("Event %u must be an object in { }."), i + 1);
+        if (!rh_event_from_json(setup->game, setup->rules, json_node_get_object(node), event,
+                                error))
+            return FALSE;
+        g_array_append_vals(events, event, 1);
+    }
+    return TRUE;
+}
+
+static char *clean_text(const char *text, guint max_length, gboolean keep_layout)
+{
+    g_autofree char *valid = g_strstrip(g_utf8_make_valid(text ? text : "", -1));
+    GString *clean = g_string_new(NULL);
+    guint length = 0;
+
+    for (const char *at = valid; *at && length < max_length; at = g_utf8_next_char(at), length++) {
+        const gunichar letter = g_utf8_get_char(at);
+        const gboolean kept = keep_layout && (letter == '\n' || letter == '\t');
+
+        if (letter != '\r' || at[1] != '\n')
+            g_string_append_unichar(clean, g_unichar_iscntrl(letter) && !kept ? ' ' : letter);
+    }
+    return g_string_free(clean, g_strstrip(clean->str)[0] == '\0');
+}
+
+char *rh_record_clean_name(const char *text)
+{
+    return clean_text(text, RH_MAX_NAME_LENGTH, FALSE);
+}
+
+char *rh_record_clean_note(const char *text)
+{
+    return clean_text(text, RH_MAX_NOTE_LENGTH, TRUE);
+}
