@@ -2,6 +2,7 @@
 #include "games/station-master/game.h"
 
 #include "engine/json.h"
+#include "games/station-master/bots/bots.h"
 #include "games/station-master/private.h"
 #include "games/station-master/scenario.h"
 
@@ -26,8 +27,6 @@ static const RhOption options_table[] = {
     [OPTION_LEVEL] = {RH_OPTION_LEVEL, NULL, N_("A lesson or a puzzle"), RH_OPTION_TEXT},
     {0},
 };
-
-static const RhBot *const bots[] = {&rh_random_bot, NULL};
 
 static RhSmState *own(RhState *state)
 {
@@ -209,7 +208,7 @@ const RhGame rh_sm_game = {
     .event_types = rh_sm_event_types,
     .event_type_count = RH_SM_EVENT_TYPES,
     .options = options_table,
-    .bots = bots,
+    .bots = rh_sm_bots,
 
     .content_label = N_("Catalogue"),
     .read_content = read_content,
@@ -244,4 +243,6 @@ const RhGame rh_sm_game = {
     .outcome = outcome,
     .result = result,
     .count = count,
+    .hint = rh_sm_hint,
+    .evaluator = &rh_sm_evaluator,
 };

@@ -32,14 +32,18 @@ station_master_sources = files(
   'words.c',
 )
 
+subdir('bots')
+
 station_master_lib = static_library('rh-station-master',
   station_master_sources,
   station_master_resources,
   include_directories: include_directories('../../..'),
-  dependencies: [engine_dep, gio_dep],
+  dependencies: [engine_dep, gio_dep, math_dep],
 )
 station_master_dep = declare_dependency(
   link_with: station_master_lib,
-  dependencies: [engine_dep, gio_dep],
+  dependencies: [engine_dep, gio_dep, math_dep],
 )
 game_deps += station_master_dep
+
+subdir('bots/fit')

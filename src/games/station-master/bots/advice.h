@@ -1,6 +1,6 @@
 /* The routine decisions, made well in one click. Each takes the view of the seat to act, costs
- * about a millisecond, and adds actions that are legal in that order. In any other phase, or if a
- * lesson forbids the advice, it adds nothing. */
+ * about a millisecond, and adds actions that are legal in that order. In any other phase it adds
+ * nothing. */
 #pragma once
 
 #include "games/station-master/actions.h"

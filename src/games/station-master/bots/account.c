@@ -1,0 +1,254 @@
+#include "games/station-master/bots/account.h"
+
+#include "games/station-master/bots/routine.h"
+#include "games/station-master/bots/survey.h"
+#include "games/station-master/game.h"
+
+/* The deed with these particulars, which is added if it is new. When the account is full it takes
+ * the place of the last. */
+static RhSmDeed *note(RhSmAccount *account, RhSmDeed deed)
+{
+    int place = 0;
+
+    for (; place < account->count && account->deeds[place].kind <= deed.kind; place++) {
+        RhSmDeed *old = &account->deeds[place];
+
+        if (old->kind == deed.kind && old->train == deed.train && old->square == deed.square &&
+            old->card == deed.card)
+            return old;
+    }
+    account->count = MIN(account->count + 1, RH_SM_MAX_DEEDS);
+    place = MIN(place, account->count - 1);
+    for (int i = account->count - 1; i > place; i--)
+        account->deeds[i] = account->deeds[i - 1];
+    account->deeds[place] = deed;
+    return &account->deeds[place];
+}
+
+static void add_car(RhSmDeed *deed, RhSmCar car, int amount)
+{
+    if (deed->car_count < RH_SM_MAX_CARS)
+        deed->cars[deed->car_count++] = car;
+    deed->amount += amount;
+}
+
+static void forget(RhSmAccount *account, RhSmDeed *deed)
+{
+    account->count--;
+    memmove(deed, deed + 1, (gsize)(account->deeds + account->count - deed) * sizeof *deed);
+}
+
+static gboolean is_among(RhSmCar car, const RhSmCar *cars, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (cars[i] == car)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void note_deliveries(const RhSmState *before, const RhSmState *after, RhSmAccount *account)
+{
+    RhSmSurvey survey;
+
+    rh_sm_survey(after, before->seat, &survey);
+    for (const RhSmDoor *door = survey.doors; door < survey.doors + survey.door_count; door++) {
+        const RhSmSquare *was = &before->offices[before->seat].squares[door->square];
+
+        for (int i = 0; i < door->at->car_count; i++) {
+            const RhSmCar car = door->at->cars[i];
+
+            if (rh_sm_door_takes(door, car) && !is_among(car, was->cars, was->car_count))
+                add_car(note(account, (RhSmDeed){RH_SM_DEED_DELIVERY, .square = door->square}), car,
+                        door->gain);
+        }
+    }
+}
+
+static void note_trains(const RhSmState *before, const RhSmState *after, RhSmAccount *account)
+{
+    for (const RhSmTrain *train = after->trains; train < after->trains + after->train_count;
+         train++) {
+        const RhSmTrain *was = rh_sm_train(before, train->id);
+
+        if (!was || rh_sm_train_seat(train) != before->seat)
+            continue;
+        for (int i = 0; i < train->car_count; i++) {
+            const int haul = rh_sm_car_haul(after->rules, train->cars[i]);
+
+            if (haul > 0 && !is_among(train->cars[i], was->cars, was->car_count))
+                add_car(note(account, (RhSmDeed){RH_SM_DEED_PICKUP, train->id}), train->cars[i],
+                        haul);
+        }
+        if (train->square != was->square)
+            note(account, (RhSmDeed){RH_SM_DEED_PARK, train->id, .square = train->square});
+    }
+}
+
+/* The seat's Facility that has most use for a car, or RH_SM_NONE. */
+static int door_for(const RhSmState *view, RhSmCar car)
+{
+    const RhSmDoor *best = NULL;
+    RhSmSurvey survey;
+
+    rh_sm_survey(view, view->seat, &survey);
+    for (const RhSmDoor *door = survey.doors; door < survey.doors + survey.door_count; door++) {
+        if (rh_sm_door_takes(door, car) &&
+            (!best || door->ready - door->waiting > best->ready - best->waiting))
+            best = door;
+    }
+    return best ? best->square : RH_SM_NONE;
+}
+
+static void note_play(const RhSmEvent *event, RhSmAccount *account)
+{
+    forget(account, note(account, (RhSmDeed){RH_SM_DEED_TAKE, .card = event->card}));
+    note(account, (RhSmDeed){RH_SM_DEED_PLAY, .square = event->square, .card = event->card});
+}
+
+static void note_action(const RhSmState *view, const RhSmEvent *event, RhSmAccount *account)
+{
+    const int square = event->square;
+
+    switch (event->type) {
+    case RH_SM_EV_HELD:
+        note(account, (RhSmDeed){RH_SM_DEED_HOLD, event->train});
+        break;
+    case RH_SM_EV_TOOK:
+        note(account, (RhSmDeed){RH_SM_DEED_TAKE, .card = event->card})->amount++;
+        break;
+    case RH_SM_EV_LAID:
+    case RH_SM_EV_BUILT:
+    case RH_SM_EV_UPGRADED:
+    case RH_SM_EV_IMPROVED:
+    case RH_SM_EV_SCHEDULED:
+    case RH_SM_EV_ORDERED:
+        note_play(event, account);
+        break;
+    case RH_SM_EV_STOCKED:
+        note(account, (RhSmDeed){RH_SM_DEED_STOCK, .square = square})->amount += event->count;
+        break;
+    case RH_SM_EV_CLEARED:
+        note(account, (RhSmDeed){RH_SM_DEED_CLEAR, .square = square})->amount += event->count;
+        break;
+    case RH_SM_EV_PLACED:
+        add_car(note(account, (RhSmDeed){RH_SM_DEED_ORDER, event->train,
+                                         .square = door_for(view, event->car),
+                                         .card = event->car & RH_SM_CAR_ORDER}),
+                event->car, 1);
+        break;
+    case RH_SM_EV_WORKED:
+        note(account, (RhSmDeed){RH_SM_DEED_WORK, .square = square})->amount++;
+        break;
+    case RH_SM_EV_FINISHED:
+        forget(account, note(account, (RhSmDeed){RH_SM_DEED_WORK, .square = square}));
+        add_car(note(account, (RhSmDeed){RH_SM_DEED_FINISH, .square = square}), event->car,
+                event->revenue);
+        break;
+    case RH_SM_EV_DETRAINED:
+    case RH_SM_EV_BOARDED:
+        note(account, (RhSmDeed){RH_SM_DEED_FARES, event->train})->amount += event->revenue;
+        break;
+    default:
+        break;
+    }
+}
+
+/* Plays the routine up to the Work phase, and notes what the seat's Office sees of it. `events`
+ * holds those of the turn's last action. */
+static void note_mainline(const RhSmState *view, RhSmState *state, GArray *events,
+                          RhSmAccount *account)
+{
+    while (state->time == view->time && state->seat != RH_NO_SEAT &&
+           state->phase != RH_SM_PHASE_WORK)
+        rh_sm_routine_step(state, events);
+    for (guint i = 0; i < events->len; i++) {
+        const RhSmEvent *event = rh_sm_event(rh_events_get(events, i));
+
+        if (event->seat != view->seat)
+            continue;
+        if (event->type == RH_SM_EV_COLLIDED || event->type == RH_SM_EV_REAR_ENDED)
+            note(account,
+                 (RhSmDeed){RH_SM_DEED_WRECK, event->train, event->other,
+                            event->type == RH_SM_EV_COLLIDED ? event->square : RH_SM_NONE});
+        if (event->type == RH_SM_EV_HIGHBALLED) {
+            forget(account, note(account, (RhSmDeed){RH_SM_DEED_PARK, event->train,
+                                                     .square = event->square}));
+            note(account, (RhSmDeed){RH_SM_DEED_HIGHBALL, event->train})->amount = event->revenue;
+        }
+    }
+}
+
+/* Notes the collision that doing nothing would bring, if the turn has none. */
+static void note_save(const RhSmState *view, const RhSmState *after, RhSmAccount *account)
+{
+    g_autoptr(GArray) events = rh_events_new(&rh_sm_game);
+    RhSmAccount idle = {0};
+    RhSmState state = *view;
+
+    note_mainline(view, &state, events, &idle);
+
+    const RhSmDeed *wreck = rh_sm_account_find(&idle, RH_SM_DEED_WRECK);
+
+    if (!wreck || wreck->square == RH_SM_NONE || rh_sm_account_find(account, RH_SM_DEED_WRECK))
+        return;
+
+    const RhSmTrain *moved = rh_sm_train(after, wreck->other);
+    const int square = moved ? moved->square : wreck->square;
+
+    forget(account, note(account, (RhSmDeed){RH_SM_DEED_PARK, wreck->other, .square = square}));
+    note(account, (RhSmDeed){RH_SM_DEED_SAVE, wreck->train, wreck->other, square});
+}
+
+void rh_sm_account(const RhSmState *view, const RhSmLine *line, RhSmAccount *account)
+{
+    g_autoptr(GArray) events = rh_events_new(&rh_sm_game);
+    RhSmState state = *view;
+    RhSmState after = *view; /* the last action, and before anything automatic */
+
+    account->count = 0;
+    account->phase = view->phase;
+    for (int i = 0; i < line->len; i++) {
+        RhAction action = line->actions[i];
+
+        if (!rh_sm_admit(&state, &action))
+            break;
+        g_array_set_size(events, 0);
+        rh_sm_apply(&state, &action, events);
+        after = state;
+        if (account->phase == RH_SM_PHASE_CHOOSE)
+            account->phase = state.phase;
+        for (guint e = 0; e < events->len; e++)
+            note_action(view, rh_sm_event(rh_events_get(events, e)), account);
+        rh_sm_advance(&state, events);
+    }
+    if (account->phase > RH_SM_PHASE_AGENT)
+        return;
+    if (account->phase == RH_SM_PHASE_SWITCH) {
+        note_deliveries(view, &after, account);
+        note_trains(view, &after, account);
+    }
+    note_mainline(view, &state, events, account);
+    if (account->phase == RH_SM_PHASE_SWITCH)
+        note_save(view, &after, account);
+}
+
+const RhSmDeed *rh_sm_account_find(const RhSmAccount *account, RhSmDeedKind kind)
+{
+    for (int i = 0; i < account->count; i++) {
+        if (account->deeds[i].kind == kind)
+            return &account->deeds[i];
+    }
+    return NULL;
+}
+
+gboolean rh_sm_account_matches(const RhSmAccount *account, const RhSmDeed *deed)
+{
+    for (const RhSmDeed *own = account->deeds; own < account->deeds + account->count; own++) {
+        if (own->kind == deed->kind && own->train == deed->train && own->card == deed->card &&
+            own->amount >= deed->amount &&
+            (own->square == deed->square || deed->kind == RH_SM_DEED_SAVE))
+            return TRUE;
+    }
+    return FALSE;
+}

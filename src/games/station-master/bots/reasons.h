@@ -1,0 +1,20 @@
+/* Turns explained in the game's own words. Each takes the view of the seat to act, and a zeroed
+ * remark. */
+#pragma once
+
+#include "engine/report.h"
+#include "games/station-master/bots/account.h"
+
+/* What to do, and what it delivers, saves or earns. */
+void rh_sm_explain_plan(const RhSmState *view, const RhSmLine *line, RhRemark *remark);
+
+/* What was wrong with the turn `played`, and what `better` does instead. */
+void rh_sm_explain_mistake(const RhSmState *view, const RhSmLine *played, const RhSmLine *better,
+                           RhRemark *remark);
+
+/* Adds a sentence to the detail for each of the first few deeds, leaving out those that `rival`
+ * (which may be NULL) matches, and points at their pieces. Returns how many. */
+int rh_sm_tell_deeds(const RhSmState *view, const RhSmAccount *account, const RhSmAccount *rival,
+                     RhRemark *remark);
+
+void rh_sm_point_at_deed(const RhSmState *view, const RhSmDeed *deed, RhRemark *remark);

@@ -1,0 +1,265 @@
+/* The outlook and the verdicts of Study. */
+#include "games/station-master/bots/bots.h"
+#include "games/station-master/bots/reasons.h"
+#include "games/station-master/bots/routine.h"
+#include "games/station-master/edit.h"
+#include "games/station-master/game.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* The least cost of each grade, in Revenue. */
+#define INACCURACY 1.5
+#define MISTAKE 3.5
+#define BLUNDER 7.0
+
+/* The error that more futures would not remove: that of the value function, and of the quick
+ * search that plays them. */
+#define DOUBT 0.6
+
+enum {
+    STAGES_PLAYED = 3, /* after the one in which the turn is */
+    FIRST_FUTURES = 4,
+    MOST_FUTURES = 24,
+    USUAL_BUDGET = 24000,
+};
+
+/* A seat's expected final Revenue once it has played the rest of this Stage well. */
+static double outlook(const RhSmState *view, int seat, int time)
+{
+    RhSmMind mind = rh_sm_mind(view, rh_sm_planner_planning.effort);
+    RhSmState state = *view;
+    RhSmOptions options;
+
+    mind.seats = 1U << seat;
+    options.room = 1;
+    while (state.time == time && state.seat != RH_NO_SEAT) {
+        if (state.seat == seat && state.phase != RH_SM_PHASE_DRAW) {
+            rh_sm_search_turn(&mind, &state, &options);
+            rh_sm_imagine_line(&state, &options.items[0].line);
+        } else {
+            rh_sm_routine_step(&state, NULL);
+        }
+    }
+    return rh_sm_expectation(&mind, &state, seat);
+}
+
+static double evaluate(const RhState *any_view, int seat, RhSearch *search, RhActions *best)
+{
+    RhSmState view = *rh_sm_state(any_view);
+    const int time = view.time;
+    RhSmOptions options;
+
+    rh_sm_conceal(&view, seat);
+    if (view.seat == seat && (best || view.phase == RH_SM_PHASE_DRAW)) {
+        rh_sm_plan(&view, &rh_sm_planner_planning, search, &options);
+        if (best)
+            rh_sm_line_to_plan(&view, &options.items[0].line, FALSE, best);
+        if (view.phase == RH_SM_PHASE_DRAW)
+            rh_sm_imagine_line(&view, &options.items[0].line);
+    }
+    return outlook(&view, seat, time);
+}
+
+static gboolean starts_turn(const RhState *state)
+{
+    const RhSmState *view = rh_sm_state(state);
+
+    if (view->phase == RH_SM_PHASE_MAKE_UP)
+        return view->turn.passes == 0 && rh_sm_train(view, view->turn.train)->car_count == 0;
+    if (view->phase == RH_SM_PHASE_WORK) {
+        const RhSmOffice *office = &view->offices[view->seat];
+
+        return view->turn.laborers == office->laborers &&
+               view->turn.porters == rh_sm_office_tier(view->rules, office)->porters;
+    }
+    return view->phase == RH_SM_PHASE_CHOOSE || view->phase == RH_SM_PHASE_CLEARANCE;
+}
+
+/* Some of the actions that were played. */
+typedef struct {
+    const RhAction *actions;
+    guint len;
+} Stretch;
+
+typedef struct {
+    double cost;
+    double noise;
+    RhSmLine better;
+} Verdict;
+
+/* The mean of the expectations at the end of this Stage and of each of the next few. Each further
+ * one leans less on the value function, and more on luck. */
+static double play_future(RhSmMind *mind, RhSmState *state, const RhSmState *view)
+{
+    double sum = 0;
+
+    for (int stage = 0; stage <= STAGES_PLAYED; stage++) {
+        rh_sm_play_on(mind, state, view->seat, view->time + stage);
+        for (guint64 seats = mind->seats; seats;)
+            sum += rh_sm_expectation(mind, state, rh_sm_pop(&seats));
+    }
+    return sum / (STAGES_PLAYED + 1);
+}
+
+/* What `better` gains over `played` in one sampled future. */
+static double gain_in_future(RhSmMind *mind, const RhSmState *view, Stretch played,
+                             const RhSmLine *better, RhRng *rng)
+{
+    RhSmState first = *view;
+
+    rh_sm_sample(&first, rng);
+
+    RhSmState second = first;
+
+    rh_sm_play_until_reveal(&first, better);
+    for (guint i = 0; i < played.len && rh_sm_check(&second, &played.actions[i], NULL); i++)
+        rh_sm_act(&second, played.actions[i], NULL);
+    return play_future(mind, &first, view) - play_future(mind, &second, view);
+}
+
+static gboolean begins_with(const RhActions *plan, Stretch played)
+{
+    return played.len <= plan->len &&
+           memcmp(plan->items, played.actions, played.len * sizeof(RhAction)) == 0;
+}
+
+/* Futures are added for as long as there may be a fault whose size is unsure. */
+static Verdict compare(const RhSmState *view, Stretch played, RhSearch *search)
+{
+    const guint64 budget = search->budget ? search->budget : USUAL_BUDGET;
+    RhSmMind mind = rh_sm_mind(view, rh_sm_quick_effort);
+    g_auto(RhActions) plan = {0};
+    Verdict verdict = {0};
+    RhSmOptions options;
+    double sum = 0, squares = 0;
+
+    rh_sm_plan(view, &rh_sm_planner_planning, search, &options);
+    rh_sm_line_to_plan(view, &options.items[0].line, FALSE, &plan);
+    if (played.len == 0 || begins_with(&plan, played))
+        return verdict;
+    verdict.better = options.items[0].line;
+    for (int n = 1; n <= MOST_FUTURES && !rh_search_stopped(search); n++) {
+        const double gain = gain_in_future(&mind, view, played, &verdict.better, &search->rng);
+
+        sum += gain;
+        squares += gain * gain;
+        if (n < FIRST_FUTURES)
+            continue;
+
+        const double error = sqrt(MAX(squares - sum * sum / n, 0) / (n - 1) / n);
+
+        verdict.cost = MAX(sum / n, 0);
+        verdict.noise = sqrt(error * error + DOUBT * DOUBT);
+        if (verdict.cost + 2 * error < INACCURACY || mind.nodes >= budget ||
+            (n >= 2 * FIRST_FUTURES && error < DOUBT / 3))
+            break;
+    }
+    return verdict;
+}
+
+/* How many of the actions it takes to reveal something; all, if none does. */
+static guint until_first_reveal(const RhSmRules *rules, const RhActions *played)
+{
+    for (guint i = 0; i < played->len; i++) {
+        if (rh_sm_action_reveals(rules, &played->items[i]))
+            return i + 1;
+    }
+    return played->len;
+}
+
+static guint until_last_take(const RhActions *played)
+{
+    guint count = played->len;
+
+    while (count > 0 && played->items[count - 1].verb != RH_SM_DO_TAKE)
+        count--;
+    return count;
+}
+
+/* Plays the first `count` actions in a view, and fills in the cards that the rest show were taken.
+ * FALSE if there is nothing left to judge. */
+static gboolean follow_takes(RhSmState *view, const RhActions *played, guint count)
+{
+    RhSmHand *hand = &view->offices[view->seat].hand;
+    RhSmHand spent;
+
+    for (guint i = 0; i < count; i++) {
+        RhAction action = played->items[i];
+
+        /* Where a Train card fell is not known here, and the rest may depend on it. */
+        if (!rh_sm_admit(view, &action) ||
+            (action.verb == RH_SM_DO_PLAY && rh_sm_action_reveals(view->rules, &action)))
+            return FALSE;
+        rh_sm_imagine(view, action, NULL);
+    }
+    spent = *hand;
+    for (guint i = count; i < played->len; i++) {
+        const RhAction *action = &played->items[i];
+
+        if ((action->verb == RH_SM_DO_PLAY || action->verb == RH_SM_DO_DISCARD) &&
+            !rh_sm_hand_remove(&spent, action->arg[0]))
+            rh_sm_name_unknown_card(view, action->arg[0]);
+    }
+    return count < played->len && view->phase == RH_SM_PHASE_DRAW;
+}
+
+/* `view` is the position after the first `kept` of the actions played. */
+static void record(const RhSmState *view, const RhActions *played, guint kept,
+                   const Verdict *verdict, RhJudgement *judgement)
+{
+    RhSmLine line;
+
+    if (verdict->cost - 2 * verdict->noise <= judgement->cost - 2 * judgement->noise &&
+        judgement->cost > 0)
+        return;
+    if (verdict->cost <= 0)
+        return;
+    judgement->cost = verdict->cost;
+    judgement->noise = verdict->noise;
+    judgement->better.len = 0;
+    judgement->reason = (RhRemark){0};
+    line.len = 0;
+    for (guint i = 0; i < played->len; i++) {
+        if (i < kept)
+            rh_actions_add(&judgement->better, played->items[i]);
+        else
+            rh_sm_line_add(&line, played->items[i]);
+    }
+    rh_sm_line_to_plan(view, &verdict->better, FALSE, &judgement->better);
+    rh_sm_explain_mistake(view, &line, &verdict->better, &judgement->reason);
+}
+
+/* A turn is judged up to its first reveal, as if the rest were played well. A Draw turn is judged
+ * again on what it did with its cards once it had them all. So the luck of the draw is in neither.
+ */
+static void judge(const RhState *any_view, const RhActions *played, RhSearch *search,
+                  RhJudgement *judgement)
+{
+    RhSmState view = *rh_sm_state(any_view);
+    const guint taken = until_last_take(played);
+
+    if (view.seat == RH_NO_SEAT)
+        return;
+    rh_sm_conceal(&view, view.seat);
+
+    Verdict verdict =
+        compare(&view, (Stretch){played->items, until_first_reveal(view.rules, played)}, search);
+
+    record(&view, played, 0, &verdict, judgement);
+    if (taken > 0 && follow_takes(&view, played, taken)) {
+        verdict = compare(&view, (Stretch){played->items + taken, played->len - taken}, search);
+        record(&view, played, taken, &verdict, judgement);
+    }
+}
+
+const RhEvaluator rh_sm_evaluator = {
+    .version = 1,
+    .label = N_("Expected Revenue"),
+    .inaccuracy = INACCURACY,
+    .mistake = MISTAKE,
+    .blunder = BLUNDER,
+    .evaluate = evaluate,
+    .starts_turn = starts_turn,
+    .judge = judge,
+};
