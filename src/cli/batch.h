@@ -1,0 +1,21 @@
+/* Numbered pieces of work, done on several threads and collected in order. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    const char *activity; /* shown with the progress */
+    guint count;
+    int jobs;
+    /* Runs on any thread. Returns a result that is not NULL. */
+    gpointer (*work)(guint index, gconstpointer data);
+    /* Runs on the caller's thread, as soon as every earlier result has been collected. It owns
+     * the result. */
+    void (*collect)(guint index, gpointer result, gpointer data);
+    gpointer data;
+} RhBatch;
+
+void rh_batch_run(const RhBatch *batch);
+
+/* The CPU time of the calling thread. */
+double rh_thread_cpu_seconds(void);

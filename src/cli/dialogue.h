@@ -1,0 +1,16 @@
+/* The two ways in which `play` talks: text for a person, and JSON for an outside bot. */
+#pragma once
+
+#include "model/document.h"
+
+typedef struct {
+    /* Shows the head to `viewer`, with the events from position `from` on. */
+    void (*show)(RhDocument *document, int viewer, guint from);
+    void (*refuse)(const RhRefusal *why);
+} RhDialogue;
+
+extern const RhDialogue rh_text_dialogue;
+extern const RhDialogue rh_json_dialogue;
+
+/* Prints every legal action, and the words that are not actions. */
+void rh_text_dialogue_help(RhDocument *document);

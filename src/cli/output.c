@@ -1,0 +1,243 @@
+#include "cli/output.h"
+
+#include "engine/json.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum { PROGRESS_WIDTH = 24, PROGRESS_INTERVAL_US = 100000 };
+
+static gboolean progress_on_show;
+
+/* Whether a character can move a terminal's cursor, break a line or reorder one. */
+static gboolean is_control(gunichar letter)
+{
+    return g_unichar_iscntrl(letter) || (letter >= 0x2028 && letter <= 0x202e) ||
+           (letter >= 0x2066 && letter <= 0x2069);
+}
+
+static char *make_harmless(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *harmless = g_string_new(NULL);
+
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        const gunichar letter = g_utf8_get_char(at);
+
+        if (!is_control(letter))
+            g_string_append_unichar(harmless, letter);
+        else
+            g_string_append(harmless, g_unichar_isspace(letter) ? " " : "\uFFFD");
+    }
+    return g_string_free(harmless, FALSE);
+}
+
+static void put_line(FILE *stream, const char *prefix, const char *text)
+{
+    g_autofree char *harmless = make_harmless(text);
+
+    rh_progress_hide();
+    fprintf(stream, "%s%s\n", prefix, harmless);
+}
+
+void rh_print_line(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    put_line(stdout, "", text);
+}
+
+void rh_print_blank_line(void)
+{
+    put_line(stdout, "", "");
+}
+
+void rh_print_block(const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+
+    for (char **line = lines; *line && (line[1] || **line); line++)
+        put_line(stdout, "", *line);
+}
+
+void rh_print_error(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    fflush(stdout);
+    put_line(stderr, "roundhouse-cli: ", text);
+}
+
+/* These two copy the token at `at`, and return what follows it. */
+
+static const char *copy_json_string(GString *line, const char *at)
+{
+    g_string_append_c(line, *at++);
+    for (; *at != '"'; at = g_utf8_next_char(at)) {
+        if (*at == '\\')
+            g_string_append_c(line, *at++);
+
+        const gunichar letter = g_utf8_get_char(at);
+
+        if (is_control(letter))
+            g_string_append_printf(line, "\\u%04x", letter);
+        else
+            g_string_append_unichar(line, letter);
+    }
+    g_string_append_c(line, *at++);
+    return at;
+}
+
+/* json-glib writes 0.1 as 0.10000000000000001. */
+static const char *copy_json_number(GString *line, const char *at)
+{
+    const gsize length = strspn(at, "0123456789.eE+-");
+    char shorter[G_ASCII_DTOSTR_BUF_SIZE];
+
+    if (memchr(at, '.', length))
+        g_string_append(
+            line, g_ascii_formatd(shorter, sizeof shorter, "%.12g", g_ascii_strtod(at, NULL)));
+    else
+        g_string_append_len(line, at, (gssize)length);
+    return at + length;
+}
+
+void rh_print_json(JsonObject *object)
+{
+    g_autofree char *raw = rh_json_object_to_string(object);
+    g_autofree char *text = g_utf8_make_valid(raw, -1);
+    g_autoptr(GString) line = g_string_new(NULL);
+
+    for (const char *at = text; *at;) {
+        if (*at == '"')
+            at = copy_json_string(line, at);
+        else if (g_ascii_isdigit(*at))
+            at = copy_json_number(line, at);
+        else
+            g_string_append_c(line, *at++);
+    }
+    rh_progress_hide();
+    puts(line->str);
+    fflush(stdout);
+}
+
+RhRows *rh_rows_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+}
+
+void rh_rows_take(RhRows *rows, GStrv cells)
+{
+    for (char **cell = cells; *cell; cell++) {
+        g_autofree char *raw = *cell;
+
+        *cell = make_harmless(raw);
+    }
+    g_ptr_array_add(rows, cells);
+}
+
+void rh_rows_add(RhRows *rows, const char *first, ...)
+{
+    g_autoptr(GStrvBuilder) cells = g_strv_builder_new();
+    va_list arguments;
+
+    va_start(arguments, first);
+    for (const char *cell = first; cell; cell = va_arg(arguments, const char *))
+        g_strv_builder_add(cells, cell);
+    va_end(arguments);
+    rh_rows_take(rows, g_strv_builder_end(cells));
+}
+
+static int width_of(const char *text)
+{
+    int width = 0;
+
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        const gunichar letter = g_utf8_get_char(at);
+
+        width += g_unichar_iszerowidth(letter) ? 0 : 1 + g_unichar_iswide(letter);
+    }
+    return width;
+}
+
+void rh_print_rows(const RhRows *rows, guint first_number)
+{
+    int widths[RH_MAX_SEATS + 2] = {0};
+
+    for (guint row = 0; row < rows->len; row++) {
+        char **cells = rows->pdata[row];
+
+        g_return_if_fail(g_strv_length(cells) <= G_N_ELEMENTS(widths));
+        for (guint i = 0; cells[i]; i++)
+            widths[i] = MAX(widths[i], width_of(cells[i]));
+    }
+    for (guint row = 0; row < rows->len; row++) {
+        char **cells = rows->pdata[row];
+        g_autoptr(GString) line = g_string_new(NULL);
+
+        for (guint i = 0; cells[i]; i++) {
+            const int padding = widths[i] - width_of(cells[i]);
+            const int before = i >= first_number ? padding : 0;
+
+            g_string_append_printf(line, "%*s%s%*s", before, "", cells[i], padding - before + 3,
+                                   "");
+        }
+        put_line(stdout, "", g_strchomp(line->str));
+    }
+}
+
+void rh_progress_show(const char *activity, double share)
+{
+    static gint64 shown_at;
+    const gint64 now = g_get_monotonic_time();
+
+    if (!isatty(STDERR_FILENO) || now - shown_at < PROGRESS_INTERVAL_US)
+        return;
+
+    char bar[PROGRESS_WIDTH + 1] = "";
+
+    for (int i = 0; i < PROGRESS_WIDTH; i++)
+        bar[i] = i < (int)(share * PROGRESS_WIDTH) ? '#' : '.';
+    fflush(stdout);
+    fprintf(stderr, "\r%s [%s] %3d%%", activity, bar, (int)(share * 100));
+    progress_on_show = TRUE;
+    shown_at = now;
+}
+
+void rh_progress_hide(void)
+{
+    if (progress_on_show)
+        fputs("\r\033[K", stderr);
+    progress_on_show = FALSE;
+}
+
+JsonArray *rh_json_from_strv(GStrv texts)
+{
+    JsonArray *array = json_array_new();
+
+    for (char **text = texts; *text; text++)
+        json_array_add_string_element(array, *text);
+    return array;
+}
+
+JsonObject *rh_json_from_event(const RhSetup *setup, const RhState *before, const RhEvent *event,
+                               int viewer, const RhAudience *audience)
+{
+    g_autoptr(RhEvent) seen = rh_event_new(setup->game);
+    RhRemark remark;
+
+    rh_event_redact(setup->game, before, event, viewer, seen);
+    rh_game_narrate(setup->game, before, event, viewer, audience, &remark);
+
+    JsonObject *object = rh_event_to_json(setup->game, setup->rules, seen, viewer);
+    g_autofree char *sentence = rh_remark_to_sentence(&remark);
+
+    json_object_set_string_member(object, "text", sentence);
+    return object;
+}
