@@ -1,7 +1,7 @@
 /* The commands of roundhouse-cli, and the reading of their arguments. */
 #pragma once
 
-#include "model/document.h"
+#include "model/review.h"
 
 typedef struct RhCommand RhCommand;
 
@@ -81,6 +81,9 @@ gboolean rh_command_check_sound(RhDocument *document, const char *path, GError *
 /* Whose view --reveal and --seat ask for: by default the only person's, or else an onlooker's. */
 gboolean rh_command_read_viewer(RhDocument *document, gboolean reveal, const char *seat,
                                 int *viewer, GError **error);
+
+/* The complete review of the main line, with progress; NULL if the game has no evaluator. */
+RhReviewReport *rh_command_review(RhDocument *document, int jobs);
 
 /* Puts a file's name before an error's message. Is FALSE. */
 gboolean rh_command_blame_file(GError **error, const char *path);

@@ -47,27 +47,18 @@ static JsonArray *events_to_json(RhDocument *document, int viewer, guint from)
 static void show_json(RhDocument *document, int viewer, guint from)
 {
     RhEngine *engine = rh_document_get_engine(document);
-    const RhOutcome outcome = rh_document_get_outcome(document);
-    const gboolean over = rh_document_is_finished(document);
+    RhOutcome outcome = rh_document_get_outcome(document);
     g_autoptr(RhState) view = rh_engine_view(engine, viewer);
     g_autoptr(JsonObject) line = json_object_new();
     g_auto(GStrv) legal = list_legal(document);
-    JsonArray *scores = json_array_new();
-    JsonArray *winners = json_array_new();
 
-    for (int seat = 0; seat < outcome.seats; seat++) {
-        json_array_add_int_element(scores, outcome.scores[seat]);
-        if (outcome.winners >> seat & 1)
-            json_array_add_int_element(winners, seat);
-    }
-    if (over)
+    outcome.over = rh_document_is_finished(document);
+    if (outcome.over)
         json_object_set_null_member(line, "seat");
     else
         json_object_set_int_member(line, "seat", rh_engine_to_act(engine));
     json_object_set_array_member(line, "legal", rh_json_from_strv(legal));
-    json_object_set_array_member(line, "scores", scores);
-    json_object_set_boolean_member(line, "over", over);
-    json_object_set_array_member(line, "winners", winners);
+    rh_json_set_outcome(line, &outcome);
     json_object_set_array_member(line, "events", events_to_json(document, viewer, from));
     json_object_set_object_member(line, "view", rh_engine_get_game(engine)->view_to_json(view));
     rh_print_json(line);

@@ -226,6 +226,21 @@ JsonArray *rh_json_from_strv(GStrv texts)
     return array;
 }
 
+void rh_json_set_outcome(JsonObject *object, const RhOutcome *outcome)
+{
+    JsonArray *scores = json_array_new();
+    JsonArray *winners = json_array_new();
+
+    for (int seat = 0; seat < outcome->seats; seat++) {
+        json_array_add_int_element(scores, outcome->scores[seat]);
+        if (outcome->winners >> seat & 1)
+            json_array_add_int_element(winners, seat);
+    }
+    json_object_set_array_member(object, "scores", scores);
+    json_object_set_boolean_member(object, "over", outcome->over);
+    json_object_set_array_member(object, "winners", winners);
+}
+
 JsonObject *rh_json_from_event(const RhSetup *setup, const RhState *before, const RhEvent *event,
                                int viewer, const RhAudience *audience)
 {

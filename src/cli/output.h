@@ -35,6 +35,9 @@ void rh_progress_hide(void);
 
 JsonArray *rh_json_from_strv(GStrv texts);
 
+/* Sets "scores", "over" and "winners". */
+void rh_json_set_outcome(JsonObject *object, const RhOutcome *outcome);
+
 /* An event that happens in the whole state `before`, as `viewer` may know it, with its "text". */
 JsonObject *rh_json_from_event(const RhSetup *setup, const RhState *before, const RhEvent *event,
                                int viewer, const RhAudience *audience);

@@ -1,0 +1,20 @@
+/* Private to the review: answers kept on disk, one file for each set-up. Reviews that run at once
+ * share them as they come. Any thread may call these, and a cache that fails is merely empty. */
+#pragma once
+
+#include "engine/setup.h"
+
+typedef struct RhReviewCache RhReviewCache;
+
+/* A file name that changes with all that answers depend on, the line aside: the set-up, the
+ * versions and the language. `rules_version` is the log's. Only for the set-up's own thread. */
+char *rh_review_cache_name(const RhSetup *setup, int rules_version);
+
+RhReviewCache *rh_review_cache_open(const char *path);
+
+/* Saves what is new. */
+void rh_review_cache_close(RhReviewCache *cache);
+
+/* A new reference, or NULL. */
+GVariant *rh_review_cache_get(RhReviewCache *cache, const char *key);
+void rh_review_cache_put(RhReviewCache *cache, const char *key, GVariant *answer);
