@@ -165,26 +165,10 @@ gboolean rh_command_read_viewer(RhDocument *document, gboolean reveal, const cha
     if (reveal && seat)
         return rh_fail(error, RH_ERROR_USAGE, _("Give --reveal or --seat, not both."));
     *viewer = reveal ? RH_ALL_SEEING : rh_event_log_get_viewer(rh_document_get_log(document));
+    if (*viewer == RH_NO_SEAT && rh_document_get_seat_count(document) == 1)
+        *viewer = 0;
     return rh_command_read_int("--seat", seat, 0, rh_document_get_seat_count(document) - 1, viewer,
                                error);
-}
-
-static void review_changed_cb(RhReview *review, gpointer data)
-{
-    rh_progress_show(_("Reviewing"), rh_review_get_report(review)->progress);
-}
-
-RhReviewReport *rh_command_review(RhDocument *document, int jobs)
-{
-    g_autoptr(RhReview) review = rh_review_new(document, RH_MAIN_LINE);
-
-    if (!review)
-        return NULL;
-    g_signal_connect(review, "changed", G_CALLBACK(review_changed_cb), NULL);
-    rh_review_set_thread_count(review, (guint)jobs);
-    rh_review_wait(review);
-    rh_progress_hide();
-    return rh_review_report_ref(rh_review_get_report(review));
 }
 
 gboolean rh_command_blame_file(GError **error, const char *path)

@@ -1,7 +1,7 @@
 /* The commands of roundhouse-cli, and the reading of their arguments. */
 #pragma once
 
-#include "model/review.h"
+#include "model/document.h"
 
 typedef struct RhCommand RhCommand;
 
@@ -78,12 +78,10 @@ RhDocument *rh_command_open(const char *path, GError **error);
 /* Fails if the file was damaged, and warns if its last line was torn. */
 gboolean rh_command_check_sound(RhDocument *document, const char *path, GError **error);
 
-/* Whose view --reveal and --seat ask for: by default the only person's, or else an onlooker's. */
+/* Whose view --reveal and --seat ask for: by default the only seat's or the only person's, or else
+ * an onlooker's. */
 gboolean rh_command_read_viewer(RhDocument *document, gboolean reveal, const char *seat,
                                 int *viewer, GError **error);
-
-/* The complete review of the main line, with progress; NULL if the game has no evaluator. */
-RhReviewReport *rh_command_review(RhDocument *document, int jobs);
 
 /* Puts a file's name before an error's message. Is FALSE. */
 gboolean rh_command_blame_file(GError **error, const char *path);

@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include "engine/json.h"
+#include "export/plain-text.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -9,32 +10,9 @@ enum { PROGRESS_WIDTH = 24, PROGRESS_INTERVAL_US = 100000 };
 
 static gboolean progress_on_show;
 
-/* Whether a character can move a terminal's cursor, break a line or reorder one. */
-static gboolean is_control(gunichar letter)
-{
-    return g_unichar_iscntrl(letter) || (letter >= 0x2028 && letter <= 0x202e) ||
-           (letter >= 0x2066 && letter <= 0x2069);
-}
-
-static char *make_harmless(const char *text)
-{
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GString *harmless = g_string_new(NULL);
-
-    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
-        const gunichar letter = g_utf8_get_char(at);
-
-        if (!is_control(letter))
-            g_string_append_unichar(harmless, letter);
-        else
-            g_string_append(harmless, g_unichar_isspace(letter) ? " " : "\uFFFD");
-    }
-    return g_string_free(harmless, FALSE);
-}
-
 static void put_line(FILE *stream, const char *prefix, const char *text)
 {
-    g_autofree char *harmless = make_harmless(text);
+    g_autofree char *harmless = rh_plain_line(text);
 
     rh_progress_hide();
     fprintf(stream, "%s%s\n", prefix, harmless);
@@ -85,7 +63,7 @@ static const char *copy_json_string(GString *line, const char *at)
 
         const gunichar letter = g_utf8_get_char(at);
 
-        if (is_control(letter))
+        if (rh_plain_is_control(letter))
             g_string_append_printf(line, "\\u%04x", letter);
         else
             g_string_append_unichar(line, letter);
@@ -137,7 +115,7 @@ void rh_rows_take(RhRows *rows, GStrv cells)
     for (char **cell = cells; *cell; cell++) {
         g_autofree char *raw = *cell;
 
-        *cell = make_harmless(raw);
+        *cell = rh_plain_line(raw);
     }
     g_ptr_array_add(rows, cells);
 }

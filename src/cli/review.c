@@ -1,3 +1,4 @@
+#include "model/review.h"
 #include "cli/command.h"
 #include "cli/output.h"
 
@@ -190,6 +191,24 @@ static void print_text(RhDocument *document, const RhReviewReport *report)
     }
 }
 
+static void review_changed_cb(RhReview *review, gpointer data)
+{
+    rh_progress_show(_("Reviewing"), rh_review_get_report(review)->progress);
+}
+
+static RhReviewReport *review_main_line(RhDocument *document, int jobs)
+{
+    g_autoptr(RhReview) review = rh_review_new(document, RH_MAIN_LINE);
+
+    if (!review)
+        return NULL;
+    g_signal_connect(review, "changed", G_CALLBACK(review_changed_cb), NULL);
+    rh_review_set_thread_count(review, (guint)jobs);
+    rh_review_wait(review);
+    rh_progress_hide();
+    return rh_review_report_ref(rh_review_get_report(review));
+}
+
 static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
 {
     g_autofree char *jobs_text = NULL;
@@ -209,7 +228,7 @@ static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
     if (!document)
         return FALSE;
 
-    g_autoptr(RhReviewReport) report = rh_command_review(document, jobs);
+    g_autoptr(RhReviewReport) report = review_main_line(document, jobs);
 
     if (!report)
         return rh_fail(error, RH_ERROR_INVALID, _("%s cannot be reviewed."),

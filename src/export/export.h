@@ -26,6 +26,8 @@ typedef struct {
     gboolean review;
     const RhOptions *preferences; /* by the painter's table, or NULL for its defaults */
 
+    gboolean starts_at_position; /* a page opens at `position`, and not at the first decision */
+
     /* For a picture. A PNG has twice as many pixels each way. */
     guint position;
     RhTheme theme;

@@ -1,0 +1,289 @@
+#include "export/markup.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Heights on the graph are whole numbers, which no locale writes otherwise. */
+enum { GRAPH_HEIGHT = 1000, GRAPH_MARGIN = 100, ACTIONS_SHOWN = 8 };
+
+static const char *const tones[] = {"plain", "good", "warning", "bad"};
+
+void rh_markup_add(GString *html, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
+    va_end(arguments);
+    g_string_append(html, markup);
+}
+
+static GPtrArray *list_findings(const RhPage *page)
+{
+    GPtrArray *own = g_ptr_array_new();
+
+    for (guint i = 0; page->report && i < page->report->findings->len; i++) {
+        const RhFinding *finding = page->report->findings->pdata[i];
+
+        if (finding->seat == page->seat)
+            g_ptr_array_add(own, (gpointer)finding);
+    }
+    return own;
+}
+
+/* An evaluator that sees everything may speak of what the viewer never saw. */
+static gboolean may_explain(const RhPage *page)
+{
+    return page->story->request.viewer == RH_ALL_SEEING || !page->report->evaluator->sees_all;
+}
+
+/* ---- The narration ---- */
+
+static void add_event(GString *html, const RhPage *page, guint index, const RhTelling *telling)
+{
+    const RhFinding *finding =
+        page->report ? rh_review_report_finding_at(page->report, index) : NULL;
+    const char *note = page->story->notes->pdata[index];
+    const RhRemark *remark = &telling->remark;
+
+    rh_markup_add(html, "<li class=\"event %s%s%s\" data-pieces=\"%s\"><b>%s</b>",
+                  tones[remark->tone], telling->flags & RH_EVENT_ROUTINE ? " routine" : "",
+                  telling->flags & RH_EVENT_KEY ? " key" : "", remark->pieces, remark->title);
+    if (remark->detail[0])
+        rh_markup_add(html, "<span>%s</span>", remark->detail);
+    if (finding && finding->seat == page->seat && finding->first_event == index)
+        rh_markup_add(html, "<em class=\"%s\">%s</em>", rh_grade_name(finding->grade),
+                      finding->headline);
+    if (note)
+        rh_markup_add(html, "<p class=\"note\">%s</p>", note);
+    g_string_append(html, "</li>\n");
+}
+
+void rh_markup_add_narration(GString *html, const RhPage *page)
+{
+    const RhStory *story = page->story;
+    g_autoptr(RhState) state = rh_setup_blank(story->setup);
+    RhTelling telling;
+    char heading[sizeof telling.heading] = "";
+
+    rh_markup_add(html, "<ol id=\"narration\" tabindex=\"0\" aria-label=\"%s\">\n", _("Narration"));
+    for (guint i = 0; i < story->events->len; i++) {
+        rh_story_tell(story, state, i, &telling);
+        if (telling.heading[0] && !g_str_equal(telling.heading, heading)) {
+            RH_FORMAT(heading, "%s", telling.heading);
+            rh_markup_add(html, "<li class=\"turn\">%s</li>\n", heading);
+        }
+        add_event(html, page, i, &telling);
+    }
+    g_string_append(html, "</ol>\n");
+}
+
+/* ---- The timeline ---- */
+
+typedef struct {
+    GArray *points; /* RhOutlookPoint; at least one */
+    double low;
+    double high;
+} Graph;
+
+static GArray *list_scores(const RhStory *story, int seat)
+{
+    g_autoptr(RhState) state = rh_setup_blank(story->setup);
+    GArray *points = g_array_new(FALSE, FALSE, sizeof(RhOutlookPoint));
+    RhOutlookPoint point = {0};
+
+    g_array_append_val(points, point);
+    for (guint i = 0; i < story->events->len; i++) {
+        story->game->fold(state, rh_events_get(story->events, i));
+
+        g_autoptr(RhState) view = rh_game_view(story->game, state, story->request.viewer);
+        const RhOutlookPoint next = {i + 1, rh_game_outcome(story->game, view).scores[seat]};
+
+        if (next.value != point.value)
+            g_array_append_vals(points, (RhOutlookPoint[]){point, next}, 2);
+        point = next;
+    }
+    return points;
+}
+
+static Graph make_graph(const RhPage *page)
+{
+    const gboolean chance = page->report && page->report->evaluator->chance;
+    Graph graph = {
+        .points = page->report ? g_array_ref(page->report->by_seat[page->seat].outlook)
+                               : list_scores(page->story, page->seat),
+        .low = chance ? 0 : INFINITY,
+        .high = chance ? 1 : -INFINITY,
+    };
+
+    for (guint i = 0; i < graph.points->len; i++) {
+        graph.low = fmin(graph.low, g_array_index(graph.points, RhOutlookPoint, i).value);
+        graph.high = fmax(graph.high, g_array_index(graph.points, RhOutlookPoint, i).value);
+    }
+    graph.high = fmax(graph.high, graph.low + 1);
+    return graph;
+}
+
+static int depth_of(const Graph *graph, double value)
+{
+    const double share = (graph->high - value) / (graph->high - graph->low);
+
+    return (int)lround(rh_mix(GRAPH_MARGIN, GRAPH_HEIGHT - GRAPH_MARGIN, share));
+}
+
+static int depth_at(const Graph *graph, guint position)
+{
+    const RhOutlookPoint *points = (const RhOutlookPoint *)graph->points->data;
+    guint i = 0;
+
+    while (i + 1 < graph->points->len && points[i + 1].position <= position)
+        i++;
+    if (i + 1 == graph->points->len || position <= points[i].position)
+        return depth_of(graph, points[i].value);
+    return depth_of(graph, rh_mix(points[i].value, points[i + 1].value,
+                                  (double)(position - points[i].position) /
+                                      (points[i + 1].position - points[i].position)));
+}
+
+static void add_curve(GString *html, const Graph *graph, guint length)
+{
+    g_autoptr(GString) curve = g_string_new(NULL);
+
+    g_string_printf(curve, "M0 %d", depth_at(graph, 0));
+    for (guint i = 0; i < graph->points->len; i++) {
+        const RhOutlookPoint *point = &g_array_index(graph->points, RhOutlookPoint, i);
+
+        g_string_append_printf(curve, "L%u %d", point->position, depth_of(graph, point->value));
+    }
+    rh_markup_add(html,
+                  "<svg viewBox=\"0 0 %u %d\" preserveAspectRatio=\"none\" aria-hidden=\"true\">"
+                  "<path class=\"area\" d=\"%sH%uV%dH0z\"/><path class=\"curve\" d=\"%sH%u\"/>"
+                  "</svg>\n",
+                  length, GRAPH_HEIGHT, curve->str, length, GRAPH_HEIGHT, curve->str, length);
+}
+
+static void add_marks(GString *html, const RhPage *page, const Graph *graph)
+{
+    static const char *const signs[] = {"", "?!", "?", "??"};
+    const RhStory *story = page->story;
+    g_autoptr(RhState) state = rh_setup_blank(story->setup);
+    g_autoptr(GPtrArray) findings = list_findings(page);
+    RhTelling telling;
+
+    for (guint i = 0; i < story->events->len; i++) {
+        rh_story_tell(story, state, i, &telling);
+        if (telling.chapter[0])
+            rh_markup_add(html, "<span class=\"chapter\" style=\"--at:%u\">%s</span>\n", i + 1,
+                          telling.chapter);
+        else if (telling.flags & RH_EVENT_KEY)
+            rh_markup_add(html, "<i class=\"tick %s\" style=\"--at:%u\"></i>\n",
+                          tones[telling.remark.tone], i + 1);
+    }
+    for (guint i = 0; i < findings->len; i++) {
+        const RhFinding *finding = findings->pdata[i];
+        const guint at = finding->first_event + 1;
+
+        rh_markup_add(html,
+                      "<button class=\"mark %s\" data-seek=\"%u\" style=\"--at:%u;--depth:%d\" "
+                      "title=\"%s\" aria-label=\"%s\">%s</button>\n",
+                      rh_grade_name(finding->grade), at, at, depth_at(graph, at), finding->headline,
+                      finding->headline, signs[finding->grade]);
+    }
+}
+
+static char *format_height(const RhPage *page, double value)
+{
+    return rh_outlook_format(page->report ? page->report->evaluator : &(RhEvaluator){0}, value);
+}
+
+void rh_markup_add_timeline(GString *html, const RhPage *page)
+{
+    const RhStory *story = page->story;
+    const guint length = story->events->len;
+    const Graph graph = make_graph(page);
+    g_autofree char *low = format_height(page, graph.low);
+    g_autofree char *high = format_height(page, graph.high);
+
+    rh_markup_add(html, "<h2>%s",
+                  page->report ? _(page->report->evaluator->label) : _(story->game->score_label));
+    if (rh_options_seats(&story->setup->options) > 1)
+        rh_markup_add(html, " · %s", rh_audience_name(&story->audience, page->seat));
+    rh_markup_add(html,
+                  "</h2>\n<div id=\"graph\" style=\"--length:%u\">"
+                  "<span class=\"scale high\">%s</span><span class=\"scale low\">%s</span>\n",
+                  length, high, low);
+    add_curve(html, &graph, length);
+    rh_markup_add(html,
+                  "<input id=\"scrubber\" type=\"range\" min=\"0\" max=\"%u\" value=\"%u\" "
+                  "aria-label=\"%s\"><i id=\"cursor\"></i>\n",
+                  length, story->opening, _("Timeline"));
+    add_marks(html, page, &graph);
+    g_string_append(html, "</div>\n");
+    g_array_unref(graph.points);
+}
+
+/* ---- The review ---- */
+
+static void add_line(GString *html, const char *label, GStrv texts, guint most)
+{
+    guint i = 0;
+
+    rh_markup_add(html, "<p class=\"line\"><span>%s</span>", label);
+    for (; texts[i] && i < most; i++)
+        rh_markup_add(html, " <code>%s</code>", texts[i]);
+    g_string_append(html, texts[i] && most > 1 ? " …</p>" : "</p>");
+}
+
+void rh_markup_add_findings(GString *html, const RhPage *page)
+{
+    g_autoptr(GPtrArray) findings = list_findings(page);
+
+    for (guint i = 0; i < findings->len; i++) {
+        const RhFinding *finding = findings->pdata[i];
+        g_autofree char *reason = rh_remark_to_sentence(&finding->reason);
+
+        rh_markup_add(html,
+                      "<section class=\"finding %s\" data-from=\"%u\" data-to=\"%u\" hidden>"
+                      "<h2>%s</h2>",
+                      rh_grade_name(finding->grade), finding->first_event + 1,
+                      finding->first_event + finding->event_count, finding->headline);
+        if (may_explain(page))
+            rh_markup_add(html, "<p>%s</p>", reason);
+        add_line(html, _("Better"), finding->better_texts, may_explain(page) ? ACTIONS_SHOWN : 1);
+        g_string_append(html, "</section>\n");
+    }
+}
+
+static void add_turning_point(GString *html, const RhPage *page, const RhTurningPoint *point)
+{
+    g_autofree char *change = rh_outlook_format_change(page->report->evaluator, point->change);
+    const gboolean veiled = point->finding && !may_explain(page);
+
+    rh_markup_add(html,
+                  "<button class=\"point\" data-seek=\"%u\"><strong class=\"%s\">%s</strong>"
+                  "<b>%s</b><span>%s</span></button>\n",
+                  point->event + 1, point->change < 0 ? "bad" : "good",
+                  point->change != 0 ? change : "•",
+                  veiled ? point->finding->headline : point->remark.title, point->moment);
+}
+
+void rh_markup_add_summary(GString *html, const RhPage *page)
+{
+    rh_markup_add(html, "<section id=\"summary\" class=\"card\"><h2>%s</h2><p>%s", _("Result"),
+                  page->story->result);
+    if (!page->report) {
+        g_string_append(html, "</p></section>\n");
+        return;
+    }
+
+    g_autofree char *rival = rh_review_report_describe_rival(page->report, page->seat);
+    const guint count = page->report->by_seat[page->seat].turning_point_count;
+
+    rh_markup_add(html, " %s</p>\n", rival);
+    if (count > 0)
+        rh_markup_add(html, "<h2>%s</h2>", _("Turning points"));
+    g_string_append(html, "<div class=\"points\">");
+    for (guint i = 0; i < count; i++)
+        add_turning_point(html, page, &page->report->by_seat[page->seat].turning_points[i]);
+    g_string_append(html, "</div></section>\n");
+}

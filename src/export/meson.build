@@ -1,0 +1,23 @@
+export_deps = [model_dep, draw_dep, math_dep, dependency('cairo-svg', include_type: 'system')]
+
+export_resources = gnome.compile_resources('export-resources', 'export.gresource.xml',
+  c_name: 'rh_export',
+  extra_args: '--manual-register',
+)
+
+export_lib = static_library('rh-export',
+  files(
+    'export.c',
+    'markup.c',
+    'page.c',
+    'picture.c',
+    'plain-text.c',
+    'reel.c',
+    'story.c',
+    'transcript.c',
+  ),
+  export_resources,
+  dependencies: export_deps,
+)
+
+export_dep = declare_dependency(link_with: export_lib, dependencies: export_deps)
