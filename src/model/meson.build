@@ -1,4 +1,4 @@
-model_deps = [engine_dep, gio_dep]
+model_deps = [engine_dep, gio_dep, math_dep]
 
 model_lib = static_library('rh-model',
   files(
@@ -22,6 +22,13 @@ model_lib = static_library('rh-model',
     'reader.c',
     'record.c',
     'replay.c',
+    'review-cache.c',
+    'review-report.c',
+    'review-swings.c',
+    'review-tasks.c',
+    'review-turns.c',
+    'review-work.c',
+    'review.c',
     'storage.c',
     'summary.c',
     'tree.c',
