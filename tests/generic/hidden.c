@@ -26,6 +26,19 @@ static gboolean look_alike(const RhStep *step, const RhState *a, const RhState *
     return rh_step_same_state(step, view_a, view_b);
 }
 
+/* A die is rolled in the open, and the state need not keep what it showed. A shuffle has a list. */
+static gboolean is_roll(const RhEventType *type)
+{
+    gboolean chance = FALSE;
+
+    for (const RhField *field = type->fields; field && field->key; field++) {
+        if (field->kind == RH_FIELD_LIST)
+            return FALSE;
+        chance |= field->kind == RH_FIELD_RNG;
+    }
+    return chance;
+}
+
 /* Until something is shown, the twin's events must be told alike; and as long as they are, the
  * views must stay alike. */
 static void compare_events(const RhStep *step, RhState *twin, GArray *twin_events, int viewer)
@@ -43,7 +56,9 @@ static void compare_events(const RhStep *step, RhState *twin, GArray *twin_event
 
         const gboolean alike = look_alike(step, state, twin, viewer);
 
-        EXPECT(step, alike == g_str_equal(text, twin_text),
+        EXPECT(step,
+               g_str_equal(text, twin_text) ? alike
+                                            : !alike || is_roll(rh_event_type(step->game, event)),
                "viewer %d gets %s and %s, but the views are %s", viewer, text, twin_text,
                alike ? "the same" : "different");
         if (!alike)
