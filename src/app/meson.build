@@ -1,0 +1,56 @@
+app_sources = files(
+  'application.c',
+  'board/board-input.c',
+  'board/board-targets.c',
+  'board/board.c',
+  'board/sprite-cache.c',
+  'board/target.c',
+  'game-page.c',
+  'home/course-page.c',
+  'home/game-card.c',
+  'home/home-page.c',
+  'launcher.c',
+  'library/library-page.c',
+  'library/summary-row.c',
+  'new-game-dialog.c',
+  'play/play-covers.c',
+  'play/play-hints.c',
+  'play/play-page.c',
+  'play/result-card.c',
+  'play/table.c',
+  'preferences.c',
+  'registry.c',
+  'resume.c',
+  'rules-window.c',
+  'save-banner.c',
+  'settings.c',
+  'study/chart.c',
+  'study/drill.c',
+  'study/game-summary.c',
+  'study/narration.c',
+  'study/reviews.c',
+  'study/story.c',
+  'study/study-page.c',
+  'study/study-transport.c',
+  'study/timeline.c',
+  'study/trial-bar.c',
+  'study/variation-list.c',
+  'widgets/helpers.c',
+  'widgets/option-row.c',
+  'widgets/remark-list.c',
+  'widgets/remark-view.c',
+  'widgets/scoreboard.c',
+  'widgets/split.c',
+  'widgets/thumbnail.c',
+  'window.c',
+)
+
+# Each game's folder adds its table to the sources.
+subdir('games/station-master')
+subdir('games/klondike')
+
+app_deps = [model_dep, draw_dep, gtk_dep, adwaita_dep]
+app_lib = static_library('rh-app', app_sources, dependencies: app_deps)
+app_dep = declare_dependency(link_with: app_lib, link_whole: ui_lib, dependencies: app_deps)
+
+roundhouse = executable('roundhouse', 'main.c', dependencies: app_dep, install: true)

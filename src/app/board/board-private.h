@@ -1,0 +1,64 @@
+/* What the board's own files share. */
+#pragma once
+
+#include "app/board/board.h"
+#include "app/board/sprite-cache.h"
+#include "draw/animator.h"
+
+typedef enum {
+    RH_POINTER_UP,
+    RH_POINTER_DOWN,
+    RH_POINTER_DRAGGING,
+    RH_POINTER_SPENT, /* still down, but its release will do nothing */
+} RhPointerState;
+
+struct _RhBoard {
+    GtkWidget parent_instance;
+
+    RhDocument *document;
+    const RhPainter *painter;
+    RhTable *table;
+    RhFrame frame;
+    RhState *view; /* the position that it ends at */
+    RhScene *scene;
+    GStrv highlights;
+
+    /* Animation */
+    RhAnimator *animator;
+    RhSpriteCache *cache;
+    GArray *placements;
+    GQueue steps;
+    RhScene *shown; /* the animator's latest */
+    gboolean settled;
+    double clock; /* in milliseconds at normal speed */
+    gint64 clock_read;
+    double hold_until;
+    double pace;
+    guint tick;
+
+    /* Pointing */
+    GHashTable *targets; /* from a sprite's id to its RhTarget */
+    GtkWidget *callout;
+    char *pointed; /* the id of the sprite under the pointer, or with the focus */
+    guint callout_timer;
+    RhPointerState pointer;
+    RhPoint pointer_at;
+    RhPoint pressed_at;
+    RhPoint last_click_at;
+    gint64 last_click_time;
+    int clicks;
+};
+
+/* board-targets.c */
+void rh_board_update_targets(RhBoard *self);
+void rh_board_allocate_targets(RhBoard *self);
+gboolean rh_board_move_focus(GtkWidget *widget, GtkDirectionType direction);
+void rh_board_point_at(RhBoard *self, const RhSprite *sprite, gboolean explain_at_once);
+void rh_board_hide_callout(RhBoard *self);
+
+/* board-input.c */
+void rh_board_init_input(RhBoard *self);
+void rh_board_press(RhBoard *self, RhPress press);
+
+/* The table's functions if it may be given gestures now, or else a class that has none. */
+const RhTableClass *rh_board_gestures(RhBoard *self);

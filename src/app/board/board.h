@@ -1,0 +1,49 @@
+/* The board: any game's scenes, animated, with a focusable widget over each thing that can be
+ * pointed at. It emits "settled" when it has shown every event that it was given, and "rested"
+ * when the last motion has ended as well. */
+#pragma once
+
+#include "app/table.h"
+
+#define RH_TYPE_BOARD (rh_board_get_type())
+G_DECLARE_FINAL_TYPE(RhBoard, rh_board, RH, BOARD, GtkWidget)
+
+/* Call once, before anything is shown. */
+void rh_board_set_document(RhBoard *self, RhDocument *document);
+
+/* The table that gets the gestures and gives the overlay, or NULL. The board keeps no reference. */
+void rh_board_set_table(RhBoard *self, RhTable *table);
+
+/* Shows a position of the document's log, dropping any events that wait. */
+void rh_board_show(RhBoard *self, guint position, int viewer, gboolean glide);
+
+/* Animates events of the log after those that wait, and ends at the position after them. */
+void rh_board_play(RhBoard *self, guint first, guint count, int viewer);
+
+/* Hurries to the end of whatever is being animated. */
+void rh_board_skip(RhBoard *self);
+
+/* Breaks off a drag, and has the table let go of what is picked. Returns whether anything was. */
+gboolean rh_board_cancel(RhBoard *self);
+
+/* Animates this many times as fast as the preference says. */
+void rh_board_set_pace(RhBoard *self, double pace);
+
+gboolean rh_board_is_settled(RhBoard *self);
+gboolean rh_board_is_at_rest(RhBoard *self);
+
+/* Composes the scene again, as the overlay has changed. */
+void rh_board_redraw(RhBoard *self);
+
+/* The scene that it ends at, or NULL while it has no size. */
+const RhScene *rh_board_get_scene(RhBoard *self);
+const RhFrame *rh_board_get_frame(RhBoard *self);
+
+void rh_board_look_at(RhBoard *self, int focus);
+void rh_board_highlight(RhBoard *self, const char *pieces);
+
+/* Moves the keyboard focus to a sprite, if the keyboard is in use. */
+void rh_board_focus(RhBoard *self, const char *sprite_id);
+
+/* The window's style, as painters need it. */
+RhTheme rh_current_theme(void);

@@ -1,0 +1,356 @@
+#include "app/game-page.h"
+
+#include "app/launcher.h"
+#include "app/play/play-page.h"
+#include "app/rules-window.h"
+#include "app/study/export.h"
+#include "app/study/study-page.h"
+#include "app/study/trial-bar.h"
+#include "app/widgets/helpers.h"
+#include "model/storage.h"
+#include "model/variations.h"
+
+#include <glib/gi18n.h>
+
+struct _RhGamePage {
+    AdwBin parent_instance;
+
+    GtkLabel *title;
+    GtkLabel *subtitle;
+    GtkWidget *switcher;
+    GtkWidget *play_buttons;
+    GtkWidget *export_button;
+    GMenu *table_menu;
+    GMenu *options_menu;
+    GtkLabel *damage;
+    RhTrialBar *trial_bar;
+    GtkStack *stack;
+
+    RhDocument *document;
+    RhReviews *reviews;
+    RhPlayPage *play;   /* each is built when it is first shown */
+    RhStudyPage *study;
+    RhMode mode;
+    GActionMap *actions; /* the window's, while it is in one */
+    GtkEventController *shortcuts;
+};
+
+G_DEFINE_FINAL_TYPE(RhGamePage, rh_game_page, ADW_TYPE_BIN)
+
+RhDocument *rh_game_page_get_document(RhGamePage *self)
+{
+    return self->document;
+}
+
+static const RhLevel *level_of(RhGamePage *self, const RhCourse **course)
+{
+    const RhSetup *setup = rh_document_get_setup(self->document);
+
+    return rh_game_find_level(setup->game, rh_options_level(&setup->options), course);
+}
+
+static void update_titles(RhGamePage *self)
+{
+    const RhLevel *level = level_of(self, NULL);
+    const char *name = level ? _(level->title) : _(rh_document_get_game(self->document)->name);
+    const char *title = rh_document_get_title(self->document);
+    g_autofree char *seed = g_strdup_printf(
+        _("Seed %llu"), (unsigned long long)rh_document_get_setup(self->document)->seed);
+
+    gtk_label_set_text(self->title, title ? title : name);
+    rh_label_show(self->subtitle, level ? NULL : seed);
+}
+
+static void update(RhGamePage *self)
+{
+    if (!self->actions)
+        return;
+
+    const gboolean playing = self->mode == RH_MODE_PLAY && self->play;
+    const gboolean drilling = rh_trial_bar_is_drilling(self->trial_bar);
+    const gboolean going = playing && !rh_document_is_finished(self->document);
+
+    rh_action_set_enabled(self->actions, "undo", playing && rh_document_can_undo(self->document));
+    rh_action_set_enabled(self->actions, "redo", playing && rh_document_can_redo(self->document));
+    rh_action_set_enabled(self->actions, "hint",
+                          going && !drilling && rh_document_get_game(self->document)->hint);
+    rh_action_set_enabled(self->actions, "pause", going && rh_play_page_is_timed(self->play));
+    rh_action_set_enabled(self->actions, "give-up", going && !drilling);
+    /* Study would give a drill's answer away. */
+    rh_action_set_enabled(self->actions, "study", !drilling);
+    rh_action_set_enabled(self->actions, "export", !drilling);
+    gtk_widget_set_sensitive(self->switcher, !drilling);
+    gtk_widget_set_visible(self->play_buttons, playing);
+    gtk_widget_set_visible(self->export_button, !playing);
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, "mode")),
+                              g_variant_new_string(playing ? "play" : "study"));
+    update_titles(self);
+}
+
+void rh_game_page_set_mode(RhGamePage *self, RhMode mode)
+{
+    self->mode = mode;
+    if (mode == RH_MODE_PLAY) {
+        rh_document_show(self->document, rh_document_get_trying(self->document));
+        if (!self->play) {
+            self->play = rh_play_page_new(self->document, self->reviews, self->table_menu);
+            gtk_stack_add_child(self->stack, GTK_WIDGET(self->play));
+            rh_trial_bar_set_up(self->trial_bar, self->document, self->reviews, self->play);
+        }
+    } else {
+        const guint tried = rh_document_get_trying(self->document);
+
+        if (tried) {
+            rh_document_stop_trying(self->document);
+            rh_document_show(self->document, tried);
+            rh_document_set_cursor(self->document,
+                                   rh_event_log_get_length(rh_document_get_log(self->document)));
+        }
+        if (!self->study) {
+            self->study = rh_study_page_new(self->document, self->reviews);
+            gtk_stack_add_child(self->stack, GTK_WIDGET(self->study));
+        }
+    }
+
+    GtkWidget *page = mode == RH_MODE_PLAY ? GTK_WIDGET(self->play) : GTK_WIDGET(self->study);
+
+    gtk_stack_set_visible_child(self->stack, page);
+    gtk_widget_grab_focus(page);
+    update(self);
+}
+
+static void undo_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    rh_document_undo(RH_GAME_PAGE(data)->document);
+}
+
+static void redo_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    rh_document_redo(RH_GAME_PAGE(data)->document);
+}
+
+static void hint_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    rh_play_page_ask_hint(RH_GAME_PAGE(data)->play);
+}
+
+static void pause_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    rh_play_page_toggle_pause(RH_GAME_PAGE(data)->play);
+}
+
+static void new_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    rh_launch_another(rh_window_of(data));
+}
+
+static void restart_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    rh_launch_restart(rh_window_of(data));
+}
+
+static void give_up_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    rh_document_give_up(RH_GAME_PAGE(data)->document, RH_CHOOSER_PERSON);
+}
+
+static void rules_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    rh_rules_window_show(GTK_WINDOW(rh_window_of(data)),
+                         rh_document_get_game(RH_GAME_PAGE(data)->document));
+}
+
+static void back_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    RhGamePage *self = data;
+    const RhCourse *course = NULL;
+
+    if (level_of(self, &course))
+        gtk_widget_activate_action(data, "win.course", "(ss)",
+                                   rh_document_get_game(self->document)->id, course->id);
+    else
+        gtk_widget_activate_action(data, "win.home", NULL);
+}
+
+static void play_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    rh_game_page_set_mode(data, RH_MODE_PLAY);
+}
+
+static void study_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    rh_game_page_set_mode(data, RH_MODE_STUDY);
+}
+
+static void mode_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    const gboolean study = g_str_equal(g_variant_get_string(parameter, NULL), "study");
+
+    gtk_widget_activate_action(data, study ? "win.study" : "win.play", NULL);
+}
+
+static void study_at_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    RhGamePage *self = data;
+
+    rh_game_page_set_mode(self, RH_MODE_STUDY);
+    rh_document_show(self->document, RH_MAIN_LINE);
+    rh_document_set_cursor(self->document, g_variant_get_uint32(parameter));
+}
+
+static void try_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    RhGamePage *self = data;
+    const guint last = rh_event_log_get_action_count(rh_document_get_log(self->document));
+
+    if (rh_document_try_from(self->document, MIN(last, g_variant_get_uint32(parameter))))
+        rh_game_page_set_mode(self, RH_MODE_PLAY);
+}
+
+static void resume_variation_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    RhGamePage *self = data;
+    RhVariation variation;
+
+    if (!rh_document_get_variation(self->document, g_variant_get_uint32(parameter), &variation))
+        return;
+    rh_document_resume_trying(self->document, variation.id);
+    rh_game_page_set_mode(self, RH_MODE_PLAY);
+}
+
+static void stop_trying_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    rh_document_stop_trying(RH_GAME_PAGE(data)->document);
+}
+
+static void drill_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    rh_game_page_set_mode(data, RH_MODE_PLAY);
+    rh_trial_bar_start_drill(RH_GAME_PAGE(data)->trial_bar);
+}
+
+static void export_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    RhGamePage *self = data;
+
+    rh_export_ask(data, self->document, self->reviews, g_variant_get_string(parameter, NULL));
+}
+
+static const GActionEntry actions[] = {
+    {"undo", undo_action},
+    {"redo", redo_action},
+    {"hint", hint_action},
+    {"pause", pause_action},
+    {"new", new_action},
+    {"restart", restart_action},
+    {"give-up", give_up_action},
+    {"rules", rules_action},
+    {"back", back_action},
+    {"play", play_action},
+    {"study", study_action},
+    {"mode", mode_action, "s", "'play'"},
+    {"study-at", study_at_action, "u"},
+    {"try", try_action, "u"},
+    {"resume-variation", resume_variation_action, "u"},
+    {"stop-trying", stop_trying_action},
+    {"drill", drill_action},
+    {"export", export_action, "s"},
+};
+
+static void rh_game_page_root(GtkWidget *widget)
+{
+    static const char *const keys[][2] = {
+        {"<Control>z", "win.undo"},    {"<Control><Shift>z|<Control>y", "win.redo"},
+        {"<Control>h|h", "win.hint"},  {"Pause|<Control>p", "win.pause"},
+        {"<Control>n", "win.new"},     {"<Control>r", "win.restart"},
+        {"F1", "win.rules"},           {"<Alt>Left", "win.back"},
+        {"<Alt>1", "win.play"},        {"<Alt>2", "win.study"},
+        {"<Control>e", "win.export::html"},
+    };
+    RhGamePage *self = RH_GAME_PAGE(widget);
+
+    GTK_WIDGET_CLASS(rh_game_page_parent_class)->root(widget);
+    self->actions = G_ACTION_MAP(gtk_widget_get_root(widget));
+    g_action_map_add_action_entries(self->actions, actions, G_N_ELEMENTS(actions), self);
+    /* On the window, and not as accelerators, so that a text field gets its own keys first. */
+    self->shortcuts = gtk_shortcut_controller_new();
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+        rh_shortcuts_add(self->shortcuts, keys[i][0], keys[i][1]);
+    gtk_widget_add_controller(GTK_WIDGET(self->actions), self->shortcuts);
+}
+
+static void rh_game_page_unroot(GtkWidget *widget)
+{
+    RhGamePage *self = RH_GAME_PAGE(widget);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+        g_action_map_remove_action(self->actions, actions[i].name);
+    gtk_widget_remove_controller(GTK_WIDGET(self->actions), self->shortcuts);
+    self->actions = NULL;
+    GTK_WIDGET_CLASS(rh_game_page_parent_class)->unroot(widget);
+}
+
+static void show_damage(RhGamePage *self)
+{
+    const char *damage = rh_document_get_report(self->document)->damage;
+
+    if (!damage)
+        return;
+
+    g_autofree char *text = g_strdup_printf(
+        _("%s The game is open up to there. The file is left as it is; playing on makes a copy."),
+        damage);
+
+    rh_label_show(self->damage, text);
+}
+
+GtkWidget *rh_game_page_new(RhDocument *document)
+{
+    RhGamePage *self = g_object_new(RH_TYPE_GAME_PAGE, NULL);
+    g_autofree char *set_up =
+        g_strdup_printf("win.set-up::%s", rh_document_get_game(document)->id);
+
+    self->document = g_object_ref(document);
+    self->reviews = rh_reviews_new(document);
+    g_menu_insert(self->options_menu, 1, _("_Set Up a Game…"), set_up);
+    g_signal_connect_object(document, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->trial_bar, "changed", G_CALLBACK(update), self,
+                            G_CONNECT_SWAPPED);
+    show_damage(self);
+    return GTK_WIDGET(self);
+}
+
+static void rh_game_page_dispose(GObject *object)
+{
+    RhGamePage *self = RH_GAME_PAGE(object);
+
+    G_OBJECT_CLASS(rh_game_page_parent_class)->dispose(object);
+    g_clear_object(&self->reviews);
+    g_clear_object(&self->document);
+}
+
+static void rh_game_page_class_init(RhGamePageClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = rh_game_page_dispose;
+    widget_class->root = rh_game_page_root;
+    widget_class->unroot = rh_game_page_unroot;
+    g_type_ensure(RH_TYPE_TRIAL_BAR);
+    gtk_widget_class_set_template_from_resource(widget_class, RH_UI("game-page.ui"));
+    gtk_widget_class_bind_template_child(widget_class, RhGamePage, title);
+    gtk_widget_class_bind_template_child(widget_class, RhGamePage, subtitle);
+    gtk_widget_class_bind_template_child(widget_class, RhGamePage, switcher);
+    gtk_widget_class_bind_template_child(widget_class, RhGamePage, play_buttons);
+    gtk_widget_class_bind_template_child(widget_class, RhGamePage, export_button);
+    gtk_widget_class_bind_template_child(widget_class, RhGamePage, table_menu);
+    gtk_widget_class_bind_template_child(widget_class, RhGamePage, options_menu);
+    gtk_widget_class_bind_template_child(widget_class, RhGamePage, damage);
+    gtk_widget_class_bind_template_child(widget_class, RhGamePage, trial_bar);
+    gtk_widget_class_bind_template_child(widget_class, RhGamePage, stack);
+}
+
+static void rh_game_page_init(RhGamePage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

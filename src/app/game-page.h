@@ -1,0 +1,24 @@
+/* An open game: the header bar, and under it Play or Study.
+ *
+ * While it is in a window, the window has these actions: "undo", "redo", "hint", "pause", "new",
+ * "restart", "give-up", "rules", "back", "play", "study", "study-at" (a position), "try" (after an
+ * action's number), "resume-variation" (its id), "stop-trying", "drill" and "export" (a format). */
+#pragma once
+
+#include "model/document.h"
+
+#include <adwaita.h>
+
+typedef enum {
+    RH_MODE_PLAY,
+    RH_MODE_STUDY,
+} RhMode;
+
+#define RH_TYPE_GAME_PAGE (rh_game_page_get_type())
+G_DECLARE_FINAL_TYPE(RhGamePage, rh_game_page, RH, GAME_PAGE, AdwBin)
+
+/* It shows nothing until it is in a window and has a mode. */
+GtkWidget *rh_game_page_new(RhDocument *document);
+
+RhDocument *rh_game_page_get_document(RhGamePage *self);
+void rh_game_page_set_mode(RhGamePage *self, RhMode mode);

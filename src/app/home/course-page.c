@@ -1,0 +1,122 @@
+#include "app/home/course-page.h"
+
+#include "app/application.h"
+#include "app/widgets/helpers.h"
+
+#include <glib/gi18n.h>
+
+#define RH_TYPE_COURSE_PAGE (rh_course_page_get_type())
+G_DECLARE_FINAL_TYPE(RhCoursePage, rh_course_page, RH, COURSE_PAGE, AdwBin)
+
+struct _RhCoursePage {
+    AdwBin parent_instance;
+
+    AdwWindowTitle *title;
+    GtkLabel *summary;
+    GtkProgressBar *progress;
+    GtkListBox *levels;
+
+    const RhGame *game;
+    const RhCourse *course;
+};
+
+G_DEFINE_FINAL_TYPE(RhCoursePage, rh_course_page, ADW_TYPE_BIN)
+
+enum { NOT_WON = G_MAXINT };
+
+static int best_cost(const RhGame *game, const RhLevel *level)
+{
+    GListModel *library = G_LIST_MODEL(rh_library());
+    int best = NOT_WON;
+
+    for (guint i = 0; i < g_list_model_get_n_items(library); i++) {
+        g_autoptr(RhSummary) summary = g_list_model_get_item(library, i);
+        const RhSummaryInfo *info = rh_summary_get_info(summary);
+
+        if (info->game == game && info->won && g_ascii_strcasecmp(info->level, level->id) == 0)
+            best = MIN(best, info->level_cost);
+    }
+    return best;
+}
+
+static char *describe_result(const RhLevel *level, int best)
+{
+    if (level->par == 0)
+        return g_strdup(best == NOT_WON ? "" : _("Done"));
+    if (best == NOT_WON)
+        return g_strdup_printf(_("Par %d"), level->par);
+    return g_strdup_printf(_("Best %1$d · Par %2$d"), best, level->par);
+}
+
+static GtkWidget *new_level_row(RhCoursePage *self, const RhLevel *level, int best)
+{
+    AdwActionRow *row = rh_action_row_new(_(level->title), _(level->summary));
+    g_autofree char *number = g_strdup_printf("%d", (int)(level - self->course->levels) + 1);
+    g_autofree char *result = describe_result(level, best);
+    GtkWidget *badge = best == NOT_WON ? gtk_label_new(number)
+                                       : gtk_image_new_from_icon_name(
+                                             level->par > 0 && best <= level->par
+                                                 ? "starred-symbolic"
+                                                 : "object-select-symbolic");
+
+    gtk_widget_set_valign(badge, GTK_ALIGN_CENTER);
+    gtk_widget_add_css_class(badge, "level-badge");
+    rh_widget_set_tone(badge, best == NOT_WON ? RH_TONE_PLAIN : RH_TONE_GOOD);
+    adw_action_row_add_prefix(row, badge);
+    adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_LABEL, "label", result, "css-classes",
+                                                (const char *[]){"dim-label", NULL}, NULL));
+    adw_action_row_add_suffix(row, gtk_image_new_from_icon_name("go-next-symbolic"));
+    g_object_set(row, "activatable", TRUE, "action-target",
+                 g_variant_new("(ss)", self->game->id, level->id), "action-name", "win.level", NULL);
+    return GTK_WIDGET(row);
+}
+
+static void list_levels(RhCoursePage *self)
+{
+    int count = 0, won = 0;
+
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->levels, 0));)
+        gtk_list_box_remove(self->levels, GTK_WIDGET(row));
+    for (const RhLevel *level = self->course->levels; level->id; level++, count++) {
+        const int best = best_cost(self->game, level);
+
+        won += best != NOT_WON;
+        gtk_list_box_append(self->levels, new_level_row(self, level, best));
+    }
+
+    g_autofree char *text = g_strdup_printf(_("%1$d of %2$d done"), won, count);
+
+    gtk_progress_bar_set_fraction(self->progress, (double)won / MAX(1, count));
+    gtk_progress_bar_set_text(self->progress, text);
+}
+
+GtkWidget *rh_course_page_new(const RhGame *game, const RhCourse *course)
+{
+    RhCoursePage *self = g_object_new(RH_TYPE_COURSE_PAGE, NULL);
+
+    self->game = game;
+    self->course = course;
+    g_object_set(self->title, "title", _(course->title), "subtitle", _(game->name), NULL);
+    gtk_label_set_text(self->summary, _(course->summary));
+    list_levels(self);
+    g_signal_connect_object(rh_library(), "items-changed", G_CALLBACK(list_levels), self,
+                            G_CONNECT_SWAPPED);
+    rh_library_load(rh_library());
+    return GTK_WIDGET(self);
+}
+
+static void rh_course_page_class_init(RhCoursePageClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    gtk_widget_class_set_template_from_resource(widget_class, RH_UI("course-page.ui"));
+    gtk_widget_class_bind_template_child(widget_class, RhCoursePage, title);
+    gtk_widget_class_bind_template_child(widget_class, RhCoursePage, summary);
+    gtk_widget_class_bind_template_child(widget_class, RhCoursePage, progress);
+    gtk_widget_class_bind_template_child(widget_class, RhCoursePage, levels);
+}
+
+static void rh_course_page_init(RhCoursePage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,201 @@
+#include "app/launcher.h"
+
+#include "app/application.h"
+#include "app/settings.h"
+#include "app/widgets/helpers.h"
+#include "model/variations.h"
+
+#include <glib/gi18n.h>
+
+/* Random seeds are short enough to read out to a friend. */
+enum { RANDOM_SEEDS = 1000000000 };
+
+typedef struct {
+    RhWindow *window; /* weak */
+    RhSetup *setup;
+    guint64 seed;
+    RhSeat seats[RH_MAX_SEATS];
+} Launch;
+
+static void free_launch(Launch *launch)
+{
+    g_clear_weak_pointer(&launch->window);
+    rh_setup_unref(launch->setup);
+    g_free(launch);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Launch, free_launch)
+
+static void report(RhWindow *window, const GError *error)
+{
+    rh_window_present(window);
+    rh_show_error(GTK_WIDGET(window), _("Cannot Start the Game"), error->message);
+}
+
+static void begin(const Launch *launch)
+{
+    g_autoptr(RhSetup) setup = rh_setup_with_seed(launch->setup, launch->seed);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RhDocument) document = rh_document_new(setup, launch->seats, NULL, &error);
+
+    if (!document) {
+        report(launch->window, error);
+        return;
+    }
+    rh_library_add(rh_library(), document);
+    rh_window_show_document(launch->window, document, RH_MODE_PLAY);
+}
+
+static void pick_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    Launch *launch = data;
+    RhSearch search = {.rng = rh_rng_derived(launch->seed, 0)};
+
+    launch->seed = launch->setup->game->pick_seed(launch->setup->rules, launch->seed, &search);
+    g_task_return_boolean(task, TRUE);
+}
+
+static void picked_cb(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(Launch) launch = data;
+
+    if (launch->window && gtk_window_get_application(GTK_WINDOW(launch->window)))
+        begin(launch);
+}
+
+/* Takes the launch. */
+static void go_ahead(Launch *taken)
+{
+    g_autoptr(Launch) launch = taken;
+    const gboolean picks = launch->seed == RH_PICK_SEED;
+
+    if (picks)
+        launch->seed = (guint64)g_random_int_range(1, RANDOM_SEEDS);
+    if (!picks || !launch->setup->game->pick_seed) {
+        begin(launch);
+        return;
+    }
+
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, picked_cb, launch);
+
+    g_task_set_task_data(task, g_steal_pointer(&launch), NULL);
+    g_task_run_in_thread(task, pick_in_thread);
+}
+
+static void response_cb(GObject *dialog, const char *response)
+{
+    g_autoptr(Launch) launch = g_object_steal_data(dialog, "rh-launch");
+
+    if (!launch || !launch->window || g_str_equal(response, "close"))
+        return;
+
+    RhDocument *document = rh_window_get_document(launch->window);
+
+    if (document && g_str_equal(response, "give-up")) {
+        rh_document_stop_trying(document);
+        rh_document_give_up(document, RH_CHOOSER_PERSON);
+    }
+    go_ahead(g_steal_pointer(&launch));
+}
+
+static gboolean is_in_progress(RhDocument *document)
+{
+    return document && !rh_document_is_main_finished(document) && rh_document_can_undo(document) &&
+           !rh_options_level(&rh_document_get_setup(document)->options);
+}
+
+void rh_launch(RhWindow *window, RhSetup *setup, guint64 seed, const RhBot *const *bots)
+{
+    Launch *launch = g_new0(Launch, 1);
+
+    g_set_weak_pointer(&launch->window, window);
+    launch->setup = rh_setup_ref(setup);
+    launch->seed = seed;
+    for (int seat = 0; bots && seat < rh_options_seats(&setup->options); seat++)
+        launch->seats[seat].bot = bots[seat] ? bots[seat]->name : NULL;
+    if (!is_in_progress(rh_window_get_document(window))) {
+        go_ahead(launch);
+        return;
+    }
+
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(
+        GTK_WINDOW(window), _("Keep the Game in Progress?"),
+        _("A kept game waits on the home page. One that you give up can still be studied.")));
+
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "give-up", _("_Give It Up"),
+                                     "keep", _("_Keep It"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "keep", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "keep");
+    g_object_set_data_full(G_OBJECT(dialog), "rh-launch", launch, (GDestroyNotify)free_launch);
+    g_signal_connect(dialog, "response", G_CALLBACK(response_cb), NULL);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void launch_options(RhWindow *window, const RhGame *game, const RhOptions *options,
+                           guint64 seed, const RhBot *const *bots)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RhSetup) setup = rh_setup_new(game, 0, options, NULL, &error);
+
+    if (setup)
+        rh_launch(window, setup, seed, bots);
+    else
+        report(window, error);
+}
+
+void rh_launch_usual(RhWindow *window, const RhGame *game, guint64 seed)
+{
+    const RhOptions options = rh_settings_get_options(game);
+    const RhBot *bots[RH_MAX_SEATS] = {0};
+
+    for (int seat = 0; rh_options_seats(&options) > 1 && seat < RH_MAX_SEATS; seat++)
+        bots[seat] = rh_settings_get_bot(game, seat);
+    launch_options(window, game, &options, seed, bots);
+}
+
+void rh_launch_level(RhWindow *window, const RhGame *game, const char *level_id)
+{
+    RhOptions options = rh_options_default(game->options);
+    g_autoptr(GError) error = NULL;
+
+    if (rh_options_set(&options, RH_OPTION_LEVEL, level_id, &error))
+        launch_options(window, game, &options, 0, NULL);
+    else
+        report(window, error);
+}
+
+static void launch_with_seats_of(RhWindow *window, RhDocument *document, RhSetup *setup,
+                                 guint64 seed)
+{
+    const RhBot *bots[RH_MAX_SEATS] = {0};
+
+    for (int seat = 0; seat < rh_document_get_seat_count(document); seat++)
+        bots[seat] = rh_document_get_bot(document, seat);
+    rh_launch(window, setup, seed, bots);
+}
+
+void rh_launch_restart(RhWindow *window)
+{
+    RhDocument *document = rh_window_get_document(window);
+    RhSetup *setup = rh_document_get_setup(document);
+
+    launch_with_seats_of(window, document, setup, setup->seed);
+}
+
+void rh_launch_another(RhWindow *window)
+{
+    RhDocument *document = rh_window_get_document(window);
+    RhSetup *setup = rh_document_get_setup(document);
+
+    if (rh_options_level(&setup->options)) {
+        rh_launch_usual(window, setup->game, RH_PICK_SEED);
+        return;
+    }
+
+    /* Content that fixes the whole deal would give the same game again. */
+    g_autoptr(RhSetup) next = setup->game->content_is_deal
+                                  ? rh_setup_new(setup->game, 0, &setup->options, NULL, NULL)
+                                  : NULL;
+
+    launch_with_seats_of(window, document, next ? next : setup, RH_PICK_SEED);
+}

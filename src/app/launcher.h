@@ -1,0 +1,20 @@
+/* Starting games. If the window has one in progress, the player is first asked whether to keep it
+ * or give it up; either way it stays saved. */
+#pragma once
+
+#include "app/window.h"
+
+/* In place of a seed: a random one that suits the options. */
+#define RH_PICK_SEED G_MAXUINT64
+
+/* Starts `setup` with `seed`. `bots` has an entry for each seat, NULL for a person, or is NULL. */
+void rh_launch(RhWindow *window, RhSetup *setup, guint64 seed, const RhBot *const *bots);
+
+/* With the options and seats that were last chosen. */
+void rh_launch_usual(RhWindow *window, const RhGame *game, guint64 seed);
+
+void rh_launch_level(RhWindow *window, const RhGame *game, const char *level_id);
+
+/* The window's game from its start; or another with its options and seats. */
+void rh_launch_restart(RhWindow *window);
+void rh_launch_another(RhWindow *window);

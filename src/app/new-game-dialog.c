@@ -1,0 +1,201 @@
+#include "app/new-game-dialog.h"
+
+#include "app/launcher.h"
+#include "app/settings.h"
+#include "app/widgets/helpers.h"
+#include "app/widgets/option-row.h"
+#include "model/files.h"
+
+#include <glib/gi18n.h>
+
+#define RH_TYPE_NEW_GAME_DIALOG (rh_new_game_dialog_get_type())
+G_DECLARE_FINAL_TYPE(RhNewGameDialog, rh_new_game_dialog, RH, NEW_GAME_DIALOG, AdwWindow)
+
+struct _RhNewGameDialog {
+    AdwWindow parent_instance;
+
+    AdwPreferencesGroup *options_group;
+    AdwPreferencesGroup *seats_group;
+    GtkEditable *seed_row;
+    AdwActionRow *content_row;
+    GtkWidget *clear_content;
+    GtkWidget *start;
+    GtkLabel *fault;
+
+    const RhGame *game;
+    RhOptions options;
+    char *content;
+    GtkWidget *option_rows[RH_MAX_OPTIONS];
+    AdwComboRow *seat_rows[RH_MAX_SEATS];
+    RhSetup *setup; /* NULL while the choices do not make a game */
+    guint64 seed;
+};
+
+G_DEFINE_FINAL_TYPE(RhNewGameDialog, rh_new_game_dialog, ADW_TYPE_WINDOW)
+
+static void update(gpointer owner)
+{
+    RhNewGameDialog *self = owner;
+    const int seats = rh_options_seats(&self->options);
+    g_autofree char *seed = g_strstrip(g_strdup(gtk_editable_get_text(self->seed_row)));
+    g_autoptr(GError) error = NULL;
+
+    g_clear_pointer(&self->setup, rh_setup_unref);
+    self->seed = RH_PICK_SEED;
+    if (!seed[0] || rh_text_to_seed(seed, &self->seed, &error))
+        self->setup = rh_setup_new(self->game, 0, &self->options, self->content, &error);
+    rh_label_show(self->fault, error ? error->message : NULL);
+    gtk_widget_set_sensitive(self->start, self->setup != NULL);
+    gtk_widget_set_visible(self->clear_content, self->content != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->seats_group), seats > 1);
+    for (int seat = 0; seat < RH_MAX_SEATS; seat++)
+        gtk_widget_set_visible(GTK_WIDGET(self->seat_rows[seat]), seat < seats);
+    for (int i = 0; self->game->options[i].key; i++) {
+        if (self->option_rows[i] && self->game->options[i].needs_company)
+            gtk_widget_set_visible(self->option_rows[i], seats > 1);
+    }
+}
+
+/* Again for each content, whose defaults the rows that were left alone then show. */
+static void build_option_rows(RhNewGameDialog *self)
+{
+    g_autoptr(RhSetup) setup = rh_setup_new(self->game, 0, &self->options, self->content, NULL);
+
+    for (int i = 0; self->game->options[i].key; i++) {
+        const RhOption *option = &self->game->options[i];
+
+        if (!option->label || option->kind == RH_OPTION_TEXT)
+            continue;
+        if (self->option_rows[i])
+            adw_preferences_group_remove(self->options_group, self->option_rows[i]);
+        if (setup)
+            self->options.values[i].number = setup->options.values[i].number;
+        self->option_rows[i] = rh_option_row_new(&self->options, i, update, self);
+        adw_preferences_group_add(self->options_group, self->option_rows[i]);
+    }
+    update(self);
+}
+
+static void build_seat_rows(RhNewGameDialog *self)
+{
+    g_autoptr(GtkStringList) holders = gtk_string_list_new((const char *[]){_("Person"), NULL});
+
+    for (const RhBot *const *bot = self->game->bots; *bot; bot++) {
+        g_autofree char *name = g_strdup_printf(_("Bot: %s"), _((*bot)->label));
+
+        gtk_string_list_append(holders, name);
+    }
+    for (int seat = 0; seat < RH_MAX_SEATS; seat++) {
+        const RhBot *usual = rh_settings_get_bot(self->game, seat);
+        guint selected = 0;
+
+        for (guint i = 0; self->game->bots[i]; i++) {
+            if (self->game->bots[i] == usual)
+                selected = i + 1;
+        }
+        self->seat_rows[seat] =
+            rh_choice_row_new(rh_audience_name(&(RhAudience){0}, seat), NULL, holders, selected);
+        adw_preferences_group_add(self->seats_group, GTK_WIDGET(self->seat_rows[seat]));
+    }
+}
+
+static void set_content(RhNewGameDialog *self, const char *text, const char *name)
+{
+    g_free(self->content);
+    self->content = g_strdup(text);
+    adw_action_row_set_subtitle(self->content_row, name);
+    build_option_rows(self);
+}
+
+static void clear_content_cb(RhNewGameDialog *self)
+{
+    set_content(self, NULL, _("Standard"));
+}
+
+static void load_content(gpointer owner, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = rh_file_read_content(path, &error);
+    g_autofree char *name = g_filename_display_basename(path);
+
+    if (text)
+        set_content(owner, text, name);
+    else
+        rh_show_error(owner, _("Cannot Read That File"), error->message);
+}
+
+static void choose_content_cb(RhNewGameDialog *self)
+{
+    rh_ask_file(GTK_WIDGET(self), _(self->game->content_label), NULL, NULL, load_content);
+}
+
+static void start_cb(RhNewGameDialog *self)
+{
+    if (!self->setup)
+        return;
+
+    RhWindow *window = RH_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
+    g_autoptr(RhSetup) setup = rh_setup_ref(self->setup);
+    const int seats = rh_options_seats(&self->options);
+    const guint64 seed = self->seed;
+    const RhBot *bots[RH_MAX_SEATS] = {0};
+
+    for (int seat = 0; seats > 1 && seat < seats; seat++) {
+        const guint selected = adw_combo_row_get_selected(self->seat_rows[seat]);
+
+        bots[seat] = selected > 0 ? self->game->bots[selected - 1] : NULL;
+    }
+    if (seats > 1)
+        rh_settings_set_bots(self->game, bots, seats);
+    rh_settings_set_options(self->game, &self->options);
+    gtk_window_destroy(GTK_WINDOW(self));
+    rh_launch(window, setup, seed, bots);
+}
+
+void rh_new_game_dialog_show(RhWindow *window, const RhGame *game)
+{
+    RhNewGameDialog *self = g_object_new(RH_TYPE_NEW_GAME_DIALOG, "transient-for", window, "title",
+                                         _(game->name), NULL);
+
+    self->game = game;
+    self->options = rh_settings_get_options(game);
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->content_row), _(game->content_label));
+    build_seat_rows(self);
+    clear_content_cb(self);
+    gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(self->start);
+}
+
+static void rh_new_game_dialog_finalize(GObject *object)
+{
+    RhNewGameDialog *self = RH_NEW_GAME_DIALOG(object);
+
+    g_clear_pointer(&self->setup, rh_setup_unref);
+    g_free(self->content);
+    G_OBJECT_CLASS(rh_new_game_dialog_parent_class)->finalize(object);
+}
+
+static void rh_new_game_dialog_class_init(RhNewGameDialogClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = rh_new_game_dialog_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, RH_UI("new-game-dialog.ui"));
+    gtk_widget_class_bind_template_child(widget_class, RhNewGameDialog, options_group);
+    gtk_widget_class_bind_template_child(widget_class, RhNewGameDialog, seats_group);
+    gtk_widget_class_bind_template_child(widget_class, RhNewGameDialog, seed_row);
+    gtk_widget_class_bind_template_child(widget_class, RhNewGameDialog, content_row);
+    gtk_widget_class_bind_template_child(widget_class, RhNewGameDialog, clear_content);
+    gtk_widget_class_bind_template_child(widget_class, RhNewGameDialog, start);
+    gtk_widget_class_bind_template_child(widget_class, RhNewGameDialog, fault);
+    gtk_widget_class_bind_template_callback(widget_class, update);
+    gtk_widget_class_bind_template_callback(widget_class, start_cb);
+    gtk_widget_class_bind_template_callback(widget_class, choose_content_cb);
+    gtk_widget_class_bind_template_callback(widget_class, clear_content_cb);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void rh_new_game_dialog_init(RhNewGameDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

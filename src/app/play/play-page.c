@@ -1,0 +1,373 @@
+#include "app/play/play-page-private.h"
+
+#include "app/settings.h"
+#include "app/widgets/helpers.h"
+#include "app/widgets/split.h"
+
+#include <glib/gi18n.h>
+
+enum { RECENT_REMARKS = 4, RECENT_EVENTS = 40, MAX_AUTOMATIC_ROUNDS = 5000 };
+
+G_DEFINE_FINAL_TYPE(RhPlayPage, rh_play_page, ADW_TYPE_BIN)
+
+static const RhTableClass *table_class(RhPlayPage *self)
+{
+    return RH_TABLE_GET_CLASS(self->table);
+}
+
+RhTable *rh_play_page_get_table(RhPlayPage *self)
+{
+    return self->table;
+}
+
+/* The seat of the person who is to decide, or RH_NO_SEAT. */
+static int person_to_act(RhPlayPage *self)
+{
+    const int seat = rh_engine_to_act(rh_document_get_engine(self->document));
+
+    if (seat == RH_NO_SEAT || rh_document_is_finished(self->document) ||
+        rh_document_get_bot(self->document, seat))
+        return RH_NO_SEAT;
+    return seat;
+}
+
+gboolean rh_play_page_can_act(RhPlayPage *self)
+{
+    return self->view && person_to_act(self) != RH_NO_SEAT && !self->handing_over &&
+           !self->paused && !self->locked;
+}
+
+static int count_people(RhDocument *document)
+{
+    int people = 0;
+
+    for (int seat = 0; seat < rh_document_get_seat_count(document); seat++)
+        people += !rh_document_get_bot(document, seat);
+    return people;
+}
+
+/* Among several people, a hand shows only after its owner has taken the computer. */
+static void choose_view(RhPlayPage *self)
+{
+    const gboolean shared = count_people(self->document) > 1;
+    const int person = person_to_act(self);
+
+    if (person != RH_NO_SEAT && person != self->at_screen)
+        self->at_screen = RH_NO_SEAT;
+    self->viewer = shared ? self->at_screen : rh_document_get_viewer(self->document);
+    g_free(self->view);
+    self->view = rh_engine_view(rh_document_get_engine(self->document), self->viewer);
+    self->handing_over = shared && person != RH_NO_SEAT && person != self->at_screen &&
+                         (!table_class(self)->needs_privacy ||
+                          table_class(self)->needs_privacy(self->table, self->view));
+}
+
+static guint head_position(RhPlayPage *self)
+{
+    return rh_event_log_position_after(rh_document_get_log(self->document),
+                                       rh_document_get_head(self->document));
+}
+
+static void list_recent_events(RhPlayPage *self)
+{
+    RhEventLog *log = rh_document_get_log(self->document);
+    g_autoptr(GArray) remarks = rh_remarks_new();
+    const guint end = head_position(self);
+
+    for (guint index = end;
+         index > 0 && end - index < RECENT_EVENTS && remarks->len < RECENT_REMARKS; index--) {
+        if (!(rh_event_log_get_flags(log, index - 1) & (RH_EVENT_ROUTINE | RH_EVENT_TURN)))
+            rh_event_log_narrate(log, index - 1, self->viewer,
+                                 rh_remarks_add(remarks, RH_TONE_PLAIN));
+    }
+    rh_remark_list_set(self->recent, remarks);
+}
+
+static void refresh_sidebar(RhPlayPage *self)
+{
+    const RhGame *game = rh_document_get_game(self->document);
+    RhRemark goal = {0};
+    const gboolean coached = game->coach && game->coach(self->view, &goal);
+
+    gtk_widget_set_visible(self->coach, coached);
+    gtk_label_set_text(self->coach_title, goal.title);
+    rh_label_show(self->coach_detail, goal.detail);
+    rh_widget_set_tone(self->coach, goal.tone);
+    rh_board_highlight(self->board, goal.pieces);
+    rh_scoreboard_show(self->scoreboard, self->document, self->view);
+    rh_remark_list_set_blocked(self->blocked, self->document, self->view);
+    list_recent_events(self);
+}
+
+static gboolean clock_tick_cb(gpointer data)
+{
+    RhPlayPage *self = data;
+
+    table_class(self)->tick(self->table);
+    return G_SOURCE_CONTINUE;
+}
+
+/* The clock and the bots go only while somebody is watching. */
+static void update_running(RhPlayPage *self)
+{
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    const gboolean on_show = gtk_widget_get_mapped(GTK_WIDGET(self)) && !self->paused;
+    const gboolean counting = on_show && root && gtk_window_is_active(GTK_WINDOW(root)) &&
+                              rh_document_can_undo(self->document) &&
+                              !rh_document_is_main_finished(self->document);
+
+    rh_document_set_clock_running(self->document, counting);
+    if (!counting)
+        g_clear_handle_id(&self->clock_source, g_source_remove);
+    else if (!self->clock_source && table_class(self)->timed && table_class(self)->tick)
+        self->clock_source = g_timeout_add(500, clock_tick_cb, self);
+    rh_bot_runner_set_pace(self->bots, g_settings_get_enum(rh_settings(), "bot-pace"));
+    rh_bot_runner_set_paused(self->bots,
+                             !on_show || self->locked || !rh_board_is_settled(self->board));
+}
+
+static void refresh(RhPlayPage *self)
+{
+    choose_view(self);
+    rh_play_page_drop_hint(self);
+    if (table_class(self)->layout == RH_TABLE_SIDEBAR)
+        refresh_sidebar(self);
+    self->refreshing = TRUE;
+    if (table_class(self)->refresh)
+        table_class(self)->refresh(self->table);
+    self->refreshing = FALSE;
+}
+
+static void show_head(RhPlayPage *self, gboolean glide)
+{
+    refresh(self);
+    rh_board_show(self->board, head_position(self), self->viewer, glide);
+    rh_play_page_update_cover(self);
+    update_running(self);
+}
+
+static void automate(RhPlayPage *self)
+{
+    g_auto(RhActions) actions = {0};
+
+    if (self->automating || !table_class(self)->automate)
+        return;
+    self->automating = TRUE;
+    for (int round = 0; round < MAX_AUTOMATIC_ROUNDS && rh_play_page_can_act(self); round++) {
+        actions.len = 0;
+        table_class(self)->automate(self->table, &actions);
+        if (actions.len == 0 || !rh_document_play_all(self->document, actions.items, actions.len,
+                                                      RH_CHOOSER_AUTOMATIC, RH_GESTURE_JOIN, NULL))
+            break;
+    }
+    self->automating = FALSE;
+}
+
+static void played_cb(RhPlayPage *self, guint first, guint count)
+{
+    refresh(self);
+    rh_board_play(self->board, first, count, self->viewer);
+    automate(self);
+    rh_play_page_update_cover(self);
+    update_running(self);
+}
+
+static void jumped_cb(RhPlayPage *self)
+{
+    rh_board_cancel(self->board);
+    show_head(self, TRUE);
+}
+
+static void finished_cb(RhPlayPage *self)
+{
+    self->result_dismissed = FALSE;
+    if (rh_document_is_given_up(self->document) || !rh_document_is_finished(self->document))
+        show_head(self, TRUE);
+}
+
+static void settings_changed_cb(RhPlayPage *self)
+{
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        show_head(self, FALSE);
+}
+
+void rh_play_page_take_computer(RhPlayPage *self)
+{
+    self->at_screen = person_to_act(self);
+    show_head(self, TRUE);
+    automate(self);
+}
+
+gboolean rh_play_page_is_timed(RhPlayPage *self)
+{
+    return table_class(self)->timed;
+}
+
+void rh_play_page_toggle_pause(RhPlayPage *self)
+{
+    rh_board_cancel(self->board);
+    self->paused = !self->paused;
+    show_head(self, FALSE);
+}
+
+void rh_play_page_set_locked(RhPlayPage *self, gboolean locked)
+{
+    if (self->locked == locked)
+        return;
+    self->locked = locked;
+    refresh(self);
+    rh_board_redraw(self->board);
+    update_running(self);
+}
+
+static gboolean escape_cb(GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+    RhPlayPage *self = RH_PLAY_PAGE(widget);
+
+    if (!rh_board_cancel(self->board)) {
+        rh_play_page_drop_hint(self);
+        rh_board_skip(self->board);
+        rh_board_redraw(self->board);
+    }
+    return TRUE;
+}
+
+static void seat_table(RhPlayPage *self, GMenu *menu)
+{
+    const RhTableClass *klass = table_class(self);
+    GtkWidget *panel = klass->build_panel ? klass->build_panel(self->table) : NULL;
+    GtkEventController *shortcuts = gtk_shortcut_controller_new();
+
+    adw_bin_set_child(klass->layout == RH_TABLE_BAR ? self->bar : self->panel, panel);
+    gtk_widget_set_visible(self->sidebar, klass->layout == RH_TABLE_SIDEBAR);
+    /* Managed, so that the keys work wherever in the window the focus is. */
+    gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(shortcuts),
+                                      GTK_SHORTCUT_SCOPE_MANAGED);
+    if (klass->build_menu)
+        klass->build_menu(self->table, menu, G_ACTION_MAP(self->table_actions),
+                          GTK_SHORTCUT_CONTROLLER(shortcuts));
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(shortcuts),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                         gtk_callback_action_new(escape_cb, NULL, NULL)));
+    gtk_widget_add_controller(GTK_WIDGET(self), shortcuts);
+    rh_board_set_table(self->board, self->table);
+}
+
+RhPlayPage *rh_play_page_new(RhDocument *document, RhReviews *reviews, GMenu *menu)
+{
+    RhPlayPage *self = g_object_new(RH_TYPE_PLAY_PAGE, NULL);
+
+    self->document = g_object_ref(document);
+    self->reviews = g_object_ref(reviews);
+    self->bots = rh_bot_runner_new(document);
+    rh_bot_runner_set_paused(self->bots, TRUE);
+    self->table = rh_table_new(self);
+    rh_board_set_document(self->board, document);
+    choose_view(self);
+    seat_table(self, menu);
+    g_signal_connect_swapped(document, "played", G_CALLBACK(played_cb), self);
+    g_signal_connect_swapped(document, "jumped", G_CALLBACK(jumped_cb), self);
+    g_signal_connect_swapped(document, "notify::finished", G_CALLBACK(finished_cb), self);
+    g_signal_connect_swapped(rh_settings(), "changed", G_CALLBACK(settings_changed_cb), self);
+    g_signal_connect_swapped(self->board, "settled", G_CALLBACK(update_running), self);
+    g_signal_connect_swapped(self->board, "rested", G_CALLBACK(rh_play_page_update_cover), self);
+    if (rh_document_get_head(document) == 0 && !rh_document_can_redo(document))
+        played_cb(self, 0, head_position(self));
+    else
+        show_head(self, FALSE);
+    return self;
+}
+
+/* The table's actions are the window's while the page shows, as the header bar's menu needs them. */
+static void rh_play_page_map(GtkWidget *widget)
+{
+    RhPlayPage *self = RH_PLAY_PAGE(widget);
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
+
+    GTK_WIDGET_CLASS(rh_play_page_parent_class)->map(widget);
+    gtk_widget_insert_action_group(window, "table", G_ACTION_GROUP(self->table_actions));
+    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(update_running), self);
+    rh_play_page_update_cover(self);
+    update_running(self);
+}
+
+static void rh_play_page_unmap(GtkWidget *widget)
+{
+    RhPlayPage *self = RH_PLAY_PAGE(widget);
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
+
+    GTK_WIDGET_CLASS(rh_play_page_parent_class)->unmap(widget);
+    gtk_widget_insert_action_group(window, "table", NULL);
+    g_signal_handlers_disconnect_by_data(window, self);
+    g_cancellable_cancel(self->hint_work);
+    update_running(self);
+}
+
+static void rh_play_page_dispose(GObject *object)
+{
+    RhPlayPage *self = RH_PLAY_PAGE(object);
+
+    if (self->table) {
+        g_signal_handlers_disconnect_by_data(self->document, self);
+        g_signal_handlers_disconnect_by_data(rh_settings(), self);
+        g_signal_handlers_disconnect_by_data(self->board, self);
+        rh_board_set_table(self->board, NULL);
+        g_object_run_dispose(G_OBJECT(self->table));
+    }
+    g_clear_handle_id(&self->clock_source, g_source_remove);
+    g_cancellable_cancel(self->hint_work);
+    g_clear_object(&self->hint_work);
+    g_clear_object(&self->bots);
+    G_OBJECT_CLASS(rh_play_page_parent_class)->dispose(object);
+    g_clear_object(&self->table);
+}
+
+static void rh_play_page_finalize(GObject *object)
+{
+    RhPlayPage *self = RH_PLAY_PAGE(object);
+
+    rh_answer_clear(&self->hint);
+    g_free(self->view);
+    g_object_unref(self->table_actions);
+    g_object_unref(self->reviews);
+    g_object_unref(self->document);
+    G_OBJECT_CLASS(rh_play_page_parent_class)->finalize(object);
+}
+
+static void rh_play_page_class_init(RhPlayPageClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = rh_play_page_dispose;
+    G_OBJECT_CLASS(klass)->finalize = rh_play_page_finalize;
+    widget_class->map = rh_play_page_map;
+    widget_class->unmap = rh_play_page_unmap;
+    g_type_ensure(RH_TYPE_BOARD);
+    g_type_ensure(RH_TYPE_SPLIT);
+    g_type_ensure(RH_TYPE_SCOREBOARD);
+    g_type_ensure(RH_TYPE_REMARK_LIST);
+    gtk_widget_class_set_template_from_resource(widget_class, RH_UI("play-page.ui"));
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, board);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, stage);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, bar);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, sidebar);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, scoreboard);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, coach);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, coach_title);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, coach_detail);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, hint_place);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, panel);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, blocked);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, recent);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, cover);
+}
+
+static void rh_play_page_init(RhPlayPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->at_screen = RH_NO_SEAT;
+    self->table_actions = g_simple_action_group_new();
+    rh_remark_list_set_up(self->blocked, _("Blocked"), NULL, self->board);
+    rh_remark_list_set_up(self->recent, _("Just now"), NULL, self->board);
+}

@@ -1,0 +1,91 @@
+#include "app/play/result-card.h"
+
+#include "app/study/game-summary.h"
+#include "app/widgets/helpers.h"
+#include "model/variations.h"
+
+#include <glib/gi18n.h>
+
+static RhRemark describe_result(RhDocument *document)
+{
+    g_autoptr(RhState) view =
+        rh_engine_view(rh_document_get_engine(document), rh_document_get_viewer(document));
+    RhRemark result = {0};
+
+    if (!rh_document_is_given_up(document)) {
+        rh_document_get_game(document)->result(view, rh_document_get_audience(document), &result);
+        return result;
+    }
+    RH_FORMAT(result.title, "%s", _("Given Up"));
+    RH_FORMAT(result.detail, "%s", _("The game is saved. Undo takes you back into it."));
+    return result;
+}
+
+static void add_button(GtkWidget *row, const char *label, const char *action, gboolean suggested)
+{
+    gtk_box_append(GTK_BOX(row),
+                   rh_action_button_new(label, action, suggested ? "suggested-action" : NULL));
+}
+
+/* After a course's last level comes the next course, and after the last course a real game. */
+static void add_level_buttons(GtkWidget *row, RhDocument *document, const RhLevel *level,
+                              const RhCourse *course)
+{
+    const gboolean won = rh_document_get_outcome(document).winners != 0;
+    const char *game_id = rh_document_get_game(document)->id;
+    g_autofree char *next = NULL;
+
+    add_button(row, _("_Try Again"), "win.restart", !won);
+    if (level[1].id) {
+        next = g_strdup_printf("win.level(('%s','%s'))", game_id, level[1].id);
+        add_button(row, won ? _("_Next") : _("_Skip"), next, won);
+        return;
+    }
+    if (course[1].id) {
+        next = g_strdup_printf("win.course(('%s','%s'))", game_id, course[1].id);
+        add_button(row, _(course[1].title), next, FALSE);
+    }
+    add_button(row, _("_Play a Game"), "win.new", won);
+}
+
+GtkWidget *rh_result_card_new(RhDocument *document, RhReviews *reviews, GCallback dismiss,
+                              gpointer owner)
+{
+    const RhSetup *setup = rh_document_get_setup(document);
+    const RhRemark result = describe_result(document);
+    const RhCourse *course = NULL;
+    const RhLevel *level =
+        rh_game_find_level(setup->game, rh_options_level(&setup->options), &course);
+    GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
+    GtkWidget *body = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
+    GtkWidget *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL);
+    GtkWidget *close = g_object_new(GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic",
+                                    "tooltip-text", _("Look at the Board"), "halign", GTK_ALIGN_END,
+                                    "valign", GTK_ALIGN_START, "css-classes",
+                                    (const char *[]){"flat", "circular", NULL}, NULL);
+    GtkWidget *title = rh_centred_label_new(result.title, "title-1 result-title");
+    GtkWidget *top = g_object_new(GTK_TYPE_OVERLAY, "child", title, NULL);
+
+    rh_widget_set_tone(title, result.tone);
+    g_signal_connect_object(close, "clicked", dismiss, owner, G_CONNECT_SWAPPED);
+    gtk_overlay_add_overlay(GTK_OVERLAY(top), close);
+    gtk_box_append(GTK_BOX(body), rh_centred_label_new(result.detail, NULL));
+    if (rh_document_get_trying(document)) {
+        add_button(buttons, _("_Compare in Study"), "win.study", TRUE);
+    } else if (level) {
+        add_level_buttons(buttons, document, level, course);
+    } else {
+        gtk_box_append(GTK_BOX(body), rh_game_summary_new(document, reviews));
+        add_button(buttons, _("_Replay"), "win.restart", FALSE);
+        add_button(buttons, _("_Study"), "win.study", FALSE);
+        add_button(buttons, _("_New Game"), "win.new", TRUE);
+    }
+    gtk_box_append(GTK_BOX(card), top);
+    gtk_box_append(GTK_BOX(card),
+                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", body, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "propagate-natural-height", TRUE, NULL));
+    gtk_box_append(GTK_BOX(card), buttons);
+    gtk_widget_add_css_class(card, "sheet");
+    return g_object_new(ADW_TYPE_CLAMP, "child", card, "maximum-size", 520, "tightening-threshold",
+                        520, "valign", GTK_ALIGN_CENTER, NULL);
+}

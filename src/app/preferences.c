@@ -1,0 +1,111 @@
+#include "app/preferences.h"
+
+#include "app/settings.h"
+#include "app/widgets/option-row.h"
+#include "draw/registry.h"
+#include "games/registry.h"
+
+#include <glib/gi18n.h>
+
+/* A key of the settings that holds one of a few words. */
+typedef struct {
+    const char *key;
+    const char *title;
+    const char *help;
+    const RhChoice *choices;
+} ChoiceKey;
+
+static const ChoiceKey general_keys[] = {
+    {"style", N_("Style"), NULL,
+     (const RhChoice[]){
+         {"system", N_("Follow the System")}, {"light", N_("Light")}, {"dark", N_("Dark")}, {0}}},
+    {"animation-speed", N_("Animation"), N_("Always off if the system asks for reduced motion"),
+     (const RhChoice[]){
+         {"off", N_("Off")}, {"slow", N_("Slow")}, {"normal", N_("Normal")}, {"fast", N_("Fast")}, {0}}},
+    {"bot-pace", N_("Pace of Bots"), N_("How long a bot waits between its actions"),
+     (const RhChoice[]){
+         {"slow", N_("Slow")}, {"normal", N_("Normal")}, {"instant", N_("No Waiting")}, {0}}},
+};
+
+typedef struct {
+    const RhPainter *painter;
+    RhOptions preferences;
+} GamePreferences;
+
+static void key_chosen_cb(AdwComboRow *row, GParamSpec *property, const ChoiceKey *key)
+{
+    g_settings_set_string(rh_settings(), key->key,
+                          key->choices[adw_combo_row_get_selected(row)].word);
+}
+
+static GtkWidget *new_key_row(const ChoiceKey *key)
+{
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    g_autofree char *word = g_settings_get_string(rh_settings(), key->key);
+    guint selected = 0;
+
+    for (guint i = 0; key->choices[i].word; i++) {
+        gtk_string_list_append(names, _(key->choices[i].label));
+        if (g_str_equal(word, key->choices[i].word))
+            selected = i;
+    }
+
+    AdwComboRow *row =
+        rh_choice_row_new(_(key->title), key->help ? _(key->help) : NULL, names, selected);
+
+    g_signal_connect(row, "notify::selected", G_CALLBACK(key_chosen_cb), (gpointer)key);
+    return GTK_WIDGET(row);
+}
+
+static AdwPreferencesGroup *add_page(AdwPreferencesWindow *window, const char *name,
+                                     const char *title, const char *icon)
+{
+    AdwPreferencesPage *page = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "name", name, "title", title,
+                                            "icon-name", icon, NULL);
+    AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
+
+    adw_preferences_page_add(page, group);
+    adw_preferences_window_add(window, page);
+    return group;
+}
+
+static void store_game_preferences(gpointer owner)
+{
+    const GamePreferences *game = owner;
+
+    rh_settings_set_preferences(game->painter, &game->preferences);
+}
+
+static void add_game_page(AdwPreferencesWindow *window, const RhPainter *painter)
+{
+    AdwPreferencesGroup *group =
+        add_page(window, painter->game->id, _(painter->game->name), "rh-game-symbolic");
+    GamePreferences *game = g_new(GamePreferences, 1);
+
+    *game = (GamePreferences){painter, rh_settings_get_preferences(painter)};
+    g_object_set_data_full(G_OBJECT(group), "rh-preferences", game, g_free);
+    for (int i = 0; painter->preferences[i].key; i++)
+        adw_preferences_group_add(
+            group, rh_option_row_new(&game->preferences, i, store_game_preferences, game));
+}
+
+void rh_preferences_show(GtkWindow *parent, const RhGame *game)
+{
+    AdwPreferencesWindow *window = g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "transient-for",
+                                                parent, "search-enabled", FALSE, NULL);
+    AdwPreferencesGroup *general =
+        add_page(window, "general", _("General"), "preferences-system-symbolic");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(general_keys); i++)
+        adw_preferences_group_add(general, new_key_row(&general_keys[i]));
+    for (const RhGame *const *each = rh_games(); *each; each++) {
+        const RhPainter *painter = rh_painter_for(*each);
+
+        if (!painter || !painter->preferences[0].key)
+            continue;
+        add_game_page(window, painter);
+        if (*each == game)
+            adw_preferences_window_set_visible_page_name(window, game->id);
+    }
+    gtk_window_present(GTK_WINDOW(window));
+}

@@ -1,0 +1,136 @@
+#include "app/settings.h"
+
+#include "config.h"
+
+/* The schema that came with this program, installed in any prefix or still in its build folder. */
+static GSettingsSchema *find_schema(void)
+{
+    static const char *const places[] = {"../share/glib-2.0/schemas", "../../data"};
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *folder = g_path_get_dirname(program ? program : ".");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
+        g_autofree char *path = g_build_filename(folder, places[i], NULL);
+        g_autoptr(GSettingsSchemaSource) source =
+            g_settings_schema_source_new_from_directory(path, NULL, TRUE, NULL);
+        GSettingsSchema *schema =
+            source ? g_settings_schema_source_lookup(source, RH_APP_ID, FALSE) : NULL;
+
+        if (schema)
+            return schema;
+    }
+    return NULL;
+}
+
+GSettings *rh_settings(void)
+{
+    static GSettings *settings;
+
+    if (!settings) {
+        g_autoptr(GSettingsSchema) schema = find_schema();
+
+        settings = schema ? g_settings_new_full(schema, NULL, NULL) : g_settings_new(RH_APP_ID);
+    }
+    return settings;
+}
+
+double rh_settings_animation_speed(void)
+{
+    /* The schema numbers the speeds in per cent. */
+    return g_settings_get_enum(rh_settings(), "animation-speed") / 100.0;
+}
+
+/* The words that a key holds for one game, or NULL. */
+static GStrv read_words(const char *key, const RhGame *game)
+{
+    g_autoptr(GVariant) games = g_settings_get_value(rh_settings(), key);
+    const char *words = NULL;
+
+    return g_variant_lookup(games, game->id, "&s", &words) ? g_strsplit(words, " ", -1) : NULL;
+}
+
+static void write_words(const char *key, const RhGame *game, const char *words)
+{
+    g_autoptr(GVariant) games = g_settings_get_value(rh_settings(), key);
+    g_auto(GVariantBuilder) builder = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a{ss}"));
+    const char *id = NULL, *old = NULL;
+    GVariantIter iter;
+
+    g_variant_iter_init(&iter, games);
+    while (g_variant_iter_next(&iter, "{&s&s}", &id, &old)) {
+        if (!g_str_equal(id, game->id))
+            g_variant_builder_add(&builder, "{ss}", id, old);
+    }
+    g_variant_builder_add(&builder, "{ss}", game->id, words);
+    g_settings_set_value(rh_settings(), key, g_variant_builder_end(&builder));
+}
+
+static RhOptions read_options(const RhOption *table, GStrv words)
+{
+    RhOptions options = rh_options_default(table);
+
+    /* A value that this release does not know leaves the default. */
+    for (char **word = words; word && *word; word++)
+        rh_options_assign(&options, *word, NULL);
+    return options;
+}
+
+static void write_options(const char *key, const RhGame *game, const RhOptions *options)
+{
+    g_autoptr(GString) words = g_string_new(NULL);
+
+    for (int i = 0; options->table[i].key; i++) {
+        g_autofree char *value = rh_options_format(options, i);
+
+        if (options->values[i].given && options->table[i].label)
+            g_string_append_printf(words, "%s%s=%s", words->len ? " " : "", options->table[i].key,
+                                   value);
+    }
+    write_words(key, game, words->str);
+}
+
+RhOptions rh_settings_get_preferences(const RhPainter *painter)
+{
+    g_auto(GStrv) words = read_words("game-preferences", painter->game);
+
+    return read_options(painter->preferences, words);
+}
+
+void rh_settings_set_preferences(const RhPainter *painter, const RhOptions *preferences)
+{
+    write_options("game-preferences", painter->game, preferences);
+}
+
+RhOptions rh_settings_get_options(const RhGame *game)
+{
+    g_auto(GStrv) words = read_words("game-options", game);
+
+    if (!words && game->first_options)
+        words = g_strsplit(game->first_options, " ", -1);
+    return read_options(game->options, words);
+}
+
+void rh_settings_set_options(const RhGame *game, const RhOptions *options)
+{
+    write_options("game-options", game, options);
+}
+
+const RhBot *rh_settings_get_bot(const RhGame *game, int seat)
+{
+    g_auto(GStrv) words = read_words("game-seats", game);
+
+    if (words && (guint)seat < g_strv_length(words))
+        return rh_bot_find(game, words[seat], NULL);
+    /* Company, but not the strongest. */
+    return seat == 0 ? NULL : game->bots[game->bots[1] ? 1 : 0];
+}
+
+void rh_settings_set_bots(const RhGame *game, const RhBot *const *bots, int seats)
+{
+    g_autoptr(GString) words = g_string_new(NULL);
+
+    for (int seat = 0; seat < seats; seat++)
+        g_string_append_printf(words, "%s%s", seat ? " " : "",
+                               bots[seat] ? bots[seat]->name : "person");
+    write_words("game-seats", game, words->str);
+}

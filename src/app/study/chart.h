@@ -1,0 +1,26 @@
+/* The picture behind the scrubber: the outlook, with marks for chapters, key events, mistakes,
+ * notes and variations. */
+#pragma once
+
+#include "draw/scene.h"
+#include "model/document.h"
+#include "model/review-report.h"
+
+typedef struct {
+    RhDocument *document;
+    const RhReviewReport *report; /* of the line on show, or NULL */
+    const RhReviewReport *ghost;  /* of the main line while another is on show, or NULL */
+    double width;
+    double height;
+    RhTheme theme;
+} RhChart;
+
+/* The room under the axis, for the chapters' names; and at each end, for the cursor's knob. */
+enum { RH_CHART_FOOT = 24, RH_CHART_MARGIN = 10 };
+
+double rh_chart_x(const RhChart *chart, guint position);
+
+/* The position at `x`, which is drawn to a mistake's mark if it is near one and `snap` is set. */
+guint rh_chart_position(const RhChart *chart, double x, gboolean snap);
+
+void rh_chart_draw(const RhChart *chart, cairo_t *cr);

@@ -1,0 +1,43 @@
+/* A drill goes through the player's own mistakes. Each is set as a hidden variation that starts at
+ * the decision; when the turn is over it is judged, and any choice nearly as good is accepted.
+ * Emits "changed" whenever its stage does. */
+#pragma once
+
+#include "model/review.h"
+
+typedef enum {
+    RH_DRILL_ASKING,
+    RH_DRILL_JUDGING,
+    RH_DRILL_RIGHT,
+    RH_DRILL_WRONG,
+    RH_DRILL_DONE,
+} RhDrillStage;
+
+typedef struct {
+    RhDrillStage stage;
+    guint number; /* of the mistake at hand, from 1 */
+    guint count;
+    guint solved; /* without the answer */
+    gboolean revealed;
+    const RhFinding *finding;
+    double cost; /* of a wrong choice */
+} RhDrillStatus;
+
+#define RH_TYPE_DRILL (rh_drill_get_type())
+G_DECLARE_FINAL_TYPE(RhDrill, rh_drill, RH, DRILL, GObject)
+
+/* The RhFinding worth practising: a person's that were knowable, and of those only the serious
+ * ones if there are any. */
+GPtrArray *rh_drill_choose(const RhReviewReport *report, RhDocument *document);
+
+/* Sets the first mistake of the main line's review. NULL if there is nothing to practise. */
+RhDrill *rh_drill_new(RhDocument *document, RhReview *review);
+
+const RhDrillStatus *rh_drill_get_status(RhDrill *self);
+
+void rh_drill_retry(RhDrill *self);
+
+/* Sets the mistake again, as one that the player has been shown the answer to. */
+void rh_drill_reveal(RhDrill *self);
+
+void rh_drill_next(RhDrill *self);

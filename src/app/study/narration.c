@@ -1,0 +1,362 @@
+#include "app/study/narration.h"
+
+#include "app/study/reviews.h"
+#include "app/study/story.h"
+#include "app/study/variation-list.h"
+#include "app/widgets/helpers.h"
+#include "app/widgets/remark-view.h"
+
+#include <glib/gi18n.h>
+
+enum { STILL_MS = 120 };
+
+struct _RhNarration {
+    GtkBox parent_instance;
+
+    GtkEditable *search;
+    GtkDropDown *filter;
+    GtkListView *list;
+    GtkWidget *nothing;
+
+    RhDocument *document;
+    RhBoard *board;
+    RhStory *story;
+    RhReviewReport *report;
+    GPtrArray *bound; /* the GtkListItem that show rows now */
+    guint current;    /* the cursor's row, or GTK_INVALID_LIST_POSITION */
+    guint scroll_source;
+};
+
+G_DEFINE_FINAL_TYPE(RhNarration, rh_narration, GTK_TYPE_BOX)
+
+static RhEventLog *log_of(RhNarration *self)
+{
+    return rh_document_get_log(self->document);
+}
+
+static RhRemark tell_event(RhNarration *self, guint index)
+{
+    RhRemark remark;
+
+    rh_event_log_narrate(log_of(self), index, rh_event_log_get_viewer(log_of(self)), &remark);
+    return remark;
+}
+
+/* With the cursor inside it, a fold tells the cursor's own event. */
+static RhRemark tell_fold(RhNarration *self, const RhRow *row)
+{
+    const guint cursor = rh_document_get_cursor(self->document);
+    const gboolean inside = cursor > row->first && cursor <= row->first + row->count;
+    RhRemark remark = tell_event(self, inside ? cursor - 1 : row->first + row->count - 1);
+
+    if (inside)
+        RH_FORMAT(remark.detail, _("Routine step %1$u of %2$u"), cursor - row->first, row->count);
+    else
+        RH_FORMAT(remark.detail,
+                  ngettext("After %u more routine step", "After %u more routine steps",
+                           row->count - 1),
+                  row->count - 1);
+    return remark;
+}
+
+static RhRemark tell_fork(RhNarration *self, guint id)
+{
+    RhVariation variation = {0};
+    RhRemark remark = {0};
+
+    rh_document_get_variation(self->document, id, &variation);
+
+    g_autofree char *name = rh_variation_name(&variation);
+
+    RH_FORMAT(remark.title, "%s", name);
+    RH_FORMAT(remark.detail, "%s",
+              id == rh_document_get_shown(self->document)
+                  ? _("This variation starts here. Click for the main line.")
+                  : _("Another line from here. Click to follow it."));
+    return remark;
+}
+
+static RhRemark tell_row(RhNarration *self, const RhRow *row)
+{
+    if (row->kind == RH_ROW_FOLD)
+        return tell_fold(self, row);
+    if (row->kind == RH_ROW_FORK)
+        return tell_fork(self, row->count);
+    if (row->kind != RH_ROW_FINDING)
+        return tell_event(self, row->first);
+
+    RhRemark remark = rh_finding_to_remark(rh_review_report_finding_at(self->report, row->first));
+
+    /* The card above the list gives the reason. */
+    remark.detail[0] = '\0';
+    return remark;
+}
+
+/* NULL also for a row that the log has outrun: the cursor moves before the line is listed anew. */
+static const RhRow *row_at(RhNarration *self, guint index)
+{
+    const RhRow *row = self->story ? rh_story_get_row(self->story, index) : NULL;
+
+    if (!row || row->kind == RH_ROW_FORK)
+        return row;
+    return row->first + row->count <= rh_event_log_get_length(log_of(self)) ? row : NULL;
+}
+
+static void fill_item(RhNarration *self, GtkListItem *item)
+{
+    static const char *const icons[RH_ROW_FORK + 1] = {
+        [RH_ROW_FOLD] = "pan-end-symbolic",
+        [RH_ROW_FINDING] = "rh-mistake-symbolic",
+        [RH_ROW_FORK] = "rh-fork-symbolic",
+    };
+    const guint index = gtk_list_item_get_position(item);
+    const RhRow *row = row_at(self, index);
+    GtkWidget *box = gtk_list_item_get_child(item);
+    GtkWidget *heading = gtk_widget_get_first_child(box);
+    GtkWidget *view = gtk_widget_get_next_sibling(heading), *note = gtk_widget_get_last_child(box);
+
+    if (!row)
+        return;
+    gtk_widget_set_visible(heading, row->kind == RH_ROW_HEADING);
+    gtk_widget_set_visible(view, row->kind != RH_ROW_HEADING);
+    rh_label_show(GTK_LABEL(note), row->kind == RH_ROW_EVENT
+                                       ? rh_event_log_get_note(log_of(self), row->first)
+                                       : NULL);
+    if (index == self->current)
+        gtk_widget_add_css_class(box, "current");
+    else
+        gtk_widget_remove_css_class(box, "current");
+    if (row->kind == RH_ROW_HEADING) {
+        g_autoptr(RhEventItem) event = g_list_model_get_item(G_LIST_MODEL(log_of(self)), row->first);
+
+        rh_label_show(GTK_LABEL(heading), rh_event_item_get_heading(event));
+        return;
+    }
+
+    const RhRemark remark = tell_row(self, row);
+
+    rh_remark_view_set(RH_REMARK_VIEW(view), &remark);
+    if (icons[row->kind])
+        rh_remark_view_set_icon(RH_REMARK_VIEW(view), icons[row->kind]);
+}
+
+static void outline_row(RhNarration *self, guint index)
+{
+    const RhRow *row = row_at(self, index);
+    const guint cursor = rh_document_get_cursor(self->document);
+    RhRemark remark = {0};
+
+    if (row)
+        remark = tell_row(self, row);
+    else if (cursor > 0)
+        remark = tell_event(self, cursor - 1);
+    rh_board_highlight(self->board, remark.pieces);
+}
+
+static void enter_cb(GtkEventController *motion, double x, double y, GtkListItem *item)
+{
+    RhNarration *self = RH_NARRATION(
+        gtk_widget_get_ancestor(gtk_event_controller_get_widget(motion), RH_TYPE_NARRATION));
+
+    outline_row(self, gtk_list_item_get_position(item));
+}
+
+static void leave_cb(RhNarration *self)
+{
+    if (self->story)
+        outline_row(self, self->current);
+}
+
+static void set_up_cb(RhNarration *self, GtkListItem *item)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    GtkWidget *note = rh_label_new("", "player-note");
+    GtkEventController *motion = gtk_event_controller_motion_new();
+
+    g_object_set(note, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 6, NULL);
+    gtk_box_append(GTK_BOX(box), rh_label_new("", "heading"));
+    gtk_box_append(GTK_BOX(box), rh_remark_view_new(NULL));
+    gtk_box_append(GTK_BOX(box), note);
+    g_signal_connect(motion, "enter", G_CALLBACK(enter_cb), item);
+    gtk_widget_add_controller(box, motion);
+    gtk_list_item_set_child(item, box);
+}
+
+static void bind_cb(RhNarration *self, GtkListItem *item)
+{
+    g_ptr_array_add(self->bound, item);
+    fill_item(self, item);
+}
+
+static void unbind_cb(RhNarration *self, GtkListItem *item)
+{
+    g_ptr_array_remove_fast(self->bound, item);
+}
+
+static void scroll_cb(gpointer data)
+{
+    RhNarration *self = data;
+    gboolean exact = FALSE;
+    const guint index = rh_story_find(self->story, rh_document_get_cursor(self->document), &exact);
+
+    self->scroll_source = 0;
+    if (rh_story_get_row(self->story, index))
+        gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", index);
+}
+
+/* Returns the row that was the cursor's before. */
+static guint find_current(RhNarration *self)
+{
+    const guint before = self->current;
+    gboolean exact = FALSE;
+    const guint index = rh_story_find(self->story, rh_document_get_cursor(self->document), &exact);
+
+    self->current = exact ? index : GTK_INVALID_LIST_POSITION;
+    return before;
+}
+
+void rh_narration_follow_cursor(RhNarration *self, gboolean hurried)
+{
+    const guint before = find_current(self);
+
+    for (guint i = 0; i < self->bound->len; i++) {
+        const guint index = gtk_list_item_get_position(self->bound->pdata[i]);
+
+        if (index == before || index == self->current)
+            fill_item(self, self->bound->pdata[i]);
+    }
+    outline_row(self, self->current);
+    /* A long scroll rebuilds some 200 rows, which would hold up every frame of a drag. */
+    g_clear_handle_id(&self->scroll_source, g_source_remove);
+    self->scroll_source = g_timeout_add_once(hurried ? STILL_MS : 0, scroll_cb, self);
+}
+
+static void relist(RhNarration *self)
+{
+    if (!self->story)
+        return;
+    rh_story_update(self->story, self->report, gtk_drop_down_get_selected(self->filter),
+                    gtk_editable_get_text(self->search));
+    find_current(self);
+    for (guint i = 0; i < self->bound->len; i++)
+        fill_item(self, self->bound->pdata[i]);
+    gtk_widget_set_visible(self->nothing, !rh_story_get_row(self->story, 0));
+}
+
+void rh_narration_update(RhNarration *self, RhReviewReport *report)
+{
+    g_autoptr(RhReviewReport) old = self->report;
+
+    self->report = report ? rh_review_report_ref(report) : NULL;
+    relist(self);
+}
+
+static void activate_cb(RhNarration *self, guint index)
+{
+    const RhRow row = *rh_story_get_row(self->story, index);
+
+    if (row.kind == RH_ROW_FORK) {
+        const gboolean leaving = row.count == rh_document_get_shown(self->document);
+
+        rh_document_show(self->document, leaving ? RH_MAIN_LINE : row.count);
+    } else if (row.kind == RH_ROW_FOLD) {
+        rh_story_unfold(self->story, row.first);
+        relist(self);
+    }
+    rh_document_set_cursor(self->document, row.first + (row.kind != RH_ROW_FINDING));
+}
+
+/* Enter in the search field goes to the next row found, and round to the first. */
+static void next_match_cb(RhNarration *self)
+{
+    const guint count = g_list_model_get_n_items(G_LIST_MODEL(self->story));
+
+    for (guint step = 1; step <= count; step++) {
+        const guint index = (self->current + step) % count;
+        const RhRowKind kind = rh_story_get_row(self->story, index)->kind;
+
+        if (kind == RH_ROW_EVENT || kind == RH_ROW_FINDING) {
+            activate_cb(self, index);
+            return;
+        }
+    }
+}
+
+static void stop_search_cb(RhNarration *self)
+{
+    gtk_editable_set_text(self->search, "");
+    gtk_widget_grab_focus(GTK_WIDGET(self->list));
+}
+
+static void choices_changed_cb(RhNarration *self)
+{
+    relist(self);
+    if (self->story)
+        rh_narration_follow_cursor(self, TRUE);
+}
+
+void rh_narration_clear(RhNarration *self)
+{
+    g_clear_handle_id(&self->scroll_source, g_source_remove);
+    rh_story_clear(self->story);
+}
+
+void rh_narration_start_search(RhNarration *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->search));
+}
+
+void rh_narration_set_up(RhNarration *self, RhDocument *document, RhBoard *board)
+{
+    self->document = document;
+    self->board = board;
+    self->story = rh_story_new(document);
+
+    g_autoptr(GtkNoSelection) rows = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(self->story)));
+
+    gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(rows));
+}
+
+static void rh_narration_dispose(GObject *object)
+{
+    RhNarration *self = RH_NARRATION(object);
+
+    g_clear_handle_id(&self->scroll_source, g_source_remove);
+    g_clear_object(&self->story);
+    g_clear_pointer(&self->report, rh_review_report_unref);
+    G_OBJECT_CLASS(rh_narration_parent_class)->dispose(object);
+}
+
+static void rh_narration_finalize(GObject *object)
+{
+    g_ptr_array_unref(RH_NARRATION(object)->bound);
+    G_OBJECT_CLASS(rh_narration_parent_class)->finalize(object);
+}
+
+static void rh_narration_class_init(RhNarrationClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = rh_narration_dispose;
+    G_OBJECT_CLASS(klass)->finalize = rh_narration_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, RH_UI("narration.ui"));
+    gtk_widget_class_bind_template_child(widget_class, RhNarration, search);
+    gtk_widget_class_bind_template_child(widget_class, RhNarration, filter);
+    gtk_widget_class_bind_template_child(widget_class, RhNarration, list);
+    gtk_widget_class_bind_template_child(widget_class, RhNarration, nothing);
+    gtk_widget_class_bind_template_callback(widget_class, set_up_cb);
+    gtk_widget_class_bind_template_callback(widget_class, bind_cb);
+    gtk_widget_class_bind_template_callback(widget_class, unbind_cb);
+    gtk_widget_class_bind_template_callback(widget_class, activate_cb);
+    gtk_widget_class_bind_template_callback(widget_class, leave_cb);
+    gtk_widget_class_bind_template_callback(widget_class, next_match_cb);
+    gtk_widget_class_bind_template_callback(widget_class, stop_search_cb);
+    gtk_widget_class_bind_template_callback(widget_class, choices_changed_cb);
+}
+
+static void rh_narration_init(RhNarration *self)
+{
+    self->bound = g_ptr_array_new();
+    self->current = GTK_INVALID_LIST_POSITION;
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,278 @@
+#include "app/study/story.h"
+
+#include "model/variations.h"
+
+enum { MIN_FOLD = 3 };
+
+struct _RhStory {
+    GObject parent_instance;
+
+    RhDocument *document;
+    GArray *rows;
+    GHashTable *unfolded;
+};
+
+/* One pass over the log. */
+typedef struct {
+    RhStory *story;
+    RhEventLog *log;
+    const RhReviewReport *report;
+    RhStoryFilter filter;
+    const char *search;
+    GArray *variations;
+    GArray *rows;
+    RhRow heading; /* waits for a row to head, while its count is 1 */
+    RhRow run;     /* routine events that wait to be folded */
+} Listing;
+
+static GType get_item_type(GListModel *model)
+{
+    return G_TYPE_OBJECT;
+}
+
+static guint get_n_items(GListModel *model)
+{
+    return RH_STORY(model)->rows->len;
+}
+
+static gpointer get_item(GListModel *model, guint position)
+{
+    return position < get_n_items(model) ? g_object_new(G_TYPE_OBJECT, NULL) : NULL;
+}
+
+static void list_model_init(GListModelInterface *list)
+{
+    list->get_item_type = get_item_type;
+    list->get_n_items = get_n_items;
+    list->get_item = get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(RhStory, rh_story, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
+
+RhStory *rh_story_new(RhDocument *document)
+{
+    RhStory *self = g_object_new(RH_TYPE_STORY, NULL);
+
+    self->document = g_object_ref(document);
+    return self;
+}
+
+static void add_row(Listing *listing, RhRow row)
+{
+    if (listing->heading.count > 0)
+        g_array_append_val(listing->rows, listing->heading);
+    listing->heading.count = 0;
+    g_array_append_val(listing->rows, row);
+}
+
+static void end_run(Listing *listing)
+{
+    const RhRow run = listing->run;
+
+    listing->run.count = 0;
+    if (run.count >= MIN_FOLD && !g_hash_table_contains(listing->story->unfolded, &run.first)) {
+        add_row(listing, run);
+        return;
+    }
+    for (guint i = 0; i < run.count; i++)
+        add_row(listing, (RhRow){RH_ROW_EVENT, run.first + i, 1});
+}
+
+static gboolean mentions(const RhRemark *remark, const char *more, const char *search)
+{
+    g_autofree char *words = g_strjoin(" ", remark->title, remark->detail, more, NULL);
+
+    return g_str_match_string(search, words, TRUE);
+}
+
+static gboolean event_passes(const Listing *listing, guint index)
+{
+    const char *note = rh_event_log_get_note(listing->log, index);
+    RhRemark remark;
+
+    if (listing->filter == RH_FILTER_MISTAKES || (listing->filter == RH_FILTER_NOTES && !note) ||
+        (listing->filter == RH_FILTER_KEY &&
+         !(rh_event_log_get_flags(listing->log, index) & RH_EVENT_KEY)))
+        return FALSE;
+    if (!listing->search[0])
+        return TRUE;
+    rh_event_log_narrate(listing->log, index, rh_event_log_get_viewer(listing->log), &remark);
+    return mentions(&remark, note, listing->search);
+}
+
+static gboolean lists_everything(const Listing *listing)
+{
+    return listing->filter == RH_FILTER_ALL && !listing->search[0];
+}
+
+static void add_marks(Listing *listing, guint index)
+{
+    const RhFinding *finding =
+        listing->report ? rh_review_report_finding_at(listing->report, index) : NULL;
+    const guint shown = rh_document_get_shown(listing->story->document);
+
+    if (finding && finding->first_event == index && listing->filter != RH_FILTER_NOTES &&
+        (!listing->search[0] || mentions(&finding->reason, finding->headline, listing->search))) {
+        end_run(listing);
+        add_row(listing, (RhRow){RH_ROW_FINDING, index});
+    }
+    for (guint i = 0; lists_everything(listing) && i < listing->variations->len; i++) {
+        const RhVariation *variation = &g_array_index(listing->variations, RhVariation, i);
+        const gboolean forks_here =
+            shown == RH_MAIN_LINE
+                ? variation->shared_position == index && !variation->hidden
+                : variation->fork_position == index &&
+                      (variation->id == shown || (variation->parent == shown && !variation->hidden));
+
+        if (forks_here) {
+            end_run(listing);
+            add_row(listing, (RhRow){RH_ROW_FORK, index, variation->id});
+        }
+    }
+}
+
+static void add_event(Listing *listing, guint index)
+{
+    const RhEventFlags flags = rh_event_log_get_flags(listing->log, index);
+
+    if (flags & (RH_EVENT_TURN | RH_EVENT_CHAPTER)) {
+        end_run(listing);
+        listing->heading = (RhRow){RH_ROW_HEADING, index, 1};
+    }
+    if (flags & RH_EVENT_ROUTINE && lists_everything(listing) &&
+        !rh_event_log_get_note(listing->log, index)) {
+        if (listing->run.count++ == 0)
+            listing->run.first = index;
+    } else if (event_passes(listing, index)) {
+        end_run(listing);
+        add_row(listing, (RhRow){RH_ROW_EVENT, index, 1});
+    }
+}
+
+static gboolean same_row(const GArray *a, guint in_a, const GArray *b, guint in_b)
+{
+    return memcmp(&g_array_index(a, RhRow, in_a), &g_array_index(b, RhRow, in_b), sizeof(RhRow)) ==
+           0;
+}
+
+/* Announces only the stretch that differs, so that the list keeps its place. */
+static void replace_rows(RhStory *self, GArray *rows)
+{
+    g_autoptr(GArray) old = self->rows;
+    const guint shorter = MIN(old->len, rows->len);
+    guint head = 0, tail = 0;
+
+    self->rows = rows;
+    while (head < shorter && same_row(old, head, rows, head))
+        head++;
+    while (head + tail < shorter && same_row(old, old->len - 1 - tail, rows, rows->len - 1 - tail))
+        tail++;
+    if (head + tail < MAX(old->len, rows->len))
+        g_list_model_items_changed(G_LIST_MODEL(self), head, old->len - head - tail,
+                                   rows->len - head - tail);
+}
+
+void rh_story_update(RhStory *self, const RhReviewReport *report, RhStoryFilter filter,
+                     const char *search)
+{
+    g_autoptr(GArray) variations = rh_document_list_variations(self->document);
+    Listing listing = {
+        .story = self,
+        .log = rh_document_get_log(self->document),
+        .report = report,
+        .filter = filter,
+        .search = search,
+        .variations = variations,
+        .rows = g_array_new(FALSE, FALSE, sizeof(RhRow)),
+        .run = {RH_ROW_FOLD},
+    };
+    const guint length = rh_event_log_get_length(listing.log);
+
+    for (guint index = 0; index < length; index++) {
+        add_marks(&listing, index);
+        add_event(&listing, index);
+    }
+    add_marks(&listing, length);
+    end_run(&listing);
+    replace_rows(self, listing.rows);
+}
+
+void rh_story_clear(RhStory *self)
+{
+    replace_rows(self, g_array_new(FALSE, FALSE, sizeof(RhRow)));
+}
+
+void rh_story_unfold(RhStory *self, guint first)
+{
+    g_hash_table_add(self->unfolded, g_memdup2(&first, sizeof first));
+}
+
+const RhRow *rh_story_get_row(RhStory *self, guint index)
+{
+    return index < self->rows->len ? &g_array_index(self->rows, RhRow, index) : NULL;
+}
+
+guint rh_story_find(RhStory *self, guint position, gboolean *exact)
+{
+    guint found = 0;
+
+    *exact = FALSE;
+    for (guint i = 0; i < self->rows->len; i++) {
+        const RhRow *row = rh_story_get_row(self, i);
+        const gboolean tells_events = row->kind == RH_ROW_EVENT || row->kind == RH_ROW_FOLD;
+
+        if (row->first > position)
+            break;
+        if (row->kind == RH_ROW_FINDING || (tells_events && row->first < position)) {
+            found = i;
+            *exact = position <= row->first + row->count;
+        }
+    }
+    return found;
+}
+
+static gboolean is_stop(RhEventLog *log, const RhReviewReport *report, guint position, RhJump to)
+{
+    if (to == RH_JUMP_MISTAKE) {
+        const RhFinding *finding = report ? rh_review_report_finding_at(report, position) : NULL;
+
+        return finding && finding->first_event == position;
+    }
+    return position > 0 && rh_event_log_get_flags(log, position - 1) &
+                               (to == RH_JUMP_KEY ? RH_EVENT_KEY : RH_EVENT_TURN);
+}
+
+guint rh_story_jump(RhEventLog *log, const RhReviewReport *report, guint from, RhJump to,
+                    gboolean forward)
+{
+    const guint end = forward ? rh_event_log_get_length(log) : 0;
+
+    for (guint position = from; position != end;) {
+        position += forward ? 1 : -1;
+        if (is_stop(log, report, position, to))
+            return position;
+    }
+    return to == RH_JUMP_TURN ? end : from;
+}
+
+static void rh_story_finalize(GObject *object)
+{
+    RhStory *self = RH_STORY(object);
+
+    g_hash_table_unref(self->unfolded);
+    g_array_unref(self->rows);
+    g_object_unref(self->document);
+    G_OBJECT_CLASS(rh_story_parent_class)->finalize(object);
+}
+
+static void rh_story_class_init(RhStoryClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = rh_story_finalize;
+}
+
+static void rh_story_init(RhStory *self)
+{
+    self->rows = g_array_new(FALSE, FALSE, sizeof(RhRow));
+    self->unfolded = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, NULL);
+}

@@ -1,0 +1,60 @@
+/* The rows of the narration: the log's events under a heading for each turn, with routine runs
+ * folded, and mistakes and variations in their places. A GListModel whose items mean nothing: ask
+ * for the row at a position instead. */
+#pragma once
+
+#include "model/document.h"
+#include "model/review-report.h"
+
+typedef enum {
+    RH_ROW_HEADING, /* of the turn that event `first` starts */
+    RH_ROW_EVENT,
+    RH_ROW_FOLD,    /* `count` routine events */
+    RH_ROW_FINDING, /* before event `first` */
+    RH_ROW_FORK,    /* variation `count` starts before event `first` */
+} RhRowKind;
+
+typedef struct {
+    RhRowKind kind;
+    guint first;
+    guint count;
+} RhRow;
+
+typedef enum {
+    RH_FILTER_ALL,
+    RH_FILTER_KEY,
+    RH_FILTER_MISTAKES,
+    RH_FILTER_NOTES,
+} RhStoryFilter;
+
+#define RH_TYPE_STORY (rh_story_get_type())
+G_DECLARE_FINAL_TYPE(RhStory, rh_story, RH, STORY, GObject)
+
+RhStory *rh_story_new(RhDocument *document);
+
+/* Lists the line on show anew. `report` may be NULL, and `search` empty. */
+void rh_story_update(RhStory *self, const RhReviewReport *report, RhStoryFilter filter,
+                     const char *search);
+
+void rh_story_clear(RhStory *self);
+
+/* From the next update on, lists the run that starts with this event in full. */
+void rh_story_unfold(RhStory *self, guint first);
+
+/* NULL past the end. */
+const RhRow *rh_story_get_row(RhStory *self, guint index);
+
+/* The index of the row that tells what led to a position, or of the mistake about to be made
+ * there; or of the nearest before it, which `exact` tells apart. */
+guint rh_story_find(RhStory *self, guint position, gboolean *exact);
+
+typedef enum {
+    RH_JUMP_TURN,
+    RH_JUMP_KEY,
+    RH_JUMP_MISTAKE,
+} RhJump;
+
+/* The next such position after `from`, or the last before it. If there is none: that end of the
+ * log for a turn, and otherwise `from`. */
+guint rh_story_jump(RhEventLog *log, const RhReviewReport *report, guint from, RhJump to,
+                    gboolean forward);

@@ -1,0 +1,398 @@
+#include "app/study/study-page-private.h"
+
+#include "app/study/game-summary.h"
+#include "app/study/variation-list.h"
+#include "app/widgets/helpers.h"
+#include "app/widgets/split.h"
+
+#include <glib/gi18n.h>
+
+enum { NOTE_SAVE_MS = 1500, NO_EVENT = G_MAXINT };
+
+G_DEFINE_FINAL_TYPE(RhStudyPage, rh_study_page, ADW_TYPE_BIN)
+
+static RhEventLog *log_of(RhStudyPage *self)
+{
+    return rh_document_get_log(self->document);
+}
+
+static gboolean is_previewing(RhStudyPage *self)
+{
+    return rh_document_get_shown(self->document) == RH_PREVIEW_LINE;
+}
+
+RhReviewReport *rh_study_page_get_report(RhStudyPage *self)
+{
+    return rh_reviews_get_report(self->reviews, rh_document_get_shown(self->document));
+}
+
+/* The mistake that is about to be made at the cursor, or is being made. */
+static const RhFinding *finding_at_cursor(RhStudyPage *self)
+{
+    const RhReviewReport *report = rh_study_page_get_report(self);
+    const guint cursor = rh_document_get_cursor(self->document);
+    const RhFinding *finding = report ? rh_review_report_finding_at(report, cursor) : NULL;
+
+    return finding || !report || cursor == 0 ? finding
+                                             : rh_review_report_finding_at(report, cursor - 1);
+}
+
+static void save_note(RhStudyPage *self)
+{
+    if (!self->note_source)
+        return;
+    g_clear_handle_id(&self->note_source, g_source_remove);
+    rh_document_set_note(self->document, self->note_index, gtk_editable_get_text(self->note));
+}
+
+static gboolean note_due_cb(gpointer data)
+{
+    save_note(data);
+    return G_SOURCE_REMOVE;
+}
+
+static void note_changed_cb(RhStudyPage *self)
+{
+    if (self->note_index == NO_EVENT)
+        return;
+    g_clear_handle_id(&self->note_source, g_source_remove);
+    self->note_source = g_timeout_add(NOTE_SAVE_MS, note_due_cb, self);
+}
+
+static void note_done_cb(RhStudyPage *self)
+{
+    save_note(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->timeline));
+}
+
+static void show_note(RhStudyPage *self, guint cursor)
+{
+    const gboolean takes_note = cursor > 0 && !is_previewing(self);
+    const char *kept = takes_note ? rh_event_log_get_note(log_of(self), cursor - 1) : NULL;
+    g_autofree char *typed = g_strstrip(g_strdup(gtk_editable_get_text(self->note)));
+
+    if (self->note_source)
+        return;
+    self->note_index = NO_EVENT;
+    if (!g_str_equal(typed, kept ? kept : "") &&
+        g_strcmp0(gtk_editable_get_text(self->note), kept) != 0)
+        gtk_editable_set_text(self->note, kept ? kept : "");
+    gtk_widget_set_sensitive(GTK_WIDGET(self->note), takes_note);
+    if (takes_note)
+        self->note_index = cursor - 1;
+}
+
+static void show_card(RhStudyPage *self)
+{
+    const RhFinding *finding = finding_at_cursor(self);
+    const RhRemark remark = finding ? rh_finding_to_remark(finding) : self->preview_reason;
+
+    gtk_widget_set_visible(self->card, finding || is_previewing(self));
+    gtk_widget_set_visible(self->try_button, !finding && !is_previewing(self));
+    if (!gtk_widget_get_visible(self->card))
+        return;
+    rh_widget_set_tone(self->card, finding ? remark.tone : RH_TONE_GOOD);
+    gtk_label_set_text(self->card_title, finding ? remark.title : _("The better line"));
+    gtk_label_set_text(self->card_detail, remark.detail);
+    gtk_button_set_label(self->card_other, finding ? _("Better Play") : _("Back"));
+}
+
+static void show_outlook(RhStudyPage *self, guint cursor)
+{
+    const RhReviewReport *report = rh_study_page_get_report(self);
+    g_autofree char *text = NULL;
+    double value = 0;
+
+    if (report && !report->complete) {
+        text = g_strdup_printf(_("Reviewing… %d%%"), (int)(100 * report->progress));
+    } else if (report && rh_review_report_outlook_at(report, rh_review_report_first_seat(report),
+                                                     cursor, &value)) {
+        g_autofree char *figure = rh_outlook_format(report->evaluator, value);
+
+        text = g_strdup_printf(_("%1$s: %2$s"), _(report->evaluator->label), figure);
+    }
+    rh_label_show(self->outlook, text);
+}
+
+static void show_caption(RhStudyPage *self, guint cursor)
+{
+    g_autofree char *place =
+        g_strdup_printf(_("Event %1$u of %2$u"), cursor, rh_event_log_get_length(log_of(self)));
+    RhRemark remark = {0};
+
+    if (cursor > 0)
+        rh_event_log_narrate(log_of(self), cursor - 1, rh_event_log_get_viewer(log_of(self)),
+                             &remark);
+    else
+        RH_FORMAT(remark.title, "%s", _("Before the set-up"));
+
+    g_autofree char *sentence = rh_remark_to_sentence(&remark);
+
+    gtk_label_set_text(self->place, place);
+    gtk_label_set_text(self->caption, sentence);
+    rh_timeline_follow_cursor(self->timeline, sentence);
+}
+
+static gboolean can_try(RhStudyPage *self)
+{
+    const guint decision = rh_event_log_position_after(
+        log_of(self), rh_event_log_actions_at(log_of(self), rh_document_get_cursor(self->document)));
+    g_autoptr(RhState) state = rh_event_log_state_at(log_of(self), decision);
+
+    return rh_document_get_game(self->document)->to_act(state) != RH_NO_SEAT;
+}
+
+/* Everything but the board. */
+static void show_words(RhStudyPage *self)
+{
+    const guint cursor = rh_document_get_cursor(self->document);
+    g_autoptr(RhState) view =
+        rh_event_log_view_at(log_of(self), cursor, rh_event_log_get_viewer(log_of(self)));
+
+    rh_scoreboard_show(self->scoreboard, self->document, view);
+    rh_remark_list_set_blocked(self->blocked, self->document, view);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "study.try",
+                                  finding_at_cursor(self) || can_try(self));
+    show_caption(self, cursor);
+    show_outlook(self, cursor);
+    show_card(self);
+    show_note(self, cursor);
+}
+
+static void cursor_moved_cb(RhStudyPage *self)
+{
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+
+    const guint cursor = rh_document_get_cursor(self->document), before = self->shown_cursor;
+    const gboolean dragging = rh_timeline_is_dragging(self->timeline);
+    const int viewer = rh_event_log_get_viewer(log_of(self));
+
+    self->shown_cursor = cursor;
+    if (!self->stepping)
+        rh_study_transport_set_playing(self, FALSE);
+    if (cursor == before + 1 && !dragging) {
+        if (!rh_board_is_settled(self->board))
+            rh_board_skip(self->board);
+        rh_board_play(self->board, before, 1, viewer);
+    } else {
+        rh_board_show(self->board, cursor, viewer, !dragging);
+    }
+    save_note(self);
+    show_words(self);
+    rh_narration_follow_cursor(self->narration, dragging);
+}
+
+static void update_timeline(RhStudyPage *self)
+{
+    const guint shown = rh_document_get_shown(self->document);
+    RhReviewReport *main = rh_reviews_get_report(self->reviews, RH_MAIN_LINE);
+
+    rh_timeline_update(self->timeline, self->document, rh_study_page_get_report(self),
+                       shown == RH_MAIN_LINE ? NULL : main);
+    gtk_widget_set_visible(self->review_button, !main && rh_reviews_possible(self->reviews));
+}
+
+static void update_narration(RhStudyPage *self)
+{
+    RhReviewReport *report = rh_study_page_get_report(self);
+
+    self->finding_count = report ? report->findings->len : 0;
+    rh_narration_update(self->narration, report);
+}
+
+static void show_line(RhStudyPage *self)
+{
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+
+    const gboolean over = rh_document_is_main_finished(self->document);
+    const int viewer =
+        over && gtk_toggle_button_get_active(self->reveal) ? RH_ALL_SEEING : self->own_viewer;
+
+    gtk_widget_set_visible(GTK_WIDGET(self->reveal), over);
+    if (viewer != rh_event_log_get_viewer(log_of(self)))
+        rh_event_log_set_viewer(log_of(self), viewer);
+    self->shown_cursor = rh_document_get_cursor(self->document);
+    rh_board_show(self->board, self->shown_cursor, viewer, TRUE);
+    update_timeline(self);
+    update_narration(self);
+    show_words(self);
+    rh_narration_follow_cursor(self->narration, TRUE);
+}
+
+static void reviews_changed_cb(RhStudyPage *self)
+{
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+
+    const RhReviewReport *report = rh_study_page_get_report(self);
+
+    update_timeline(self);
+    if (!report || report->findings->len != self->finding_count)
+        update_narration(self);
+    show_outlook(self, rh_document_get_cursor(self->document));
+    show_card(self);
+}
+
+static void try_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    RhStudyPage *self = RH_STUDY_PAGE(widget);
+    const RhFinding *finding = finding_at_cursor(self);
+    const guint cursor = rh_document_get_cursor(self->document);
+
+    save_note(self);
+    gtk_widget_activate_action(widget, "win.try", "u",
+                               finding ? finding->action - 1
+                                       : rh_event_log_actions_at(log_of(self), cursor));
+}
+
+static void better_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    RhStudyPage *self = RH_STUDY_PAGE(widget);
+    const RhFinding *finding = finding_at_cursor(self);
+    RhRefusal why;
+
+    save_note(self);
+    if (is_previewing(self)) {
+        rh_document_end_preview(self->document);
+        rh_document_set_cursor(self->document, self->preview_position);
+    } else if (finding) {
+        self->preview_reason = rh_finding_to_remark(finding);
+        self->preview_position = finding->first_event;
+        if (rh_document_preview(self->document, finding->action - 1, &finding->better, &why))
+            rh_study_transport_set_playing(self, TRUE);
+        else
+            rh_toast(widget, why.message);
+    }
+}
+
+static void review_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    rh_reviews_request(RH_STUDY_PAGE(widget)->reviews);
+}
+
+static void field_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    RhStudyPage *self = RH_STUDY_PAGE(widget);
+
+    gtk_stack_set_visible_child_name(self->tabs, "story");
+    if (g_str_equal(name, "study.note"))
+        gtk_widget_grab_focus(GTK_WIDGET(self->note));
+    else
+        rh_narration_start_search(self->narration);
+}
+
+RhStudyPage *rh_study_page_new(RhDocument *document, RhReviews *reviews)
+{
+    RhStudyPage *self = g_object_new(RH_TYPE_STUDY_PAGE, NULL);
+
+    self->document = g_object_ref(document);
+    self->reviews = g_object_ref(reviews);
+    self->own_viewer = rh_event_log_get_viewer(log_of(self));
+    rh_board_set_document(self->board, document);
+    rh_narration_set_up(self->narration, document, self->board);
+    rh_remark_list_set_up(self->blocked, _("Blocked"), _("Nothing is blocked."), self->board);
+    adw_bin_set_child(self->summary_place, rh_game_summary_new(document, reviews));
+    adw_bin_set_child(self->variations_place, rh_variation_list_new(document, reviews));
+    g_signal_connect_object(document, "changed", G_CALLBACK(show_line), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "notify::cursor", G_CALLBACK(cursor_moved_cb), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(reviews, "changed", G_CALLBACK(reviews_changed_cb), self,
+                            G_CONNECT_SWAPPED);
+    return self;
+}
+
+static void rh_study_page_map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(rh_study_page_parent_class)->map(widget);
+    show_line(RH_STUDY_PAGE(widget));
+}
+
+static void rh_study_page_unmap(GtkWidget *widget)
+{
+    RhStudyPage *self = RH_STUDY_PAGE(widget);
+
+    GTK_WIDGET_CLASS(rh_study_page_parent_class)->unmap(widget);
+    rh_study_transport_set_playing(self, FALSE);
+    save_note(self);
+    rh_event_log_set_viewer(log_of(self), self->own_viewer);
+    /* Play is about to change the log under its rows. */
+    rh_narration_clear(self->narration);
+}
+
+static gboolean rh_study_page_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(RH_STUDY_PAGE(widget)->timeline));
+}
+
+static void rh_study_page_finalize(GObject *object)
+{
+    RhStudyPage *self = RH_STUDY_PAGE(object);
+
+    g_clear_handle_id(&self->note_source, g_source_remove);
+    g_clear_handle_id(&self->dwell_source, g_source_remove);
+    g_object_unref(self->reviews);
+    g_object_unref(self->document);
+    G_OBJECT_CLASS(rh_study_page_parent_class)->finalize(object);
+}
+
+static void bind_children(GtkWidgetClass *widget_class)
+{
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, board);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, timeline);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, caption);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, outlook);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, review_button);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, place);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, play_button);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, speed_button);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, reveal);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, scoreboard);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, try_button);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, card);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, card_title);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, card_detail);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, card_other);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, tabs);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, narration);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, blocked);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, note);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, summary_place);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, variations_place);
+}
+
+static void rh_study_page_class_init(RhStudyPageClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = rh_study_page_finalize;
+    widget_class->map = rh_study_page_map;
+    widget_class->unmap = rh_study_page_unmap;
+    widget_class->grab_focus = rh_study_page_grab_focus;
+    g_type_ensure(RH_TYPE_BOARD);
+    g_type_ensure(RH_TYPE_NARRATION);
+    g_type_ensure(RH_TYPE_REMARK_LIST);
+    g_type_ensure(RH_TYPE_SCOREBOARD);
+    g_type_ensure(RH_TYPE_SPLIT);
+    g_type_ensure(RH_TYPE_TIMELINE);
+    gtk_widget_class_set_template_from_resource(widget_class, RH_UI("study-page.ui"));
+    bind_children(widget_class);
+    gtk_widget_class_bind_template_callback(widget_class, show_line);
+    gtk_widget_class_bind_template_callback(widget_class, save_note);
+    gtk_widget_class_bind_template_callback(widget_class, note_changed_cb);
+    gtk_widget_class_bind_template_callback(widget_class, note_done_cb);
+    gtk_widget_class_install_action(widget_class, "study.try", NULL, try_action);
+    gtk_widget_class_install_action(widget_class, "study.better", NULL, better_action);
+    gtk_widget_class_install_action(widget_class, "study.review", NULL, review_action);
+    gtk_widget_class_install_action(widget_class, "study.note", NULL, field_action);
+    gtk_widget_class_install_action(widget_class, "study.search", NULL, field_action);
+    rh_study_transport_install(widget_class);
+}
+
+static void rh_study_page_init(RhStudyPage *self)
+{
+    self->note_index = NO_EVENT;
+    gtk_widget_init_template(GTK_WIDGET(self));
+    rh_study_transport_init(self);
+}

@@ -1,0 +1,187 @@
+#include "app/study/timeline.h"
+
+#include "app/board/board.h"
+#include "app/board/sprite-cache.h"
+#include "app/study/chart.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum { PLAIN_HEIGHT = 46, KNOB = 15 };
+
+struct _RhTimeline {
+    GtkWidget parent_instance;
+
+    RhDocument *document;
+    RhReviewReport *report;
+    RhReviewReport *ghost;
+    GdkTexture *picture; /* of the chart, or NULL when that has changed */
+    gboolean dragging;
+    double drag_start;
+};
+
+G_DEFINE_FINAL_TYPE(RhTimeline, rh_timeline, GTK_TYPE_WIDGET)
+
+static RhChart chart_of(RhTimeline *self)
+{
+    return (RhChart){self->document,
+                     self->report,
+                     self->ghost,
+                     gtk_widget_get_width(GTK_WIDGET(self)),
+                     gtk_widget_get_height(GTK_WIDGET(self)),
+                     rh_current_theme()};
+}
+
+static void invalidate(RhTimeline *self)
+{
+    g_clear_object(&self->picture);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void set_report(RhReviewReport **kept, RhReviewReport *report)
+{
+    g_autoptr(RhReviewReport) old = *kept;
+
+    *kept = report ? rh_review_report_ref(report) : NULL;
+}
+
+void rh_timeline_update(RhTimeline *self, RhDocument *document, RhReviewReport *report,
+                        RhReviewReport *ghost)
+{
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    const int window_height = root ? gtk_widget_get_height(GTK_WIDGET(root)) : 0;
+
+    self->document = document;
+    set_report(&self->report, report);
+    set_report(&self->ghost, ghost);
+    gtk_widget_set_size_request(GTK_WIDGET(self), -1,
+                                report || ghost ? CLAMP(window_height / 8, 72, 150) : PLAIN_HEIGHT);
+    gtk_accessible_update_property(
+        GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_MAX,
+        (double)rh_event_log_get_length(rh_document_get_log(document)), -1);
+    invalidate(self);
+}
+
+void rh_timeline_follow_cursor(RhTimeline *self, const char *spoken)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW,
+                                   (double)rh_document_get_cursor(self->document),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+gboolean rh_timeline_is_dragging(RhTimeline *self)
+{
+    return self->dragging;
+}
+
+static void seek(RhTimeline *self, double x, gboolean snap)
+{
+    const RhChart chart = chart_of(self);
+
+    rh_document_set_cursor(self->document, rh_chart_position(&chart, x, snap));
+}
+
+static void drag_begin_cb(RhTimeline *self, double x, double y)
+{
+    self->dragging = TRUE;
+    self->drag_start = x;
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    seek(self, x, TRUE);
+}
+
+static void drag_update_cb(RhTimeline *self, double dx, double dy)
+{
+    seek(self, self->drag_start + dx, fabs(dx) < 2);
+}
+
+static void drag_end_cb(RhTimeline *self)
+{
+    self->dragging = FALSE;
+}
+
+static GdkTexture *draw_picture(const RhChart *chart, double scale)
+{
+    cairo_surface_t *image = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, (int)ceil(chart->width * scale), (int)ceil(chart->height * scale));
+    cairo_t *cr = cairo_create(image);
+
+    cairo_scale(cr, scale, scale);
+    rh_chart_draw(chart, cr);
+    cairo_destroy(cr);
+    return rh_texture_from_image(image);
+}
+
+static void draw_knob(const RhChart *chart, GtkSnapshot *snapshot)
+{
+    const GdkRGBA ink = chart->theme.dark ? (GdkRGBA){1, 1, 1, 1} : (GdkRGBA){0.14F, 0.12F, 0.19F, 1};
+    const GdkRGBA fill = chart->theme.dark ? (GdkRGBA){0.2F, 0.2F, 0.2F, 1} : (GdkRGBA){1, 1, 1, 1};
+    const double x = round(rh_chart_x(chart, rh_document_get_cursor(chart->document)));
+    const double y = chart->height - RH_CHART_FOOT;
+    GskRoundedRect knob;
+
+    gsk_rounded_rect_init_from_rect(
+        &knob, &GRAPHENE_RECT_INIT(x - KNOB / 2.0, y - KNOB / 2.0, KNOB, KNOB), KNOB / 2.0F);
+    gtk_snapshot_append_color(snapshot, &ink, &GRAPHENE_RECT_INIT(x - 1, 2, 2, y - 2));
+    gtk_snapshot_push_rounded_clip(snapshot, &knob);
+    gtk_snapshot_append_color(snapshot, &fill, &knob.bounds);
+    gtk_snapshot_pop(snapshot);
+    gtk_snapshot_append_border(snapshot, &knob, (float[]){2, 2, 2, 2},
+                               (GdkRGBA[]){ink, ink, ink, ink});
+}
+
+static void rh_timeline_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    RhTimeline *self = RH_TIMELINE(widget);
+    const RhChart chart = chart_of(self);
+
+    if (!self->document || chart.width < 1 || chart.height < 1)
+        return;
+    if (!self->picture)
+        self->picture = draw_picture(&chart, rh_widget_scale(widget));
+    gtk_snapshot_append_texture(snapshot, self->picture,
+                                &GRAPHENE_RECT_INIT(0, 0, chart.width, chart.height));
+    draw_knob(&chart, snapshot);
+}
+
+static void rh_timeline_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    g_clear_object(&RH_TIMELINE(widget)->picture);
+}
+
+static void rh_timeline_finalize(GObject *object)
+{
+    RhTimeline *self = RH_TIMELINE(object);
+
+    set_report(&self->report, NULL);
+    set_report(&self->ghost, NULL);
+    g_clear_object(&self->picture);
+    G_OBJECT_CLASS(rh_timeline_parent_class)->finalize(object);
+}
+
+static void rh_timeline_class_init(RhTimelineClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = rh_timeline_finalize;
+    widget_class->snapshot = rh_timeline_snapshot;
+    widget_class->size_allocate = rh_timeline_size_allocate;
+    gtk_widget_class_set_css_name(widget_class, "timeline");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_SLIDER);
+}
+
+static void rh_timeline_init(RhTimeline *self)
+{
+    GtkGesture *drag = gtk_gesture_drag_new();
+
+    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(drag_begin_cb), self);
+    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(drag_update_cb), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(drag_end_cb), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
+    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "pointer");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Timeline"), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0, -1);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(invalidate), self,
+                            G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,239 @@
+#include "app/widgets/helpers.h"
+
+#include <glib/gi18n.h>
+
+void rh_widget_remove_children(GtkWidget *widget)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(widget));)
+        gtk_widget_unparent(child);
+}
+
+GtkWidget *rh_label_new(const char *text, const char *classes)
+{
+    g_auto(GStrv) names = g_strsplit(classes ? classes : "", " ", -1);
+
+    return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                        PANGO_WRAP_WORD_CHAR, "css-classes", names, NULL);
+}
+
+GtkWidget *rh_centred_label_new(const char *text, const char *classes)
+{
+    GtkWidget *label = rh_label_new(text, classes);
+
+    g_object_set(label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 44, NULL);
+    return label;
+}
+
+void rh_label_show(GtkLabel *label, const char *text)
+{
+    gtk_label_set_text(label, text ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text && text[0]);
+}
+
+static const struct {
+    const char *style;
+    const char *icon;
+} tones[] = {
+    [RH_TONE_PLAIN] = {"tone-plain", "rh-dot-symbolic"},
+    [RH_TONE_GOOD] = {"tone-good", "rh-good-symbolic"},
+    [RH_TONE_WARNING] = {"tone-warning", "rh-warning-symbolic"},
+    [RH_TONE_BAD] = {"tone-bad", "rh-bad-symbolic"},
+};
+
+void rh_widget_set_tone(GtkWidget *widget, RhTone tone)
+{
+    for (gsize each = 0; each < G_N_ELEMENTS(tones); each++) {
+        if (each != tone)
+            gtk_widget_remove_css_class(widget, tones[each].style);
+    }
+    gtk_widget_add_css_class(widget, tones[tone].style);
+}
+
+const char *rh_tone_icon(RhTone tone)
+{
+    return tones[tone].icon;
+}
+
+AdwActionRow *rh_action_row_new(const char *title, const char *subtitle)
+{
+    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+
+    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), title);
+    adw_action_row_set_subtitle(row, subtitle ? subtitle : "");
+    return row;
+}
+
+void rh_shortcuts_add(GtkEventController *controller, const char *keys, const char *action)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+
+    g_action_parse_detailed_name(action, &name, &target, NULL);
+
+    GtkShortcut *shortcut =
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(name));
+
+    gtk_shortcut_set_arguments(shortcut, target);
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
+}
+
+void rh_action_set_enabled(gpointer map, const char *name, gboolean enabled)
+{
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), enabled);
+}
+
+static void forget_toast(GObject *overlay, AdwToast *toast)
+{
+    if (g_object_get_data(overlay, "rh-toast") == toast)
+        g_object_set_data(overlay, "rh-toast", NULL);
+}
+
+AdwToast *rh_toast(GtkWidget *widget, const char *text)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+    GObject *overlay = G_OBJECT(adw_application_window_get_content(ADW_APPLICATION_WINDOW(root)));
+    AdwToast *last = g_object_get_data(overlay, "rh-toast");
+    AdwToast *toast = adw_toast_new("");
+    GtkWidget *label = rh_label_new(text, "toast-text");
+
+    if (last)
+        adw_toast_dismiss(last);
+    /* The toast's own title would be cut at one line. */
+    gtk_label_set_max_width_chars(GTK_LABEL(label), 70);
+    adw_toast_set_custom_title(toast, label);
+    g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), overlay,
+                            G_CONNECT_SWAPPED);
+    g_object_set_data(overlay, "rh-toast", toast);
+    adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
+    return toast;
+}
+
+static GtkWindow *window_of(GtkWidget *widget)
+{
+    return GTK_WINDOW(gtk_widget_get_root(widget));
+}
+
+void rh_show_error(GtkWidget *widget, const char *heading, const char *message)
+{
+    GtkWidget *dialog = adw_message_dialog_new(window_of(widget), heading, message);
+
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+/* Who waits for a dialog's answer. */
+typedef struct {
+    GtkWidget *owner;
+    RhTextChosen done;
+} Asker;
+
+static void free_asker(gpointer data, GClosure *closure)
+{
+    Asker *asker = data;
+
+    g_clear_weak_pointer(&asker->owner);
+    g_free(asker);
+}
+
+static void connect_asker(gpointer dialog, GCallback respond, GtkWidget *owner, RhTextChosen done)
+{
+    Asker *asker = g_new0(Asker, 1);
+
+    g_set_weak_pointer(&asker->owner, owner);
+    asker->done = done;
+    g_signal_connect_data(dialog, "response", respond, asker, free_asker, 0);
+}
+
+static void text_response_cb(AdwMessageDialog *dialog, const char *response, Asker *asker)
+{
+    GtkEditable *entry = GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog));
+    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
+
+    if (asker->owner && g_str_equal(response, "accept"))
+        asker->done(asker->owner, text);
+}
+
+void rh_ask_text(GtkWidget *owner, const char *heading, const char *text, RhTextChosen done)
+{
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(owner), heading, NULL));
+    GtkWidget *entry =
+        g_object_new(GTK_TYPE_ENTRY, "text", text ? text : "", "activates-default", TRUE, NULL);
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
+                                   -1);
+    adw_message_dialog_set_extra_child(dialog, entry);
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "accept", _("_Save"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "accept");
+    connect_asker(dialog, G_CALLBACK(text_response_cb), owner, done);
+    gtk_window_present(GTK_WINDOW(dialog));
+    gtk_widget_grab_focus(entry);
+}
+
+static void file_response_cb(GtkFileChooser *chooser, int response, Asker *asker)
+{
+    g_autoptr(GFile) file =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+
+    if (asker->owner && file && g_file_peek_path(file))
+        asker->done(asker->owner, g_file_peek_path(file));
+    else if (asker->owner && file)
+        rh_show_error(asker->owner, _("Cannot Use That File"), _("It is not on this computer."));
+    g_object_unref(chooser);
+}
+
+void rh_ask_file(GtkWidget *owner, const char *title, GtkFileFilter *filter, const char *name,
+                 RhTextChosen done)
+{
+    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
+        title, window_of(owner), name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+        NULL, NULL);
+
+    if (filter)
+        gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), filter);
+    if (name)
+        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
+    connect_asker(chooser, G_CALLBACK(file_response_cb), owner, done);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+char *rh_format_duration(guint seconds)
+{
+    if (seconds < 3600)
+        return g_strdup_printf("%u:%02u", seconds / 60, seconds % 60);
+    return g_strdup_printf("%u:%02u:%02u", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+char *rh_format_score(int score)
+{
+    return g_strdup_printf(score < 0 ? "−%d" : "%d", ABS(score));
+}
+
+GtkWidget *rh_note_card_new(const RhRemark *remark)
+{
+    GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+    GtkWidget *title = rh_label_new(remark->title, "heading");
+    GtkWidget *detail = rh_label_new(NULL, NULL);
+
+    rh_label_show(GTK_LABEL(detail), remark->detail);
+    gtk_label_set_max_width_chars(GTK_LABEL(title), 36);
+    gtk_label_set_max_width_chars(GTK_LABEL(detail), 40);
+    gtk_widget_add_css_class(card, "note");
+    rh_widget_set_tone(card, remark->tone);
+    gtk_box_append(GTK_BOX(card), title);
+    gtk_box_append(GTK_BOX(card), detail);
+    return card;
+}
+
+GtkWidget *rh_action_button_new(const char *label, const char *action, const char *style)
+{
+    GtkWidget *button = gtk_button_new_with_mnemonic(label);
+
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    if (style)
+        gtk_widget_add_css_class(button, style);
+    return button;
+}

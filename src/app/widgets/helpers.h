@@ -1,0 +1,60 @@
+/* Small things that many widgets need. Every text here is plain, never markup. */
+#pragma once
+
+#include "engine/report.h"
+
+#include <adwaita.h>
+
+#define RH_UI(name) "/roundhouse/ui/" name
+
+/* Unparents the children of a box or of a widget of our own. */
+void rh_widget_remove_children(GtkWidget *widget);
+
+/* A wrapping label at the start of its line. `classes` are separated by spaces, or NULL. */
+GtkWidget *rh_label_new(const char *text, const char *classes);
+GtkWidget *rh_centred_label_new(const char *text, const char *classes);
+
+/* Sets a label's text, and hides the label if that is NULL or empty. */
+void rh_label_show(GtkLabel *label, const char *text);
+
+/* Gives a widget the style class of one tone, and of no other. */
+void rh_widget_set_tone(GtkWidget *widget, RhTone tone);
+
+/* An icon that differs in shape, and not only in colour, from those of other tones. */
+const char *rh_tone_icon(RhTone tone);
+
+/* An action row whose title and subtitle are plain text. */
+AdwActionRow *rh_action_row_new(const char *title, const char *subtitle);
+
+/* Makes keys, such as "<Control>z|u", activate an action, which may be detailed. */
+void rh_shortcuts_add(GtkEventController *controller, const char *keys, const char *action);
+
+void rh_action_set_enabled(gpointer map, const char *name, gboolean enabled);
+
+/* Shows a toast in the window that holds `widget`, in place of the one before. The toast is
+ * returned for a button to be added. */
+AdwToast *rh_toast(GtkWidget *widget, const char *text);
+
+/* Tells the player of a failure, in a dialog. */
+void rh_show_error(GtkWidget *widget, const char *heading, const char *message);
+
+/* Asks for a line of text. `done` is called with it and `owner`, unless the player cancels. */
+typedef void (*RhTextChosen)(gpointer owner, const char *text);
+void rh_ask_text(GtkWidget *owner, const char *heading, const char *text, RhTextChosen done);
+
+/* Asks for a file to open or, given a `name` to suggest, to save. `filter` may be NULL. `done` is
+ * called with its path and `owner`, unless the player cancels. */
+void rh_ask_file(GtkWidget *owner, const char *title, GtkFileFilter *filter, const char *name,
+                 RhTextChosen done);
+
+/* Such as "4:07" or "1:04:07". */
+char *rh_format_duration(guint seconds);
+
+/* With a true minus sign. */
+char *rh_format_score(int score);
+
+/* A tinted box with a remark's title and detail, to which more may be appended. */
+GtkWidget *rh_note_card_new(const RhRemark *remark);
+
+/* A button for a detailed action, such as "win.try(uint32 4)". `style` is a class, or NULL. */
+GtkWidget *rh_action_button_new(const char *label, const char *action, const char *style);

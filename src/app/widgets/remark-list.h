@@ -1,0 +1,18 @@
+/* A few remarks under a heading, such as the Blocked panel. The one under the pointer or with the
+ * focus outlines its pieces on a board. With no remarks it shows its placeholder, or hides. */
+#pragma once
+
+#include "app/board/board.h"
+
+#define RH_TYPE_REMARK_LIST (rh_remark_list_get_type())
+G_DECLARE_FINAL_TYPE(RhRemarkList, rh_remark_list, RH, REMARK_LIST, GtkBox)
+
+/* `heading` and `placeholder` may be NULL. */
+void rh_remark_list_set_up(RhRemarkList *self, const char *heading, const char *placeholder,
+                           RhBoard *board);
+
+/* Takes a copy of an array of RhRemark. */
+void rh_remark_list_set(RhRemarkList *self, const GArray *remarks);
+
+/* Shows what is blocked in a view of the document's game. */
+void rh_remark_list_set_blocked(RhRemarkList *self, RhDocument *document, const RhState *view);

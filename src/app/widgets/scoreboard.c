@@ -1,0 +1,82 @@
+#include "app/widgets/scoreboard.h"
+
+#include "app/widgets/helpers.h"
+
+#include <glib/gi18n.h>
+
+struct _RhScoreboard {
+    GtkGrid parent_instance;
+
+    GtkLabel *scores[RH_MAX_SEATS];
+    GtkLabel *names[RH_MAX_SEATS];
+    GtkLabel *moment;
+};
+
+G_DEFINE_FINAL_TYPE(RhScoreboard, rh_scoreboard, GTK_TYPE_GRID)
+
+static GtkLabel *add_label(RhScoreboard *self, const char *text, const char *classes, int column,
+                           int row, int height)
+{
+    GtkLabel *label = GTK_LABEL(rh_label_new(text, classes));
+
+    gtk_label_set_wrap(label, FALSE);
+    if (column > 0)
+        gtk_label_set_ellipsize(label, PANGO_ELLIPSIZE_END);
+    gtk_grid_attach(GTK_GRID(self), GTK_WIDGET(label), column, row, 1, height);
+    return label;
+}
+
+static void build(RhScoreboard *self, RhDocument *document)
+{
+    const char *score_label = _(rh_document_get_game(document)->score_label);
+    const int seats = rh_document_get_seat_count(document);
+
+    if (seats == 1) {
+        self->scores[0] = add_label(self, "", "score numeric", 0, 0, 2);
+        gtk_label_set_yalign(add_label(self, score_label, "heading", 1, 0, 1), 1);
+        self->moment = add_label(self, "", "caption dim-label", 1, 1, 1);
+        gtk_label_set_yalign(self->moment, 0);
+        return;
+    }
+    gtk_grid_attach(GTK_GRID(self), rh_label_new(score_label, "heading"), 0, 0, 2, 1);
+    for (int seat = 0; seat < seats; seat++) {
+        const char *name = rh_audience_name(rh_document_get_audience(document), seat);
+
+        self->scores[seat] = add_label(self, "", "title-4 numeric", 0, seat + 1, 1);
+        gtk_label_set_xalign(self->scores[seat], 1);
+        gtk_label_set_width_chars(self->scores[seat], 3);
+        self->names[seat] = add_label(self, name, "seat", 1, seat + 1, 1);
+    }
+}
+
+void rh_scoreboard_show(RhScoreboard *self, RhDocument *document, const RhState *view)
+{
+    const RhGame *game = rh_document_get_game(document);
+    const RhOutcome outcome = rh_game_outcome(game, view);
+
+    if (!self->scores[0])
+        build(self, document);
+    for (int seat = 0; seat < rh_document_get_seat_count(document); seat++) {
+        g_autofree char *score = rh_format_score(outcome.scores[seat]);
+
+        gtk_label_set_text(self->scores[seat], score);
+        if (self->names[seat] && seat == game->to_act(view))
+            gtk_widget_add_css_class(GTK_WIDGET(self->names[seat]), "to-act");
+        else if (self->names[seat])
+            gtk_widget_remove_css_class(GTK_WIDGET(self->names[seat]), "to-act");
+    }
+    if (self->moment) {
+        g_autofree char *moment = rh_game_moment(game, view);
+
+        gtk_label_set_text(self->moment, moment);
+    }
+}
+
+static void rh_scoreboard_class_init(RhScoreboardClass *klass)
+{
+}
+
+static void rh_scoreboard_init(RhScoreboard *self)
+{
+    gtk_grid_set_column_spacing(GTK_GRID(self), 12);
+}

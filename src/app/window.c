@@ -1,0 +1,288 @@
+#include "app/window.h"
+
+#include "app/application.h"
+#include "app/home/course-page.h"
+#include "app/home/home-page.h"
+#include "app/launcher.h"
+#include "app/library/library-page.h"
+#include "app/new-game-dialog.h"
+#include "app/resume.h"
+#include "app/save-banner.h"
+#include "app/settings.h"
+#include "app/widgets/helpers.h"
+#include "games/registry.h"
+#include "model/storage.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+/* A larger file is read on another thread. */
+enum { QUICK_FILE_BYTES = 1 << 20 };
+
+struct _RhWindow {
+    AdwApplicationWindow parent_instance;
+
+    AdwBin *pages;
+    RhSaveBanner *save_banner;
+    GCancellable *opening;
+    RhMode opening_mode;
+};
+
+G_DEFINE_FINAL_TYPE(RhWindow, rh_window, ADW_TYPE_APPLICATION_WINDOW)
+
+RhWindow *rh_window_new(GtkApplication *application)
+{
+    return g_object_new(RH_TYPE_WINDOW, "application", application, NULL);
+}
+
+RhWindow *rh_window_of(gpointer widget)
+{
+    return RH_WINDOW(gtk_widget_get_root(widget));
+}
+
+RhDocument *rh_window_get_document(RhWindow *self)
+{
+    GtkWidget *page = adw_bin_get_child(self->pages);
+
+    return RH_IS_GAME_PAGE(page) ? rh_game_page_get_document(RH_GAME_PAGE(page)) : NULL;
+}
+
+RhWindow *rh_window_find(GtkApplication *application, const char *path)
+{
+    for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
+        RhDocument *document = RH_IS_WINDOW(link->data) ? rh_window_get_document(link->data) : NULL;
+
+        if (document && g_strcmp0(rh_document_get_path(document), path) == 0)
+            return link->data;
+    }
+    return NULL;
+}
+
+static void remember_game(RhWindow *self)
+{
+    RhDocument *document = rh_window_get_document(self);
+
+    rh_resume_remember(document ? rh_document_get_path(document) : NULL);
+}
+
+static void stop_opening(RhWindow *self)
+{
+    g_cancellable_cancel(self->opening);
+    g_clear_object(&self->opening);
+}
+
+static void show_page(RhWindow *self, GtkWidget *page)
+{
+    RhDocument *old = rh_window_get_document(self);
+
+    stop_opening(self);
+    if (old)
+        g_signal_handlers_disconnect_by_data(old, self);
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    adw_bin_set_child(self->pages, page);
+    rh_save_banner_watch(self->save_banner, rh_window_get_document(self));
+    if (old || RH_IS_GAME_PAGE(page))
+        remember_game(self);
+}
+
+void rh_window_show_document(RhWindow *self, RhDocument *document, RhMode mode)
+{
+    if (document != rh_window_get_document(self)) {
+        show_page(self, rh_game_page_new(document));
+        g_signal_connect_object(document, "notify::path", G_CALLBACK(remember_game), self,
+                                G_CONNECT_SWAPPED);
+    }
+    rh_game_page_set_mode(RH_GAME_PAGE(adw_bin_get_child(self->pages)), mode);
+}
+
+void rh_window_present(RhWindow *self)
+{
+    if (!adw_bin_get_child(self->pages))
+        adw_bin_set_child(self->pages, rh_home_page_new());
+    gtk_window_present(GTK_WINDOW(self));
+}
+
+static void report_unopened(RhWindow *self, const char *path, const GError *error)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *heading = g_strdup_printf(_("Cannot Open “%s”"), name);
+
+    rh_window_present(self);
+    rh_show_error(GTK_WIDGET(self), heading, error->message);
+}
+
+static void opened_cb(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RhDocument) document = rh_document_open_finish(result, &error);
+
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+
+    RhWindow *self = data;
+
+    if (!document) {
+        report_unopened(self, g_object_get_data(G_OBJECT(self->opening), "path"), error);
+        return;
+    }
+    rh_library_add(rh_library(), document);
+    rh_window_show_document(self, document, self->opening_mode);
+}
+
+void rh_window_open(RhWindow *self, const char *path, RhMode mode)
+{
+    RhWindow *holder = rh_window_find(gtk_window_get_application(GTK_WINDOW(self)), path);
+    g_autoptr(GError) error = NULL;
+    GStatBuf status;
+
+    if (holder) {
+        rh_window_show_document(holder, rh_window_get_document(holder), mode);
+        rh_window_present(holder);
+        return;
+    }
+    if (g_stat(path, &status) == 0 && status.st_size > QUICK_FILE_BYTES) {
+        stop_opening(self);
+        self->opening = g_cancellable_new();
+        self->opening_mode = mode;
+        g_object_set_data_full(G_OBJECT(self->opening), "path", g_strdup(path), g_free);
+        rh_toast(GTK_WIDGET(self), _("Opening a long game…"));
+        rh_document_open_async(path, rh_games(), self->opening, opened_cb, self);
+        return;
+    }
+
+    g_autoptr(RhDocument) document = rh_library_open(rh_library(), path, &error);
+
+    if (document)
+        rh_window_show_document(self, document, mode);
+    else
+        report_unopened(self, path, error);
+}
+
+static void home_action(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    show_page(self, rh_home_page_new());
+}
+
+static void library_action(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    show_page(self, rh_library_page_new());
+}
+
+static void study_file(gpointer self, const char *path)
+{
+    rh_window_open(self, path, RH_MODE_STUDY);
+}
+
+static void open_action(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+
+    gtk_file_filter_set_name(filter, _("Roundhouse games"));
+    gtk_file_filter_add_suffix(filter, &RH_FILE_SUFFIX[1]);
+    rh_ask_file(self, _("Open a Replay"), filter, NULL, study_file);
+}
+
+static gboolean drop_cb(RhWindow *self, const GValue *value)
+{
+    const char *path = g_file_peek_path(g_value_get_object(value));
+
+    if (path)
+        study_file(self, path);
+    return path != NULL;
+}
+
+static void set_up_action(GSimpleAction *action, GVariant *id, gpointer self)
+{
+    const RhGame *game = rh_games_find(g_variant_get_string(id, NULL), NULL);
+
+    if (game)
+        rh_new_game_dialog_show(self, game);
+}
+
+/* Reads a game's id and another. */
+static const RhGame *read_pair(GVariant *parameter, const char **second)
+{
+    const char *game_id = NULL;
+
+    g_variant_get(parameter, "(&s&s)", &game_id, second);
+    return rh_games_find(game_id, NULL);
+}
+
+static void course_action(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    const char *id = NULL;
+    const RhGame *game = read_pair(parameter, &id);
+
+    for (const RhCourse *course = game ? game->courses : NULL; course && course->id; course++) {
+        if (g_str_equal(course->id, id))
+            show_page(self, rh_course_page_new(game, course));
+    }
+}
+
+static void level_action(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    const char *id = NULL;
+    const RhGame *game = read_pair(parameter, &id);
+
+    if (game)
+        rh_launch_level(self, game, id);
+}
+
+static gboolean rh_window_close_request(GtkWindow *window)
+{
+    RhWindow *self = RH_WINDOW(window);
+    int width = 0, height = 0;
+
+    if (!rh_save_banner_confirm_close(self->save_banner))
+        return GDK_EVENT_STOP;
+    gtk_window_get_default_size(window, &width, &height);
+    g_settings_set(rh_settings(), "window-size", "(ii)", width, height);
+    g_settings_set_boolean(rh_settings(), "window-maximized", gtk_window_is_maximized(window));
+    stop_opening(self);
+    adw_bin_set_child(self->pages, NULL);
+    return GTK_WINDOW_CLASS(rh_window_parent_class)->close_request(window);
+}
+
+static void rh_window_dispose(GObject *object)
+{
+    stop_opening(RH_WINDOW(object));
+    G_OBJECT_CLASS(rh_window_parent_class)->dispose(object);
+}
+
+static void rh_window_class_init(RhWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = rh_window_dispose;
+    GTK_WINDOW_CLASS(klass)->close_request = rh_window_close_request;
+    g_type_ensure(RH_TYPE_SAVE_BANNER);
+    gtk_widget_class_set_template_from_resource(widget_class, RH_UI("window.ui"));
+    gtk_widget_class_bind_template_child(widget_class, RhWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, RhWindow, save_banner);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "win.open", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_l, GDK_CONTROL_MASK, "win.library",
+                                        NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Home, GDK_ALT_MASK, "win.home", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+                                        NULL);
+}
+
+static void rh_window_init(RhWindow *self)
+{
+    static const GActionEntry actions[] = {
+        {"home", home_action},         {"library", library_action},
+        {"open", open_action},         {"set-up", set_up_action, "s"},
+        {"course", course_action, "(ss)"}, {"level", level_action, "(ss)"},
+    };
+    GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+    int width = 0, height = 0;
+
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    g_signal_connect_swapped(drop, "drop", G_CALLBACK(drop_cb), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
+    g_settings_get(rh_settings(), "window-size", "(ii)", &width, &height);
+    gtk_window_set_default_size(GTK_WINDOW(self), width, height);
+    if (g_settings_get_boolean(rh_settings(), "window-maximized"))
+        gtk_window_maximize(GTK_WINDOW(self));
+}
