@@ -4,9 +4,11 @@
 #include "app/preferences.h"
 #include "app/resume.h"
 #include "app/settings.h"
+#include "app/shortcuts-window.h"
 #include "app/widgets/helpers.h"
 #include "config.h"
 #include "games/registry.h"
+#include "model/storage.h"
 
 #include <glib/gi18n.h>
 
@@ -129,7 +131,8 @@ static int rh_application_command_line(GApplication *application, GApplicationCo
         return EXIT_USAGE;
     for (guint i = 1; i < g_strv_length(arguments); i++) {
         if (!g_str_equal(arguments[i], "--"))
-            g_ptr_array_add(files, g_application_command_line_create_file_for_arg(line, arguments[i]));
+            g_ptr_array_add(files,
+                            g_application_command_line_create_file_for_arg(line, arguments[i]));
     }
     if (game)
         start_game(application, game, seed);
@@ -154,6 +157,11 @@ static void preferences_action(GSimpleAction *action, GVariant *parameter, gpoin
     RhDocument *document = window ? rh_window_get_document(window) : NULL;
 
     rh_preferences_show(GTK_WINDOW(window), document ? rh_document_get_game(document) : NULL);
+}
+
+static void shortcuts_action(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    rh_shortcuts_window_show(GTK_WINDOW(find_window(self)));
 }
 
 static void about_action(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -202,6 +210,7 @@ static void rh_application_startup(GApplication *application)
     static const GActionEntry actions[] = {
         {"new-game", new_game_action, "s"},
         {"preferences", preferences_action},
+        {"shortcuts", shortcuts_action},
         {"about", about_action},
         {"quit", quit_action},
     };
@@ -219,6 +228,8 @@ static void rh_application_startup(GApplication *application)
                                           (const char *[]){"<Control>q", NULL});
     gtk_application_set_accels_for_action(GTK_APPLICATION(self), "app.preferences",
                                           (const char *[]){"<Control>comma", NULL});
+    gtk_application_set_accels_for_action(GTK_APPLICATION(self), "app.shortcuts",
+                                          (const char *[]){"<Control>question", NULL});
 }
 
 static void rh_application_dispose(GObject *object)

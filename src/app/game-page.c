@@ -28,7 +28,7 @@ struct _RhGamePage {
 
     RhDocument *document;
     RhReviews *reviews;
-    RhPlayPage *play;   /* each is built when it is first shown */
+    RhPlayPage *play; /* each is built when it is first shown */
     RhStudyPage *study;
     RhMode mode;
     GActionMap *actions; /* the window's, while it is in one */
@@ -233,7 +233,7 @@ static void export_action(GSimpleAction *action, GVariant *parameter, gpointer d
 {
     RhGamePage *self = data;
 
-    rh_export_ask(data, self->document, self->reviews, g_variant_get_string(parameter, NULL));
+    rh_export_ask(data, self->document, g_variant_get_string(parameter, NULL));
 }
 
 static const GActionEntry actions[] = {
@@ -260,11 +260,16 @@ static const GActionEntry actions[] = {
 static void rh_game_page_root(GtkWidget *widget)
 {
     static const char *const keys[][2] = {
-        {"<Control>z", "win.undo"},    {"<Control><Shift>z|<Control>y", "win.redo"},
-        {"<Control>h|h", "win.hint"},  {"Pause|<Control>p", "win.pause"},
-        {"<Control>n", "win.new"},     {"<Control>r", "win.restart"},
-        {"F1", "win.rules"},           {"<Alt>Left", "win.back"},
-        {"<Alt>1", "win.play"},        {"<Alt>2", "win.study"},
+        {"<Control>z", "win.undo"},
+        {"<Control><Shift>z|<Control>y", "win.redo"},
+        {"<Control>h|h", "win.hint"},
+        {"Pause|<Control>p", "win.pause"},
+        {"<Control>n", "win.new"},
+        {"<Control>r", "win.restart"},
+        {"F1", "win.rules"},
+        {"<Alt>Left", "win.back"},
+        {"<Alt>1", "win.play"},
+        {"<Alt>2", "win.study"},
         {"<Control>e", "win.export::html"},
     };
     RhGamePage *self = RH_GAME_PAGE(widget);
@@ -307,8 +312,7 @@ static void show_damage(RhGamePage *self)
 GtkWidget *rh_game_page_new(RhDocument *document)
 {
     RhGamePage *self = g_object_new(RH_TYPE_GAME_PAGE, NULL);
-    g_autofree char *set_up =
-        g_strdup_printf("win.set-up::%s", rh_document_get_game(document)->id);
+    g_autofree char *set_up = g_strdup_printf("win.set-up::%s", rh_document_get_game(document)->id);
 
     self->document = g_object_ref(document);
     self->reviews = rh_reviews_new(document);

@@ -24,8 +24,10 @@ app_sources = files(
   'rules-window.c',
   'save-banner.c',
   'settings.c',
+  'shortcuts-window.c',
   'study/chart.c',
   'study/drill.c',
+  'study/export.c',
   'study/game-summary.c',
   'study/narration.c',
   'study/reviews.c',
@@ -49,7 +51,7 @@ app_sources = files(
 subdir('games/station-master')
 subdir('games/klondike')
 
-app_deps = [model_dep, draw_dep, gtk_dep, adwaita_dep]
+app_deps = [model_dep, draw_dep, export_dep, gtk_dep, adwaita_dep]
 app_lib = static_library('rh-app', app_sources, dependencies: app_deps)
 app_dep = declare_dependency(link_with: app_lib, link_whole: ui_lib, dependencies: app_deps)
 

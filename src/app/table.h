@@ -28,12 +28,19 @@ typedef struct {
     gboolean keyboard;
 } RhPress;
 
+/* A line of the Keyboard Shortcuts window. */
+typedef struct {
+    const char *keys;  /* such as "<Control>z"; alternatives are separated by spaces. NULL ends */
+    const char *title; /* marked with N_() */
+} RhKeyHelp;
+
 /* Every function may be NULL. Gestures arrive only while rh_table_can_act(). */
 struct _RhTableClass {
     GObjectClass parent_class;
 
     RhTableLayout layout;
     gboolean timed; /* the clock matters: the page offers Pause, and calls `tick` every second */
+    const RhKeyHelp *keys; /* the table's own, or NULL */
 
     /* Called once, when the services below are ready. */
     GtkWidget *(*build_panel)(RhTable *self);

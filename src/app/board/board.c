@@ -417,14 +417,16 @@ static void rh_board_init(RhBoard *self)
     self->animator = rh_animator_new();
     self->cache = rh_sprite_cache_new();
     self->placements = g_array_new(FALSE, FALSE, sizeof(RhPlacement));
-    self->targets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
-                                          (GDestroyNotify)gtk_widget_unparent);
+    self->targets =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)gtk_widget_unparent);
     self->settled = TRUE;
     self->pace = 1;
     self->callout = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars", 40, "xalign", 0.0,
                                  "can-target", FALSE, "visible", FALSE, NULL);
     gtk_widget_add_css_class(self->callout, "callout");
     gtk_widget_set_parent(self->callout, widget);
+    /* It holds the focus until Tab or an arrow key takes that to one of its targets. */
+    gtk_widget_set_focusable(widget, TRUE);
     gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
     gtk_widget_set_size_request(widget, 280, 200);
     gtk_widget_set_hexpand(widget, TRUE);

@@ -279,7 +279,8 @@ RhPlayPage *rh_play_page_new(RhDocument *document, RhReviews *reviews, GMenu *me
     return self;
 }
 
-/* The table's actions are the window's while the page shows, as the header bar's menu needs them. */
+/* The table's actions are the window's while the page shows, as the header bar's menu needs them.
+ */
 static void rh_play_page_map(GtkWidget *widget)
 {
     RhPlayPage *self = RH_PLAY_PAGE(widget);
@@ -302,6 +303,15 @@ static void rh_play_page_unmap(GtkWidget *widget)
     g_signal_handlers_disconnect_by_data(window, self);
     g_cancellable_cancel(self->hint_work);
     update_running(self);
+}
+
+static gboolean rh_play_page_grab_focus(GtkWidget *widget)
+{
+    RhPlayPage *self = RH_PLAY_PAGE(widget);
+
+    return self->cover_kind == RH_COVER_NONE
+               ? gtk_widget_grab_focus(GTK_WIDGET(self->board))
+               : gtk_widget_child_focus(GTK_WIDGET(self->cover), GTK_DIR_TAB_BACKWARD);
 }
 
 static void rh_play_page_dispose(GObject *object)
@@ -341,6 +351,7 @@ static void rh_play_page_class_init(RhPlayPageClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = rh_play_page_dispose;
     G_OBJECT_CLASS(klass)->finalize = rh_play_page_finalize;
+    widget_class->grab_focus = rh_play_page_grab_focus;
     widget_class->map = rh_play_page_map;
     widget_class->unmap = rh_play_page_unmap;
     g_type_ensure(RH_TYPE_BOARD);

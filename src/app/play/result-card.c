@@ -59,10 +59,10 @@ GtkWidget *rh_result_card_new(RhDocument *document, RhReviews *reviews, GCallbac
     GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
     GtkWidget *body = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
     GtkWidget *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL);
-    GtkWidget *close = g_object_new(GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic",
-                                    "tooltip-text", _("Look at the Board"), "halign", GTK_ALIGN_END,
-                                    "valign", GTK_ALIGN_START, "css-classes",
-                                    (const char *[]){"flat", "circular", NULL}, NULL);
+    GtkWidget *close =
+        g_object_new(GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "tooltip-text",
+                     _("Look at the Board"), "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
+                     "css-classes", (const char *[]){"flat", "circular", NULL}, NULL);
     GtkWidget *title = rh_centred_label_new(result.title, "title-1 result-title");
     GtkWidget *top = g_object_new(GTK_TYPE_OVERLAY, "child", title, NULL);
 
@@ -76,7 +76,7 @@ GtkWidget *rh_result_card_new(RhDocument *document, RhReviews *reviews, GCallbac
         add_level_buttons(buttons, document, level, course);
     } else {
         gtk_box_append(GTK_BOX(body), rh_game_summary_new(document, reviews));
-        add_button(buttons, _("_Replay"), "win.restart", FALSE);
+        add_button(buttons, _("_Restart"), "win.restart", FALSE);
         add_button(buttons, _("_Study"), "win.study", FALSE);
         add_button(buttons, _("_New Game"), "win.new", TRUE);
     }

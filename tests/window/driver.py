@@ -1,0 +1,228 @@
+"""Runs the real window on a display of its own, and works it with the pointer and the keys.
+
+Things are found by the names that a screen reader gets, so whatever this can reach, one can too.
+Needs Xvfb, xdotool, dbus-daemon, ImageMagick and pyatspi."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import time
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any, Callable, Iterator, Optional, TypeVar
+
+APP_ID = re.findall(r"^app_id = '(.*)'", (Path(__file__).parents[2] / "meson.build").read_text(),
+                    re.MULTILINE)[0]
+# Without a window manager GTK draws a frame, which xdotool counts and GTK's coordinates do not.
+BORDER = 5
+T = TypeVar("T")
+
+
+def wait_for(find: Callable[[], Optional[T]], what: str, seconds: float = 60) -> T:
+    deadline = time.monotonic() + seconds
+    while not (found := find()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"gave up waiting for {what}")
+        time.sleep(0.1)
+    return found
+
+
+@dataclass
+class Thing:
+    """An accessible object. Its place is in its window."""
+
+    role: str
+    name: str
+    description: str
+    x: int
+    y: int
+    width: int
+    height: int
+    focused: bool
+    focusable: bool
+    sensitive: bool
+    window: str
+
+
+@dataclass
+class Desktop:
+    """A display, a session bus and a home folder, with at most one program on them."""
+
+    folder: str
+    env: dict[str, str] = field(default_factory=dict)
+    servers: list[int] = field(default_factory=list)
+    program: int = 0
+
+    @classmethod
+    def start(cls, folder: Path, screen: str = "1920x1080") -> "Desktop":
+        home = folder / "home"
+        home.mkdir(parents=True, exist_ok=True)
+        (folder / "run").mkdir(mode=0o700, exist_ok=True)
+        self = cls(str(folder))
+        self.env = {"HOME": str(home), "XDG_RUNTIME_DIR": str(folder / "run"),
+                    "XDG_DATA_HOME": str(home / "data"), "XDG_CONFIG_HOME": str(home / "config"),
+                    "XDG_CACHE_HOME": str(home / "cache"), "XDG_STATE_HOME": str(home / "state"),
+                    "GSETTINGS_BACKEND": "keyfile", "GDK_BACKEND": "x11", "GSK_RENDERER": "cairo",
+                    "GDK_DEBUG": "gl-disable", "GTK_USE_PORTAL": "0", "LC_ALL": "C.UTF-8",
+                    "ADW_DISABLE_PORTAL": "1"}
+        self.env["DISPLAY"] = ":" + self._serve(
+            ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
+             f"{screen}x24"])
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = self._serve(
+            ["dbus-daemon", "--session", "--nofork", "--print-address=1"])
+        return self
+
+    @classmethod
+    def load(cls, folder: Path) -> "Desktop":
+        return cls(**json.loads((folder / "desktop.json").read_text()))
+
+    def save(self) -> None:
+        (Path(self.folder) / "desktop.json").write_text(json.dumps(asdict(self)))
+
+    def environment(self) -> dict[str, str]:
+        return {**os.environ, **self.env}
+
+    def _serve(self, command: list[str]) -> str:
+        """Starts a server, and returns the first line that it prints: its address."""
+        output = Path(self.folder) / f"{command[0]}.out"
+        with output.open("w") as stream:
+            server = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=stream,
+                                      stderr=subprocess.DEVNULL, env=self.environment(),
+                                      start_new_session=True)
+        self.servers.append(server.pid)
+        wait_for(lambda: "\n" in output.read_text(), command[0])
+        return output.read_text().splitlines()[0]
+
+    def run(self, *command: str) -> str:
+        return subprocess.run(command, env=self.environment(), check=True, text=True,
+                              stdout=subprocess.PIPE).stdout
+
+    def launch(self, command: list[str], env: Optional[dict[str, str]] = None) -> subprocess.Popen:
+        """Starts the program and waits for its window. What it prints is added to `log`."""
+        with (Path(self.folder) / "log").open("a") as log:
+            process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log,
+                                       env={**self.environment(), **(env or {})},
+                                       start_new_session=True)
+        self.program = process.pid
+        wait_for(lambda: self.windows() or process.poll() is not None, "the window")
+        if process.poll() is not None:
+            raise RuntimeError(f"it exited with {process.returncode}:\n{self.log()}")
+        self.xdotool("mousemove", "--window", self.windows()[0], "2", "2")
+        return process
+
+    def log(self) -> str:
+        return (Path(self.folder) / "log").read_text(errors="replace")
+
+    def kill(self) -> None:
+        """Kills the program, with no chance to tidy up."""
+        _signal_group(self.program, signal.SIGKILL)
+        self.program = 0
+        wait_for(lambda: not self.windows(), "the window to go")
+
+    def stop(self) -> None:
+        _signal_group(self.program, signal.SIGKILL)
+        for server in reversed(self.servers):
+            _signal_group(server, signal.SIGTERM)
+        self.servers, self.program = [], 0
+
+    def windows(self, title: str = ".") -> list[str]:
+        """The X ids of the windows on show, oldest first."""
+        found = subprocess.run(["xdotool", "search", "--onlyvisible", "--name", title], text=True,
+                               env=self.environment(), capture_output=True, check=False)
+        return sorted(found.stdout.split(), key=int)
+
+    def xdotool(self, *words: object) -> None:
+        self.run("xdotool", *map(str, words))
+
+    def resize(self, width: int, height: int) -> None:
+        self.xdotool("windowsize", self.windows()[0], width + 2 * BORDER, height + 2 * BORDER)
+
+    def point(self, x: int, y: int, window: Optional[str] = None) -> None:
+        self.xdotool("mousemove", "--window", window or self.windows()[0], x + BORDER, y + BORDER)
+
+    def point_at(self, thing: Thing) -> None:
+        titled = self.windows(f"^{re.escape(thing.window)}$") if thing.window else []
+        self.point(thing.x + thing.width // 2, thing.y + thing.height // 2,
+                   (titled or self.windows())[-1])
+
+    def click(self, pattern: str, role: str = "") -> None:
+        self.point_at(self.wait(pattern, role))
+        self.xdotool("click", 1)
+
+    def drag_to(self, x: int, y: int) -> None:
+        """Drags from where the pointer is."""
+        self.xdotool("mousedown", 1, "sleep", 0.05, "mousemove_relative", 9, 9, "sleep", 0.05)
+        self.point(x, y)
+        self.xdotool("sleep", 0.1, "mouseup", 1)
+
+    def keys(self, *keys: str) -> None:
+        self.xdotool("key", "--delay", 60, *keys)
+
+    def action(self, name: str, *parameters: str) -> None:
+        """Activates "app.NAME" or "win.NAME". Parameters are in GVariant's text form."""
+        scope, _, action = name.partition(".")
+        path = "/" + APP_ID.replace(".", "/") + ("/window/1" if scope == "win" else "")
+        values = ",".join(f"<{parameter}>" for parameter in parameters)
+        self.run("gdbus", "call", "-e", "-d", APP_ID, "-o", path, "-m", "org.gtk.Actions.Activate",
+                 action, f"[{values}]", "{}")
+
+    def screenshot(self, path: Path) -> None:
+        """The main window without its frame, and whatever lies over it."""
+        lines = self.run("xdotool", "getwindowgeometry", "--shell", self.windows()[0]).split()
+        box = {key: int(value) for key, value in (line.split("=") for line in lines)}
+        crop = (f"{box['WIDTH'] - 2 * BORDER}x{box['HEIGHT'] - 2 * BORDER}"
+                f"+{box['X'] + BORDER}+{box['Y'] + BORDER}")
+        self.run("import", "-silent", "-window", "root", "-crop", crop, "+repage", str(path))
+
+    def atspi(self) -> Any:
+        """The pyatspi module. It joins one bus for good, so a process can read one desktop."""
+        os.environ.update(self.env)
+        import pyatspi  # pylint: disable=import-outside-toplevel
+        return pyatspi
+
+    def things(self) -> list[Thing]:
+        """Everything on show that has a name."""
+        atspi = self.atspi()
+        from gi.repository import GLib  # pylint: disable=import-outside-toplevel
+
+        def walk(node: Any, window: str) -> Iterator[Thing]:
+            states = node.getState()
+            if node.name:
+                box = node.queryComponent().getExtents(atspi.WINDOW_COORDS)
+                if box.width <= 0:
+                    return
+                yield Thing(node.getRoleName(), node.name, node.description, box.x, box.y,
+                            box.width, box.height, states.contains(atspi.STATE_FOCUSED),
+                            states.contains(atspi.STATE_FOCUSABLE),
+                            states.contains(atspi.STATE_SENSITIVE), window)
+            for child in filter(None, node):
+                yield from walk(child, window)
+
+        for _ in range(20):
+            try:
+                return [thing for application in filter(None, atspi.Registry.getDesktop(0))
+                        for window in filter(None, application)
+                        for thing in walk(window, window.name)]
+            except (GLib.Error, NotImplementedError, IndexError):
+                time.sleep(0.1)  # It changed while it was being read.
+        raise RuntimeError("the window cannot be read:\n" + self.log())
+
+    def find(self, pattern: str, role: str = "") -> Optional[Thing]:
+        """The first thing whose name matches, in the newest window, controls before labels."""
+        found = [thing for thing in self.things()
+                 if re.search(pattern, thing.name) and role in thing.role]
+        found = [thing for thing in found if thing.window == found[-1].window]
+        return min(found, key=lambda thing: not thing.focusable, default=None)
+
+    def wait(self, pattern: str, role: str = "", seconds: float = 60) -> Thing:
+        return wait_for(lambda: self.find(pattern, role), f"“{pattern}”", seconds)
+
+
+def _signal_group(leader: int, number: int) -> None:
+    try:
+        if leader:
+            os.killpg(leader, number)
+    except ProcessLookupError:
+        pass
