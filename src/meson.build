@@ -15,3 +15,5 @@ subdir('draw')
 subdir('export')
 subdir('cli')
 subdir('app')
+
+alias_target('programs', cli, roundhouse, compiled_schema)

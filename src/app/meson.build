@@ -31,7 +31,7 @@ app_sources = files(
   'study/game-summary.c',
   'study/narration.c',
   'study/reviews.c',
-  'study/story.c',
+  'study/story-rows.c',
   'study/study-page.c',
   'study/study-transport.c',
   'study/timeline.c',

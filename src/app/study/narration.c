@@ -1,7 +1,7 @@
 #include "app/study/narration.h"
 
 #include "app/study/reviews.h"
-#include "app/study/story.h"
+#include "app/study/story-rows.h"
 #include "app/study/variation-list.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/remark-view.h"
@@ -20,7 +20,7 @@ struct _RhNarration {
 
     RhDocument *document;
     RhBoard *board;
-    RhStory *story;
+    RhStoryRows *story;
     RhReviewReport *report;
     GPtrArray *bound; /* the GtkListItem that show rows now */
     guint current;    /* the cursor's row, or GTK_INVALID_LIST_POSITION */
@@ -52,10 +52,10 @@ static RhRemark tell_fold(RhNarration *self, const RhRow *row)
     if (inside)
         RH_FORMAT(remark.detail, _("Routine step %1$u of %2$u"), cursor - row->first, row->count);
     else
-        RH_FORMAT(remark.detail,
-                  ngettext("After %u more routine step", "After %u more routine steps",
-                           row->count - 1),
-                  row->count - 1);
+        RH_FORMAT(
+            remark.detail,
+            ngettext("After %u more routine step", "After %u more routine steps", row->count - 1),
+            row->count - 1);
     return remark;
 }
 
@@ -95,7 +95,7 @@ static RhRemark tell_row(RhNarration *self, const RhRow *row)
 /* NULL also for a row that the log has outrun: the cursor moves before the line is listed anew. */
 static const RhRow *row_at(RhNarration *self, guint index)
 {
-    const RhRow *row = self->story ? rh_story_get_row(self->story, index) : NULL;
+    const RhRow *row = self->story ? rh_story_rows_get(self->story, index) : NULL;
 
     if (!row || row->kind == RH_ROW_FORK)
         return row;
@@ -127,7 +127,8 @@ static void fill_item(RhNarration *self, GtkListItem *item)
     else
         gtk_widget_remove_css_class(box, "current");
     if (row->kind == RH_ROW_HEADING) {
-        g_autoptr(RhEventItem) event = g_list_model_get_item(G_LIST_MODEL(log_of(self)), row->first);
+        g_autoptr(RhEventItem) event =
+            g_list_model_get_item(G_LIST_MODEL(log_of(self)), row->first);
 
         rh_label_show(GTK_LABEL(heading), rh_event_item_get_heading(event));
         return;
@@ -197,10 +198,11 @@ static void scroll_cb(gpointer data)
 {
     RhNarration *self = data;
     gboolean exact = FALSE;
-    const guint index = rh_story_find(self->story, rh_document_get_cursor(self->document), &exact);
+    const guint index =
+        rh_story_rows_find(self->story, rh_document_get_cursor(self->document), &exact);
 
     self->scroll_source = 0;
-    if (rh_story_get_row(self->story, index))
+    if (rh_story_rows_get(self->story, index))
         gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", index);
 }
 
@@ -209,7 +211,8 @@ static guint find_current(RhNarration *self)
 {
     const guint before = self->current;
     gboolean exact = FALSE;
-    const guint index = rh_story_find(self->story, rh_document_get_cursor(self->document), &exact);
+    const guint index =
+        rh_story_rows_find(self->story, rh_document_get_cursor(self->document), &exact);
 
     self->current = exact ? index : GTK_INVALID_LIST_POSITION;
     return before;
@@ -235,12 +238,12 @@ static void relist(RhNarration *self)
 {
     if (!self->story)
         return;
-    rh_story_update(self->story, self->report, gtk_drop_down_get_selected(self->filter),
-                    gtk_editable_get_text(self->search));
+    rh_story_rows_update(self->story, self->report, gtk_drop_down_get_selected(self->filter),
+                         gtk_editable_get_text(self->search));
     find_current(self);
     for (guint i = 0; i < self->bound->len; i++)
         fill_item(self, self->bound->pdata[i]);
-    gtk_widget_set_visible(self->nothing, !rh_story_get_row(self->story, 0));
+    gtk_widget_set_visible(self->nothing, !rh_story_rows_get(self->story, 0));
 }
 
 void rh_narration_update(RhNarration *self, RhReviewReport *report)
@@ -253,14 +256,14 @@ void rh_narration_update(RhNarration *self, RhReviewReport *report)
 
 static void activate_cb(RhNarration *self, guint index)
 {
-    const RhRow row = *rh_story_get_row(self->story, index);
+    const RhRow row = *rh_story_rows_get(self->story, index);
 
     if (row.kind == RH_ROW_FORK) {
         const gboolean leaving = row.count == rh_document_get_shown(self->document);
 
         rh_document_show(self->document, leaving ? RH_MAIN_LINE : row.count);
     } else if (row.kind == RH_ROW_FOLD) {
-        rh_story_unfold(self->story, row.first);
+        rh_story_rows_unfold(self->story, row.first);
         relist(self);
     }
     rh_document_set_cursor(self->document, row.first + (row.kind != RH_ROW_FINDING));
@@ -273,7 +276,7 @@ static void next_match_cb(RhNarration *self)
 
     for (guint step = 1; step <= count; step++) {
         const guint index = (self->current + step) % count;
-        const RhRowKind kind = rh_story_get_row(self->story, index)->kind;
+        const RhRowKind kind = rh_story_rows_get(self->story, index)->kind;
 
         if (kind == RH_ROW_EVENT || kind == RH_ROW_FINDING) {
             activate_cb(self, index);
@@ -298,7 +301,7 @@ static void choices_changed_cb(RhNarration *self)
 void rh_narration_clear(RhNarration *self)
 {
     g_clear_handle_id(&self->scroll_source, g_source_remove);
-    rh_story_clear(self->story);
+    rh_story_rows_clear(self->story);
 }
 
 void rh_narration_start_search(RhNarration *self)
@@ -310,7 +313,7 @@ void rh_narration_set_up(RhNarration *self, RhDocument *document, RhBoard *board
 {
     self->document = document;
     self->board = board;
-    self->story = rh_story_new(document);
+    self->story = rh_story_rows_new(document);
 
     g_autoptr(GtkNoSelection) rows = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(self->story)));
 

@@ -1,6 +1,6 @@
 #include "app/study/study-page-private.h"
 
-#include "app/study/story.h"
+#include "app/study/story-rows.h"
 #include "app/widgets/helpers.h"
 
 #include <glib/gi18n.h>
@@ -117,9 +117,9 @@ static void jump_action(GtkWidget *widget, const char *name, GVariant *direction
 
     if (g_str_equal(name, "study.mistake"))
         kind = RH_JUMP_MISTAKE;
-    rh_document_set_cursor(self->document,
-                           rh_story_jump(rh_document_get_log(self->document), report,
-                                         cursor_of(self), kind, g_variant_get_int32(direction) > 0));
+    rh_document_set_cursor(self->document, rh_story_jump(rh_document_get_log(self->document),
+                                                         report, cursor_of(self), kind,
+                                                         g_variant_get_int32(direction) > 0));
 }
 
 void rh_study_transport_install(GtkWidgetClass *widget_class)

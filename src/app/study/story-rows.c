@@ -1,10 +1,10 @@
-#include "app/study/story.h"
+#include "app/study/story-rows.h"
 
 #include "model/variations.h"
 
 enum { MIN_FOLD = 3 };
 
-struct _RhStory {
+struct _RhStoryRows {
     GObject parent_instance;
 
     RhDocument *document;
@@ -14,7 +14,7 @@ struct _RhStory {
 
 /* One pass over the log. */
 typedef struct {
-    RhStory *story;
+    RhStoryRows *story;
     RhEventLog *log;
     const RhReviewReport *report;
     RhStoryFilter filter;
@@ -32,7 +32,7 @@ static GType get_item_type(GListModel *model)
 
 static guint get_n_items(GListModel *model)
 {
-    return RH_STORY(model)->rows->len;
+    return RH_STORY_ROWS(model)->rows->len;
 }
 
 static gpointer get_item(GListModel *model, guint position)
@@ -47,12 +47,12 @@ static void list_model_init(GListModelInterface *list)
     list->get_item = get_item;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE(RhStory, rh_story, G_TYPE_OBJECT,
+G_DEFINE_FINAL_TYPE_WITH_CODE(RhStoryRows, rh_story_rows, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
 
-RhStory *rh_story_new(RhDocument *document)
+RhStoryRows *rh_story_rows_new(RhDocument *document)
 {
-    RhStory *self = g_object_new(RH_TYPE_STORY, NULL);
+    RhStoryRows *self = g_object_new(RH_TYPE_STORY_ROWS, NULL);
 
     self->document = g_object_ref(document);
     return self;
@@ -119,11 +119,11 @@ static void add_marks(Listing *listing, guint index)
     }
     for (guint i = 0; lists_everything(listing) && i < listing->variations->len; i++) {
         const RhVariation *variation = &g_array_index(listing->variations, RhVariation, i);
-        const gboolean forks_here =
-            shown == RH_MAIN_LINE
-                ? variation->shared_position == index && !variation->hidden
-                : variation->fork_position == index &&
-                      (variation->id == shown || (variation->parent == shown && !variation->hidden));
+        const gboolean forks_here = shown == RH_MAIN_LINE
+                                        ? variation->shared_position == index && !variation->hidden
+                                        : variation->fork_position == index &&
+                                              (variation->id == shown ||
+                                               (variation->parent == shown && !variation->hidden));
 
         if (forks_here) {
             end_run(listing);
@@ -157,7 +157,7 @@ static gboolean same_row(const GArray *a, guint in_a, const GArray *b, guint in_
 }
 
 /* Announces only the stretch that differs, so that the list keeps its place. */
-static void replace_rows(RhStory *self, GArray *rows)
+static void replace_rows(RhStoryRows *self, GArray *rows)
 {
     g_autoptr(GArray) old = self->rows;
     const guint shorter = MIN(old->len, rows->len);
@@ -173,8 +173,8 @@ static void replace_rows(RhStory *self, GArray *rows)
                                    rows->len - head - tail);
 }
 
-void rh_story_update(RhStory *self, const RhReviewReport *report, RhStoryFilter filter,
-                     const char *search)
+void rh_story_rows_update(RhStoryRows *self, const RhReviewReport *report, RhStoryFilter filter,
+                          const char *search)
 {
     g_autoptr(GArray) variations = rh_document_list_variations(self->document);
     Listing listing = {
@@ -198,28 +198,28 @@ void rh_story_update(RhStory *self, const RhReviewReport *report, RhStoryFilter 
     replace_rows(self, listing.rows);
 }
 
-void rh_story_clear(RhStory *self)
+void rh_story_rows_clear(RhStoryRows *self)
 {
     replace_rows(self, g_array_new(FALSE, FALSE, sizeof(RhRow)));
 }
 
-void rh_story_unfold(RhStory *self, guint first)
+void rh_story_rows_unfold(RhStoryRows *self, guint first)
 {
     g_hash_table_add(self->unfolded, g_memdup2(&first, sizeof first));
 }
 
-const RhRow *rh_story_get_row(RhStory *self, guint index)
+const RhRow *rh_story_rows_get(RhStoryRows *self, guint index)
 {
     return index < self->rows->len ? &g_array_index(self->rows, RhRow, index) : NULL;
 }
 
-guint rh_story_find(RhStory *self, guint position, gboolean *exact)
+guint rh_story_rows_find(RhStoryRows *self, guint position, gboolean *exact)
 {
     guint found = 0;
 
     *exact = FALSE;
     for (guint i = 0; i < self->rows->len; i++) {
-        const RhRow *row = rh_story_get_row(self, i);
+        const RhRow *row = rh_story_rows_get(self, i);
         const gboolean tells_events = row->kind == RH_ROW_EVENT || row->kind == RH_ROW_FOLD;
 
         if (row->first > position)
@@ -256,22 +256,22 @@ guint rh_story_jump(RhEventLog *log, const RhReviewReport *report, guint from, R
     return to == RH_JUMP_TURN ? end : from;
 }
 
-static void rh_story_finalize(GObject *object)
+static void rh_story_rows_finalize(GObject *object)
 {
-    RhStory *self = RH_STORY(object);
+    RhStoryRows *self = RH_STORY_ROWS(object);
 
     g_hash_table_unref(self->unfolded);
     g_array_unref(self->rows);
     g_object_unref(self->document);
-    G_OBJECT_CLASS(rh_story_parent_class)->finalize(object);
+    G_OBJECT_CLASS(rh_story_rows_parent_class)->finalize(object);
 }
 
-static void rh_story_class_init(RhStoryClass *klass)
+static void rh_story_rows_class_init(RhStoryRowsClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = rh_story_finalize;
+    G_OBJECT_CLASS(klass)->finalize = rh_story_rows_finalize;
 }
 
-static void rh_story_init(RhStory *self)
+static void rh_story_rows_init(RhStoryRows *self)
 {
     self->rows = g_array_new(FALSE, FALSE, sizeof(RhRow));
     self->unfolded = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, NULL);

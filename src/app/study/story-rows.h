@@ -27,26 +27,26 @@ typedef enum {
     RH_FILTER_NOTES,
 } RhStoryFilter;
 
-#define RH_TYPE_STORY (rh_story_get_type())
-G_DECLARE_FINAL_TYPE(RhStory, rh_story, RH, STORY, GObject)
+#define RH_TYPE_STORY_ROWS (rh_story_rows_get_type())
+G_DECLARE_FINAL_TYPE(RhStoryRows, rh_story_rows, RH, STORY_ROWS, GObject)
 
-RhStory *rh_story_new(RhDocument *document);
+RhStoryRows *rh_story_rows_new(RhDocument *document);
 
 /* Lists the line on show anew. `report` may be NULL, and `search` empty. */
-void rh_story_update(RhStory *self, const RhReviewReport *report, RhStoryFilter filter,
-                     const char *search);
+void rh_story_rows_update(RhStoryRows *self, const RhReviewReport *report, RhStoryFilter filter,
+                          const char *search);
 
-void rh_story_clear(RhStory *self);
+void rh_story_rows_clear(RhStoryRows *self);
 
 /* From the next update on, lists the run that starts with this event in full. */
-void rh_story_unfold(RhStory *self, guint first);
+void rh_story_rows_unfold(RhStoryRows *self, guint first);
 
 /* NULL past the end. */
-const RhRow *rh_story_get_row(RhStory *self, guint index);
+const RhRow *rh_story_rows_get(RhStoryRows *self, guint index);
 
 /* The index of the row that tells what led to a position, or of the mistake about to be made
  * there; or of the nearest before it, which `exact` tells apart. */
-guint rh_story_find(RhStory *self, guint position, gboolean *exact);
+guint rh_story_rows_find(RhStoryRows *self, guint position, gboolean *exact);
 
 typedef enum {
     RH_JUMP_TURN,
