@@ -32,25 +32,32 @@ static gboolean play_step(RhDocument *document, const RhActions *plan, guint ste
     return FALSE;
 }
 
-guint rh_document_run_bots(RhDocument *document)
+guint rh_document_run_bot(RhDocument *document)
 {
     const RhSetup *setup = rh_document_get_setup(document);
     const RhState *state = rh_engine_get_state(rh_document_get_engine(document));
+    const RhBot *bot = bot_to_act(document);
+    const int seat = seat_to_act(document);
+    RhSearch search = {.rng = rh_rng_derived(setup->seed, purpose_at_head(document))};
     g_auto(RhActions) plan = {0};
+    guint step = 0;
+
+    if (!bot)
+        return 0;
+    rh_bot_decide(setup->game, bot, state, &search, &plan);
+    while (play_step(document, &plan, step)) {
+        if (++step == plan.len || seat_to_act(document) != seat)
+            break;
+    }
+    return step;
+}
+
+guint rh_document_run_bots(RhDocument *document)
+{
     guint played = 0;
 
-    for (const RhBot *bot; (bot = bot_to_act(document));) {
-        const int seat = seat_to_act(document);
-        RhSearch search = {.rng = rh_rng_derived(setup->seed, purpose_at_head(document))};
-        guint step = 0;
-
-        rh_bot_decide(setup->game, bot, state, &search, &plan);
-        do {
-            if (!play_step(document, &plan, step))
-                return played;
-            played++;
-        } while (++step < plan.len && seat_to_act(document) == seat);
-    }
+    for (guint more; (more = rh_document_run_bot(document)) > 0;)
+        played += more;
     return played;
 }
 

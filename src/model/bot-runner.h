@@ -8,7 +8,10 @@
 /* Lets bots act until a person must, or the line is finished. Returns the actions played. */
 guint rh_document_run_bots(RhDocument *document);
 
-/* Does the same from the main loop for as long as it lives, thinking on another thread. Its
+/* The same for one plan of the bot that is to act. 0 if there is none, or if it gave up. */
+guint rh_document_run_bot(RhDocument *document);
+
+/* Runs the bots from the main loop for as long as it lives, thinking on another thread. Its
  * boolean property "thinking" is TRUE while a bot is to act and it is not paused. */
 #define RH_TYPE_BOT_RUNNER (rh_bot_runner_get_type())
 G_DECLARE_FINAL_TYPE(RhBotRunner, rh_bot_runner, RH, BOT_RUNNER, GObject)

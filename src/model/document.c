@@ -194,7 +194,9 @@ RhDocument *rh_document_new(RhSetup *setup, const RhSeat *seats, const char *pro
                             GError **error)
 {
     for (int seat = 0; seats && seat < rh_options_seats(&setup->options); seat++) {
-        if (seats[seat].bot && !rh_bot_find(setup->game, seats[seat].bot, error))
+        const char *bot = seats[seat].bot;
+
+        if (bot && !g_str_equal(bot, RH_OUTSIDE_BOT) && !rh_bot_find(setup->game, bot, error))
             return NULL;
     }
     return start_game(setup, seats, profile, error);

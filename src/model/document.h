@@ -27,6 +27,10 @@ G_DECLARE_FINAL_TYPE(RhDocument, rh_document, RH, DOCUMENT, GObject)
 /* In characters. Longer text is cut. */
 enum { RH_MAX_NAME_LENGTH = 200, RH_MAX_NOTE_LENGTH = 20000 };
 
+/* As a seat's bot: an outside program, which the file never names. Only whoever started it can ask
+ * it, so everywhere else the strongest bot stands in. */
+#define RH_OUTSIDE_BOT "exec"
+
 /* Who holds a seat. */
 typedef struct {
     const char *bot;  /* the name of one of the game's bots, or NULL for a person */
