@@ -9,6 +9,7 @@
 #include "games/klondike/hint.h"
 #include "games/klondike/knowledge.h"
 #include "games/klondike/notation.h"
+#include "games/klondike/planner.h"
 #include "games/klondike/rules.h"
 #include "games/klondike/telling.h"
 
@@ -41,7 +42,7 @@ static const RhOption option_table[] = {
     {0},
 };
 
-static const RhBot *const bots[] = {&rh_random_bot, &rh_kl_greedy_bot, NULL};
+static const RhBot *const bots[] = {&rh_random_bot, &rh_kl_greedy_bot, &rh_kl_planner_bot, NULL};
 
 static RhRules *load(JsonNode *content, RhOptions *options, GError **error)
 {

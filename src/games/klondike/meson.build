@@ -16,6 +16,7 @@ klondike_sources = files(
   'knowledge.c',
   'narrate.c',
   'notation.c',
+  'planner.c',
   'position.c',
   'post-mortem.c',
   'results.c',
@@ -32,6 +33,7 @@ klondike_sources = files(
   'solver/solver.c',
   'solver/steps.c',
   'solver/table.c',
+  'solver/turnings.c',
 )
 
 klondike_lib = static_library('rh-klondike', klondike_sources, dependencies: engine_dep)

@@ -4,13 +4,13 @@ solver_fixture_dep = declare_dependency(
   dependencies: klondike_fixture_dep,
 )
 
-foreach name : ['pruning', 'solver', 'table']
+foreach name : ['planner', 'pruning', 'solver', 'table']
   test('klondike-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: solver_fixture_dep),
     suite: 'klondike', env: test_env, protocol: 'tap', timeout: 120)
 endforeach
 
-foreach name : ['solver']
+foreach name : ['planner', 'solver']
   benchmark('klondike-' + name,
     executable('bench-' + name, 'bench-' + name + '.c', dependencies: solver_fixture_dep),
     suite: 'klondike', env: test_env, timeout: 3600)
