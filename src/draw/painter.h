@@ -3,6 +3,7 @@
 #pragma once
 
 #include "draw/cue.h"
+#include "draw/sounds.h"
 #include "engine/game.h"
 
 /* All that a scene depends on beside the view. */
@@ -31,6 +32,8 @@ typedef struct {
     void (*choreograph)(RhCue *cue, const RhState *before, const RhEvent *event,
                         const RhState *after, const RhScene *from, const RhScene *to,
                         const RhFrame *frame);
+    /* Optional. What is heard when a redacted event is shown. */
+    RhSound (*sound)(const RhState *before, const RhEvent *event, const RhState *after);
     /* Optional. The game's picture on the home page, about twice as wide as high. */
     RhDrawFunc draw_cover;
 } RhPainter;

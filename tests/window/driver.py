@@ -60,6 +60,9 @@ class Desktop:
         home = folder / "home"
         home.mkdir(parents=True, exist_ok=True)
         (folder / "run").mkdir(mode=0o700, exist_ok=True)
+        # GNOME's font, which a bare display does not choose.
+        (home / "config/gtk-4.0").mkdir(parents=True, exist_ok=True)
+        (home / "config/gtk-4.0/settings.ini").write_text("[Settings]\ngtk-font-name=Cantarell 11\n")
         self = cls(str(folder))
         self.env = {"HOME": str(home), "XDG_RUNTIME_DIR": str(folder / "run"),
                     "XDG_DATA_HOME": str(home / "data"), "XDG_CONFIG_HOME": str(home / "config"),
@@ -189,7 +192,8 @@ class Desktop:
 
         def walk(node: Any, window: str) -> Iterator[Thing]:
             states = node.getState()
-            if node.name:
+            # GTK 4.8 names whatever has no name after its class.
+            if node.name and not re.fullmatch(r"(Gtk|Adw|Rh)[A-Z]\w+", node.name):
                 box = node.queryComponent().getExtents(atspi.WINDOW_COORDS)
                 if box.width <= 0:
                     return

@@ -65,7 +65,7 @@ static void pointer_down_cb(RhBoard *self, double x, double y, GtkGestureSingle 
     const guint button = gtk_gesture_single_get_current_button(gesture);
 
     self->pressed_at = (RhPoint){x, y};
-    self->pointer = button == GDK_BUTTON_PRIMARY ? RH_POINTER_DOWN : RH_POINTER_SPENT;
+    self->pointer = button > GDK_BUTTON_PRIMARY ? RH_POINTER_SPENT : RH_POINTER_DOWN;
     rh_board_skip(self);
     rh_board_hide_callout(self);
     if (button == GDK_BUTTON_SECONDARY)
