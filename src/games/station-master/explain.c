@@ -1,6 +1,5 @@
 #include "games/station-master/explain.h"
 
-#include "games/station-master/actions.h"
 #include "games/station-master/routes.h"
 
 #include <glib/gi18n.h>
@@ -39,13 +38,12 @@ RhSmText rh_sm_site_name(const RhSmState *view, int seat, int square)
                       rh_sm_square_word(square).text);
 }
 
-RhSmText rh_sm_explain_idle(const RhSmState *view, int seat, int square)
+RhSmText rh_sm_explain_idleness(const RhSmRules *rules, const RhSmSquare *site, RhSmIdle idle)
 {
-    const RhSmSquare *site = &view->offices[seat].squares[square];
     const gboolean ships = site->kind == RH_SM_SHIPPER;
-    const RhSmText wanted = rh_sm_types_name(1U << view->rules->cards[site->facility.card].car);
+    const RhSmText wanted = rh_sm_types_name(1U << rules->cards[site->facility.card].car);
 
-    switch (rh_sm_facility_idle(view->rules, site)) {
+    switch (idle) {
     case RH_SM_IDLE_CREW_SPENT:
         return rh_sm_text(ngettext("Its crew is %d Laborer a Stage, so it is done until the next.",
                                    "Its crew is %d Laborers a Stage, so it is done until the next.",
@@ -67,6 +65,13 @@ RhSmText rh_sm_explain_idle(const RhSmState *view, int seat, int square)
     default:
         return (RhSmText){0};
     }
+}
+
+RhSmText rh_sm_explain_idle(const RhSmState *view, int seat, int square)
+{
+    const RhSmSquare *site = &view->offices[seat].squares[square];
+
+    return rh_sm_explain_idleness(view->rules, site, rh_sm_facility_idle(view->rules, site));
 }
 
 const char *rh_sm_explain_passenger_box(gboolean board)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/text.h"
+#include "games/station-master/actions.h"
 #include "games/station-master/forecast.h"
 #include "games/station-master/sprites.h"
 
@@ -34,6 +35,7 @@ RhSmText rh_sm_site_name(const RhSmState *view, int seat, int square);
 
 /* Why a Facility cannot use a Laborer, and the remedy. */
 RhSmText rh_sm_explain_idle(const RhSmState *view, int seat, int square);
+RhSmText rh_sm_explain_idleness(const RhSmRules *rules, const RhSmSquare *site, RhSmIdle idle);
 
 /* Why a box keeps a Porter from boarding, or from detraining, and the remedy. */
 const char *rh_sm_explain_passenger_box(gboolean board);

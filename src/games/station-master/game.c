@@ -208,6 +208,7 @@ const RhGame rh_sm_game = {
     .event_types = rh_sm_event_types,
     .event_type_count = RH_SM_EVENT_TYPES,
     .options = options_table,
+    .first_options = "days=1",
     .bots = rh_sm_bots,
 
     .content_label = N_("Catalogue"),

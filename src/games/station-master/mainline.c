@@ -101,17 +101,22 @@ int rh_sm_next_call(const RhSmState *view, int id)
     return 0;
 }
 
-int rh_sm_haul(const RhSmRules *rules, const RhSmTrain *train)
+int rh_sm_haul_of(const RhSmRules *rules, const RhSmCar *cars, int count)
 {
     int haul = 0;
 
-    for (int i = 0; i < train->car_count; i++) {
-        const RhSmCar car = train->cars[i];
+    for (int i = 0; i < count; i++) {
+        const RhSmCar car = cars[i];
 
         if (rh_sm_car_worked(car) && rh_sm_car_type(car) != RH_SM_COACH)
             haul += rh_sm_car_loaded(car) ? rules->haul_loaded : rules->haul_empty;
     }
     return haul;
+}
+
+int rh_sm_haul(const RhSmRules *rules, const RhSmTrain *train)
+{
+    return rh_sm_haul_of(rules, train->cars, train->car_count);
 }
 
 int rh_sm_arrival_obstacle(const RhSmOffice *office, RhSmSide heading)

@@ -40,7 +40,8 @@ int rh_sm_due_time(const RhSmRules *rules, int id, int called, int seat);
  * timetable or the game ends first. It is not called then if it is still running. */
 int rh_sm_next_call(const RhSmState *view, int id);
 
-/* What a train's worked freight cars would earn. */
+/* What the worked freight cars among these, or in a train, would earn. */
+int rh_sm_haul_of(const RhSmRules *rules, const RhSmCar *cars, int count);
 int rh_sm_haul(const RhSmRules *rules, const RhSmTrain *train);
 
 /* The square on which a train arriving with this heading would collide, or RH_SM_NONE. */

@@ -151,6 +151,14 @@ static inline int rh_sm_top_card(const RhSmState *state)
 /* Emits the next automatic event. FALSE if a seat must decide, or the game is over. */
 gboolean rh_sm_advance_once(RhSmState *state, GArray *events);
 
+/* ---- describe-grid.c ---- */
+
+/* Draws a seat's Office Area in letters. */
+void rh_sm_describe_grid(const RhSmState *view, int seat, GString *text);
+
+/* A car on the text board: its type's initial, a capital if it is loaded. */
+char rh_sm_car_letter(RhSmCar car);
+
 /* ---- The rest of the game's table ---- */
 
 const char *rh_sm_audit(const RhSmState *state);

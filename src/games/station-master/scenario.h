@@ -6,9 +6,10 @@
 #include "games/station-master/events.h"
 
 /* Embed it first in a struct of your own, which is `state->rules->scenario`. Like the rules it is
- * immutable: progress belongs in `state->notes`. Only `prepare`, `judge` and `free` are required.
- */
+ * immutable: progress belongs in `state->notes`. The first four
+ * members but `observe` are required, as is `free`. */
 struct RhSmScenario {
+    const char *goal; /* in a sentence, marked with N_() */
     /* Replaces the whole set-up, as the fold of RH_SM_EV_PREPARED. It gets the blank state: the
      * starting layout without Facilities, a full Yard, no timetable, and every card in the deck in
      * catalogue order. Write it with edit.h. If it leaves the phase at RH_SM_PHASE_SET_UP, the
