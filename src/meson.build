@@ -14,6 +14,7 @@ subdir('model')
 subdir('draw')
 subdir('export')
 subdir('cli')
+subdir('sound')
 subdir('app')
 
 alias_target('programs', cli, roundhouse, compiled_schema)

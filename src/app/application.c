@@ -9,6 +9,7 @@
 #include "config.h"
 #include "games/registry.h"
 #include "model/storage.h"
+#include "sound/player.h"
 
 #include <glib/gi18n.h>
 
@@ -205,6 +206,11 @@ static void apply_style(void)
                                        g_settings_get_enum(rh_settings(), "style"));
 }
 
+static void apply_volumes(void)
+{
+    rh_player_set_effects_volume(g_settings_get_double(rh_settings(), "effects-volume"));
+}
+
 static void rh_application_startup(GApplication *application)
 {
     static const GActionEntry actions[] = {
@@ -223,6 +229,8 @@ static void rh_application_startup(GApplication *application)
     load_game_styles();
     g_signal_connect(rh_settings(), "changed::style", G_CALLBACK(apply_style), NULL);
     apply_style();
+    g_signal_connect(rh_settings(), "changed::effects-volume", G_CALLBACK(apply_volumes), NULL);
+    apply_volumes();
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     gtk_application_set_accels_for_action(GTK_APPLICATION(self), "app.quit",
                                           (const char *[]){"<Control>q", NULL});

@@ -1,9 +1,11 @@
 #include "app/preferences.h"
 
 #include "app/settings.h"
+#include "app/widgets/helpers.h"
 #include "app/widgets/option-row.h"
 #include "draw/registry.h"
 #include "games/registry.h"
+#include "sound/player.h"
 
 #include <glib/gi18n.h>
 
@@ -20,8 +22,11 @@ static const ChoiceKey general_keys[] = {
      (const RhChoice[]){
          {"system", N_("Follow the System")}, {"light", N_("Light")}, {"dark", N_("Dark")}, {0}}},
     {"animation-speed", N_("Animation"), N_("Always off if the system asks for reduced motion"),
-     (const RhChoice[]){
-         {"off", N_("Off")}, {"slow", N_("Slow")}, {"normal", N_("Normal")}, {"fast", N_("Fast")}, {0}}},
+     (const RhChoice[]){{"off", N_("Off")},
+                        {"slow", N_("Slow")},
+                        {"normal", N_("Normal")},
+                        {"fast", N_("Fast")},
+                        {0}}},
     {"bot-pace", N_("Pace of Bots"), N_("How long a bot waits between its actions"),
      (const RhChoice[]){
          {"slow", N_("Slow")}, {"normal", N_("Normal")}, {"instant", N_("No Waiting")}, {0}}},
@@ -55,6 +60,26 @@ static GtkWidget *new_key_row(const ChoiceKey *key)
 
     g_signal_connect(row, "notify::selected", G_CALLBACK(key_chosen_cb), (gpointer)key);
     return GTK_WIDGET(row);
+}
+
+static void play_sample(void)
+{
+    rh_player_play(RH_SOUND_PLACE);
+}
+
+static GtkWidget *add_volume_row(AdwPreferencesGroup *group, const char *key, const char *title,
+                                 const char *help)
+{
+    AdwActionRow *row = rh_action_row_new(title, help);
+    GtkWidget *scale = gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, 0, 1, 0.05);
+
+    gtk_widget_set_size_request(scale, 150, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(scale), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+    g_settings_bind(rh_settings(), key, gtk_range_get_adjustment(GTK_RANGE(scale)), "value",
+                    G_SETTINGS_BIND_DEFAULT);
+    adw_action_row_add_suffix(row, scale);
+    adw_preferences_group_add(group, GTK_WIDGET(row));
+    return scale;
 }
 
 static AdwPreferencesGroup *add_page(AdwPreferencesWindow *window, const char *name,
@@ -98,6 +123,9 @@ void rh_preferences_show(GtkWindow *parent, const RhGame *game)
 
     for (gsize i = 0; i < G_N_ELEMENTS(general_keys); i++)
         adw_preferences_group_add(general, new_key_row(&general_keys[i]));
+    g_signal_connect(add_volume_row(general, "effects-volume", _("Sound Effects"), NULL),
+                     "value-changed", G_CALLBACK(play_sample), NULL);
+    add_volume_row(general, "ambience-volume", _("Ambience"), _("Quiet music while you play"));
     for (const RhGame *const *each = rh_games(); *each; each++) {
         const RhPainter *painter = rh_painter_for(*each);
 

@@ -96,8 +96,9 @@ gboolean rh_table_can_act(RhTable *self);
  * why and returns FALSE. `refresh` has run by the time it returns. */
 gboolean rh_table_play(RhTable *self, const RhAction *actions, guint count);
 
-/* Tells the player, briefly, why something cannot be done. */
+/* Tells the player something, briefly; or why something cannot be done, with a sound. */
 void rh_table_say(RhTable *self, const char *text);
+void rh_table_refuse(RhTable *self, const char *text);
 
 /* The overlay changed. Sprites glide to their new places; an earlier RhSprite is no longer valid.
  */

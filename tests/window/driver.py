@@ -69,7 +69,7 @@ class Desktop:
                     "XDG_CACHE_HOME": str(home / "cache"), "XDG_STATE_HOME": str(home / "state"),
                     "GSETTINGS_BACKEND": "keyfile", "GDK_BACKEND": "x11", "GSK_RENDERER": "cairo",
                     "GDK_DEBUG": "gl-disable", "GTK_USE_PORTAL": "0", "LC_ALL": "C.UTF-8",
-                    "ADW_DISABLE_PORTAL": "1"}
+                    "ADW_DISABLE_PORTAL": "1", "PULSE_SERVER": str(folder / "no-sound")}
         self.env["DISPLAY"] = ":" + self._serve(
             ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
              f"{screen}x24"])

@@ -2,6 +2,7 @@
 
 #include "app/settings.h"
 #include "draw/registry.h"
+#include "sound/player.h"
 
 #include <glib/gi18n.h>
 
@@ -60,6 +61,12 @@ static void set_shown(RhBoard *self, RhScene *scene)
     self->shown = rh_scene_ref(scene);
 }
 
+static RhSound sound_of(RhBoard *self, const Step *step)
+{
+    return self->painter->sound ? self->painter->sound(step->before, step->event, step->after)
+                                : RH_SOUND_NONE;
+}
+
 static void show_step(RhBoard *self, const Step *step, double now)
 {
     RhFrame frame = self->frame;
@@ -78,6 +85,7 @@ static void show_step(RhBoard *self, const Step *step, double now)
                                    &frame);
     rh_animator_show(self->animator, scene, cue, now);
     set_shown(self, scene);
+    rh_player_play(sound_of(self, step));
     self->hold_until = now + cue->hold;
 }
 
@@ -201,14 +209,20 @@ void rh_board_play(RhBoard *self, guint first, guint count, int viewer)
     /* A board that has yet to appear keeps them, so that a new game is seen to be dealt. */
     const gboolean watched = gtk_widget_get_mapped(GTK_WIDGET(self)) || !self->scene;
 
-    if (!watched || !animates(self) || self->steps.length + count > MAX_WAITING_STEPS) {
+    if (!watched || self->steps.length + count > MAX_WAITING_STEPS) {
+        rh_board_show(self, first + count, viewer, FALSE);
+        return;
+    }
+    queue_steps(self, first, count, viewer);
+    if (!animates(self)) {
+        for (GList *link = self->steps.head; link; link = link->next)
+            rh_player_play(sound_of(self, link->data));
         rh_board_show(self, first + count, viewer, FALSE);
         return;
     }
     if (self->settled)
         self->hold_until = 0;
     self->settled = FALSE;
-    queue_steps(self, first, count, viewer);
     set_view(self, first + count, viewer);
     keep_ticking(self);
 }

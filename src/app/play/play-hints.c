@@ -1,6 +1,7 @@
 /* Hints: the search, and the card that gives the reason. */
 #include "app/play/play-page-private.h"
 
+#include "app/announce.h"
 #include "app/widgets/helpers.h"
 
 #include <glib/gi18n.h>
@@ -67,6 +68,7 @@ void rh_play_page_advise(RhPlayPage *self, const RhActions *plan, const RhRemark
     rh_actions_extend(&self->hint.actions, plan);
     self->hint.reason = *reason;
     self->hint_card = new_hint_card(self);
+    rh_announce_remark(GTK_WIDGET(self), reason);
     if (gtk_widget_get_visible(self->sidebar)) {
         adw_bin_set_child(self->hint_place, self->hint_card);
         gtk_widget_set_visible(GTK_WIDGET(self->hint_place), TRUE);

@@ -1,8 +1,10 @@
 #include "app/play/play-page-private.h"
 
+#include "app/announce.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/split.h"
+#include "sound/player.h"
 
 #include <glib/gi18n.h>
 
@@ -89,6 +91,8 @@ static void refresh_sidebar(RhPlayPage *self)
     RhRemark goal = {0};
     const gboolean coached = game->coach && game->coach(self->view, &goal);
 
+    if (!g_str_equal(goal.detail, gtk_label_get_text(self->coach_detail)))
+        rh_announce_remark(GTK_WIDGET(self), &goal);
     gtk_widget_set_visible(self->coach, coached);
     gtk_label_set_text(self->coach_title, goal.title);
     rh_label_show(self->coach_detail, goal.detail);
@@ -121,6 +125,8 @@ static void update_running(RhPlayPage *self)
         g_clear_handle_id(&self->clock_source, g_source_remove);
     else if (!self->clock_source && table_class(self)->timed && table_class(self)->tick)
         self->clock_source = g_timeout_add(500, clock_tick_cb, self);
+    rh_player_set_ambience_volume(on_show ? g_settings_get_double(rh_settings(), "ambience-volume")
+                                          : 0);
     rh_bot_runner_set_pace(self->bots, g_settings_get_enum(rh_settings(), "bot-pace"));
     rh_bot_runner_set_paused(self->bots,
                              !on_show || self->locked || !rh_board_is_settled(self->board));
@@ -163,9 +169,25 @@ static void automate(RhPlayPage *self)
     self->automating = FALSE;
 }
 
+static void announce_events(RhPlayPage *self, guint first, guint count)
+{
+    RhEventLog *log = rh_document_get_log(self->document);
+
+    for (guint index = first + count - MIN(count, RECENT_EVENTS); index < first + count; index++) {
+        RhRemark remark = {0};
+
+        /* The first is the action itself, which must be heard to have worked. */
+        if (index > first && rh_event_log_get_flags(log, index) & RH_EVENT_ROUTINE)
+            continue;
+        rh_event_log_narrate(log, index, self->viewer, &remark);
+        rh_announce_remark(GTK_WIDGET(self), &remark);
+    }
+}
+
 static void played_cb(RhPlayPage *self, guint first, guint count)
 {
     refresh(self);
+    announce_events(self, first, count);
     rh_board_play(self->board, first, count, self->viewer);
     automate(self);
     rh_play_page_update_cover(self);

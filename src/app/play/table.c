@@ -2,6 +2,7 @@
 #include "app/play/play-page-private.h"
 #include "app/registry.h"
 #include "app/widgets/helpers.h"
+#include "sound/player.h"
 
 typedef struct {
     RhPlayPage *page; /* which owns the table */
@@ -59,13 +60,19 @@ gboolean rh_table_play(RhTable *self, const RhAction *actions, guint count)
     if (rh_document_play_all(page->document, actions, count, RH_CHOOSER_PERSON, RH_GESTURE_NEW,
                              &why))
         return TRUE;
-    rh_table_say(self, why.message);
+    rh_table_refuse(self, why.message);
     return FALSE;
 }
 
 void rh_table_say(RhTable *self, const char *text)
 {
     rh_toast(GTK_WIDGET(page_of(self)), text);
+}
+
+void rh_table_refuse(RhTable *self, const char *text)
+{
+    rh_player_play(RH_SOUND_REFUSAL);
+    rh_table_say(self, text);
 }
 
 void rh_table_redraw(RhTable *self)

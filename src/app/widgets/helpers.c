@@ -1,5 +1,7 @@
 #include "app/widgets/helpers.h"
 
+#include "app/announce.h"
+
 #include <glib/gi18n.h>
 
 void rh_widget_remove_children(GtkWidget *widget)
@@ -105,6 +107,7 @@ AdwToast *rh_toast(GtkWidget *widget, const char *text)
                             G_CONNECT_SWAPPED);
     g_object_set_data(overlay, "rh-toast", toast);
     adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
+    rh_announce(widget, text);
     return toast;
 }
 
