@@ -1,9 +1,13 @@
 #include "app/registry.h"
 
+#include "app/games/klondike/kl-table.h"
+#include "games/klondike/klondike.h"
+
 static const struct {
     const RhGame *game;
     GType (*get_type)(void);
 } tables[] = {
+    {&rh_kl_game, rh_kl_table_get_type},
     {NULL, NULL},
 };
 

@@ -1,6 +1,9 @@
 #include "draw/registry.h"
 
+#include "draw/klondike/painter.h"
+
 static const RhPainter *const painters[] = {
+    &rh_kl_painter,
     NULL,
 };
 
