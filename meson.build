@@ -1,7 +1,7 @@
 project('roundhouse', 'c',
   version: '0.1.0',
   license: 'GPL-3.0-or-later',
-  meson_version: '>= 0.63.0',
+  meson_version: '>= 0.64.0',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release'],
 )
 
@@ -51,6 +51,7 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('po')
 subdir('data')
 subdir('ui')
 subdir('src')

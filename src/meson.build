@@ -1,7 +1,7 @@
 config = configuration_data()
 config.set_quoted('RH_APP_ID', app_id)
 config.set_quoted('RH_VERSION', meson.project_version())
-config.set_quoted('RH_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('RH_DATA_DIR', get_option('prefix') / get_option('datadir'))
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'config.h', configuration: config)
 
@@ -17,4 +17,4 @@ subdir('cli')
 subdir('sound')
 subdir('app')
 
-alias_target('programs', cli, roundhouse, compiled_schema)
+alias_target('programs', cli, roundhouse, compiled_schema, translations)

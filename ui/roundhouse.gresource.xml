@@ -28,4 +28,7 @@
     <file alias="rh-mistake-symbolic.svg">icons/rh-mistake-symbolic.svg</file>
     <file alias="rh-warning-symbolic.svg">icons/rh-warning-symbolic.svg</file>
   </gresource>
+  <gresource prefix="/roundhouse/icons/scalable/apps">
+    <file alias="roundhouse.svg">../data/icons/app.svg</file>
+  </gresource>
 </gresources>

@@ -168,7 +168,8 @@ static void shortcuts_action(GSimpleAction *action, GVariant *parameter, gpointe
 static void about_action(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     adw_show_about_window(GTK_WINDOW(find_window(self)), "application-name", _("Roundhouse"),
-                          "application-icon", RH_APP_ID, "version", RH_VERSION, "developer-name",
+                          "application-icon", "roundhouse", "translator-credits",
+                          _("translator-credits"), "version", RH_VERSION, "developer-name",
                           _("The Roundhouse developers"), "license-type", GTK_LICENSE_GPL_3_0,
                           "comments", _("Solitaire games that show you why you lost"), NULL);
 }

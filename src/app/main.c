@@ -1,15 +1,9 @@
 #include "app/application.h"
-#include "config.h"
-
-#include <glib/gi18n.h>
-#include <locale.h>
+#include "model/installation.h"
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, RH_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    rh_installation_use_translations();
 
     g_autoptr(RhApplication) application = rh_application_new();
 

@@ -1,25 +1,15 @@
 #include "app/settings.h"
 
 #include "config.h"
+#include "model/installation.h"
 
-/* The schema that came with this program, installed in any prefix or still in its build folder. */
 static GSettingsSchema *find_schema(void)
 {
-    static const char *const places[] = {"../share/glib-2.0/schemas", "../../data"};
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = g_path_get_dirname(program ? program : ".");
+    g_autofree char *path = rh_installation_find("glib-2.0/schemas", "data");
+    g_autoptr(GSettingsSchemaSource) source =
+        g_settings_schema_source_new_from_directory(path, NULL, TRUE, NULL);
 
-    for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
-        g_autofree char *path = g_build_filename(folder, places[i], NULL);
-        g_autoptr(GSettingsSchemaSource) source =
-            g_settings_schema_source_new_from_directory(path, NULL, TRUE, NULL);
-        GSettingsSchema *schema =
-            source ? g_settings_schema_source_lookup(source, RH_APP_ID, FALSE) : NULL;
-
-        if (schema)
-            return schema;
-    }
-    return NULL;
+    return source ? g_settings_schema_source_lookup(source, RH_APP_ID, FALSE) : NULL;
 }
 
 GSettings *rh_settings(void)

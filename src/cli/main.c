@@ -1,10 +1,10 @@
 #include "config.h"
+#include "model/installation.h"
 
 #include "cli/command.h"
 #include "cli/output.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
@@ -79,10 +79,7 @@ static Status run(GStrv arguments)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, RH_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    rh_installation_use_translations();
 
     const Status status = run(argv + MIN(argc, 1));
 
