@@ -55,4 +55,6 @@ subdir('po')
 subdir('data')
 subdir('ui')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -1,0 +1,98 @@
+"""usage: test_packaging.py BUILD. Installs into a folder of its own, and checks what arrives."""
+
+import configparser
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+import xml.etree.ElementTree as ElementTree
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(SOURCE / "tests" / "window"))
+from driver import APP_ID, Desktop  # noqa: E402
+
+BUILD = Path(sys.argv.pop(1)).resolve()
+
+
+def run(*command, **options):
+    done = subprocess.run(list(map(str, command)), text=True, capture_output=True, **options)
+    assert done.returncode == 0, f"{command}: {done.stdout}{done.stderr}"
+    return done.stdout
+
+
+class Installed(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.folder = Path(tempfile.mkdtemp())
+        cls.addClassCleanup(shutil.rmtree, cls.folder, ignore_errors=True)
+        run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", cls.folder / "stage")
+        cls.prefix = cls.folder / "another prefix"
+        next((cls.folder / "stage").rglob("bin")).parent.rename(cls.prefix)
+        cls.share = cls.prefix / "share"
+        # An install into DESTDIR leaves this to the package.
+        run("glib-compile-schemas", "--strict", cls.share / "glib-2.0/schemas")
+        cls.games = read_games(cls.prefix)
+
+    def test_desktop_file_has_an_action_for_each_game(self):
+        path = self.share / f"applications/{APP_ID}.desktop"
+        self.assertEqual(run("desktop-file-validate", path), "")
+        entry = configparser.ConfigParser(interpolation=None)
+        entry.read(path, encoding="utf-8")
+        self.assertEqual(entry["Desktop Entry"]["Actions"].split(";")[:-1], self.games)
+        for game in self.games:
+            self.assertEqual(entry[f"Desktop Action {game}"]["Exec"], f"roundhouse --new {game}")
+
+    def test_metainfo_is_valid_and_its_screenshots_exist(self):
+        path = self.share / f"metainfo/{APP_ID}.metainfo.xml"
+        tree = ElementTree.parse(path)
+        if re.search(r"\b0\.\d+\.\d", run("appstreamcli", "--version")):
+            # <developer> came with AppStream 1.0.
+            tree.getroot().remove(tree.find("developer"))
+            path = self.folder / path.name
+            tree.write(path, encoding="UTF-8", xml_declaration=True)
+        run("appstreamcli", "validate", "--no-net", path)
+        version = run(self.prefix / "bin/roundhouse-cli", "--version").split()[-1]
+        self.assertEqual(tree.find("releases/release").get("version"), version)
+        for image in tree.iterfind("screenshots/screenshot/image"):
+            self.assertTrue((SOURCE / image.text.partition("/raw/main/")[2]).exists(), image.text)
+
+    def test_mime_type_and_icons(self):
+        run("update-mime-database", self.share / "mime")
+        self.assertIn("application/x-roundhouse:*.roundhouse", (self.share / "mime/globs").read_text())
+        for icon in (f"scalable/apps/{APP_ID}.svg", f"symbolic/apps/{APP_ID}-symbolic.svg"):
+            run("xmllint", "--noout", self.share / "icons/hicolor" / icon)
+
+    def test_nothing_for_programmers_is_installed(self):
+        self.assertEqual(sorted(path.name for path in self.prefix.iterdir()), ["bin", "share"])
+
+    def test_runs_with_the_checkout_gone(self):
+        hidden = ["bwrap", "--dev-bind", "/", "/", "--tmpfs", str(SOURCE), "--chdir", "/"]
+        if not shutil.which("bwrap") or subprocess.run([*hidden, "true"]).returncode != 0:
+            self.skipTest("bwrap cannot hide the checkout here")
+        desktop = Desktop.start(self.folder / "desktop")
+        self.addCleanup(desktop.stop)
+        for game in self.games:
+            desktop.launch([*hidden, str(self.prefix / "bin/roundhouse"), "--new", game],
+                           {"LANGUAGE": "de"})
+            desktop.wait("^Spielfeld$")
+            desktop.kill()
+
+
+class Manifest(unittest.TestCase):
+    def test_asks_for_no_network_and_no_files(self):
+        manifest = json.loads((SOURCE / f"flatpak/{APP_ID}.json").read_text())
+        self.assertEqual((manifest["id"], manifest["command"]), (APP_ID, "roundhouse"))
+        self.assertCountEqual(manifest["finish-args"], [
+            "--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri",
+            "--socket=pulseaudio"])
+
+
+def read_games(prefix):
+    return re.findall(r"^([a-z-]+)\b", run(prefix / "bin/roundhouse-cli", "games"), re.MULTILINE)
+
+
+unittest.main()
