@@ -41,23 +41,31 @@ RhJournal *rh_journal_new(const RhHistory *history, GError **error)
     return journal;
 }
 
-/* An editor may have saved it as UTF-16, or with carriage returns alone. */
-static gboolean needs_decoding(const GString *text)
+/* Mends lines that end in carriage returns alone, and says whether there were any. */
+static gboolean convert_line_ends(GString *text)
 {
-    return g_str_has_prefix(text->str, "\xff\xfe") || g_str_has_prefix(text->str, "\xfe\xff") ||
-           (!memchr(text->str, '\n', text->len) && strstr(text->str, "}\r{"));
+    if (memchr(text->str, '\n', text->len) || !memchr(text->str, '\r', text->len))
+        return FALSE;
+    g_strdelimit(text->str, "\r", '\n');
+    return TRUE;
 }
 
+/* `decoded` says that an editor has saved it in a form that cannot be appended to. */
 static GString *read_text(const char *path, gboolean *decoded, GError **error)
 {
-    g_autoptr(GString) text = rh_file_read(path, MAX_LOG_MIB, error);
+    GString *text = rh_file_read(path, MAX_LOG_MIB, error);
 
-    *decoded = text && needs_decoding(text);
-    if (!*decoded)
-        return g_steal_pointer(&text);
+    if (!text)
+        return NULL;
+    if (!g_str_has_prefix(text->str, "\xff\xfe") && !g_str_has_prefix(text->str, "\xfe\xff")) {
+        *decoded = convert_line_ends(text);
+        return text;
+    }
 
     g_autofree char *plain = rh_text_decode(text->str, text->len, error);
 
+    g_string_free(text, TRUE);
+    *decoded = TRUE;
     return plain ? g_string_new(plain) : NULL;
 }
 
@@ -160,7 +168,9 @@ gboolean rh_journal_claim(RhJournal *journal, GError **error)
     int failure = 0;
 
     if (journal->untouchable)
-        return rh_fail(error, RH_ERROR_INVALID, _("The file is damaged, so it is left as it is."));
+        return rh_fail(
+            error, RH_ERROR_INVALID,
+            _("The file is damaged or was saved in another form, so it is left as it is."));
     if (journal->file && rh_journal_is_current(journal))
         return TRUE;
 
