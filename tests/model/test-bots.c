@@ -1,0 +1,215 @@
+/* Bots at the play head, and searches on other threads. */
+#include "model/bot-runner.h"
+#include "model/fixture.h"
+#include "model/jobs.h"
+
+static void run_until_idle(RhBotRunner *runner)
+{
+    while (rh_bot_runner_is_thinking(runner))
+        g_main_context_iteration(NULL, TRUE);
+}
+
+static gboolean bot_is_to_act(RhDocument *document)
+{
+    return rh_document_get_bot(document, rh_engine_to_act(rh_document_get_engine(document))) !=
+           NULL;
+}
+
+/* A game in which a person's gesture has just passed the turn to a bot. */
+static RhDocument *new_at_bots_turn(const RhGame *game)
+{
+    RhDocument *document = rh_fixture_new_pair(game, NULL, "random");
+
+    rh_document_run_bots(document);
+    while (!bot_is_to_act(document))
+        rh_fixture_play(document, 1);
+    return document;
+}
+
+/* A search holds the engine until its answer has been delivered or dropped. */
+static void await_searches(RhDocument *document)
+{
+    const GObject *engine = G_OBJECT(rh_document_get_engine(document));
+
+    while (g_atomic_int_get(&engine->ref_count) > 1) {
+        if (!g_main_context_iteration(NULL, FALSE))
+            g_usleep(200);
+    }
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
+}
+
+static void test_both_ways_agree(const RhGame *game)
+{
+    g_autoptr(RhSetup) setup = rh_test_setup(game, 3, NULL);
+    g_autofree char *folder = rh_fixture_path("games");
+    RhSeat seats[RH_MAX_SEATS];
+
+    for (int seat = 0; seat < RH_MAX_SEATS; seat++)
+        seats[seat] = (RhSeat){.bot = "random"};
+
+    g_autoptr(RhDocument) direct = rh_document_new(setup, seats, NULL, NULL);
+    g_autoptr(RhDocument) threaded = rh_document_new(setup, seats, NULL, NULL);
+    g_autoptr(RhBotRunner) runner = rh_bot_runner_new(threaded);
+
+    rh_document_save_in(threaded, folder);
+    g_assert_cmpuint(rh_document_run_bots(direct), >, 0);
+    g_assert_true(rh_document_is_finished(direct));
+    g_assert_cmpint(rh_document_get_viewer(direct), ==, RH_NO_SEAT);
+    run_until_idle(runner);
+    rh_fixture_assert_holds(rh_document_get_path(threaded), direct);
+}
+
+static void test_undo_passes_over_bots(const RhGame *game)
+{
+    g_autoptr(RhDocument) document = new_at_bots_turn(game);
+    const guint gesture = rh_document_get_head(document);
+    const guint played = rh_document_run_bots(document);
+
+    g_assert_cmpuint(played, >, 0);
+    g_assert_cmpint(rh_event_log_get_record(rh_document_get_log(document), gesture + 1).chooser, ==,
+                    RH_CHOOSER_BOT);
+    g_assert_true(rh_document_undo(document));
+    g_assert_cmpuint(rh_document_get_head(document), ==, gesture - 1);
+    g_assert_true(rh_document_redo(document));
+    g_assert_cmpuint(rh_document_get_head(document), ==, gesture + played);
+}
+
+static void test_stale_result_is_dropped(const RhGame *game)
+{
+    g_autoptr(RhDocument) document = new_at_bots_turn(game);
+    g_autoptr(RhBotRunner) runner = rh_bot_runner_new(document);
+    const guint head = rh_document_get_head(document);
+
+    /* Undone while the bot thinks. */
+    g_assert_true(rh_bot_runner_is_thinking(runner));
+    g_assert_true(rh_document_undo(document));
+    g_assert_false(rh_bot_runner_is_thinking(runner));
+    await_searches(document);
+    g_assert_cmpuint(rh_document_get_head(document), ==, head - 1);
+
+    /* Undone when it has decided, and only waits for its pace. */
+    rh_bot_runner_set_pace(runner, 3600 * 1000);
+    g_assert_true(rh_document_redo(document));
+    await_searches(document);
+    g_assert_cmpuint(rh_document_get_head(document), ==, head);
+    g_assert_true(rh_document_undo(document));
+    rh_bot_runner_set_pace(runner, 0);
+    await_searches(document);
+    g_assert_cmpuint(rh_document_get_head(document), ==, head - 1);
+    g_assert_false(rh_document_is_given_up(document));
+
+    /* Dropped while the bot thinks. */
+    g_assert_true(rh_document_redo(document));
+    g_clear_object(&runner);
+    await_searches(document);
+    g_assert_cmpuint(rh_document_get_head(document), ==, head);
+}
+
+static void test_bots_act_at_the_head(const RhGame *game)
+{
+    g_autoptr(RhDocument) document = new_at_bots_turn(game);
+    g_autoptr(RhDocument) expected = new_at_bots_turn(game);
+    g_autoptr(RhBotRunner) runner = rh_bot_runner_new(document);
+
+    rh_bot_runner_set_paused(runner, TRUE);
+    await_searches(document);
+    g_assert_cmpuint(rh_document_get_head(document), ==, rh_document_get_head(expected));
+
+    rh_document_set_cursor(document, 1);
+    rh_bot_runner_set_paused(runner, FALSE);
+    run_until_idle(runner);
+    rh_document_run_bots(expected);
+
+    g_autofree char *position = rh_fixture_position(expected);
+
+    rh_fixture_assert_position(document, position);
+    g_assert_cmpuint(rh_document_get_cursor(document), ==, 1);
+}
+
+static void test_unknown_bot_is_replaced(const RhGame *game)
+{
+    g_autofree char *path = rh_fixture_path("game.roundhouse");
+    g_autoptr(RhDocument) saved = rh_fixture_new_pair(game, NULL, "random");
+    const RhBot *const *strongest = game->bots;
+
+    g_assert_true(rh_document_save_as(saved, path, NULL));
+    g_clear_object(&saved);
+    rh_fixture_edit(path, 1, "\"random\"", "\"from-a-later-release\"");
+    while (strongest[1])
+        strongest++;
+
+    g_autoptr(RhDocument) document = rh_fixture_open(path);
+
+    g_assert_null(rh_document_get_bot(document, 0));
+    g_assert_true(rh_document_get_bot(document, 1) == *strongest);
+    g_assert_cmpstr(rh_document_get_audience(document)->names[1], ==, "East");
+}
+
+/* Spoils its state, which must be a copy. */
+static void list_legal(const RhSetup *setup, RhState *state, RhSearch *search, gpointer unused,
+                       RhAnswer *answer)
+{
+    setup->game->legal(state, &answer->actions);
+    memset(state, 0, setup->game->state_size);
+}
+
+static void wait_for_stop(const RhSetup *setup, RhState *state, RhSearch *search, gpointer started,
+                          RhAnswer *answer)
+{
+    g_atomic_int_set((int *)started, TRUE);
+    while (!rh_search_stopped(search))
+        g_usleep(200);
+}
+
+static void assert_cancelled(GAsyncResult **result)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(RhAnswer) answer = {0};
+
+    rh_fixture_await(result);
+    g_assert_false(rh_job_finish(*result, &answer, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    g_clear_object(result);
+}
+
+static void test_jobs(const RhGame *game)
+{
+    g_autoptr(RhDocument) document = rh_fixture_new(game);
+    g_autofree char *start = rh_fixture_position(document);
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_auto(RhAnswer) answer = {0};
+    RhEngine *engine = rh_document_get_engine(document);
+    GAsyncResult *result = NULL;
+    int started = FALSE;
+
+    rh_job_run_async(engine, &(RhJob){.run = list_legal}, NULL, rh_fixture_keep_result, &result);
+    rh_fixture_await(&result);
+    g_assert_true(rh_job_finish(result, &answer, NULL));
+    g_clear_object(&result);
+    rh_fixture_assert_position(document, start);
+
+    rh_job_run_async(engine, &(RhJob){.run = list_legal}, NULL, rh_fixture_keep_result, &result);
+    g_assert_true(rh_document_play(document, &answer.actions.items[0], NULL));
+    assert_cancelled(&result);
+
+    rh_job_run_async(engine, &(RhJob){.run = wait_for_stop, .data = &started}, cancellable,
+                     rh_fixture_keep_result, &result);
+    while (!g_atomic_int_get(&started))
+        g_usleep(200);
+    rh_fixture_play(document, 1);
+    g_cancellable_cancel(cancellable);
+    assert_cancelled(&result);
+}
+
+int main(int argc, char **argv)
+{
+    rh_fixture_init(&argc, &argv);
+    rh_fixture_add("both-ways-agree", test_both_ways_agree);
+    rh_fixture_add_with_company("undo-passes-over-bots", test_undo_passes_over_bots);
+    rh_fixture_add_with_company("stale-result-is-dropped", test_stale_result_is_dropped);
+    rh_fixture_add_with_company("bots-act-at-the-head", test_bots_act_at_the_head);
+    rh_fixture_add_with_company("unknown-bot-is-replaced", test_unknown_bot_is_replaced);
+    rh_fixture_add("jobs", test_jobs);
+    return g_test_run();
+}

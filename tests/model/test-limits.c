@@ -1,0 +1,62 @@
+/* Input at each limit opens, and input past it is refused with the limit's name. */
+#include "model/files.h"
+#include "model/limit-files.h"
+
+#include <glib/gstdio.h>
+
+static void test_each_limit(const RhGame *game)
+{
+    g_autofree char *path = rh_fixture_path("input");
+
+    for (const RhLimit *limit = rh_limits; limit->name; limit++) {
+        for (gsize excess = 0; excess <= 1; excess++) {
+            limit->write(game, path, excess);
+
+            g_autofree char *refusal = limit->read(game, path);
+
+            if (excess)
+                rh_fixture_assert_contains(refusal, limit->refusal);
+            else
+                g_assert_cmpstr(refusal, ==, NULL);
+            g_assert_cmpint(g_unlink(path), ==, 0);
+        }
+    }
+}
+
+static void test_endless_input(void)
+{
+    g_autoptr(GError) error = NULL;
+
+    g_assert_null(rh_file_read_content("/dev/zero", &error));
+    g_assert_error(error, RH_ERROR, RH_ERROR_LIMIT);
+}
+
+/* A game never writes a file that it could not open again. */
+static void test_play_stops_at_the_limit(void)
+{
+    g_autofree char *path = rh_fixture_path("game.roundhouse");
+
+    rh_limits_write_padded_log(rh_games()[0], path, RH_MAX_LOG_BYTES - 1000);
+
+    g_autoptr(RhDocument) document = rh_fixture_open(path);
+    g_autofree char *note = g_strnfill(1000, 'n');
+    const RhAction action = rh_fixture_pick(document, 0);
+    RhRefusal why;
+
+    g_assert_false(rh_document_play(document, &action, &why));
+    g_assert_cmpstr(why.code, ==, RH_REFUSAL_LOG_FULL);
+    rh_document_set_note(document, 0, note);
+    g_assert_null(rh_event_log_get_note(rh_document_get_log(document), 0));
+    rh_document_give_up(document, RH_CHOOSER_PERSON);
+    g_assert_true(rh_document_is_given_up(document));
+    rh_fixture_assert_holds(path, document);
+}
+
+int main(int argc, char **argv)
+{
+    rh_fixture_init(&argc, &argv);
+    rh_fixture_add("each-limit", test_each_limit);
+    g_test_add_func("/endless-input", test_endless_input);
+    g_test_add_func("/play-stops-at-the-limit", test_play_stops_at_the_limit);
+    return g_test_run();
+}
