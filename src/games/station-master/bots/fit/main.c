@@ -1,4 +1,4 @@
-/* Fits the value function by self-play and TD(λ), and writes weights.c. See docs/bots.md. */
+/* Fits the value function by self-play and TD(λ), and writes weights.c. See docs/balance.md. */
 #include "games/station-master/bots/fit/learner.h"
 #include "games/station-master/game.h"
 
@@ -17,7 +17,8 @@ enum {
 static const struct {
     const char *setting;
     int games;
-} diet[] = {{"seats=1", 33}, {"days=1", 3}, {"days=2", 2}, {"seats=2", 1}, {"seats=4", 1}};
+} diet[] = {{"seats=1", 30}, {"days=1", 4},  {"days=2", 2},
+            {"seats=2", 2},  {"seats=3", 1}, {"seats=4", 1}};
 
 typedef struct {
     int games;
@@ -64,7 +65,7 @@ static gboolean read_weights(const char *path, RhSmWeights *weights, GError **er
 static gboolean write_weights(const char *path, const RhSmWeights *weights, GError **error)
 {
     g_autoptr(GString) text =
-        g_string_new("/* Written by fit-station-master: see docs/bots.md. */\n"
+        g_string_new("/* Written by fit-station-master: see docs/balance.md. */\n"
                      "#include \"games/station-master/bots/network.h\"\n\n");
 
     g_string_append_printf(text,
