@@ -4,3 +4,5 @@ foreach name : ['recorded']
       dependencies: [station_master_dep, support_dep]),
     suite: 'station-master', env: test_env, protocol: 'tap', timeout: 120)
 endforeach
+
+subdir('bots')

@@ -47,22 +47,75 @@ static gboolean is_among(RhSmCar car, const RhSmCar *cars, int count)
     return FALSE;
 }
 
-static void note_deliveries(const RhSmState *before, const RhSmState *after, RhSmAccount *account)
+/* Whether a car stands at a Facility that will work it. */
+static gboolean is_at_its_door(const RhSmSurvey *survey, RhSmCar car)
 {
-    RhSmSurvey survey;
+    for (const RhSmDoor *door = survey->doors; door < survey->doors + survey->door_count; door++) {
+        if (rh_sm_door_takes(door, car) && is_among(car, door->at->cars, door->at->car_count))
+            return TRUE;
+    }
+    return FALSE;
+}
 
-    rh_sm_survey(after, before->seat, &survey);
-    for (const RhSmDoor *door = survey.doors; door < survey.doors + survey.door_count; door++) {
-        const RhSmSquare *was = &before->offices[before->seat].squares[door->square];
+/* Notes the cars that stand at their doors in `with` and not in `without`. */
+static void note_door_cars(const RhSmSurvey *with, const RhSmSurvey *without, RhSmDeedKind kind,
+                           RhSmAccount *account)
+{
+    for (const RhSmDoor *door = with->doors; door < with->doors + with->door_count; door++) {
+        const RhSmSquare *other = &without->office->squares[door->square];
 
         for (int i = 0; i < door->at->car_count; i++) {
             const RhSmCar car = door->at->cars[i];
 
-            if (rh_sm_door_takes(door, car) && !is_among(car, was->cars, was->car_count))
-                add_car(note(account, (RhSmDeed){RH_SM_DEED_DELIVERY, .square = door->square}), car,
-                        door->gain);
+            if (!rh_sm_door_takes(door, car) || is_among(car, other->cars, other->car_count) ||
+                (kind == RH_SM_DEED_REMOVAL && is_at_its_door(without, car)))
+                continue;
+            add_car(note(account, (RhSmDeed){kind, .square = door->square}), car, door->gain);
         }
     }
+}
+
+/* A Facility starts no work while a train stands on its square. */
+static void note_door_trains(const RhSmSurvey *then, const RhSmSurvey *now, RhSmAccount *account)
+{
+    for (const RhSmDoor *door = now->doors; door < now->doors + now->door_count; door++) {
+        const int before = then->office->squares[door->square].train;
+
+        if (door->waiting == 0 || door->ready == 0)
+            continue;
+        if (door->at->train)
+            note(account, (RhSmDeed){RH_SM_DEED_OBSTRUCT, door->at->train, .square = door->square});
+        else if (before)
+            note(account, (RhSmDeed){RH_SM_DEED_MAKE_WAY, before, .square = door->square});
+    }
+}
+
+static void note_standing(const RhSmState *before, const RhSmState *after, RhSmAccount *account)
+{
+    RhSmSurvey then, now;
+
+    rh_sm_survey(before, before->seat, &then);
+    rh_sm_survey(after, before->seat, &now);
+    note_door_cars(&now, &then, RH_SM_DEED_DELIVERY, account);
+    note_door_cars(&then, &now, RH_SM_DEED_REMOVAL, account);
+    note_door_trains(&then, &now, account);
+    for (RhSmSquares left = now.office->with_cars; left;) {
+        const int square = rh_sm_pop(&left);
+        const RhSmSquare *at = &now.office->squares[square];
+        const RhSmSquare *was = &then.office->squares[square];
+
+        for (int i = 0; i < at->car_count; i++) {
+            if (!is_among(at->cars[i], was->cars, was->car_count) &&
+                !is_at_its_door(&now, at->cars[i]))
+                add_car(note(account, (RhSmDeed){RH_SM_DEED_SET_OUT, .square = square}),
+                        at->cars[i], 1);
+        }
+    }
+}
+
+static gboolean engine_leads(const RhSmTrain *train)
+{
+    return rh_sm_cars_beside_engine(train, rh_sm_train_heading(train->id)) == 0;
 }
 
 static void note_trains(const RhSmState *before, const RhSmState *after, RhSmAccount *account)
@@ -80,24 +133,35 @@ static void note_trains(const RhSmState *before, const RhSmState *after, RhSmAcc
                 add_car(note(account, (RhSmDeed){RH_SM_DEED_PICKUP, train->id}), train->cars[i],
                         haul);
         }
+        if (engine_leads(train) && !engine_leads(was))
+            note(account, (RhSmDeed){RH_SM_DEED_RUN_ROUND, train->id});
         if (train->square != was->square)
             note(account, (RhSmDeed){RH_SM_DEED_PARK, train->id, .square = train->square});
     }
 }
 
 /* The seat's Facility that has most use for a car, or RH_SM_NONE. */
-static int door_for(const RhSmState *view, RhSmCar car)
+static int door_for(const RhSmState *view, int seat, RhSmCar car)
 {
     const RhSmDoor *best = NULL;
     RhSmSurvey survey;
 
-    rh_sm_survey(view, view->seat, &survey);
+    rh_sm_survey(view, seat, &survey);
     for (const RhSmDoor *door = survey.doors; door < survey.doors + survey.door_count; door++) {
         if (rh_sm_door_takes(door, car) &&
             (!best || door->ready - door->waiting > best->ready - best->waiting))
             best = door;
     }
     return best ? best->square : RH_SM_NONE;
+}
+
+gboolean rh_sm_wanted_elsewhere(const RhSmState *view, RhSmCar car)
+{
+    for (int seat = 0; seat < view->rules->seats; seat++) {
+        if (seat != view->seat && door_for(view, seat, car) != RH_SM_NONE)
+            return TRUE;
+    }
+    return FALSE;
 }
 
 static void note_play(const RhSmEvent *event, RhSmAccount *account)
@@ -133,7 +197,7 @@ static void note_action(const RhSmState *view, const RhSmEvent *event, RhSmAccou
         break;
     case RH_SM_EV_PLACED:
         add_car(note(account, (RhSmDeed){RH_SM_DEED_ORDER, event->train,
-                                         .square = door_for(view, event->car),
+                                         .square = door_for(view, view->seat, event->car),
                                          .card = event->car & RH_SM_CAR_ORDER}),
                 event->car, 1);
         break;
@@ -151,6 +215,18 @@ static void note_action(const RhSmState *view, const RhSmEvent *event, RhSmAccou
         break;
     default:
         break;
+    }
+}
+
+/* Where a train was left no longer matters once it has gone. */
+static void forget_stay(RhSmAccount *account, int train)
+{
+    for (RhSmDeed *deed = account->deeds + account->count; deed > account->deeds;) {
+        deed--;
+        if (deed->train == train &&
+            (deed->kind == RH_SM_DEED_PARK || deed->kind == RH_SM_DEED_OBSTRUCT ||
+             deed->kind == RH_SM_DEED_RUN_ROUND))
+            forget(account, deed);
     }
 }
 
@@ -172,8 +248,7 @@ static void note_mainline(const RhSmState *view, RhSmState *state, GArray *event
                  (RhSmDeed){RH_SM_DEED_WRECK, event->train, event->other,
                             event->type == RH_SM_EV_COLLIDED ? event->square : RH_SM_NONE});
         if (event->type == RH_SM_EV_HIGHBALLED) {
-            forget(account, note(account, (RhSmDeed){RH_SM_DEED_PARK, event->train,
-                                                     .square = event->square}));
+            forget_stay(account, event->train);
             note(account, (RhSmDeed){RH_SM_DEED_HIGHBALL, event->train})->amount = event->revenue;
         }
     }
@@ -225,7 +300,7 @@ void rh_sm_account(const RhSmState *view, const RhSmLine *line, RhSmAccount *acc
     if (account->phase > RH_SM_PHASE_AGENT)
         return;
     if (account->phase == RH_SM_PHASE_SWITCH) {
-        note_deliveries(view, &after, account);
+        note_standing(view, &after, account);
         note_trains(view, &after, account);
     }
     note_mainline(view, &state, events, account);
@@ -242,13 +317,46 @@ const RhSmDeed *rh_sm_account_find(const RhSmAccount *account, RhSmDeedKind kind
     return NULL;
 }
 
-gboolean rh_sm_account_matches(const RhSmAccount *account, const RhSmDeed *deed)
+static const RhSmDeed *counterpart(const RhSmAccount *account, const RhSmDeed *deed)
 {
     for (const RhSmDeed *own = account->deeds; own < account->deeds + account->count; own++) {
         if (own->kind == deed->kind && own->train == deed->train && own->card == deed->card &&
-            own->amount >= deed->amount &&
             (own->square == deed->square || deed->kind == RH_SM_DEED_SAVE))
-            return TRUE;
+            return own;
     }
-    return FALSE;
+    return NULL;
+}
+
+gboolean rh_sm_account_matches(const RhSmAccount *account, const RhSmDeed *deed)
+{
+    const RhSmDeed *own = counterpart(account, deed);
+
+    return own && own->amount >= deed->amount;
+}
+
+/* Strikes off the car itself, or else one that looks like it. */
+static void strike_car(RhSmDeed *deed, RhSmCar car)
+{
+    int place = RH_SM_NONE;
+
+    for (int i = 0; i < deed->car_count; i++) {
+        if (deed->cars[i] == car ||
+            (place == RH_SM_NONE && !((deed->cars[i] ^ car) & RH_SM_CAR_LOOK)))
+            place = i;
+    }
+    if (place != RH_SM_NONE)
+        deed->cars[place] = deed->cars[--deed->car_count];
+}
+
+RhSmDeed rh_sm_deed_beyond(const RhSmDeed *deed, const RhSmAccount *account)
+{
+    const RhSmDeed *own = counterpart(account, deed);
+    RhSmDeed rest = *deed;
+
+    if (!own)
+        return rest;
+    rest.amount -= own->amount;
+    for (int i = 0; i < own->car_count; i++)
+        strike_car(&rest, own->cars[i]);
+    return rest;
 }

@@ -1,5 +1,5 @@
 /* The routine decisions, made well in one click. Each takes the view of the seat to act, costs
- * about a millisecond, and adds actions that are legal in that order. In any other phase it adds
+ * under a millisecond, and adds actions that are legal in that order. In any other phase it adds
  * nothing. */
 #pragma once
 

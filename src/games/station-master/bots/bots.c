@@ -2,11 +2,6 @@
 
 #include <glib/gi18n.h>
 
-static const RhSmPlanning greedy_planning = {
-    .effort = {.switch_width = 2, .switch_ends = 4, .width = 1},
-    .candidates = 1,
-};
-
 const RhSmPlanning rh_sm_planner_planning = {
     .effort = {.switch_width = 64, .switch_ends = 128, .holds = 8, .width = 3, .may_idle = TRUE},
     .candidates = 6,
@@ -26,7 +21,7 @@ static void plan_with(const RhSmPlanning *planning, const RhState *view, RhSearc
 
 static void greedy_plan(const RhState *view, RhSearch *search, RhActions *plan)
 {
-    plan_with(&greedy_planning, view, search, plan);
+    plan_with(&(RhSmPlanning){.effort = rh_sm_hasty_effort, .candidates = 1}, view, search, plan);
 }
 
 static void planner_plan(const RhState *view, RhSearch *search, RhActions *plan)

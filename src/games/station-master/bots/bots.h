@@ -10,7 +10,11 @@ extern const RhBot *const rh_sm_bots[];
 /* How `planner` thinks. */
 extern const RhSmPlanning rh_sm_planner_planning;
 
-/* The game's `hint`: the planner's whole turn from here. In a Draw turn it counts on no card that
+/* The planner's ranking of turns, with the same samples every time. So a hint does not change when
+ * it is asked for again, and Study finds no fault with a turn that followed it. */
+void rh_sm_recommend(const RhSmState *view, const RhSearch *search, RhSmOptions *options);
+
+/* The game's `hint`: the whole recommended turn from here. In a Draw turn it counts on no card that
  * is still hidden, so it is worth asking again after a card is taken. */
 void rh_sm_hint(const RhState *state, RhSearch *search, RhActions *plan, RhRemark *reason);
 

@@ -4,6 +4,7 @@
 #include "games/station-master/names.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 static void blame_wreck(RhSmPhase phase, const RhSmDeed *wreck, RhRemark *remark)
 {
@@ -29,32 +30,56 @@ static void blame_wreck(RhSmPhase phase, const RhSmDeed *wreck, RhRemark *remark
                   square.text, train.text);
 }
 
-/* Says that a deed of the better turn was left undone. FALSE if that is no fault in itself. */
-static gboolean blame_omission(const RhSmState *view, const RhSmDeed *deed, RhRemark *remark)
+static gboolean earns(RhSmDeedKind kind)
 {
-    const RhSmWord train = rh_sm_train_word(deed->train);
-    const RhSmText cars = rh_sm_cars_name(deed->cars, deed->car_count);
-    const char *place = rh_sm_square_name(view, view->seat, MAX(deed->square, 0));
+    return kind == RH_SM_DEED_DELIVERY || kind == RH_SM_DEED_PICKUP || kind == RH_SM_DEED_FINISH ||
+           kind == RH_SM_DEED_WORK || kind == RH_SM_DEED_FARES;
+}
 
-    switch (deed->kind) {
+/* The greatest thing that only the better turn earned, or that only the turn played undid. Its
+ * amount is 0 if there is none. */
+static RhSmDeed greatest_loss(const RhSmAccount *played, const RhSmAccount *better)
+{
+    RhSmDeed greatest = {0};
+
+    for (int i = 0; i < better->count + played->count; i++) {
+        const gboolean missed = i < better->count;
+        const RhSmDeed *deed = missed ? &better->deeds[i] : &played->deeds[i - better->count];
+        const RhSmDeed loss = rh_sm_deed_beyond(deed, missed ? played : better);
+
+        if ((missed ? earns(loss.kind) : loss.kind == RH_SM_DEED_REMOVAL) &&
+            loss.amount > greatest.amount && (loss.car_count > 0 || deed->car_count == 0))
+            greatest = loss;
+    }
+    return greatest;
+}
+
+static void blame_loss(const RhSmState *view, const RhSmDeed *loss, RhRemark *remark)
+{
+    const RhSmWord train = rh_sm_train_word(loss->train);
+    const RhSmText cars = rh_sm_cars_name(loss->cars, loss->car_count);
+    const char *place = rh_sm_square_name(view, view->seat, MAX(loss->square, 0));
+
+    switch (loss->kind) {
     case RH_SM_DEED_DELIVERY:
         RH_FORMAT(remark->title, _("The %1$s went without %2$s that you could have delivered."),
                   place, cars.text);
-        return TRUE;
+        break;
+    case RH_SM_DEED_REMOVAL:
+        RH_FORMAT(remark->title, _("You took away %1$s that the %2$s had yet to work."), cars.text,
+                  place);
+        break;
     case RH_SM_DEED_PICKUP:
         RH_FORMAT(remark->title, _("You left behind %1$s that train %2$s could have hauled."),
                   cars.text, train.text);
-        return TRUE;
-    case RH_SM_DEED_FINISH:
-    case RH_SM_DEED_WORK:
-        RH_FORMAT(remark->title, _("You left work undone at the %s."), place);
-        return TRUE;
+        break;
     case RH_SM_DEED_FARES:
         RH_FORMAT(remark->title, _("You left fares uncollected on train %s."), train.text);
-        return TRUE;
+        break;
     default:
-        return FALSE;
+        RH_FORMAT(remark->title, _("You left work undone at the %s."), place);
     }
+    rh_sm_point_at_deed(view, loss, remark);
 }
 
 /* The first deed of a kind in one account that the other does not match, or NULL. */
@@ -90,32 +115,78 @@ static void blame_cards(const RhSmState *view, const RhSmAccount *played, const 
         rh_sm_point_at_deed(view, wrong, remark);
 }
 
-static void blame_switching(const RhSmAccount *played, const RhSmAccount *better, RhRemark *remark)
+static void blame_switching(const RhSmState *view, const RhSmAccount *played,
+                            const RhSmAccount *better, RhRemark *remark)
 {
     const RhSmDeed *stayed = only_in(better, played, RH_SM_DEED_HIGHBALL);
     const RhSmDeed *left = only_in(played, better, RH_SM_DEED_HIGHBALL);
+    const RhSmDeed *in_the_way = only_in(played, better, RH_SM_DEED_OBSTRUCT);
+    const RhSmDeed *trapped = only_in(better, played, RH_SM_DEED_RUN_ROUND);
+    const RhSmDeed *litter = only_in(played, better, RH_SM_DEED_SET_OUT);
+    const RhSmDeed *parked = only_in(played, better, RH_SM_DEED_PARK);
+    const RhSmDeed *culprit = NULL;
 
-    if (stayed && !rh_sm_account_matches(played, &(RhSmDeed){stayed->kind, stayed->train}))
+    if (stayed && !rh_sm_account_matches(played, &(RhSmDeed){stayed->kind, stayed->train})) {
+        culprit = stayed;
         RH_FORMAT(remark->title, _("Train %s stayed when it could have highballed."),
                   rh_sm_train_word(stayed->train).text);
-    else if (left && !rh_sm_account_matches(better, &(RhSmDeed){left->kind, left->train}))
+    } else if (left && !rh_sm_account_matches(better, &(RhSmDeed){left->kind, left->train})) {
+        culprit = left;
         RH_FORMAT(remark->title, _("You let train %s go while it had more to do here."),
                   rh_sm_train_word(left->train).text);
-    else
+    } else if (in_the_way) {
+        culprit = in_the_way;
+        RH_FORMAT(remark->title,
+                  _("You left train %1$s at the %2$s, which cannot start work with a train there."),
+                  rh_sm_train_word(in_the_way->train).text,
+                  rh_sm_square_name(view, view->seat, in_the_way->square));
+    } else if (trapped) {
+        culprit = trapped;
+        RH_FORMAT(remark->title, _("You left train %s with cars ahead of its engine."),
+                  rh_sm_train_word(trapped->train).text);
+    } else if (litter) {
+        culprit = litter;
+        RH_FORMAT(remark->title, _("You set out %1$s on %2$s, away from any work."),
+                  rh_sm_cars_name(litter->cars, litter->car_count).text,
+                  rh_sm_square_word(litter->square).text);
+    } else if (parked) {
+        culprit = parked;
+        RH_FORMAT(remark->title, _("You left train %1$s badly placed on %2$s."),
+                  rh_sm_train_word(parked->train).text, rh_sm_square_word(parked->square).text);
+    } else {
         RH_FORMAT(remark->title, "%s", _("Your switching left the next turns more to do."));
+    }
+    if (culprit)
+        rh_sm_point_at_deed(view, culprit, remark);
 }
 
-static void blame_make_up(const RhSmState *view, const RhSmAccount *played, RhRemark *remark)
+static void blame_make_up(const RhSmState *view, const RhSmAccount *played,
+                          const RhSmAccount *better, RhRemark *remark)
 {
-    RhSmCar cars[RH_SM_MAX_CARS];
-    int count = 0;
+    const RhSmWord train = rh_sm_train_word(view->turn.train);
+    const RhSmDeed *missed = only_in(better, played, RH_SM_DEED_ORDER);
+    const RhSmDeed *needless = only_in(played, better, RH_SM_DEED_ORDER);
 
-    for (const RhSmDeed *deed = played->deeds; deed < played->deeds + played->count; deed++) {
-        for (int i = 0; i < deed->car_count && count < RH_SM_MAX_CARS; i++)
-            cars[count++] = deed->cars[i];
+    if (!missed && !needless) {
+        RH_FORMAT(remark->title,
+                  _("You put the cars of train %s in an order that is hard to switch."),
+                  train.text);
+        return;
     }
-    RH_FORMAT(remark->title, _("You gave train %1$s %2$s."),
-              rh_sm_train_word(view->turn.train).text, rh_sm_cars_name(cars, count).text);
+
+    const RhSmDeed cars =
+        missed ? rh_sm_deed_beyond(missed, played) : rh_sm_deed_beyond(needless, better);
+    const RhSmText name = rh_sm_cars_name(cars.cars, cars.car_count);
+
+    if (missed)
+        RH_FORMAT(remark->title, _("Train %1$s went without %2$s that it could have brought."),
+                  train.text, name.text);
+    else if (cars.square == RH_SM_NONE && rh_sm_car_type(cars.cars[0]) != RH_SM_COACH)
+        RH_FORMAT(remark->title, _("Train %1$s carries %2$s that none of your Facilities can use."),
+                  train.text, name.text);
+    else
+        RH_FORMAT(remark->title, _("Train %1$s carries %2$s that it would do better without."),
+                  train.text, name.text);
 }
 
 static const char *choice_name(RhSmPhase phase)
@@ -133,21 +204,22 @@ static void blame(const RhSmState *view, const RhSmAccount *played, const RhSmAc
         rh_sm_point_at_deed(view, wreck, remark);
         return;
     }
-    for (const RhSmDeed *deed = better->deeds; deed < better->deeds + better->count; deed++) {
-        if (!rh_sm_account_matches(played, deed) && blame_omission(view, deed, remark))
-            return;
-    }
-    if (played->phase != better->phase)
+
+    const RhSmDeed loss = greatest_loss(played, better);
+
+    if (loss.amount > 0)
+        blame_loss(view, &loss, remark);
+    else if (played->phase != better->phase)
         RH_FORMAT(remark->title, _("You chose %1$s when %2$s had more to offer."),
                   choice_name(played->phase), choice_name(better->phase));
     else if (played->phase == RH_SM_PHASE_SWITCH)
-        blame_switching(played, better, remark);
+        blame_switching(view, played, better, remark);
     else if (played->phase == RH_SM_PHASE_DRAW)
         blame_cards(view, played, better, remark);
     else if (played->phase == RH_SM_PHASE_AGENT)
         RH_FORMAT(remark->title, "%s", _("The Freight Agent had more urgent boxes to see to."));
     else if (played->phase == RH_SM_PHASE_MAKE_UP)
-        blame_make_up(view, played, remark);
+        blame_make_up(view, played, better, remark);
     else
         RH_FORMAT(remark->title, "%s", _("You locked a Facility that a train needs to enter."));
 }
@@ -165,8 +237,30 @@ static void tell_consist(const RhSmLine *better, RhRemark *remark)
     RH_FORMAT(remark->detail, _("Better, from the engine back: %1$s. %2$s"), cars->str, uses);
 }
 
+/* Marks the detail as what would have happened, not what did. */
+static void tell_instead(RhRemark *remark)
+{
+    g_autofree char *deeds = g_strdup(remark->detail);
+
+    /* Translators: sentences that say what a better turn does. */
+    RH_FORMAT(remark->detail, _("The better line: %s"), deeds);
+}
+
+static void tell_sequel(const RhSmState *view, const RhSmSequel *sequel, gboolean wreck_told,
+                        RhRemark *remark)
+{
+    const RhSmText time = rh_sm_time_name(view, sequel->time);
+
+    if (sequel->collisions >= 0.5 && !wreck_told)
+        rh_sm_say(remark, _("It avoids a collision that is otherwise likely by %s."), time.text);
+    /* A lead far from the cost is mostly Revenue that one line earns sooner, and would mislead. */
+    if (sequel->revenue >= MAX(sequel->cost / 2, 1) && sequel->revenue <= sequel->cost + 1)
+        rh_sm_say(remark, _("Played on to the end of %1$s, it is about %2$d Revenue ahead."),
+                  time.text, (int)lround(sequel->revenue));
+}
+
 void rh_sm_explain_mistake(const RhSmState *view, const RhSmLine *played, const RhSmLine *better,
-                           RhRemark *remark)
+                           const RhSmSequel *sequel, RhRemark *remark)
 {
     RhSmAccount did, might;
 
@@ -176,6 +270,11 @@ void rh_sm_explain_mistake(const RhSmState *view, const RhSmLine *played, const 
         rh_sm_explain_plan(view, better, remark);
     if (better->actions[0].verb == RH_SM_DO_PLACE)
         tell_consist(better, remark);
+    else
+        tell_instead(remark);
+    tell_sequel(view, sequel,
+                view->phase == RH_SM_PHASE_CLEARANCE || only_in(&did, &might, RH_SM_DEED_WRECK),
+                remark);
     remark->tone = RH_TONE_BAD;
     if (view->phase != RH_SM_PHASE_CLEARANCE)
         blame(view, &did, &might, remark);

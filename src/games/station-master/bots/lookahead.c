@@ -11,6 +11,8 @@
 const RhSmEffort rh_sm_quick_effort = {
     .switch_width = 8, .switch_ends = 16, .holds = 2, .width = 1};
 
+const RhSmEffort rh_sm_hasty_effort = {.switch_width = 2, .switch_ends = 4, .width = 1};
+
 void rh_sm_play_until_reveal(RhSmState *state, const RhSmLine *line)
 {
     for (int i = 0; i < line->len && state->seat != RH_NO_SEAT; i++) {
@@ -20,10 +22,27 @@ void rh_sm_play_until_reveal(RhSmState *state, const RhSmLine *line)
     }
 }
 
-/* The routine's Work is as good as a search's, unless Laborers are short. */
-static gboolean routine_will_do(const RhSmState *state)
+/* The routine's Work is as good as a search's, unless Laborers are short. Another seat matters for
+ * what it does with trains, so it needs no search while it has none. */
+static gboolean routine_will_do(const RhSmState *state, int seat)
 {
+    if (state->seat != seat)
+        return state->phase != RH_SM_PHASE_CHOOSE || !state->offices[state->seat].with_train;
     return state->phase == RH_SM_PHASE_WORK || state->phase == RH_SM_PHASE_CLEARANCE;
+}
+
+static void search_as_other_seat(RhSmMind *mind, const RhSmState *view, RhSmOptions *options)
+{
+    const RhSmEffort effort = mind->effort;
+    const guint seats = mind->seats;
+
+    mind->effort = rh_sm_hasty_effort;
+    mind->seats = 1U << view->seat;
+    options->count = 0;
+    rh_sm_search_choice(mind, view, RH_SM_CHOICE_SWITCH, options);
+    rh_sm_search_choice(mind, view, RH_SM_CHOICE_AGENT, options);
+    mind->effort = effort;
+    mind->seats = seats;
 }
 
 void rh_sm_play_on(RhSmMind *mind, RhSmState *state, int seat, int time)
@@ -33,13 +52,16 @@ void rh_sm_play_on(RhSmMind *mind, RhSmState *state, int seat, int time)
 
     options.room = 1;
     while (state->time <= time && state->seat != RH_NO_SEAT) {
-        if (state->seat != seat || routine_will_do(state)) {
+        if (routine_will_do(state, seat)) {
             rh_sm_routine_step(state, NULL);
             continue;
         }
         rh_sm_copy(&view, state);
-        rh_sm_conceal(&view, seat);
-        rh_sm_search_turn(mind, &view, &options);
+        rh_sm_conceal(&view, view.seat);
+        if (view.seat == seat)
+            rh_sm_search_turn(mind, &view, &options);
+        else
+            search_as_other_seat(mind, &view, &options);
         rh_sm_play_until_reveal(state, &options.items[0].line);
     }
 }
@@ -97,20 +119,11 @@ typedef struct {
     RhSmState *futures;
 } Candidate;
 
-static int compare_candidates(gconstpointer a, gconstpointer b, gpointer data)
-{
-    const float first = ((const Candidate *)a)->option.value;
-    const float second = ((const Candidate *)b)->option.value;
-
-    return (first < second) - (first > second);
-}
-
 /* Sorts them, and returns how many are still in the running. */
 static int rank(Candidate *candidates, int count)
 {
     for (int i = 1; i < count; i++) {
-        for (int j = i; j > 0 && compare_candidates(&candidates[j - 1], &candidates[j], NULL) > 0;
-             j--) {
+        for (int j = i; j > 0 && candidates[j - 1].option.value < candidates[j].option.value; j--) {
             const Candidate better = candidates[j];
 
             candidates[j] = candidates[j - 1];

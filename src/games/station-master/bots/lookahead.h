@@ -7,11 +7,14 @@
 /* The effort of the quick search, which is also the one that the weights were fitted with. */
 extern const RhSmEffort rh_sm_quick_effort;
 
+/* The least effort that still plays sensibly. */
+extern const RhSmEffort rh_sm_hasty_effort;
+
 /* Plays a line in a whole state, up to and including the first action that reveals something. */
 void rh_sm_play_until_reveal(RhSmState *state, const RhSmLine *line);
 
-/* Plays a whole state on until the Stage at `time` is over. `seat` searches each of its turns from
- * its own view, and the others follow the routine. */
+/* Plays a whole state on until the Stage at `time` is over. Each seat searches its turns from
+ * its own view: `seat` with the mind's effort, and the others hastily. */
 void rh_sm_play_on(RhSmMind *mind, RhSmState *state, int seat, int time);
 
 typedef struct {

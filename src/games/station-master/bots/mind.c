@@ -27,21 +27,31 @@ const RhSmLayout *rh_sm_mind_layout(RhSmMind *mind, const RhSmState *view, int s
     return &mind->layouts[seat];
 }
 
-float rh_sm_expectation(RhSmMind *mind, const RhSmState *view, int seat)
+static float forecast_revenue(RhSmMind *mind, const RhSmState *view, int seat)
 {
-    const float revenue = (float)view->offices[seat].revenue;
     RhSmSurvey survey;
     RhSmFeatures features;
     RhSmActivity activity;
 
-    mind->nodes++;
-    if (view->phase == RH_SM_PHASE_OVER)
-        return revenue;
     rh_sm_survey(view, seat, &survey);
     rh_sm_features(&survey, rh_sm_mind_layout(mind, view, seat), &features);
-    return revenue + features.guess +
+    return (float)view->offices[seat].revenue + features.guess +
            rh_sm_network_run(mind->network, features.items, features.item_count, features.terms,
                              &activity);
+}
+
+float rh_sm_expectation(RhSmMind *mind, const RhSmState *view, int seat)
+{
+    mind->nodes++;
+    if (view->phase != RH_SM_PHASE_OVER)
+        return forecast_revenue(mind, view, seat);
+    if (view->ending != RH_SM_ENDING_FLOOR || view->time == rh_sm_last_time(view->rules))
+        return (float)view->offices[seat].revenue;
+
+    RhSmState next_stage = *view;
+
+    next_stage.time++;
+    return forecast_revenue(mind, &next_stage, seat);
 }
 
 float rh_sm_worth(RhSmMind *mind, const RhSmState *view)

@@ -29,7 +29,9 @@ RhSmMind rh_sm_mind(const RhSmState *view, RhSmEffort effort);
 
 const RhSmLayout *rh_sm_mind_layout(RhSmMind *mind, const RhSmState *view, int seat);
 
-/* A seat's expected final Revenue, at the start of a Stage or the end of the game. */
+/* A seat's expected final Revenue, at the start of a Stage or the end of the game. A game that the
+ * collision floor ended counts as going on: a search mostly reaches the floor through collisions
+ * that the other seats would really avoid. */
 float rh_sm_expectation(RhSmMind *mind, const RhSmState *view, int seat);
 
 /* The sum of that for the mind's seats, less a little for their collisions. */

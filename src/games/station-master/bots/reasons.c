@@ -9,8 +9,7 @@
 
 enum { MOST_SENTENCES = 4 };
 
-/* Adds a sentence to the detail, if all of it fits. */
-G_GNUC_PRINTF(2, 3) static void say(RhRemark *remark, const char *format, ...)
+void rh_sm_say(RhRemark *remark, const char *format, ...)
 {
     char sentence[sizeof remark->detail];
     va_list arguments;
@@ -33,35 +32,38 @@ static void tell_play(const RhSmState *view, const RhSmDeed *deed, RhRemark *rem
 
     switch (card->kind) {
     case RH_SM_CARD_TRACK:
-        say(remark, _("Laying Track on %s makes room for a Facility."), square.text);
+        rh_sm_say(remark, _("Laying Track on %s makes room for a Facility."), square.text);
         break;
     case RH_SM_CARD_TURNOUT:
-        say(remark, _("A Turnout on %s opens the way for a new spur."), square.text);
+        rh_sm_say(remark, _("A Turnout on %s opens the way for a new spur."), square.text);
         break;
     case RH_SM_CARD_SHIPPER:
     case RH_SM_CARD_RECEIVER:
-        say(remark, _("Building the %1$s on %2$s earns %3$d Revenue, and haul, for each %4$s."),
-            name.text, square.text, card->pay, rh_sm_car_name(rh_sm_card_wants(card)));
+        rh_sm_say(remark,
+                  _("Building the %1$s on %2$s earns %3$d Revenue, and haul, for each %4$s."),
+                  name.text, square.text, card->pay, rh_sm_car_name(rh_sm_card_wants(card)));
         break;
     case RH_SM_CARD_UPGRADE:
-        say(remark, _("Upgrading the Office brings more Porters and room for more passengers."));
+        rh_sm_say(remark,
+                  _("Upgrading the Office brings more Porters and room for more passengers."));
         break;
     case RH_SM_CARD_TRAIN:
-        say(remark, _("Putting train %1$s on the timetable brings %2$s every Day."),
-            rh_sm_train_word(card->train).text,
-            rh_sm_types_name(rh_sm_train_class(view->rules, card->train)->types).text);
+        rh_sm_say(remark, _("Putting train %1$s on the timetable brings %2$s every Day."),
+                  rh_sm_train_word(card->train).text,
+                  rh_sm_types_name(rh_sm_train_class(view->rules, card->train)->types).text);
         break;
     case RH_SM_CARD_EXTRA:
-        say(remark, _("Calling Extra %1$s brings %2$s at once."),
-            rh_sm_train_word(card->train).text,
-            rh_sm_types_name(rh_sm_train_class(view->rules, card->train)->types).text);
+        rh_sm_say(remark, _("Calling Extra %1$s brings %2$s at once."),
+                  rh_sm_train_word(card->train).text,
+                  rh_sm_types_name(rh_sm_train_class(view->rules, card->train)->types).text);
         break;
     default:
         if (rh_sm_card_takes_square(card))
-            say(remark, _("The %1$s improves the Facility on %2$s for the rest of the game."),
-                name.text, square.text);
+            rh_sm_say(remark, _("The %1$s improves the Facility on %2$s for the rest of the game."),
+                      name.text, square.text);
         else
-            say(remark, _("The %s improves your Office for the rest of the game."), name.text);
+            rh_sm_say(remark, _("The %s improves your Office for the rest of the game."),
+                      name.text);
     }
 }
 
@@ -74,37 +76,50 @@ static void tell_switching(const RhSmState *view, const RhSmDeed *deed, RhRemark
 
     switch (deed->kind) {
     case RH_SM_DEED_WRECK:
-        say(remark, _("No way was found to keep train %s from a collision."), train.text);
+        rh_sm_say(remark, _("No way was found to keep train %s from a collision."), train.text);
         break;
     case RH_SM_DEED_SAVE:
         if (deed->other)
-            say(remark, _("Moving train %1$s to %2$s clears the main track for train %3$s."),
-                other.text, square.text, train.text);
+            rh_sm_say(remark, _("Moving train %1$s to %2$s clears the main track for train %3$s."),
+                      other.text, square.text, train.text);
         else
-            say(remark, _("Taking the cars off %1$s clears the main track for train %2$s."),
-                square.text, train.text);
+            rh_sm_say(remark, _("Taking the cars off %1$s clears the main track for train %2$s."),
+                      square.text, train.text);
         break;
     case RH_SM_DEED_DELIVERY:
-        say(remark, _("Delivering %1$s to the %2$s on %3$s is worth %4$d Revenue in pay and haul."),
-            cars.text, rh_sm_square_name(view, view->seat, deed->square), square.text,
-            deed->amount);
+        rh_sm_say(remark,
+                  _("Delivering %1$s to the %2$s on %3$s is worth %4$d Revenue in pay and haul."),
+                  cars.text, rh_sm_square_name(view, view->seat, deed->square), square.text,
+                  deed->amount);
         break;
     case RH_SM_DEED_PICKUP:
-        say(remark, _("Train %1$s picks up %2$s, worth %3$d Revenue in haul."), train.text,
-            cars.text, deed->amount);
+        rh_sm_say(remark, _("Train %1$s picks up %2$s, worth %3$d Revenue in haul."), train.text,
+                  cars.text, deed->amount);
         break;
     case RH_SM_DEED_HIGHBALL:
         if (deed->amount > 0)
-            say(remark, _("Train %1$s highballs in this Stage and earns %2$d Revenue."), train.text,
-                deed->amount);
+            rh_sm_say(remark, _("Train %1$s highballs in this Stage and earns %2$d Revenue."),
+                      train.text, deed->amount);
         else
-            say(remark, _("Train %s highballs in this Stage."), train.text);
+            rh_sm_say(remark, _("Train %s highballs in this Stage."), train.text);
         break;
     case RH_SM_DEED_HOLD:
-        say(remark, _("Holding train %s keeps it here for another Stage."), train.text);
+        rh_sm_say(remark, _("Holding train %s keeps it here for another Stage."), train.text);
+        break;
+    case RH_SM_DEED_RUN_ROUND:
+        rh_sm_say(remark, _("The engine of train %s leads again, as it must to highball."),
+                  train.text);
+        break;
+    case RH_SM_DEED_MAKE_WAY:
+        rh_sm_say(remark, _("Moving train %1$s off %2$s lets the %3$s start work."), train.text,
+                  square.text, rh_sm_square_name(view, view->seat, deed->square));
+        break;
+    case RH_SM_DEED_SET_OUT:
+        rh_sm_say(remark, _("Setting out %1$s on %2$s makes room in the train."), cars.text,
+                  square.text);
         break;
     default:
-        say(remark, _("Train %1$s waits on %2$s."), train.text, square.text);
+        rh_sm_say(remark, _("Train %1$s waits on %2$s."), train.text, square.text);
     }
 }
 
@@ -115,25 +130,25 @@ static void tell_box(const RhSmState *view, const RhSmDeed *deed, RhRemark *rema
     const gboolean stock = deed->kind == RH_SM_DEED_STOCK;
 
     if (deed->square == RH_SM_OFFICE_SQUARE && stock)
-        say(remark,
-            ngettext("Stocking the %1$s brings %2$d passenger to board.",
-                     "Stocking the %1$s brings %2$d passengers to board.", count),
-            name, deed->amount);
+        rh_sm_say(remark,
+                  ngettext("Stocking the %1$s brings %2$d passenger to board.",
+                           "Stocking the %1$s brings %2$d passengers to board.", count),
+                  name, deed->amount);
     else if (deed->square == RH_SM_OFFICE_SQUARE)
-        say(remark,
-            ngettext("Clearing the %1$s lets %2$d more passenger detrain.",
-                     "Clearing the %1$s lets %2$d more passengers detrain.", count),
-            name, deed->amount);
+        rh_sm_say(remark,
+                  ngettext("Clearing the %1$s lets %2$d more passenger detrain.",
+                           "Clearing the %1$s lets %2$d more passengers detrain.", count),
+                  name, deed->amount);
     else if (stock)
-        say(remark,
-            ngettext("Stocking the %1$s lets it load %2$d more car.",
-                     "Stocking the %1$s lets it load %2$d more cars.", count),
-            name, deed->amount);
+        rh_sm_say(remark,
+                  ngettext("Stocking the %1$s lets it load %2$d more car.",
+                           "Stocking the %1$s lets it load %2$d more cars.", count),
+                  name, deed->amount);
     else
-        say(remark,
-            ngettext("Clearing the %1$s lets it unload %2$d more car.",
-                     "Clearing the %1$s lets it unload %2$d more cars.", count),
-            name, deed->amount);
+        rh_sm_say(remark,
+                  ngettext("Clearing the %1$s lets it unload %2$d more car.",
+                           "Clearing the %1$s lets it unload %2$d more cars.", count),
+                  name, deed->amount);
 }
 
 static void tell_order(const RhSmState *view, const RhSmDeed *deed, RhRemark *remark)
@@ -141,14 +156,16 @@ static void tell_order(const RhSmState *view, const RhSmDeed *deed, RhRemark *re
     const RhSmText cars = rh_sm_cars_name(deed->cars, deed->car_count);
 
     if (deed->square != RH_SM_NONE)
-        say(remark, _("The %1$s on %2$s can use %3$s."),
-            rh_sm_square_name(view, view->seat, deed->square), rh_sm_square_word(deed->square).text,
-            cars.text);
+        rh_sm_say(remark, _("The %1$s on %2$s can use %3$s."),
+                  rh_sm_square_name(view, view->seat, deed->square),
+                  rh_sm_square_word(deed->square).text, cars.text);
     else if (rh_sm_car_type(deed->cars[0]) == RH_SM_COACH)
-        say(remark, _("Porters can earn fares from %s."), cars.text);
+        rh_sm_say(remark, _("Porters can earn fares from %s."), cars.text);
+    else if (rh_sm_wanted_elsewhere(view, deed->cars[0]))
+        rh_sm_say(remark, _("Another Office can use %s."), cars.text);
     else
-        say(remark, _("Sending %s provides for another Office, or a Facility yet to be built."),
-            cars.text);
+        rh_sm_say(remark, _("Sending %s provides for a Facility that is yet to be built."),
+                  cars.text);
 }
 
 static void tell_deed(const RhSmState *view, const RhSmDeed *deed, RhRemark *remark)
@@ -159,10 +176,10 @@ static void tell_deed(const RhSmState *view, const RhSmDeed *deed, RhRemark *rem
         break;
     case RH_SM_DEED_TAKE:
         if (deed->card == RH_SM_NONE)
-            say(remark, _("A card from the deck may give you more to play."));
+            rh_sm_say(remark, _("A card from the deck may give you more to play."));
         else
-            say(remark, _("The face-up %s is worth keeping for a later turn."),
-                rh_sm_card_name(view->rules, deed->card).text);
+            rh_sm_say(remark, _("The face-up %s is worth keeping for a later turn."),
+                      rh_sm_card_name(view->rules, deed->card).text);
         break;
     case RH_SM_DEED_STOCK:
     case RH_SM_DEED_CLEAR:
@@ -172,18 +189,18 @@ static void tell_deed(const RhSmState *view, const RhSmDeed *deed, RhRemark *rem
         tell_order(view, deed, remark);
         break;
     case RH_SM_DEED_FINISH:
-        say(remark, _("Finishing the work at the %1$s earns %2$d Revenue."),
-            rh_sm_square_name(view, view->seat, deed->square), deed->amount);
+        rh_sm_say(remark, _("Finishing the work at the %1$s earns %2$d Revenue."),
+                  rh_sm_square_name(view, view->seat, deed->square), deed->amount);
         break;
     case RH_SM_DEED_WORK:
-        say(remark,
-            ngettext("%1$d Laborer moves a load along at the %2$s.",
-                     "%1$d Laborers move a load along at the %2$s.", (gulong)deed->amount),
-            deed->amount, rh_sm_square_name(view, view->seat, deed->square));
+        rh_sm_say(remark,
+                  ngettext("%1$d Laborer moves a load along at the %2$s.",
+                           "%1$d Laborers move a load along at the %2$s.", (gulong)deed->amount),
+                  deed->amount, rh_sm_square_name(view, view->seat, deed->square));
         break;
     case RH_SM_DEED_FARES:
-        say(remark, _("The Porters earn %1$d Revenue from train %2$s."), deed->amount,
-            rh_sm_train_word(deed->train).text);
+        rh_sm_say(remark, _("The Porters earn %1$d Revenue from train %2$s."), deed->amount,
+                  rh_sm_train_word(deed->train).text);
         break;
     default:
         tell_switching(view, deed, remark);
@@ -221,7 +238,7 @@ void rh_sm_point_at_deed(const RhSmState *view, const RhSmDeed *deed, RhRemark *
         point_at_card(view, deed->card, remark);
         has_square = deed->kind == RH_SM_DEED_PLAY &&
                      rh_sm_card_takes_square(&view->rules->cards[deed->card]);
-    } else if ((deed->kind >= RH_SM_DEED_PICKUP && deed->kind <= RH_SM_DEED_HOLD) ||
+    } else if ((deed->kind >= RH_SM_DEED_PICKUP && deed->kind <= RH_SM_DEED_RUN_ROUND) ||
                deed->kind == RH_SM_DEED_FARES) {
         has_square = FALSE;
     }
@@ -235,6 +252,19 @@ void rh_sm_point_at_deed(const RhSmState *view, const RhSmDeed *deed, RhRemark *
         point_once(remark, rh_sm_sprite_car(deed->cars[i]));
 }
 
+/* Whether a deed is no reason for the turn, after `told` others. */
+static gboolean is_incidental(const RhSmAccount *account, const RhSmDeed *deed, gboolean comparing,
+                              int told)
+{
+    /* A train that leaves by itself is no reason to draw or to call the Freight Agent. */
+    if (deed->kind == RH_SM_DEED_HIGHBALL)
+        return account->phase != RH_SM_PHASE_SWITCH && !comparing;
+    if (deed->kind == RH_SM_DEED_RUN_ROUND || deed->kind == RH_SM_DEED_SET_OUT)
+        return told > 1;
+    return deed->kind == RH_SM_DEED_REMOVAL || deed->kind == RH_SM_DEED_OBSTRUCT ||
+           (deed->kind == RH_SM_DEED_PARK && told > 0);
+}
+
 int rh_sm_tell_deeds(const RhSmState *view, const RhSmAccount *account, const RhSmAccount *rival,
                      RhRemark *remark)
 {
@@ -242,11 +272,9 @@ int rh_sm_tell_deeds(const RhSmState *view, const RhSmAccount *account, const Rh
 
     for (int i = 0; i < account->count && told < MOST_SENTENCES; i++) {
         const RhSmDeed *deed = &account->deeds[i];
-        /* A train that leaves by itself is no reason to draw or to call the Freight Agent. */
-        const gboolean incidental =
-            deed->kind == RH_SM_DEED_HIGHBALL && account->phase != RH_SM_PHASE_SWITCH && !rival;
 
-        if (incidental || (rival && rh_sm_account_matches(rival, deed)))
+        if (is_incidental(account, deed, rival != NULL, told) ||
+            (rival && rh_sm_account_matches(rival, deed)))
             continue;
         tell_deed(view, deed, remark);
         rh_sm_point_at_deed(view, deed, remark);
@@ -265,17 +293,19 @@ static void explain_ruling(const RhSmState *view, gboolean grant, RhRemark *rema
     const RhSmWord leader = rh_sm_train_word(risk.leader);
 
     if (risk.collides)
-        say(remark,
-            _("Train %1$s will still be in the far block, and train %2$s would run into it."),
-            leader.text, follower.text);
+        rh_sm_say(remark,
+                  _("Train %1$s will still be in the far block, and train %2$s would run into it."),
+                  leader.text, follower.text);
     else if (grant)
-        say(remark, _("Train %1$s will be out of the way before train %2$s reaches its block."),
-            leader.text, follower.text);
+        rh_sm_say(remark,
+                  _("Train %1$s will be out of the way before train %2$s reaches its block."),
+                  leader.text, follower.text);
     else
-        say(remark, _("Waiting a Stage leaves more time between train %1$s and train %2$s."),
-            leader.text, follower.text);
+        rh_sm_say(remark, _("Waiting a Stage leaves more time between train %1$s and train %2$s."),
+                  leader.text, follower.text);
     if (grant && risk.bonus_at_risk > 0)
-        say(remark, _("Waiting would cost an on-time bonus of %d Revenue."), risk.bonus_at_risk);
+        rh_sm_say(remark, _("Waiting would cost an on-time bonus of %d Revenue."),
+                  risk.bonus_at_risk);
     point_once(remark, rh_sm_sprite_train(risk.follower));
     point_once(remark, rh_sm_sprite_train(risk.leader));
 }
@@ -311,18 +341,18 @@ static const char *headline(RhSmPhase phase, RhSmVerb first)
 static void explain_idling(const RhSmState *view, const RhAction *first, RhRemark *remark)
 {
     if (first->verb == RH_SM_DO_DISCARD) {
-        say(remark, _("The %s is the card that you have least use for."),
-            rh_sm_card_name(view->rules, first->arg[0]).text);
+        rh_sm_say(remark, _("The %s is the card that you have least use for."),
+                  rh_sm_card_name(view->rules, first->arg[0]).text);
         point_at_card(view, first->arg[0], remark);
     } else if (first->verb == RH_SM_DO_PASS) {
-        say(remark, _("Train %s does better with the room left free than with another car."),
-            rh_sm_train_word(view->turn.train).text);
+        rh_sm_say(remark, _("Train %s does better with the room left free than with another car."),
+                  rh_sm_train_word(view->turn.train).text);
         point_once(remark, rh_sm_sprite_train(view->turn.train));
     } else if (first->verb == RH_SM_DO_MOVE || first->verb == RH_SM_DO_DROP) {
-        say(remark, _("It leaves the cars better placed for a later turn."));
+        rh_sm_say(remark, _("It leaves the cars better placed for a later turn."));
         point_once(remark, rh_sm_sprite_train(first->arg[0]));
     } else {
-        say(remark, _("Nothing more that you can do in this turn is expected to pay."));
+        rh_sm_say(remark, _("Nothing more that you can do in this turn is expected to pay."));
     }
 }
 

@@ -8,9 +8,20 @@
 /* What to do, and what it delivers, saves or earns. */
 void rh_sm_explain_plan(const RhSmState *view, const RhSmLine *line, RhRemark *remark);
 
+/* How a better turn fares against the one played, on average, in the futures that were tried. */
+typedef struct {
+    int time;          /* of the last Stage that was played */
+    double revenue;    /* that it has earned more by then */
+    double cost;       /* what it gains by the end of the game */
+    double collisions; /* that it has had fewer */
+} RhSmSequel;
+
 /* What was wrong with the turn `played`, and what `better` does instead. */
 void rh_sm_explain_mistake(const RhSmState *view, const RhSmLine *played, const RhSmLine *better,
-                           RhRemark *remark);
+                           const RhSmSequel *sequel, RhRemark *remark);
+
+/* Adds a sentence to the detail, if all of it fits. */
+void rh_sm_say(RhRemark *remark, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Adds a sentence to the detail for each of the first few deeds, leaving out those that `rival`
  * (which may be NULL) matches, and points at their pieces. Returns how many. */

@@ -21,7 +21,7 @@ enum {
     STAGES_PLAYED = 3, /* after the one in which the turn is */
     FIRST_FUTURES = 4,
     MOST_FUTURES = 24,
-    USUAL_BUDGET = 24000,
+    USUAL_BUDGET = 20000,
 };
 
 /* A seat's expected final Revenue once it has played the rest of this Stage well. */
@@ -50,9 +50,11 @@ static double evaluate(const RhState *any_view, int seat, RhSearch *search, RhAc
     const int time = view.time;
     RhSmOptions options;
 
+    if (view.phase == RH_SM_PHASE_OVER)
+        return view.offices[seat].revenue;
     rh_sm_conceal(&view, seat);
     if (view.seat == seat && (best || view.phase == RH_SM_PHASE_DRAW)) {
-        rh_sm_plan(&view, &rh_sm_planner_planning, search, &options);
+        rh_sm_recommend(&view, search, &options);
         if (best)
             rh_sm_line_to_plan(&view, &options.items[0].line, FALSE, best);
         if (view.phase == RH_SM_PHASE_DRAW)
@@ -86,6 +88,7 @@ typedef struct {
     double cost;
     double noise;
     RhSmLine better;
+    RhSmSequel sequel;
 } Verdict;
 
 /* The mean of the expectations at the end of this Stage and of each of the next few. Each further
@@ -102,9 +105,9 @@ static double play_future(RhSmMind *mind, RhSmState *state, const RhSmState *vie
     return sum / (STAGES_PLAYED + 1);
 }
 
-/* What `better` gains over `played` in one sampled future. */
+/* What `better` gains over `played` in one sampled future. Adds what came of it to `sequel`. */
 static double gain_in_future(RhSmMind *mind, const RhSmState *view, Stretch played,
-                             const RhSmLine *better, RhRng *rng)
+                             const RhSmLine *better, RhRng *rng, RhSmSequel *sequel)
 {
     RhSmState first = *view;
 
@@ -115,13 +118,32 @@ static double gain_in_future(RhSmMind *mind, const RhSmState *view, Stretch play
     rh_sm_play_until_reveal(&first, better);
     for (guint i = 0; i < played.len && rh_sm_check(&second, &played.actions[i], NULL); i++)
         rh_sm_act(&second, played.actions[i], NULL);
-    return play_future(mind, &first, view) - play_future(mind, &second, view);
+
+    const double as_played = play_future(mind, &second, view);
+    const double gain = play_future(mind, &first, view) - as_played;
+
+    sequel->collisions += second.collisions - first.collisions;
+    sequel->revenue += first.offices[view->seat].revenue - second.offices[view->seat].revenue;
+    return gain;
+}
+
+/* Each future is searched a little differently. An oversight of one search then shows as noise,
+ * where it would otherwise come up every time and pass for a real difference. */
+static RhSmEffort effort_for_future(int index)
+{
+    const int width = 10 + index * 7 % 23;
+
+    return (RhSmEffort){
+        .switch_width = width, .switch_ends = 2 * width, .holds = 4, .width = 1 + index % 2};
 }
 
 static gboolean begins_with(const RhActions *plan, Stretch played)
 {
-    return played.len <= plan->len &&
-           memcmp(plan->items, played.actions, played.len * sizeof(RhAction)) == 0;
+    for (guint i = 0; i < played.len; i++) {
+        if (i == plan->len || !rh_action_equal(&plan->items[i], &played.actions[i]))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 /* Futures are added for as long as there may be a fault whose size is unsure. */
@@ -132,15 +154,19 @@ static Verdict compare(const RhSmState *view, Stretch played, RhSearch *search)
     g_auto(RhActions) plan = {0};
     Verdict verdict = {0};
     RhSmOptions options;
+    RhSmSequel sequels = {0};
     double sum = 0, squares = 0;
 
-    rh_sm_plan(view, &rh_sm_planner_planning, search, &options);
+    rh_sm_recommend(view, search, &options);
     rh_sm_line_to_plan(view, &options.items[0].line, FALSE, &plan);
-    if (played.len == 0 || begins_with(&plan, played))
+    if (begins_with(&plan, played))
         return verdict;
     verdict.better = options.items[0].line;
     for (int n = 1; n <= MOST_FUTURES && !rh_search_stopped(search); n++) {
-        const double gain = gain_in_future(&mind, view, played, &verdict.better, &search->rng);
+        mind.effort = effort_for_future(n);
+
+        const double gain =
+            gain_in_future(&mind, view, played, &verdict.better, &search->rng, &sequels);
 
         sum += gain;
         squares += gain * gain;
@@ -151,6 +177,8 @@ static Verdict compare(const RhSmState *view, Stretch played, RhSearch *search)
 
         verdict.cost = MAX(sum / n, 0);
         verdict.noise = sqrt(error * error + DOUBT * DOUBT);
+        verdict.sequel = (RhSmSequel){MIN(view->time + STAGES_PLAYED, rh_sm_last_time(view->rules)),
+                                      sequels.revenue / n, verdict.cost, sequels.collisions / n};
         if (verdict.cost + 2 * error < INACCURACY || mind.nodes >= budget ||
             (n >= 2 * FIRST_FUTURES && error < DOUBT / 3))
             break;
@@ -227,7 +255,7 @@ static void record(const RhSmState *view, const RhActions *played, guint kept,
             rh_sm_line_add(&line, played->items[i]);
     }
     rh_sm_line_to_plan(view, &verdict->better, FALSE, &judgement->better);
-    rh_sm_explain_mistake(view, &line, &verdict->better, &judgement->reason);
+    rh_sm_explain_mistake(view, &line, &verdict->better, &verdict->sequel, &judgement->reason);
 }
 
 /* A turn is judged up to its first reveal, as if the rest were played well. A Draw turn is judged
@@ -254,7 +282,7 @@ static void judge(const RhState *any_view, const RhActions *played, RhSearch *se
 }
 
 const RhEvaluator rh_sm_evaluator = {
-    .version = 1,
+    .version = 2,
     .label = N_("Expected Revenue"),
     .inaccuracy = INACCURACY,
     .mistake = MISTAKE,

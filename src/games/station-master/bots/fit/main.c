@@ -195,7 +195,7 @@ int main(int argc, char **argv)
 {
     static Fit fit = {
         .settings = {
-            .games = 4000, .seed = 1000000, .rate = 0.002, .temperature = 1, .lambda = 0.6}};
+            .games = 24000, .seed = 1000000, .rate = 0.002, .temperature = 1, .lambda = 0.6}};
     g_autoptr(GError) error = NULL;
 
     if (read_settings(&fit.settings, argc, argv, &error) && prepare(&fit, &error) &&
