@@ -14,7 +14,7 @@ struct _RhLibrary {
     char *trash;
     char *index_path;
 
-    GHashTable *by_path; /* RhSummary: the truth, which publish() sorts into `list` */
+    GHashTable *by_path; /* RhSummary: the same as in `list`, once publish() has run */
     GPtrArray *list;
     GPtrArray *documents; /* weakly held */
     GHashTable *trashed;  /* from a deleted RhSummary to the path of its file in the trash */
@@ -169,15 +169,45 @@ static void publish(RhLibrary *self)
                                    list->len - head - tail);
 }
 
-/* Takes over `summary`, which is NULL for a file that has gone. */
+/* Where a summary is in the list, or belongs. */
+static guint find_place(RhLibrary *self, RhSummary *summary)
+{
+    guint low = 0;
+
+    for (guint high = self->list->len; low < high;) {
+        const guint middle = low + (high - low) / 2;
+
+        if (compare_newest_first(&self->list->pdata[middle], &summary) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* Takes over `summary`, which is NULL for a file that has gone. This runs at every move, so it
+ * does not sort the list again. */
 static void change_summary(RhLibrary *self, const char *path, RhSummary *summary)
 {
+    RhSummary *old = g_hash_table_lookup(self->by_path, path);
+    const guint from = old ? find_place(self, old) : 0;
+
     g_hash_table_add(self->touched, g_strdup(path));
-    if (summary)
-        g_hash_table_replace(self->by_path, (char *)path_of(summary), summary);
-    else
+    if (old) {
+        g_ptr_array_remove_index(self->list, from);
         g_hash_table_remove(self->by_path, path);
-    publish(self);
+    }
+
+    const guint to = summary ? find_place(self, summary) : from;
+    const guint passed = old ? MAX(from, to) - MIN(from, to) : 0;
+
+    if (summary) {
+        g_ptr_array_insert(self->list, (int)to, g_object_ref(summary));
+        g_hash_table_insert(self->by_path, (char *)path_of(summary), summary);
+    }
+    if (old || summary)
+        g_list_model_items_changed(G_LIST_MODEL(self), old ? MIN(from, to) : to,
+                                   passed + (old != NULL), passed + (summary != NULL));
 }
 
 static void merge_found(RhLibrary *self, RhScan *scan, GPtrArray *found)

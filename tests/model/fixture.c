@@ -316,6 +316,37 @@ void rh_fixture_assert_contains(const char *text, const char *part)
         g_error("“%s” does not contain “%s”", text ? text : "(nothing)", part);
 }
 
+static void mirror_cb(GListModel *list, guint first, guint removed, guint added, gpointer mirror)
+{
+    g_ptr_array_remove_range(mirror, first, removed);
+    for (guint index = first; index < first + added; index++)
+        g_ptr_array_insert(mirror, (int)index, g_list_model_get_item(list, index));
+}
+
+static void free_mirror(gpointer mirror, GClosure *closure)
+{
+    g_ptr_array_unref(mirror);
+}
+
+const GPtrArray *rh_fixture_mirror(GListModel *list)
+{
+    GPtrArray *mirror = g_ptr_array_new_with_free_func(g_object_unref);
+
+    mirror_cb(list, 0, 0, g_list_model_get_n_items(list), mirror);
+    g_signal_connect_data(list, "items-changed", G_CALLBACK(mirror_cb), mirror, free_mirror, 0);
+    return mirror;
+}
+
+void rh_fixture_assert_mirrored(GListModel *list, const GPtrArray *mirror)
+{
+    g_assert_cmpuint(mirror->len, ==, g_list_model_get_n_items(list));
+    for (guint index = 0; index <= mirror->len; index++) {
+        g_autoptr(GObject) item = g_list_model_get_item(list, index);
+
+        g_assert_true(item == (index < mirror->len ? mirror->pdata[index] : NULL));
+    }
+}
+
 void rh_fixture_count(guint *count)
 {
     ++*count;

@@ -74,7 +74,11 @@ guint rh_fixture_count_files(const char *folder);
 
 void rh_fixture_assert_contains(const char *text, const char *part);
 
-/* ---- The main loop ---- */
+/* ---- Signals and the main loop ---- */
+
+/* A copy of a list that is kept up by "items-changed" alone. The list owns it. */
+const GPtrArray *rh_fixture_mirror(GListModel *list);
+void rh_fixture_assert_mirrored(GListModel *list, const GPtrArray *mirror);
 
 /* For g_signal_connect_swapped(): adds one to a guint. */
 void rh_fixture_count(guint *count);

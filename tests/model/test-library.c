@@ -252,6 +252,48 @@ static void test_damaged_files(const RhGame *game)
     rh_fixture_assert_text(path, text);
 }
 
+static void change_something(RhLibrary *library, const RhGame *game, RhRng *rng)
+{
+    const guint roll = rh_rng_below(rng, 6);
+
+    if (roll == 0 || count_games(library) == 0) {
+        g_object_unref(add_game(library, game, 1));
+        return;
+    }
+
+    g_autoptr(RhSummary) summary =
+        g_object_ref(summary_at(library, rh_rng_below(rng, count_games(library))));
+    const RhSummaryInfo *info = rh_summary_get_info(summary);
+
+    if (roll == 1) {
+        g_assert_true(rh_library_star(library, summary, !info->starred, NULL));
+    } else if (roll == 2) {
+        g_assert_true(rh_library_delete(library, summary, NULL));
+        g_assert_true(rh_rng_below(rng, 3) == 0 || rh_library_restore(library, summary, NULL));
+    } else if (roll == 3) {
+        load(library);
+    } else {
+        g_autoptr(RhDocument) document = rh_library_open(library, info->path, NULL);
+
+        rh_fixture_play(document, 1);
+    }
+}
+
+static void test_random_use(const RhGame *game)
+{
+    g_autoptr(RhLibrary) library = new_loaded();
+    const GPtrArray *mirror = rh_fixture_mirror(G_LIST_MODEL(library));
+    RhRng rng = rh_rng_seeded(1);
+
+    for (guint step = 0; step < 100; step++) {
+        change_something(library, game, &rng);
+        rh_fixture_assert_mirrored(G_LIST_MODEL(library), mirror);
+        g_assert_cmpuint(mirror->len, ==, rh_fixture_count_files(rh_library_get_folder(library)));
+        for (guint i = 1; i < mirror->len; i++)
+            g_assert_cmpint(info_at(library, i - 1)->played, >=, info_at(library, i)->played);
+    }
+}
+
 static void test_thumbnail(const RhGame *game)
 {
     g_autoptr(RhLibrary) library = new_loaded();
@@ -281,6 +323,7 @@ int main(int argc, char **argv)
     rh_fixture_add("rename-and-star", test_rename_and_star);
     rh_fixture_add("delete-and-restore", test_delete_and_restore);
     rh_fixture_add("damaged-files", test_damaged_files);
+    rh_fixture_add("random-use", test_random_use);
     rh_fixture_add("thumbnail", test_thumbnail);
     return g_test_run();
 }

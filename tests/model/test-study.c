@@ -32,23 +32,14 @@ static void test_seek(const RhGame *game)
                     game->state_size);
 }
 
-static void mirror_cb(GListModel *log, guint first, guint removed, guint added, gpointer mirror)
-{
-    g_ptr_array_remove_range(mirror, first, removed);
-    for (guint index = first; index < first + added; index++)
-        g_ptr_array_insert(mirror, (int)index, g_list_model_get_item(log, index));
-}
-
 static void assert_mirrored(RhEventLog *log, const GPtrArray *mirror)
 {
-    g_assert_cmpuint(mirror->len, ==, g_list_model_get_n_items(G_LIST_MODEL(log)));
-    g_assert_null(g_list_model_get_item(G_LIST_MODEL(log), mirror->len));
+    rh_fixture_assert_mirrored(G_LIST_MODEL(log), mirror);
     for (guint index = 0; index < mirror->len; index++) {
-        g_autoptr(RhEventItem) item = g_list_model_get_item(G_LIST_MODEL(log), index);
+        RhEventItem *item = mirror->pdata[index];
         RhRemark remark;
 
         rh_event_log_narrate(log, index, rh_event_log_get_viewer(log), &remark);
-        g_assert_true(item == mirror->pdata[index]);
         g_assert_cmpstr(rh_event_item_get_remark(item)->title, ==, remark.title);
         g_assert_cmpstr(rh_event_item_get_note(item), ==, rh_event_log_get_note(log, index));
     }
@@ -57,12 +48,10 @@ static void assert_mirrored(RhEventLog *log, const GPtrArray *mirror)
 /* A list that only listens to "items-changed" stays right. */
 static void test_list_model(const RhGame *game)
 {
-    g_autoptr(GPtrArray) mirror = g_ptr_array_new_with_free_func(g_object_unref);
     g_autoptr(RhDocument) document = rh_fixture_new(game);
     RhEventLog *log = rh_document_get_log(document);
+    const GPtrArray *mirror = rh_fixture_mirror(G_LIST_MODEL(log));
 
-    mirror_cb(G_LIST_MODEL(log), 0, 0, rh_event_log_get_length(log), mirror);
-    g_signal_connect(log, "items-changed", G_CALLBACK(mirror_cb), mirror);
     rh_fixture_use_everything(document);
     assert_mirrored(log, mirror);
     rh_document_show(document, 1);
