@@ -52,11 +52,22 @@ static const char *read_quoted(const char *at, char delimiter, GString *cell)
     return at;
 }
 
+/* In one pass: g_string_replace() moves the rest of the text at every match. */
 static void trim(GString *cell)
 {
-    g_string_replace(cell, "\u00a0", " ", 0);
-    g_string_replace(cell, "\ufeff", "", 0);
-    g_strstrip(cell->str);
+    gsize kept = 0;
+
+    for (const char *at = cell->str; *at;) {
+        if (strncmp(at, "\ufeff", strlen("\ufeff")) == 0) {
+            at += strlen("\ufeff");
+        } else if (strncmp(at, "\u00a0", strlen("\u00a0")) == 0) {
+            at += strlen("\u00a0");
+            cell->str[kept++] = ' ';
+        } else {
+            cell->str[kept++] = *at++;
+        }
+    }
+    g_strstrip(g_string_truncate(cell, kept)->str);
 }
 
 /* A stray quote is read as an ordinary character, so it cannot swallow the rows after it. */

@@ -93,6 +93,19 @@ static void test_spellings(void)
     g_assert_cmpstr(summary, ==, "1=@");
 }
 
+static void test_padded_cell(void)
+{
+    g_autofree char *row = fill("7,@", " ");
+    g_autoptr(GString) text = g_string_new("id,deal\n");
+
+    for (guint i = 0; i < 200000; i++)
+        g_string_append(text, "\u00a0\ufeff");
+
+    g_autofree char *summary = summarise(g_string_append(text, row)->str);
+
+    g_assert_cmpstr(summary, ==, "7=@");
+}
+
 static void assert_fault(const char *from, const char *to, const char *expected)
 {
     g_autofree char *plain = fill("\n@", " ");
@@ -182,6 +195,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/deal-text/files", test_files);
     g_test_add_func("/deal-text/spellings", test_spellings);
+    g_test_add_func("/deal-text/padded-cell", test_padded_cell);
     g_test_add_func("/deal-text/faults", test_faults);
     g_test_add_func("/deal-text/paste-and-copy", test_paste_and_copy);
     g_test_add_func("/deal-text/bad-content", test_bad_content);
