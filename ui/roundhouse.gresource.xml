@@ -16,6 +16,7 @@
     <file>trial-bar.ui</file>
     <file>window.ui</file>
     <!-- Every games/*.css listed here is loaded. -->
+    <file>games/klondike.css</file>
   </gresource>
   <gresource prefix="/roundhouse/icons/scalable/actions">
     <file alias="rh-bad-symbolic.svg">icons/rh-bad-symbolic.svg</file>

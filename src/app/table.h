@@ -113,6 +113,9 @@ void rh_table_look_at(RhTable *self, int focus);
 /* Outlines the sprites that a remark's `pieces` names; NULL for none. */
 void rh_table_highlight(RhTable *self, const char *pieces);
 
+/* Lays a widget over the board, where its alignment says, for as long as the table lasts. */
+void rh_table_float(RhTable *self, GtkWidget *widget);
+
 /* Starts another game, having asked what is to become of this one. */
 void rh_table_start_game(RhTable *self, RhSetup *setup);
 

@@ -97,6 +97,11 @@ void rh_table_highlight(RhTable *self, const char *pieces)
     rh_board_highlight(page_of(self)->board, pieces);
 }
 
+void rh_table_float(RhTable *self, GtkWidget *widget)
+{
+    gtk_overlay_add_overlay(page_of(self)->stage, widget);
+}
+
 void rh_table_start_game(RhTable *self, RhSetup *setup)
 {
     rh_launch(rh_window_of(page_of(self)), setup, setup->seed, NULL);

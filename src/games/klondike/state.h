@@ -17,6 +17,7 @@ typedef enum {
 typedef struct {
     int draw;
     RhKlDeals deals;
+    gboolean unscored; /* no points, no penalties and no time bonus */
     gboolean has_deck; /* the content named a deal, so the seed means nothing */
     RhKlCard deck[RH_KL_CARDS];
 } RhKlRules;

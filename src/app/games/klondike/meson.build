@@ -1,1 +1,11 @@
-app_sources += files('kl-table.c')
+app_sources += files(
+  'aim.c',
+  'commands.c',
+  'dead-end.c',
+  'deals.c',
+  'hand.c',
+  'kl-table.c',
+  'outlook.c',
+  'rules-page.c',
+  'status-bar.c',
+)
