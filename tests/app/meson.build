@@ -8,3 +8,5 @@ rig_dep = declare_dependency(
 benchmark('frames', on_display,
   args: executable('bench-frames', 'bench-frames.c', dependencies: rig_dep),
   env: test_env, timeout: 600)
+
+empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)

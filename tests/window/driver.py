@@ -63,6 +63,12 @@ class Desktop:
         # GNOME's font, which a bare display does not choose.
         (home / "config/gtk-4.0").mkdir(parents=True, exist_ok=True)
         (home / "config/gtk-4.0/settings.ini").write_text("[Settings]\ngtk-font-name=Cantarell 11\n")
+        # A link that is clicked must not start a browser.
+        (home / "data/applications").mkdir(parents=True, exist_ok=True)
+        (home / "data/applications/nothing.desktop").write_text(
+            "[Desktop Entry]\nType=Application\nName=Nothing\nExec=true %u\n")
+        (home / "config/mimeapps.list").write_text("[Default Applications]\n" + "".join(
+            f"x-scheme-handler/{scheme}=nothing.desktop\n" for scheme in ("http", "https")))
         self = cls(str(folder))
         self.env = {"HOME": str(home), "XDG_RUNTIME_DIR": str(folder / "run"),
                     "XDG_DATA_HOME": str(home / "data"), "XDG_CONFIG_HOME": str(home / "config"),
@@ -114,6 +120,23 @@ class Desktop:
             raise RuntimeError(f"it exited with {process.returncode}:\n{self.log()}")
         self.xdotool("mousemove", "--window", self.windows()[0], "2", "2")
         return process
+
+    def quit(self, process: subprocess.Popen) -> int:
+        """Asks the program to quit, and returns its exit status."""
+        self.action("app.quit")
+        self.program = 0
+        return process.wait(120)
+
+    def saved_games(self) -> list[Path]:
+        """Oldest first."""
+        return sorted(Path(self.env["XDG_DATA_HOME"]).rglob("*.roundhouse"), key=os.path.getmtime)
+
+    def prefer(self, **settings: str) -> None:
+        """Writes settings for the next start. Values are in GVariant's text form."""
+        path = Path(self.env["XDG_CONFIG_HOME"]) / "glib-2.0/settings/keyfile"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"[{APP_ID.replace('.', '/')}]\n" + "".join(
+            f"{key.replace('_', '-')}={value}\n" for key, value in settings.items()))
 
     def log(self) -> str:
         return (Path(self.folder) / "log").read_text(errors="replace")
@@ -170,6 +193,11 @@ class Desktop:
         values = ",".join(f"<{parameter}>" for parameter in parameters)
         self.run("gdbus", "call", "-e", "-d", APP_ID, "-o", path, "-m", "org.gtk.Actions.Activate",
                  action, f"[{values}]", "{}")
+
+    def wait_until_answering(self) -> None:
+        """Returns once the program's main loop has come round."""
+        self.run("gdbus", "call", "-e", "-d", APP_ID, "-o", "/" + APP_ID.replace(".", "/"), "-t",
+                 "120", "-m", "org.gtk.Actions.List")
 
     def screenshot(self, path: Path) -> None:
         """The main window without its frame, and whatever lies over it."""

@@ -1,0 +1,105 @@
+"""usage: bench_start.py BUILD. Start-up, memory and idle CPU, beside an empty libadwaita window."""
+
+import ctypes
+import re
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from case import BUILD, CLI, GAMES, PROGRAM
+from driver import Desktop
+
+ROUNDS, IDLE_SECONDS, LIBRARY_SIZE = 15, 3, 5000
+EMPTY = str(BUILD / "tests/app/empty-window")
+
+
+class Start(NamedTuple):
+    ms: float
+    cpu_ms: float
+    mib: float
+
+
+class Screen:
+    """Watches one pixel of the display, which is black until a window is painted there."""
+
+    def __init__(self, display: str) -> None:
+        self.x11 = ctypes.CDLL("libX11.so.6")
+        self.x11.XOpenDisplay.restype = self.x11.XGetImage.restype = ctypes.c_void_p
+        self.display = ctypes.c_void_p(self.x11.XOpenDisplay(display.encode()))
+
+    def is_painted(self) -> bool:
+        root = self.x11.XDefaultRootWindow(self.display)
+        image = ctypes.c_void_p(self.x11.XGetImage(self.display, root, 20, 400, 1, 1, 0xFFFFFF, 2))
+        pixel = self.x11.XGetPixel(image, 0, 0)
+        self.x11.XDestroyImage(image)
+        return pixel != 0
+
+    def wait(self, painted: bool) -> None:
+        while self.is_painted() != painted:
+            time.sleep(0.002)
+
+
+def cpu_ms(pid: int) -> float:
+    return sum(int(task.read_text().split()[0]) for task in
+               Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e6
+
+
+def start(desktop: Desktop, screen: Screen, program: str) -> Start:
+    began = time.monotonic()
+    with subprocess.Popen([program], env=desktop.environment()) as process:
+        screen.wait(painted=True)
+        ms, cpu = (time.monotonic() - began) * 1000, cpu_ms(process.pid)
+        time.sleep(0.7)
+        kib = re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[0]
+        process.kill()
+    screen.wait(painted=False)
+    return Start(ms, cpu, int(kib) / 1024)
+
+
+def compare(desktop: Desktop, screen: Screen, what: str) -> None:
+    rounds = [(start(desktop, screen, EMPTY), start(desktop, screen, PROGRAM))
+              for _ in range(ROUNDS + 1)][1:]
+    empty, ours = (Start(*map(statistics.median, zip(*runs))) for runs in zip(*rounds))
+    print(f"{what}: painted after {ours.ms:.0f} ms against {empty.ms:.0f} "
+          f"({ours.ms / empty.ms:.2f} times; target 1.25), CPU {ours.cpu_ms:.0f} ms against "
+          f"{empty.cpu_ms:.0f}, {ours.mib - empty.mib:.1f} MiB more (target 25)", flush=True)
+
+
+def fill_library(desktop: Desktop) -> None:
+    sample = desktop.saved_games()[0]
+    played = Path(desktop.folder) / "played"
+    subprocess.run([CLI, "play", GAMES[1], "--seed", "1", "--bot", "0=greedy", "--save", played],
+                   stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, check=True)
+    for number in range(LIBRARY_SIZE):
+        shutil.copy(played, sample.with_name(f"copy-{number}.roundhouse"))
+
+
+def main(folder: Path) -> None:
+    desktop = Desktop.start(folder)
+    try:
+        screen = Screen(desktop.env["DISPLAY"])
+        compare(desktop, screen, "First start")
+        for arguments in ([], *(["--new", game] for game in GAMES)):
+            process = desktop.launch([PROGRAM, *arguments])
+            time.sleep(8)
+            before = cpu_ms(process.pid)
+            time.sleep(IDLE_SECONDS)
+            print(f"Idle, {' '.join(arguments[1:]) or 'home'}: "
+                  f"{max(0, cpu_ms(process.pid) - before):.1f} ms of CPU in {IDLE_SECONDS} s")
+            desktop.action("win.home")
+            desktop.quit(process)
+        fill_library(desktop)
+        process = desktop.launch([PROGRAM])
+        time.sleep(30)  # It lists them all once, and keeps an index.
+        desktop.quit(process)
+        compare(desktop, screen, f"With {LIBRARY_SIZE} games")
+    finally:
+        desktop.stop()
+
+
+with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+    main(Path(scratch))
