@@ -221,7 +221,8 @@ class Desktop:
         def walk(node: Any, window: str) -> Iterator[Thing]:
             states = node.getState()
             # GTK 4.8 names whatever has no name after its class.
-            if node.name and not re.fullmatch(r"(Gtk|Adw|Rh)[A-Z]\w+", node.name):
+            if node.name and not re.fullmatch(r"(Gtk|Adw|Rh)[A-Z]\w+", node.name) and (
+                    "Component" in atspi.listInterfaces(node)):
                 box = node.queryComponent().getExtents(atspi.WINDOW_COORDS)
                 if box.width <= 0:
                     return
@@ -237,9 +238,10 @@ class Desktop:
                 return [thing for application in filter(None, atspi.Registry.getDesktop(0))
                         for window in filter(None, application)
                         for thing in walk(window, window.name)]
-            except (GLib.Error, NotImplementedError, IndexError):
+            except (GLib.Error, NotImplementedError, IndexError) as error:
+                fault = error
                 time.sleep(0.1)  # It changed while it was being read.
-        raise RuntimeError("the window cannot be read:\n" + self.log())
+        raise RuntimeError(f"the window cannot be read: {fault!r}\n{self.log()}")
 
     def find(self, pattern: str, role: str = "") -> Optional[Thing]:
         """The first thing whose name matches, in the newest window, controls before labels."""
