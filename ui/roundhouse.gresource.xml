@@ -4,17 +4,17 @@
     <file>style.css</file>
   </gresource>
   <gresource prefix="/roundhouse/ui">
-    <file>course-page.ui</file>
-    <file>game-page.ui</file>
-    <file>home-page.ui</file>
-    <file>library-page.ui</file>
-    <file>narration.ui</file>
-    <file>new-game-dialog.ui</file>
-    <file>play-page.ui</file>
-    <file>study-page.ui</file>
-    <file>summary-row.ui</file>
-    <file>trial-bar.ui</file>
-    <file>window.ui</file>
+    <file preprocess="xml-stripblanks">course-page.ui</file>
+    <file preprocess="xml-stripblanks">game-page.ui</file>
+    <file preprocess="xml-stripblanks">home-page.ui</file>
+    <file preprocess="xml-stripblanks">library-page.ui</file>
+    <file preprocess="xml-stripblanks">narration.ui</file>
+    <file preprocess="xml-stripblanks">new-game-dialog.ui</file>
+    <file preprocess="xml-stripblanks">play-page.ui</file>
+    <file preprocess="xml-stripblanks">study-page.ui</file>
+    <file preprocess="xml-stripblanks">summary-row.ui</file>
+    <file preprocess="xml-stripblanks">trial-bar.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
     <!-- Every games/*.css listed here is loaded. -->
     <file>games/klondike.css</file>
   </gresource>

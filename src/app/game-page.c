@@ -15,6 +15,8 @@
 struct _RhGamePage {
     AdwBin parent_instance;
 
+    AdwHeaderBar *header;
+    GtkWidget *titles;
     GtkLabel *title;
     GtkLabel *subtitle;
     GtkWidget *switcher;
@@ -59,6 +61,19 @@ static void update_titles(RhGamePage *self)
 
     gtk_label_set_text(self->title, title ? title : name);
     rh_label_show(self->subtitle, level ? NULL : seed);
+}
+
+static void adapt(RhGamePage *self)
+{
+    const gboolean narrow = rh_window_is_narrow(rh_window_of(self));
+    GtkMenuButton *export = GTK_MENU_BUTTON(self->export_button);
+
+    gtk_widget_set_visible(self->titles, !narrow);
+    adw_header_bar_set_decoration_layout(self->header, narrow ? ":close" : NULL);
+    if (narrow)
+        gtk_menu_button_set_icon_name(export, "document-save-symbolic");
+    else
+        gtk_menu_button_set_label(export, _("Export"));
 }
 
 static void update(RhGamePage *self)
@@ -275,6 +290,9 @@ static void rh_game_page_root(GtkWidget *widget)
     RhGamePage *self = RH_GAME_PAGE(widget);
 
     GTK_WIDGET_CLASS(rh_game_page_parent_class)->root(widget);
+    g_signal_connect_object(gtk_widget_get_root(widget), "notify::narrow", G_CALLBACK(adapt), self,
+                            G_CONNECT_SWAPPED);
+    adapt(self);
     self->actions = G_ACTION_MAP(gtk_widget_get_root(widget));
     g_action_map_add_action_entries(self->actions, actions, G_N_ELEMENTS(actions), self);
     /* On the window, and not as accelerators, so that a text field gets its own keys first. */
@@ -291,6 +309,7 @@ static void rh_game_page_unroot(GtkWidget *widget)
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
         g_action_map_remove_action(self->actions, actions[i].name);
     gtk_widget_remove_controller(GTK_WIDGET(self->actions), self->shortcuts);
+    g_signal_handlers_disconnect_by_func(self->actions, adapt, self);
     self->actions = NULL;
     GTK_WIDGET_CLASS(rh_game_page_parent_class)->unroot(widget);
 }
@@ -342,6 +361,8 @@ static void rh_game_page_class_init(RhGamePageClass *klass)
     widget_class->unroot = rh_game_page_unroot;
     g_type_ensure(RH_TYPE_TRIAL_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, RH_UI("game-page.ui"));
+    gtk_widget_class_bind_template_child(widget_class, RhGamePage, header);
+    gtk_widget_class_bind_template_child(widget_class, RhGamePage, titles);
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, title);
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, subtitle);
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, switcher);

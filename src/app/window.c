@@ -19,6 +19,8 @@
 /* A larger file is read on another thread. */
 enum { QUICK_FILE_BYTES = 1 << 20 };
 
+enum { PROP_NARROW = 1, NARROW_BELOW = 580 };
+
 struct _RhWindow {
     AdwApplicationWindow parent_instance;
 
@@ -26,6 +28,8 @@ struct _RhWindow {
     RhSaveBanner *save_banner;
     GCancellable *opening;
     RhMode opening_mode;
+    gboolean narrow;
+    guint adapt_source;
 };
 
 G_DEFINE_FINAL_TYPE(RhWindow, rh_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -243,8 +247,42 @@ static gboolean rh_window_close_request(GtkWindow *window)
     return GTK_WINDOW_CLASS(rh_window_parent_class)->close_request(window);
 }
 
+gboolean rh_window_is_narrow(RhWindow *self)
+{
+    return self->narrow;
+}
+
+static void adapt_cb(gpointer data)
+{
+    RhWindow *self = data;
+
+    self->adapt_source = 0;
+    self->narrow = gtk_widget_get_width(data) < NARROW_BELOW;
+    if (self->narrow)
+        gtk_widget_add_css_class(data, "narrow");
+    else
+        gtk_widget_remove_css_class(data, "narrow");
+    g_object_notify(data, "narrow");
+}
+
+static void rh_window_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    RhWindow *self = RH_WINDOW(widget);
+
+    GTK_WIDGET_CLASS(rh_window_parent_class)->size_allocate(widget, width, height, baseline);
+    /* Widgets may not change in the middle of a layout. */
+    if ((width < NARROW_BELOW) != self->narrow && !self->adapt_source)
+        self->adapt_source = g_timeout_add_once(0, adapt_cb, self);
+}
+
+static void rh_window_get_property(GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+    g_value_set_boolean(value, RH_WINDOW(object)->narrow);
+}
+
 static void rh_window_dispose(GObject *object)
 {
+    g_clear_handle_id(&RH_WINDOW(object)->adapt_source, g_source_remove);
     stop_opening(RH_WINDOW(object));
     G_OBJECT_CLASS(rh_window_parent_class)->dispose(object);
 }
@@ -254,12 +292,18 @@ static void rh_window_class_init(RhWindowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = rh_window_dispose;
+    G_OBJECT_CLASS(klass)->get_property = rh_window_get_property;
+    g_object_class_install_property(
+        G_OBJECT_CLASS(klass), PROP_NARROW,
+        g_param_spec_boolean("narrow", NULL, NULL, FALSE, G_PARAM_READABLE));
+    widget_class->size_allocate = rh_window_size_allocate;
     GTK_WINDOW_CLASS(klass)->close_request = rh_window_close_request;
     g_type_ensure(RH_TYPE_SAVE_BANNER);
     gtk_widget_class_set_template_from_resource(widget_class, RH_UI("window.ui"));
     gtk_widget_class_bind_template_child(widget_class, RhWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, RhWindow, save_banner);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "win.open", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "win.open",
+                                        NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_l, GDK_CONTROL_MASK, "win.library",
                                         NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Home, GDK_ALT_MASK, "win.home", NULL);
@@ -270,9 +314,12 @@ static void rh_window_class_init(RhWindowClass *klass)
 static void rh_window_init(RhWindow *self)
 {
     static const GActionEntry actions[] = {
-        {"home", home_action},         {"library", library_action},
-        {"open", open_action},         {"set-up", set_up_action, "s"},
-        {"course", course_action, "(ss)"}, {"level", level_action, "(ss)"},
+        {"home", home_action},
+        {"library", library_action},
+        {"open", open_action},
+        {"set-up", set_up_action, "s"},
+        {"course", course_action, "(ss)"},
+        {"level", level_action, "(ss)"},
     };
     GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
     int width = 0, height = 0;
@@ -283,6 +330,8 @@ static void rh_window_init(RhWindow *self)
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
     g_settings_get(rh_settings(), "window-size", "(ii)", &width, &height);
     gtk_window_set_default_size(GTK_WINDOW(self), width, height);
+    if (width < NARROW_BELOW)
+        adapt_cb(self);
     if (g_settings_get_boolean(rh_settings(), "window-maximized"))
         gtk_window_maximize(GTK_WINDOW(self));
 }

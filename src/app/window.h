@@ -27,3 +27,6 @@ void rh_window_open(RhWindow *self, const char *path, RhMode mode);
 
 /* The game on show, or NULL. */
 RhDocument *rh_window_get_document(RhWindow *self);
+
+/* Whether it is as narrow as a phone: the property "narrow", and the style class of that name. */
+gboolean rh_window_is_narrow(RhWindow *self);

@@ -9,8 +9,9 @@
 static GtkWidget *new_prompt(RhPlayPage *self, const char *title, const char *detail,
                              const char *button_label, GCallback clicked)
 {
-    GtkWidget *card = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                   12, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *card =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, "halign",
+                     GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
     GtkWidget *button = gtk_button_new_with_label(button_label);
 
     gtk_widget_add_css_class(card, "sheet");
@@ -80,6 +81,5 @@ void rh_play_page_update_cover(RhPlayPage *self)
     gtk_widget_set_can_focus(GTK_WIDGET(self->board), kind == RH_COVER_NONE);
     /* A paused board is not there to be studied. */
     gtk_widget_set_opacity(GTK_WIDGET(self->board), kind == RH_COVER_PAUSE ? 0 : 1);
-    if (kind != RH_COVER_NONE)
-        gtk_widget_child_focus(GTK_WIDGET(self->cover), GTK_DIR_TAB_BACKWARD);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
 }

@@ -22,13 +22,28 @@ RhTable *rh_play_page_get_table(RhPlayPage *self)
     return self->table;
 }
 
+static int count_people(RhDocument *document)
+{
+    int people = 0;
+
+    for (int seat = 0; seat < rh_document_get_seat_count(document); seat++)
+        people += !rh_document_get_bot(document, seat);
+    return people;
+}
+
+/* Whoever tries a line in a game between bots plays it for them. */
+static gboolean is_standing_in(RhPlayPage *self)
+{
+    return rh_document_get_trying(self->document) && count_people(self->document) == 0;
+}
+
 /* The seat of the person who is to decide, or RH_NO_SEAT. */
 static int person_to_act(RhPlayPage *self)
 {
     const int seat = rh_engine_to_act(rh_document_get_engine(self->document));
 
     if (seat == RH_NO_SEAT || rh_document_is_finished(self->document) ||
-        rh_document_get_bot(self->document, seat))
+        (rh_document_get_bot(self->document, seat) && !is_standing_in(self)))
         return RH_NO_SEAT;
     return seat;
 }
@@ -37,15 +52,6 @@ gboolean rh_play_page_can_act(RhPlayPage *self)
 {
     return self->view && person_to_act(self) != RH_NO_SEAT && !self->handing_over &&
            !self->paused && !self->locked;
-}
-
-static int count_people(RhDocument *document)
-{
-    int people = 0;
-
-    for (int seat = 0; seat < rh_document_get_seat_count(document); seat++)
-        people += !rh_document_get_bot(document, seat);
-    return people;
 }
 
 /* Among several people, a hand shows only after its owner has taken the computer. */
@@ -57,6 +63,8 @@ static void choose_view(RhPlayPage *self)
     if (person != RH_NO_SEAT && person != self->at_screen)
         self->at_screen = RH_NO_SEAT;
     self->viewer = shared ? self->at_screen : rh_document_get_viewer(self->document);
+    if (is_standing_in(self))
+        self->viewer = person;
     g_free(self->view);
     self->view = rh_engine_view(rh_document_get_engine(self->document), self->viewer);
     self->handing_over = shared && person != RH_NO_SEAT && person != self->at_screen &&
@@ -128,8 +136,8 @@ static void update_running(RhPlayPage *self)
     rh_player_set_ambience_volume(on_show ? g_settings_get_double(rh_settings(), "ambience-volume")
                                           : 0);
     rh_bot_runner_set_pace(self->bots, g_settings_get_enum(rh_settings(), "bot-pace"));
-    rh_bot_runner_set_paused(self->bots,
-                             !on_show || self->locked || !rh_board_is_settled(self->board));
+    rh_bot_runner_set_paused(self->bots, !on_show || self->locked || is_standing_in(self) ||
+                                             !rh_board_is_settled(self->board));
 }
 
 static void refresh(RhPlayPage *self)
@@ -333,7 +341,8 @@ static gboolean rh_play_page_grab_focus(GtkWidget *widget)
 
     return self->cover_kind == RH_COVER_NONE
                ? gtk_widget_grab_focus(GTK_WIDGET(self->board))
-               : gtk_widget_child_focus(GTK_WIDGET(self->cover), GTK_DIR_TAB_BACKWARD);
+               : gtk_widget_get_focus_child(GTK_WIDGET(self->cover)) ||
+                     gtk_widget_child_focus(GTK_WIDGET(self->cover), GTK_DIR_TAB_BACKWARD);
 }
 
 static void rh_play_page_dispose(GObject *object)

@@ -17,7 +17,9 @@ static RhRemark describe_result(RhDocument *document)
         return result;
     }
     RH_FORMAT(result.title, "%s", _("Given Up"));
-    RH_FORMAT(result.detail, "%s", _("The game is saved. Undo takes you back into it."));
+    RH_FORMAT(result.detail, "%s",
+              rh_document_can_undo(document) ? _("The game is saved. Undo takes you back into it.")
+                                             : _("The game is saved."));
     return result;
 }
 

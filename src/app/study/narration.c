@@ -202,7 +202,9 @@ static void scroll_cb(gpointer data)
         rh_story_rows_find(self->story, rh_document_get_cursor(self->document), &exact);
 
     self->scroll_source = 0;
-    if (rh_story_rows_get(self->story, index))
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)) && gtk_widget_get_height(GTK_WIDGET(self)) == 0)
+        self->scroll_source = g_timeout_add_once(STILL_MS, scroll_cb, self);
+    else if (rh_story_rows_get(self->story, index))
         gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", index);
 }
 

@@ -27,6 +27,7 @@ struct _RhStudyPage {
     GtkButton *card_other;
     GtkStack *tabs;
     RhNarration *narration;
+    GtkExpander *blocked_fold;
     RhRemarkList *blocked;
     GtkEditable *note;
     AdwBin *summary_place;

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-enum { NOTE_SAVE_MS = 1500, NO_EVENT = G_MAXINT };
+enum { NOTE_SAVE_MS = 1500, NO_EVENT = G_MAXINT, ROOMY_HEIGHT = 760 };
 
 G_DEFINE_FINAL_TYPE(RhStudyPage, rh_study_page, ADW_TYPE_BIN)
 
@@ -136,10 +136,20 @@ static void show_caption(RhStudyPage *self, guint cursor)
 static gboolean can_try(RhStudyPage *self)
 {
     const guint decision = rh_event_log_position_after(
-        log_of(self), rh_event_log_actions_at(log_of(self), rh_document_get_cursor(self->document)));
+        log_of(self),
+        rh_event_log_actions_at(log_of(self), rh_document_get_cursor(self->document)));
     g_autoptr(RhState) state = rh_event_log_state_at(log_of(self), decision);
 
     return rh_document_get_game(self->document)->to_act(state) != RH_NO_SEAT;
+}
+
+static void show_blocked(RhStudyPage *self, const RhState *view)
+{
+    const guint count = rh_remark_list_set_blocked(self->blocked, self->document, view);
+    g_autofree char *title = g_strdup_printf(_("Blocked (%u)"), count);
+
+    if (g_strcmp0(title, gtk_expander_get_label(self->blocked_fold)) != 0)
+        gtk_expander_set_label(self->blocked_fold, title);
 }
 
 /* Everything but the board. */
@@ -150,7 +160,7 @@ static void show_words(RhStudyPage *self)
         rh_event_log_view_at(log_of(self), cursor, rh_event_log_get_viewer(log_of(self)));
 
     rh_scoreboard_show(self->scoreboard, self->document, view);
-    rh_remark_list_set_blocked(self->blocked, self->document, view);
+    show_blocked(self, view);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "study.try",
                                   finding_at_cursor(self) || can_try(self));
     show_caption(self, cursor);
@@ -290,9 +300,12 @@ RhStudyPage *rh_study_page_new(RhDocument *document, RhReviews *reviews)
     self->document = g_object_ref(document);
     self->reviews = g_object_ref(reviews);
     self->own_viewer = rh_event_log_get_viewer(log_of(self));
+    /* A finished game is studied from its start. */
+    if (rh_document_is_main_finished(document) && rh_document_get_shown(document) == RH_MAIN_LINE)
+        rh_document_set_cursor(document, rh_event_log_position_after(log_of(self), 0));
     rh_board_set_document(self->board, document);
     rh_narration_set_up(self->narration, document, self->board);
-    rh_remark_list_set_up(self->blocked, _("Blocked"), _("Nothing is blocked."), self->board);
+    rh_remark_list_set_up(self->blocked, NULL, _("Nothing is blocked."), self->board);
     adw_bin_set_child(self->summary_place, rh_game_summary_new(document, reviews));
     adw_bin_set_child(self->variations_place, rh_variation_list_new(document, reviews));
     g_signal_connect_object(document, "changed", G_CALLBACK(show_line), self, G_CONNECT_SWAPPED);
@@ -305,7 +318,14 @@ RhStudyPage *rh_study_page_new(RhDocument *document, RhReviews *reviews)
 
 static void rh_study_page_map(GtkWidget *widget)
 {
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(widget));
+    int width = 0, height = 0;
+
     GTK_WIDGET_CLASS(rh_study_page_parent_class)->map(widget);
+    gtk_window_get_default_size(window, &width, &height);
+    gtk_expander_set_expanded(RH_STUDY_PAGE(widget)->blocked_fold,
+                              MAX(height, gtk_widget_get_height(GTK_WIDGET(window))) >=
+                                  ROOMY_HEIGHT);
     show_line(RH_STUDY_PAGE(widget));
 }
 
@@ -356,6 +376,7 @@ static void bind_children(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, RhStudyPage, card_other);
     gtk_widget_class_bind_template_child(widget_class, RhStudyPage, tabs);
     gtk_widget_class_bind_template_child(widget_class, RhStudyPage, narration);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, blocked_fold);
     gtk_widget_class_bind_template_child(widget_class, RhStudyPage, blocked);
     gtk_widget_class_bind_template_child(widget_class, RhStudyPage, note);
     gtk_widget_class_bind_template_child(widget_class, RhStudyPage, summary_place);

@@ -56,9 +56,9 @@ void rh_timeline_update(RhTimeline *self, RhDocument *document, RhReviewReport *
     set_report(&self->ghost, ghost);
     gtk_widget_set_size_request(GTK_WIDGET(self), -1,
                                 report || ghost ? CLAMP(window_height / 8, 72, 150) : PLAIN_HEIGHT);
-    gtk_accessible_update_property(
-        GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_MAX,
-        (double)rh_event_log_get_length(rh_document_get_log(document)), -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_MAX,
+                                   (double)rh_event_log_get_length(rh_document_get_log(document)),
+                                   -1);
     invalidate(self);
 }
 
@@ -114,7 +114,8 @@ static GdkTexture *draw_picture(const RhChart *chart, double scale)
 
 static void draw_knob(const RhChart *chart, GtkSnapshot *snapshot)
 {
-    const GdkRGBA ink = chart->theme.dark ? (GdkRGBA){1, 1, 1, 1} : (GdkRGBA){0.14F, 0.12F, 0.19F, 1};
+    const GdkRGBA ink =
+        chart->theme.dark ? (GdkRGBA){1, 1, 1, 1} : (GdkRGBA){0.14F, 0.12F, 0.19F, 1};
     const GdkRGBA fill = chart->theme.dark ? (GdkRGBA){0.2F, 0.2F, 0.2F, 1} : (GdkRGBA){1, 1, 1, 1};
     const double x = round(rh_chart_x(chart, rh_document_get_cursor(chart->document)));
     const double y = chart->height - RH_CHART_FOOT;
@@ -122,7 +123,9 @@ static void draw_knob(const RhChart *chart, GtkSnapshot *snapshot)
 
     gsk_rounded_rect_init_from_rect(
         &knob, &GRAPHENE_RECT_INIT(x - KNOB / 2.0, y - KNOB / 2.0, KNOB, KNOB), KNOB / 2.0F);
-    gtk_snapshot_append_color(snapshot, &ink, &GRAPHENE_RECT_INIT(x - 1, 2, 2, y - 2));
+    /* Faint enough for a mistake's mark to show through. */
+    gtk_snapshot_append_color(snapshot, &(GdkRGBA){ink.red, ink.green, ink.blue, 0.45F},
+                              &GRAPHENE_RECT_INIT(x - 1, 2, 2, y - 2));
     gtk_snapshot_push_rounded_clip(snapshot, &knob);
     gtk_snapshot_append_color(snapshot, &fill, &knob.bounds);
     gtk_snapshot_pop(snapshot);

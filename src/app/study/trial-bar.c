@@ -1,5 +1,6 @@
 #include "app/study/trial-bar.h"
 
+#include "app/announce.h"
 #include "app/study/drill.h"
 #include "app/widgets/helpers.h"
 #include "model/variations.h"
@@ -11,7 +12,7 @@ struct _RhTrialBar {
 
     GtkLabel *title;
     GtkLabel *detail;
-    GtkFlowBox *buttons;
+    GtkBox *buttons;
 
     RhDocument *document;
     RhReviews *reviews;
@@ -33,20 +34,15 @@ static void say(RhTrialBar *self, RhTone tone, const char *title, const char *de
     rh_widget_set_tone(GTK_WIDGET(self), tone);
     gtk_label_set_text(self->title, title);
     gtk_label_set_text(self->detail, detail);
-    for (GtkFlowBoxChild *child; (child = gtk_flow_box_get_child_at_index(self->buttons, 0));)
-        gtk_flow_box_remove(self->buttons, GTK_WIDGET(child));
+    rh_widget_remove_children(GTK_WIDGET(self->buttons));
+    rh_announce(GTK_WIDGET(self), title);
+    rh_announce(GTK_WIDGET(self), detail);
 }
 
 static void offer(RhTrialBar *self, const char *label, const char *action, gboolean suggested)
 {
-    GtkWidget *button = rh_action_button_new(label, action, suggested ? "suggested-action" : NULL);
-    guint count = 1;
-
-    while (gtk_flow_box_get_child_at_index(self->buttons, (int)count - 1))
-        count++;
-    gtk_flow_box_set_max_children_per_line(self->buttons, count);
-    gtk_flow_box_append(self->buttons, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", button,
-                                                    "focusable", FALSE, NULL));
+    gtk_box_append(self->buttons,
+                   rh_action_button_new(label, action, suggested ? "suggested-action" : NULL));
 }
 
 static void show_question(RhTrialBar *self, const RhDrillStatus *status)
@@ -112,6 +108,7 @@ void rh_trial_bar_set_up(RhTrialBar *self, RhDocument *document, RhReviews *revi
     self->document = document;
     self->reviews = reviews;
     self->play = play;
+    rh_box_stack_when_narrow(GTK_BOX(self));
     g_signal_connect_object(document, "notify::trying", G_CALLBACK(update), self,
                             G_CONNECT_SWAPPED);
     update(self);

@@ -111,6 +111,19 @@ AdwToast *rh_toast(GtkWidget *widget, const char *text)
     return toast;
 }
 
+static gboolean orient(GBinding *binding, const GValue *narrow, GValue *orientation, gpointer data)
+{
+    g_value_set_enum(orientation, g_value_get_boolean(narrow) ? GTK_ORIENTATION_VERTICAL
+                                                              : GTK_ORIENTATION_HORIZONTAL);
+    return TRUE;
+}
+
+void rh_box_stack_when_narrow(GtkBox *box)
+{
+    g_object_bind_property_full(gtk_widget_get_root(GTK_WIDGET(box)), "narrow", box, "orientation",
+                                G_BINDING_SYNC_CREATE, orient, NULL, NULL, NULL);
+}
+
 static GtkWindow *window_of(GtkWidget *widget)
 {
     return GTK_WINDOW(gtk_widget_get_root(widget));
@@ -234,6 +247,8 @@ GtkWidget *rh_action_button_new(const char *label, const char *action, const cha
 {
     GtkWidget *button = gtk_button_new_with_mnemonic(label);
 
+    g_object_set(gtk_button_get_child(GTK_BUTTON(button)), "wrap", TRUE, "justify",
+                 GTK_JUSTIFY_CENTER, NULL);
     gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
     if (style)

@@ -77,12 +77,13 @@ void rh_remark_list_set(RhRemarkList *self, const GArray *remarks)
     gtk_widget_set_visible(GTK_WIDGET(self), remarks->len > 0 || has_placeholder);
 }
 
-void rh_remark_list_set_blocked(RhRemarkList *self, RhDocument *document, const RhState *view)
+guint rh_remark_list_set_blocked(RhRemarkList *self, RhDocument *document, const RhState *view)
 {
     g_autoptr(GArray) remarks = rh_remarks_new();
 
     rh_document_get_game(document)->blocked(view, rh_document_get_audience(document), remarks);
     rh_remark_list_set(self, remarks);
+    return remarks->len;
 }
 
 static void rh_remark_list_dispose(GObject *object)

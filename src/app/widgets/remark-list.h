@@ -14,5 +14,5 @@ void rh_remark_list_set_up(RhRemarkList *self, const char *heading, const char *
 /* Takes a copy of an array of RhRemark. */
 void rh_remark_list_set(RhRemarkList *self, const GArray *remarks);
 
-/* Shows what is blocked in a view of the document's game. */
-void rh_remark_list_set_blocked(RhRemarkList *self, RhDocument *document, const RhState *view);
+/* Shows what is blocked in a view of the document's game, and returns how many things are. */
+guint rh_remark_list_set_blocked(RhRemarkList *self, RhDocument *document, const RhState *view);
