@@ -9,13 +9,19 @@ char *rh_installation_find(const char *installed, const char *built)
 {
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
     g_autofree char *folder = g_path_get_dirname(program ? program : ".");
-    g_autofree char *build_mark = g_build_filename(folder, "../../meson-info", NULL);
     g_autofree char *beside = g_build_filename(folder, "../share", installed, NULL);
 
-    if (g_file_test(build_mark, G_FILE_TEST_IS_DIR))
-        return g_build_filename(folder, "../..", built, NULL);
     if (g_file_test(beside, G_FILE_TEST_IS_DIR))
         return g_steal_pointer(&beside);
+    /* Built programs lie at various depths under the build folder. */
+    for (char *slash; (slash = strrchr(folder, '/'));) {
+        *slash = '\0';
+
+        g_autofree char *build_mark = g_strconcat(folder, "/meson-info", NULL);
+
+        if (g_file_test(build_mark, G_FILE_TEST_IS_DIR))
+            return g_build_filename(folder, built, NULL);
+    }
     return g_build_filename(RH_DATA_DIR, installed, NULL);
 }
 

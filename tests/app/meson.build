@@ -10,3 +10,13 @@ benchmark('frames', on_display,
   env: test_env, timeout: 600)
 
 empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)
+
+test('study', on_display, args: executable('test-study', 'test-study.c', dependencies: rig_dep),
+  suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
+
+test_layout = executable('test-layout', 'test-layout.c', dependencies: rig_dep)
+foreach name, setting : {'en': 'LANGUAGE=en', 'de': 'LANGUAGE=de', 'es': 'LANGUAGE=es',
+                         'rtl': 'RH_RIGHT_TO_LEFT=1'}
+  test('layout-' + name, on_display, args: ['env', setting, test_layout],
+    suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
+endforeach

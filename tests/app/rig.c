@@ -4,22 +4,32 @@
 #include "app/board/board-private.h"
 #include "app/play/play-page.h"
 #include "app/settings.h"
+#include "games/registry.h"
+#include "model/installation.h"
 #include "support/support.h"
 
-#include <locale.h>
 #include <time.h>
 
 void rh_rig_start(void)
 {
     static RhApplication *application;
 
-    setlocale(LC_ALL, "");
+    rh_installation_use_translations();
     g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
     g_setenv("GTK_A11Y", "none", TRUE);
     application = rh_application_new();
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
     g_settings_set_string(rh_settings(), "animation-speed", "off");
     g_settings_set_string(rh_settings(), "bot-pace", "instant");
+}
+
+void rh_rig_add_for_each_game(const char *name, GTestDataFunc test)
+{
+    for (const RhGame *const *game = rh_games(); *game; game++) {
+        g_autofree char *path = g_strdup_printf("/%s/%s", (*game)->id, name);
+
+        g_test_add_data_func(path, *game, test);
+    }
 }
 
 RhWindow *rh_rig_open(RhDocument *document, RhMode mode, int width, int height)

@@ -7,6 +7,9 @@
 /* Starts the application, once. Animation is off until the setting "animation-speed" says so. */
 void rh_rig_start(void);
 
+/* Adds the test /GAME/NAME for each game, which is its data. */
+void rh_rig_add_for_each_game(const char *name, GTestDataFunc test);
+
 /* A window of this size that shows a document. Close it with rh_rig_close(). */
 RhWindow *rh_rig_open(RhDocument *document, RhMode mode, int width, int height);
 void rh_rig_close(RhWindow *window);

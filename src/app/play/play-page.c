@@ -4,6 +4,7 @@
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/split.h"
+#include "model/variations.h"
 #include "sound/player.h"
 
 #include <glib/gi18n.h>

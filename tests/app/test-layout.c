@@ -1,0 +1,61 @@
+/* Every page fits a phone's width, in each language and direction that meson runs this with. */
+#include "app/rig.h"
+
+enum { NARROWEST = 360, HEIGHT = 640 };
+
+static void assert_fits(RhWindow *window, const char *page)
+{
+    int least = 0;
+
+    rh_rig_settle(window);
+    gtk_widget_measure(gtk_window_get_child(GTK_WINDOW(window)), GTK_ORIENTATION_HORIZONTAL, -1,
+                       &least, NULL, NULL, NULL);
+    if (least > NARROWEST)
+        g_test_fail_printf("%s needs %d px", page, least);
+}
+
+static void assert_fits_after(RhWindow *window, const char *action, GVariant *target)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(window), action, target);
+    assert_fits(window, action);
+}
+
+static void test_a_game_fits(gconstpointer data)
+{
+    const RhGame *game = data;
+    g_autoptr(RhDocument) document = rh_rig_new_game(game, 3, game->first_options);
+    RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, NARROWEST, HEIGHT);
+
+    for (int round = 0; round < 6; round++) {
+        assert_fits(window, "play");
+        rh_rig_play(document, "greedy", 3);
+    }
+    assert_fits_after(window, "study", NULL);
+    assert_fits_after(window, "try", g_variant_new_uint32(0));
+    assert_fits_after(window, "stop-trying", NULL);
+    assert_fits_after(window, "give-up", NULL);
+    assert_fits_after(window, "study", NULL);
+    for (const RhCourse *course = game->courses; course && course->id; course++)
+        assert_fits_after(window, "course", g_variant_new("(ss)", game->id, course->id));
+    rh_rig_close(window);
+}
+
+static void test_the_other_pages_fit(void)
+{
+    RhWindow *window = rh_rig_open(NULL, RH_MODE_PLAY, NARROWEST, HEIGHT);
+
+    assert_fits(window, "home");
+    assert_fits_after(window, "library", NULL);
+    rh_rig_close(window);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    rh_rig_start();
+    if (g_getenv("RH_RIGHT_TO_LEFT"))
+        gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
+    rh_rig_add_for_each_game("narrow", test_a_game_fits);
+    g_test_add_func("/pages/narrow", test_the_other_pages_fit);
+    return g_test_run();
+}

@@ -1,0 +1,196 @@
+/* Study in the real window, for every game. */
+#include "app/rig.h"
+#include "app/study/drill.h"
+#include "app/study/story-rows.h"
+#include "app/study/timeline.h"
+#include "app/study/trial-bar.h"
+#include "model/variations.h"
+
+enum { WIDTH = 1000, HEIGHT = 700, SOME_ACTIONS = 12, MAX_ACTIONS = 150 };
+
+static RhDocument *new_game_in_progress(const RhGame *game)
+{
+    RhDocument *document = rh_rig_new_game(game, 5, game->first_options);
+
+    rh_rig_play(document, "random", SOME_ACTIONS);
+    while (rh_document_is_finished(document))
+        g_assert_true(rh_document_undo(document));
+    return document;
+}
+
+static void activate(RhWindow *window, const char *name)
+{
+    g_assert_true(gtk_widget_activate_action(GTK_WIDGET(rh_rig_board(window)), name, NULL));
+    rh_rig_settle(window);
+}
+
+static guint64 fingerprint(const RhScene *scene)
+{
+    guint64 sum = 0;
+
+    for (guint i = 0; i < scene->sprites->len; i++) {
+        const RhSprite *sprite = scene->sprites->pdata[i];
+
+        sum = sum * 31 + sprite->look + (guint64)(gint64)(sprite->box.x * 7 + sprite->box.y);
+    }
+    return sum;
+}
+
+static void test_the_board_and_the_words_follow_the_scrubber(gconstpointer game)
+{
+    g_autoptr(RhDocument) document = new_game_in_progress(game);
+    RhWindow *window = rh_rig_open(document, RH_MODE_STUDY, WIDTH, HEIGHT);
+    RhEventLog *log = rh_document_get_log(document);
+    GtkWidget *timeline = rh_rig_find(window, RH_TYPE_TIMELINE);
+    const guint head = rh_document_get_head(document);
+    const guint64 at_the_end = fingerprint(rh_board_get_scene(rh_rig_board(window)));
+    guint last = 0;
+
+    rh_rig_drag_begin(timeline, (RhPoint){0});
+    g_assert_cmpuint(rh_document_get_cursor(document), ==, 0);
+    g_assert_cmpuint(fingerprint(rh_board_get_scene(rh_rig_board(window))), !=, at_the_end);
+    for (int x = 0; x <= gtk_widget_get_width(timeline); x += 3) {
+        RhRemark remark = {0};
+
+        rh_rig_drag_move(timeline, (RhPoint){x});
+        g_assert_cmpuint(rh_document_get_cursor(document), >=, last);
+        if (rh_document_get_cursor(document) == last)
+            continue;
+        last = rh_document_get_cursor(document);
+        rh_event_log_narrate(log, last - 1, rh_event_log_get_viewer(log), &remark);
+        g_assert_cmpstr(remark.title, !=, "");
+        g_assert_nonnull(rh_rig_find_label(gtk_widget_get_parent(timeline), remark.title));
+    }
+    g_assert_cmpuint(last, ==, rh_event_log_get_length(log));
+    g_assert_cmpuint(fingerprint(rh_board_get_scene(rh_rig_board(window))), ==, at_the_end);
+    g_assert_cmpuint(rh_document_get_head(document), ==, head);
+    rh_rig_close(window);
+}
+
+static void test_an_unfinished_game_records_its_help(gconstpointer game)
+{
+    g_autoptr(RhDocument) document = new_game_in_progress(game);
+    RhWindow *window = rh_rig_open(document, RH_MODE_STUDY, WIDTH, HEIGHT);
+    const guint undos = rh_document_get_undo_count(document);
+    const guint head = rh_document_get_head(document);
+
+    g_assert_null(rh_rig_find_label(window, "Reveal"));
+    g_assert_cmpuint(rh_document_get_hint_count(document), ==, 0);
+    activate(window, "study.review");
+    g_assert_cmpuint(rh_document_get_hint_count(document), ==, 1);
+
+    rh_document_set_cursor(document, rh_event_log_position_after(rh_document_get_log(document), 0));
+    activate(window, "study.try");
+    g_assert_nonnull(rh_rig_find_label(window, "Trying a variation"));
+    g_assert_cmpuint(rh_document_get_undo_count(document), ==, undos + 1);
+    rh_rig_play(document, "random", 1);
+    activate(window, "win.study");
+    g_assert_cmpuint(rh_document_get_shown(document), ==, 1);
+    activate(window, "win.play");
+    g_assert_cmpuint(rh_document_get_head(document), ==, head);
+
+    activate(window, "win.give-up");
+    activate(window, "win.study");
+    g_assert_nonnull(rh_rig_find_label(window, "Reveal"));
+    rh_rig_close(window);
+}
+
+static guint count_rows(RhStoryRows *rows, RhRowKind kind)
+{
+    guint count = 0;
+
+    for (guint i = 0; rh_story_rows_get(rows, i); i++)
+        count += rh_story_rows_get(rows, i)->kind == kind;
+    return count;
+}
+
+static void test_the_story_tells_each_event_once(gconstpointer game)
+{
+    g_autoptr(RhDocument) document = new_game_in_progress(game);
+    g_autoptr(RhStoryRows) rows = rh_story_rows_new(document);
+    RhEventLog *log = rh_document_get_log(document);
+    const guint length = rh_event_log_get_length(log);
+
+    rh_story_rows_update(rows, NULL, RH_FILTER_ALL, "");
+    for (guint index = 0; index < length; index++) {
+        gboolean exact = FALSE;
+        const RhRow *row = rh_story_rows_get(rows, rh_story_rows_find(rows, index + 1, &exact));
+
+        g_assert_true(exact);
+        g_assert_cmpuint(index - row->first, <, MAX(1, row->count));
+    }
+
+    rh_document_set_note(document, length - 1, "<b>Ünusual</b> & odd");
+    rh_story_rows_update(rows, NULL, RH_FILTER_NOTES, "");
+    g_assert_cmpuint(count_rows(rows, RH_ROW_EVENT), ==, 1);
+    rh_story_rows_update(rows, NULL, RH_FILTER_ALL, "üNUSUAL");
+    g_assert_cmpuint(count_rows(rows, RH_ROW_EVENT), ==, 1);
+    rh_story_rows_update(rows, NULL, RH_FILTER_ALL, "no such words");
+    g_assert_null(rh_story_rows_get(rows, 0));
+}
+
+/* Random play, until a game of it holds something to practise. */
+static RhDocument *new_game_with_mistakes(const RhGame *game, RhReview **review)
+{
+    for (guint64 seed = 1;; seed++) {
+        g_autoptr(RhDocument) document = rh_rig_new_game(game, seed, game->first_options);
+
+        g_assert_cmpuint(seed, <, 30);
+        rh_rig_play(document, "random", MAX_ACTIONS);
+        rh_document_give_up(document, RH_CHOOSER_PERSON);
+        g_clear_object(review);
+        *review = rh_review_new(document, RH_MAIN_LINE);
+        rh_review_wait(*review);
+
+        g_autoptr(GPtrArray) chosen = rh_drill_choose(rh_review_get_report(*review), document);
+
+        if (chosen->len > 0)
+            return g_steal_pointer(&document);
+    }
+}
+
+static void answer(RhWindow *window, const RhActions *choice)
+{
+    g_assert_true(rh_document_play_all(rh_window_get_document(window), choice->items, choice->len,
+                                       RH_CHOOSER_PERSON, RH_GESTURE_NEW, NULL));
+    while (rh_rig_find_label(window, "Weighing"))
+        rh_rig_frame(window);
+}
+
+static void test_the_drill_hides_the_answer_and_accepts_it(gconstpointer game)
+{
+    g_autoptr(RhReview) review = NULL;
+    g_autoptr(RhDocument) document = new_game_with_mistakes(game, &review);
+    g_autoptr(GPtrArray) chosen = rh_drill_choose(rh_review_get_report(review), document);
+    const RhFinding *finding = chosen->pdata[0];
+    const guint head = rh_document_get_head(document);
+    RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, WIDTH, HEIGHT);
+
+    while (!rh_rig_find_label(window, "Practise"))
+        rh_rig_frame(window);
+    activate(window, "win.drill");
+    g_assert_cmpuint(rh_document_get_head(document), ==, finding->action - 1);
+    g_assert_null(rh_rig_find_label(window, finding->reason.title));
+    g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(window), "hint"));
+    g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(window), "study"));
+
+    answer(window, &finding->played);
+    g_assert_nonnull(rh_rig_find_label(window, "Not yet"));
+    gtk_widget_activate_action(rh_rig_find(window, RH_TYPE_TRIAL_BAR), "drill.retry", NULL);
+    answer(window, &finding->better);
+    g_assert_nonnull(rh_rig_find_label(window, "Well played"));
+    gtk_widget_activate_action(rh_rig_find(window, RH_TYPE_TRIAL_BAR), "drill.end", NULL);
+    g_assert_cmpuint(rh_document_get_head(document), ==, head);
+    rh_rig_close(window);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    rh_rig_start();
+    rh_rig_add_for_each_game("scrubber", test_the_board_and_the_words_follow_the_scrubber);
+    rh_rig_add_for_each_game("help", test_an_unfinished_game_records_its_help);
+    rh_rig_add_for_each_game("story", test_the_story_tells_each_event_once);
+    rh_rig_add_for_each_game("drill", test_the_drill_hides_the_answer_and_accepts_it);
+    return g_test_run();
+}
