@@ -15,7 +15,6 @@
 struct _RhGamePage {
     AdwBin parent_instance;
 
-    AdwHeaderBar *header;
     GtkWidget *titles;
     GtkLabel *title;
     GtkLabel *subtitle;
@@ -69,7 +68,6 @@ static void adapt(RhGamePage *self)
     GtkMenuButton *export = GTK_MENU_BUTTON(self->export_button);
 
     gtk_widget_set_visible(self->titles, !narrow);
-    adw_header_bar_set_decoration_layout(self->header, narrow ? ":close" : NULL);
     if (narrow)
         gtk_menu_button_set_icon_name(export, "document-save-symbolic");
     else
@@ -361,7 +359,6 @@ static void rh_game_page_class_init(RhGamePageClass *klass)
     widget_class->unroot = rh_game_page_unroot;
     g_type_ensure(RH_TYPE_TRIAL_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, RH_UI("game-page.ui"));
-    gtk_widget_class_bind_template_child(widget_class, RhGamePage, header);
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, titles);
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, title);
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, subtitle);

@@ -75,15 +75,33 @@ static void stop_opening(RhWindow *self)
     g_clear_object(&self->opening);
 }
 
+/* A narrow window has room for no button but Close. */
+static gboolean fit_header_bar(RhWindow *self, GtkWidget *within)
+{
+    if (ADW_IS_HEADER_BAR(within)) {
+        adw_header_bar_set_decoration_layout(ADW_HEADER_BAR(within),
+                                             self->narrow ? ":close" : NULL);
+        return TRUE;
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(within); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        if (fit_header_bar(self, child))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void show_page(RhWindow *self, GtkWidget *page)
 {
     RhDocument *old = rh_window_get_document(self);
 
-    stop_opening(self);
+    if (adw_bin_get_child(self->pages))
+        stop_opening(self);
     if (old)
         g_signal_handlers_disconnect_by_data(old, self);
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     adw_bin_set_child(self->pages, page);
+    fit_header_bar(self, page);
     rh_save_banner_watch(self->save_banner, rh_window_get_document(self));
     if (old || RH_IS_GAME_PAGE(page))
         remember_game(self);
@@ -102,7 +120,7 @@ void rh_window_show_document(RhWindow *self, RhDocument *document, RhMode mode)
 void rh_window_present(RhWindow *self)
 {
     if (!adw_bin_get_child(self->pages))
-        adw_bin_set_child(self->pages, rh_home_page_new());
+        show_page(self, rh_home_page_new());
     gtk_window_present(GTK_WINDOW(self));
 }
 
@@ -262,6 +280,7 @@ static void adapt_cb(gpointer data)
         gtk_widget_add_css_class(data, "narrow");
     else
         gtk_widget_remove_css_class(data, "narrow");
+    fit_header_bar(self, data);
     g_object_notify(data, "narrow");
 }
 
