@@ -1,6 +1,7 @@
 /* The Blocked panel: what cannot proceed, why, and what to do about it. The gravest come first. */
 #include "games/station-master/explain.h"
 #include "games/station-master/private.h"
+#include "games/station-master/scenario.h"
 
 #include <glib/gi18n.h>
 
@@ -229,6 +230,10 @@ void rh_sm_blocked(const RhSmState *view, const RhAudience *audience, GArray *re
 
     if (view->phase == RH_SM_PHASE_SET_UP || view->phase == RH_SM_PHASE_OVER)
         return;
+    if (rh_sm_is_single_turn(view->rules)) {
+        view->rules->scenario->list_unmet(view, remarks);
+        return;
+    }
     list_trains(view, audience, found);
     list_calls(view, found);
     if (rh_sm_within(audience->you, 0, view->rules->seats - 1)) {

@@ -213,6 +213,5 @@ gboolean rh_sm_check(const RhSmState *view, const RhAction *action, RhRefusal *w
     if (!rh_sm_has(verbs[action->verb].phases, view->phase))
         return rh_refuse(why, "WRONG_PHASE", "%s %s", _(verbs[action->verb].timing),
                          decision_at_hand(view));
-    return check_by_verb(view, action, why) &&
-           (!scenario || !scenario->allow || scenario->allow(view, action, why));
+    return check_by_verb(view, action, why) && (!scenario || scenario->allow(view, action, why));
 }

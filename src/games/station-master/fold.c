@@ -6,12 +6,17 @@
 
 static gboolean fold_prepared(RhSmState *state, const RhSmEvent *event)
 {
-    state->rng = state->viewer == RH_ALL_SEEING ? event->rng : (RhRng){0};
-    state->rules->scenario->prepare(state);
+    const RhSmRules *rules = state->rules;
+    const int viewer = state->viewer;
+
+    /* A view has forgotten the order of the deck, which the position deals from. */
+    memset(state, 0, rh_sm_size_in_use(state));
+    rh_sm_blank(rules, state);
+    state->rng = event->rng;
+    rules->scenario->prepare(state);
     if (state->phase == RH_SM_PHASE_SET_UP)
         rh_sm_pause(state, RH_SM_PHASE_STAGE_END);
-    if (state->viewer != RH_ALL_SEEING)
-        rh_sm_conceal(state, state->viewer);
+    rh_sm_conceal(state, viewer);
     return TRUE;
 }
 
@@ -163,14 +168,8 @@ static gboolean is_timely(const RhSmState *state, const RhSmEvent *event)
 
 gboolean rh_sm_fold(RhSmState *state, const RhSmEvent *event)
 {
-    const RhSmScenario *scenario = state->rules->scenario;
-
-    if (event->type >= RH_SM_EVENT_TYPES || !is_timely(state, event) ||
-        !folders[event->type].fold(state, event))
-        return FALSE;
-    if (scenario && scenario->observe)
-        scenario->observe(state, event);
-    return TRUE;
+    return event->type < RH_SM_EVENT_TYPES && is_timely(state, event) &&
+           folders[event->type].fold(state, event);
 }
 
 void rh_sm_emit(RhSmState *state, const RhSmEvent *event, GArray *events)

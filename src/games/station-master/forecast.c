@@ -1,6 +1,7 @@
 /* Forecasts by playing a copy of the view forward, so that they cannot differ from the rules. */
 #include "games/station-master/explain.h"
 #include "games/station-master/private.h"
+#include "games/station-master/scenario.h"
 
 #include <glib/gi18n.h>
 
@@ -131,6 +132,8 @@ static void run_forecast(const RhSmState *view, RhSmForecast *forecast, StepObse
 
     future_init(&future, view);
     *forecast = (RhSmForecast){0};
+    if (rh_sm_is_single_turn(view->rules))
+        return;
     while (trains_have_run(state) && state->phase != RH_SM_PHASE_OVER)
         idle(&future);
     forecast->time = state->time;

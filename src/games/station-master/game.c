@@ -3,8 +3,8 @@
 
 #include "engine/json.h"
 #include "games/station-master/bots/bots.h"
+#include "games/station-master/levels/levels.h"
 #include "games/station-master/private.h"
-#include "games/station-master/scenario.h"
 
 #include <glib/gi18n.h>
 
@@ -35,26 +35,36 @@ static RhSmState *own(RhState *state)
 
 static JsonNode *read_content(const char *text, const RhOptions *options, GError **error)
 {
+    const char *level = rh_options_level(options);
+
+    if (level && text) {
+        rh_fail(error, RH_ERROR_USAGE,
+                _("Lessons and puzzles are played with the built-in catalogue."));
+        return NULL;
+    }
+    if (level)
+        return rh_sm_level_content(level, error);
     return text ? rh_json_parse(text, -1, error) : rh_sm_catalogue_default();
 }
 
 static RhRules *load(JsonNode *content, RhOptions *options, GError **error)
 {
     g_autofree RhSmRules *rules = g_new0(RhSmRules, 1);
+    const char *level = rh_options_level(options);
 
-    if (rh_options_level(options)) {
-        rh_fail(error, RH_ERROR_USAGE, _("There is no level called “%s”."),
-                rh_options_level(options));
+    if (level && rh_options_seats(options) > 1) {
+        rh_fail(error, RH_ERROR_USAGE, _("Lessons and puzzles are for one seat."));
         return NULL;
     }
     if (!rh_sm_catalogue_read(content, rh_options_seats(options), rules, error))
         return NULL;
     if (!options->values[OPTION_DAYS].given)
-        options->values[OPTION_DAYS].number = rules->days;
+        options->values[OPTION_DAYS].number = level ? 1 : rules->days;
     rules->days = options->values[OPTION_DAYS].number;
     rules->competitive =
         rules->seats > 1 && options->values[OPTION_MODE].number == MODE_COMPETITIVE;
-    return (RhRules *)g_steal_pointer(&rules);
+    rules->scenario = level ? rh_sm_level_load(rules, level, content, error) : NULL;
+    return level && !rules->scenario ? NULL : (RhRules *)g_steal_pointer(&rules);
 }
 
 static void unload(RhRules *rules)
@@ -164,7 +174,19 @@ static gboolean coach(const RhState *view, RhRemark *remark)
 {
     const RhSmScenario *scenario = rh_sm_state(view)->rules->scenario;
 
-    return scenario && scenario->coach && scenario->coach(rh_sm_state(view), remark);
+    if (scenario)
+        scenario->coach(rh_sm_state(view), remark);
+    return scenario != NULL;
+}
+
+static void hint(const RhState *view, RhSearch *search, RhActions *plan, RhRemark *reason)
+{
+    const RhSmScenario *scenario = rh_sm_state(view)->rules->scenario;
+
+    if (scenario)
+        scenario->hint(rh_sm_state(view), search, plan, reason);
+    else
+        rh_sm_hint(view, search, plan, reason);
 }
 
 static void describe(const RhState *view, const RhAudience *audience, GString *text)
@@ -210,6 +232,7 @@ const RhGame rh_sm_game = {
     .options = options_table,
     .first_options = "days=1",
     .bots = rh_sm_bots,
+    .courses = rh_sm_courses,
 
     .content_label = N_("Catalogue"),
     .read_content = read_content,
@@ -244,6 +267,6 @@ const RhGame rh_sm_game = {
     .outcome = outcome,
     .result = result,
     .count = count,
-    .hint = rh_sm_hint,
+    .hint = hint,
     .evaluator = &rh_sm_evaluator,
 };

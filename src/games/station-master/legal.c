@@ -139,7 +139,7 @@ void rh_sm_legal(const RhSmState *view, RhActions *actions)
     if (rh_sm_to_act(view) == RH_NO_SEAT)
         return;
     list_by_phase(view, actions);
-    if (!scenario || !scenario->allow)
+    if (!scenario)
         return;
     for (guint i = kept; i < actions->len; i++) {
         if (scenario->allow(view, &actions->items[i], NULL))

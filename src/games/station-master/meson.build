@@ -40,6 +40,7 @@ station_master_sources = files(
 )
 
 subdir('bots')
+subdir('levels')
 
 station_master_lib = static_library('rh-station-master',
   station_master_sources,

@@ -29,6 +29,7 @@ extern const char *const rh_sm_car_type_words[]; /* by RhSmCarType */
 extern const char *const rh_sm_load_words[];     /* "empty", "loaded" */
 extern const char *const rh_sm_choice_words[];   /* by RhSmChoice */
 extern const char *const rh_sm_ending_words[];   /* by RhSmEnding */
+extern const char *const rh_sm_phase_words[];    /* by RhSmPhase */
 
 /* The index of a word in such a list. */
 int rh_sm_word_read(const char *const *words, const char *word);

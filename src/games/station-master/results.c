@@ -162,16 +162,12 @@ void rh_sm_result(const RhSmState *view, const RhAudience *audience, RhRemark *r
 {
     const RhSmScenario *scenario = view->rules->scenario;
 
-    if (scenario && scenario->result) {
+    if (scenario)
         scenario->result(view, remark);
-    } else if (scenario) {
-        remark->tone = rh_sm_winners(view) ? RH_TONE_GOOD : RH_TONE_BAD;
-        RH_SM_TITLE(remark, "%s", rh_sm_winners(view) ? _("Goal met") : _("Goal missed"));
-    } else if (view->rules->competitive) {
+    else if (view->rules->competitive)
         tell_contest(view, audience, remark);
-    } else {
+    else
         tell_rank(view, remark);
-    }
 }
 
 static void count_revenue(const RhSmState *view, int seat, RhCounters *counters)
@@ -239,6 +235,6 @@ void rh_sm_count(const RhSmState *view, int seat, RhCounters *counters)
     count_choices(&view->offices[seat].tally, counters);
     for (int i = 0; !rules->scenario && i < rules->rank_count; i++)
         rh_counters_add(counters, "ranks", rank_keys[i], rules->ranks[i].name, i == rank);
-    if (rules->scenario && rules->scenario->count)
+    if (rules->scenario)
         rules->scenario->count(view, counters);
 }

@@ -180,8 +180,6 @@ typedef struct {
     guint8 shuffled[RH_SM_MAX_CARDS]; /* the most copies that everyone knows the deck can hold */
 } RhSmCards;
 
-enum { RH_SM_SCENARIO_NOTES = 8 };
-
 typedef struct {
     const RhSmRules *rules;
     RhRng rng;          /* 0 in a view */
@@ -192,10 +190,9 @@ typedef struct {
     gint16 time;        /* 0 during set-up */
     gint16 tray_stages; /* Stages in which any train waited for a tray */
     gint16 collisions;
-    gint16 notes[RH_SM_SCENARIO_NOTES]; /* a scenario's own */
-    guint8 phase;                       /* an RhSmPhase */
-    guint8 ending;                      /* an RhSmEnding */
-    gint8 seat;                         /* to decide, or RH_NO_SEAT */
+    guint8 phase;  /* an RhSmPhase */
+    guint8 ending; /* an RhSmEnding */
+    gint8 seat;    /* to decide, or RH_NO_SEAT */
     gint8 superintendent;
     gint8 viewer; /* whose view this is, or RH_ALL_SEEING */
     RhSmTurn turn;

@@ -3,13 +3,6 @@
 #include "games/station-master/names.h"
 #include "games/station-master/private.h"
 
-static const char *const phase_words[] = {
-    "set_up",  "choose",   "switch",    "draw", "agent",     "call", "make_up",
-    "made_up", "mainline", "clearance", "work", "stage_end", "over",
-};
-
-G_STATIC_ASSERT(G_N_ELEMENTS(phase_words) == RH_SM_PHASE_OVER + 1);
-
 static JsonObject *new_member(JsonObject *parent, const char *key)
 {
     JsonObject *object = json_object_new();
@@ -204,7 +197,7 @@ JsonObject *rh_sm_view_to_json(const RhSmState *view)
     json_object_set_int_member(object, "last_time", rh_sm_last_time(rules));
     json_object_set_int_member(object, "day", rh_sm_day_of(rules, view->time));
     json_object_set_int_member(object, "stage", rh_sm_stage_of(rules, view->time));
-    json_object_set_string_member(object, "phase", phase_words[view->phase]);
+    json_object_set_string_member(object, "phase", rh_sm_phase_words[view->phase]);
     set_seat(object, "superintendent", view->superintendent);
     write_turn(new_member(object, "turn"), &view->turn);
     write_traffic(object, view);

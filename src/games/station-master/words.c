@@ -10,6 +10,11 @@ const char *const rh_sm_ending_words[] = {
     "none", "time", "collision_floor", "goal_met", "goal_missed", NULL,
 };
 
+const char *const rh_sm_phase_words[RH_SM_PHASE_OVER + 2] = {
+    "set_up",  "choose",   "switch",    "draw", "agent",     "call", "make_up",
+    "made_up", "mainline", "clearance", "work", "stage_end", "over",
+};
+
 static const char *const port_words[] = {"NW", "W", "SW", "NE", "E", "SE", NULL};
 
 static RhSmWord word_from(const char *format, ...) G_GNUC_PRINTF(1, 2);

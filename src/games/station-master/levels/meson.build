@@ -1,0 +1,10 @@
+station_master_sources += files(
+  'arrange.c',
+  'clauses.c',
+  'coach.c',
+  'conditions.c',
+  'lessons.c',
+  'levels.c',
+  'puzzles.c',
+  'solver.c',
+)
