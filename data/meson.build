@@ -1,5 +1,6 @@
 subdir('station-master')
 subdir('klondike')
+subdir('cli')
 
 datadir = get_option('datadir')
 app_config = {

@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-enum { MAX_JOBS = 256 };
+enum { MAX_JOBS = 256, MAX_SECONDS = 1000000000 };
 
 static void print_help(GOptionContext *context)
 {
@@ -96,6 +96,21 @@ gboolean rh_command_read_jobs(const char *text, int *jobs, GError **error)
     return rh_command_read_int("--jobs", text, 1, MAX_JOBS, jobs, error);
 }
 
+gboolean rh_command_read_seconds(const char *option, const char *text, double *seconds,
+                                 GError **error)
+{
+    char *end = NULL;
+
+    if (!text)
+        return TRUE;
+    *seconds = g_ascii_strtod(text, &end);
+    if (*end != '\0' || !(*seconds > 0))
+        return rh_fail(error, RH_ERROR_USAGE,
+                       _("%1$s takes a number above 0, such as 0.5, not “%2$s”."), option, text);
+    *seconds = MIN(*seconds, MAX_SECONDS);
+    return TRUE;
+}
+
 gboolean rh_command_read_options(const RhGame *game, GStrv settings, RhOptions *options,
                                  GError **error)
 {
@@ -114,6 +129,8 @@ void rh_setup_arguments_clear(RhSetupArguments *arguments)
     g_free(arguments->seed);
     g_strfreev(arguments->settings);
     g_free(arguments->content);
+    g_strfreev(arguments->bots);
+    g_free(arguments->bot_seconds);
 }
 
 RhSetup *rh_command_set_up(const char *game_id, const RhSetupArguments *arguments, guint64 seed,

@@ -53,20 +53,35 @@ gboolean rh_command_read_int(const char *option, const char *text, int min, int 
 /* Reads --jobs in the same way. */
 gboolean rh_command_read_jobs(const char *text, int *jobs, GError **error);
 
+/* Reads a length of time in the same way. */
+gboolean rh_command_read_seconds(const char *option, const char *text, double *seconds,
+                                 GError **error);
+
 /* The options of a game after each --set. `settings` may be NULL. */
 gboolean rh_command_read_options(const RhGame *game, GStrv settings, RhOptions *options,
                                  GError **error);
 
-/* The arguments that choose a game. Start from {0}. */
+/* The arguments that choose a game and its players. Start from {0}. */
 typedef struct {
     char *seed;
     GStrv settings;
     char *content;
+    GStrv bots;
+    char *bot_seconds;
 } RhSetupArguments;
 
 void rh_setup_arguments_clear(RhSetupArguments *arguments);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RhSetupArguments, rh_setup_arguments_clear)
+
+/* The options that `play` and `simulate` share. */
+#define RH_SETUP_ENTRIES(arguments)                                                                \
+    RH_LIST_ENTRY("set", &(arguments)->settings, N_("Set an option of the game"),                  \
+                  N_("KEY=VALUE")),                                                                \
+        RH_ENTRY("content", &(arguments)->content, N_("Use this catalogue, deal or level"),        \
+                 N_("FILE")),                                                                      \
+        RH_ENTRY("bot-seconds", &(arguments)->bot_seconds,                                         \
+                 N_("An outside bot’s time for each answer (default: 5)"), "S")
 
 /* `seed` is used if the arguments name none. */
 RhSetup *rh_command_set_up(const char *game_id, const RhSetupArguments *arguments, guint64 seed,

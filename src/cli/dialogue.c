@@ -1,67 +1,21 @@
 #include "cli/dialogue.h"
 
 #include "cli/output.h"
+#include "cli/protocol.h"
+#include "model/jobs.h"
 
 #include <glib/gi18n.h>
 
 /* More legal actions than this are listed only on request. */
 enum { FEW_ACTIONS = 12 };
 
-static GStrv list_legal(RhDocument *document)
-{
-    RhEngine *engine = rh_document_get_engine(document);
-    g_autoptr(GStrvBuilder) texts = g_strv_builder_new();
-    g_auto(RhActions) legal = {0};
-
-    if (!rh_document_is_finished(document))
-        rh_engine_legal(engine, &legal);
-    for (guint i = 0; i < legal.len; i++) {
-        g_autofree char *text = rh_game_format_action(rh_engine_get_game(engine),
-                                                      rh_engine_get_state(engine), &legal.items[i]);
-
-        g_strv_builder_add(texts, text);
-    }
-    return g_strv_builder_end(texts);
-}
-
 /* ---- JSON ---- */
-
-static JsonArray *events_to_json(RhDocument *document, int viewer, guint from)
-{
-    const RhSetup *setup = rh_document_get_setup(document);
-    const RhAudience *audience = rh_document_get_audience(document);
-    RhEventLog *log = rh_document_get_log(document);
-    g_autoptr(RhState) state = rh_event_log_state_at(log, from);
-    JsonArray *events = json_array_new();
-
-    for (guint i = from; i < rh_event_log_get_length(log); i++) {
-        const RhEvent *event = rh_event_log_get_event(log, i);
-
-        json_array_add_object_element(events,
-                                      rh_json_from_event(setup, state, event, viewer, audience));
-        setup->game->fold(state, event);
-    }
-    return events;
-}
 
 static void show_json(RhDocument *document, int viewer, guint from)
 {
-    RhEngine *engine = rh_document_get_engine(document);
-    RhOutcome outcome = rh_document_get_outcome(document);
-    g_autoptr(RhState) view = rh_engine_view(engine, viewer);
-    g_autoptr(JsonObject) line = json_object_new();
-    g_auto(GStrv) legal = list_legal(document);
+    g_autofree char *line = rh_protocol_line(document, viewer, from);
 
-    outcome.over = rh_document_is_finished(document);
-    if (outcome.over)
-        json_object_set_null_member(line, "seat");
-    else
-        json_object_set_int_member(line, "seat", rh_engine_to_act(engine));
-    json_object_set_array_member(line, "legal", rh_json_from_strv(legal));
-    rh_json_set_outcome(line, &outcome);
-    json_object_set_array_member(line, "events", events_to_json(document, viewer, from));
-    json_object_set_object_member(line, "view", rh_engine_get_game(engine)->view_to_json(view));
-    rh_print_json(line);
+    rh_print_json_line(line);
 }
 
 static void refuse_json(const RhRefusal *why)
@@ -86,7 +40,7 @@ static void print_remark(const char *prefix, const RhRemark *remark)
 
 static void print_choices(RhDocument *document, int viewer)
 {
-    g_auto(GStrv) legal = list_legal(document);
+    g_auto(GStrv) legal = rh_protocol_legal(document);
     g_autofree char *list = g_strjoinv(" | ", legal);
     const guint count = g_strv_length(legal);
 
@@ -137,13 +91,66 @@ static void refuse_text(const RhRefusal *why)
     rh_print_error("%s (%s)", why->message, why->code);
 }
 
-void rh_text_dialogue_help(RhDocument *document)
+static void print_help(RhDocument *document)
 {
-    g_auto(GStrv) legal = list_legal(document);
+    g_auto(GStrv) legal = rh_protocol_legal(document);
 
     for (char **text = legal; *text; text++)
         rh_print_line("  %s", *text);
-    rh_print_line(_("At any time: %s"), "undo | redo | restart | give-up | quit | help");
+    rh_print_line(_("At any time: %s"),
+                  "undo | redo | restart | give-up | quit | hint | blocked | help");
+}
+
+static void print_hint(RhDocument *document)
+{
+    const RhSetup *setup = rh_document_get_setup(document);
+    RhEngine *engine = rh_document_get_engine(document);
+    g_autoptr(RhState) state = rh_engine_view(engine, RH_ALL_SEEING);
+    RhSearch search = {.rng = rh_rng_derived(setup->seed, rh_hint_job.purpose)};
+    g_auto(RhAnswer) hint = {0};
+
+    if (!rh_document_is_finished(document))
+        rh_hint_job.run(setup, state, &search, rh_hint_job.data, &hint);
+    if (hint.actions.len == 0 && !hint.reason.title[0]) {
+        rh_print_line(_("There is no hint."));
+        return;
+    }
+    rh_document_record_help(document, RH_HELP_HINT);
+    print_remark("", &hint.reason);
+    memcpy(state, rh_engine_get_state(engine), setup->game->state_size);
+    for (guint i = 0; i < hint.actions.len; i++) {
+        g_autofree char *text = rh_game_format_action(setup->game, state, &hint.actions.items[i]);
+
+        if (!rh_game_play(setup->game, state, &hint.actions.items[i], NULL, NULL))
+            break;
+        rh_print_line("  %s", text);
+    }
+}
+
+static void print_blocked(RhDocument *document)
+{
+    g_autoptr(RhState) view =
+        rh_engine_view(rh_document_get_engine(document), rh_document_get_viewer(document));
+    g_autoptr(GArray) remarks = rh_remarks_new();
+
+    rh_document_get_game(document)->blocked(view, rh_document_get_audience(document), remarks);
+    for (guint i = 0; i < remarks->len; i++)
+        print_remark("· ", &g_array_index(remarks, RhRemark, i));
+    if (remarks->len == 0)
+        rh_print_line(_("Nothing is blocked."));
+}
+
+gboolean rh_text_dialogue_inform(RhDocument *document, const char *line)
+{
+    if (g_str_equal(line, "help") || g_str_equal(line, "?"))
+        print_help(document);
+    else if (g_str_equal(line, "hint"))
+        print_hint(document);
+    else if (g_str_equal(line, "blocked"))
+        print_blocked(document);
+    else
+        return FALSE;
+    return TRUE;
 }
 
 const RhDialogue rh_text_dialogue = {show_text, refuse_text};

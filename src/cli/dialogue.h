@@ -12,5 +12,5 @@ typedef struct {
 extern const RhDialogue rh_text_dialogue;
 extern const RhDialogue rh_json_dialogue;
 
-/* Prints every legal action, and the words that are not actions. */
-void rh_text_dialogue_help(RhDocument *document);
+/* Answers “help”, “hint” and “blocked”, which only a person asks. FALSE for any other line. */
+gboolean rh_text_dialogue_inform(RhDocument *document, const char *line);

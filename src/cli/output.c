@@ -86,11 +86,11 @@ static const char *copy_json_number(GString *line, const char *at)
     return at + length;
 }
 
-void rh_print_json(JsonObject *object)
+char *rh_json_to_line(JsonObject *object)
 {
     g_autofree char *raw = rh_json_object_to_string(object);
     g_autofree char *text = g_utf8_make_valid(raw, -1);
-    g_autoptr(GString) line = g_string_new(NULL);
+    GString *line = g_string_new(NULL);
 
     for (const char *at = text; *at;) {
         if (*at == '"')
@@ -100,9 +100,21 @@ void rh_print_json(JsonObject *object)
         else
             g_string_append_c(line, *at++);
     }
+    return g_string_free(line, FALSE);
+}
+
+void rh_print_json_line(const char *line)
+{
     rh_progress_hide();
-    puts(line->str);
+    puts(line);
     fflush(stdout);
+}
+
+void rh_print_json(JsonObject *object)
+{
+    g_autofree char *line = rh_json_to_line(object);
+
+    rh_print_json_line(line);
 }
 
 RhRows *rh_rows_new(void)
@@ -217,20 +229,4 @@ void rh_json_set_outcome(JsonObject *object, const RhOutcome *outcome)
     json_object_set_array_member(object, "scores", scores);
     json_object_set_boolean_member(object, "over", outcome->over);
     json_object_set_array_member(object, "winners", winners);
-}
-
-JsonObject *rh_json_from_event(const RhSetup *setup, const RhState *before, const RhEvent *event,
-                               int viewer, const RhAudience *audience)
-{
-    g_autoptr(RhEvent) seen = rh_event_new(setup->game);
-    RhRemark remark;
-
-    rh_event_redact(setup->game, before, event, viewer, seen);
-    rh_game_narrate(setup->game, before, event, viewer, audience, &remark);
-
-    JsonObject *object = rh_event_to_json(setup->game, setup->rules, seen, viewer);
-    g_autofree char *sentence = rh_remark_to_sentence(&remark);
-
-    json_object_set_string_member(object, "text", sentence);
-    return object;
 }

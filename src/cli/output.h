@@ -16,6 +16,7 @@ void rh_print_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* One line of JSON, flushed at once. */
 void rh_print_json(JsonObject *object);
+void rh_print_json_line(const char *line);
 
 /* Rows of cells that end with NULL, in aligned columns. Those from `first_number` on are set to
  * the right. */
@@ -33,11 +34,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RhRows, g_ptr_array_unref)
 void rh_progress_show(const char *activity, double share);
 void rh_progress_hide(void);
 
+/* JSON as it is printed, without the line end. */
+char *rh_json_to_line(JsonObject *object);
+
 JsonArray *rh_json_from_strv(GStrv texts);
 
 /* Sets "scores", "over" and "winners". */
 void rh_json_set_outcome(JsonObject *object, const RhOutcome *outcome);
-
-/* An event that happens in the whole state `before`, as `viewer` may know it, with its "text". */
-JsonObject *rh_json_from_event(const RhSetup *setup, const RhState *before, const RhEvent *event,
-                               int viewer, const RhAudience *audience);

@@ -1,24 +1,26 @@
 #include "cli/command.h"
 #include "cli/output.h"
+#include "cli/protocol.h"
 
 #include <glib/gi18n.h>
 
 static void print_events(RhDocument *document, int viewer, gboolean json)
 {
-    const RhSetup *setup = rh_document_get_setup(document);
-    const RhAudience *audience = rh_document_get_audience(document);
-    RhEventLog *log = rh_document_get_log(document);
-    g_autoptr(RhState) state = rh_setup_blank(setup);
+    g_autoptr(JsonArray) events = rh_protocol_events(document, viewer, 0);
 
-    for (guint i = 0; i < rh_event_log_get_length(log); i++) {
-        const RhEvent *event = rh_event_log_get_event(log, i);
-        g_autoptr(JsonObject) told = rh_json_from_event(setup, state, event, viewer, audience);
+    for (guint i = 0; i < json_array_get_length(events); i++) {
+        JsonObject *event = json_array_get_object_element(events, i);
+        const char *text = json_object_get_string_member(event, "text");
+        const char *note = rh_event_log_get_note(rh_document_get_log(document), i);
 
+        if (note)
+            json_object_set_string_member(event, "note", note);
         if (json)
-            rh_print_json(told);
+            rh_print_json(event);
+        else if (note)
+            rh_print_line(_("%1$s [Note: %2$s]"), text, note);
         else
-            rh_print_line("%s", json_object_get_string_member(told, "text"));
-        setup->game->fold(state, event);
+            rh_print_line("%s", text);
     }
 }
 

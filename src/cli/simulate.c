@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/match.h"
 #include "cli/output.h"
 #include "cli/simulation.h"
 
@@ -79,15 +80,19 @@ static void print_json(const RhSimulation *simulation)
     const RhEstimate actions = rh_sample_mean(&simulation->tally.actions);
     g_autoptr(JsonObject) object = json_object_new();
     JsonArray *bots = json_array_new();
+    JsonArray *stand_ins = json_array_new();
 
-    for (int seat = 0; seat < simulation->seats; seat++)
-        json_array_add_string_element(bots, simulation->bots[seat]->name);
+    for (int seat = 0; seat < simulation->seats; seat++) {
+        json_array_add_string_element(bots, rh_seating_name(simulation->seating, seat));
+        json_array_add_int_element(stand_ins, (gint64)simulation->tally.seats[seat].stand_ins);
+    }
     json_object_set_string_member(object, "game", setup->game->id);
     json_object_set_object_member(object, "options", rh_options_to_json(&setup->options));
     json_object_set_array_member(object, "bots", bots);
     json_object_set_int_member(object, "seed", (gint64)setup->seed);
     json_object_set_int_member(object, "games", simulation->games);
     json_object_set_int_member(object, "given_up", simulation->tally.given_up);
+    json_object_set_array_member(object, "stand_ins", stand_ins);
     json_object_set_double_member(object, "seconds", simulation->seconds);
     json_object_set_double_member(object, "cpu_ms_per_game", cpu_ms_per_game(simulation));
     set_figure(object, "mean_score", simulation, FIGURE_SCORE);
@@ -164,6 +169,8 @@ static void print_heading(const RhSimulation *simulation)
                            "%1$d games from seed %2$llu, with 95%% confidence intervals",
                            simulation->games),
                   simulation->games, (unsigned long long)setup->seed);
+    if (setup->game->pick_seed)
+        rh_print_line(_("Every seed is played: none is picked to suit the options."));
 }
 
 static void print_table(const RhSimulation *simulation)
@@ -175,7 +182,8 @@ static void print_table(const RhSimulation *simulation)
 
     head[0] = g_strdup("");
     for (int seat = 0; seat < simulation->seats; seat++)
-        head[seat + 1] = g_strdup_printf(_("Seat %1$d: %2$s"), seat, simulation->bots[seat]->name);
+        head[seat + 1] =
+            g_strdup_printf(_("Seat %1$d: %2$s"), seat, rh_seating_name(simulation->seating, seat));
     rh_rows_take(rows, head);
     add_figure(rows, _(simulation->setup->game->score_label), simulation, FIGURE_SCORE);
     add_figure(rows, _("Wins"), simulation, FIGURE_WINS);
@@ -194,38 +202,52 @@ static void print_table(const RhSimulation *simulation)
 
 /* ---- Arguments ---- */
 
-static gboolean read_bots(RhSimulation *simulation, GStrv lists, GError **error)
+static gboolean seat_bots(RhSeating *seating, RhSetup *setup, const RhSetupArguments *chosen,
+                          GError **error)
 {
-    g_autofree char *joined = g_strjoinv(",", lists);
-    g_auto(GStrv) names = g_strsplit(joined, ",", -1);
-    const int count = (int)g_strv_length(names);
-
-    if (count != 1 && count != simulation->seats)
-        return rh_fail(error, RH_ERROR_USAGE,
-                       _("Name one bot, or one for each seat (bots: %1$d, seats: %2$d)."), count,
-                       simulation->seats);
-    for (int seat = 0; seat < simulation->seats; seat++) {
-        simulation->bots[seat] =
-            rh_bot_find(simulation->setup->game, g_strstrip(names[count == 1 ? 0 : seat]), error);
-        if (!simulation->bots[seat])
-            return FALSE;
+    if (!rh_seating_read(seating, setup, chosen->bots, chosen->bot_seconds, error))
+        return FALSE;
+    for (int seat = 0; seat < seating->seats; seat++) {
+        if (!rh_seating_name(seating, seat))
+            return rh_fail(error, RH_ERROR_USAGE,
+                           _("Seat %d has no bot. Add --bot NAME for the other seats."), seat);
     }
-    return TRUE;
+    if (!rh_seating_has_programs(seating))
+        return TRUE;
+
+    /* Content that is too large for a document is refused here, and not in mid-run. */
+    g_autoptr(RhMatch) trial = rh_match_new(setup, seating, error);
+
+    return trial != NULL;
+}
+
+static void print_faults(const RhSimulation *simulation)
+{
+    for (int seat = 0; seat < simulation->seats; seat++) {
+        const RhSeatTally *tally = &simulation->tally.seats[seat];
+
+        if (tally->stand_ins > 0)
+            rh_print_error(
+                ngettext("Seat %1$d had %2$llu action played for it. %3$s",
+                         "Seat %1$d had %2$llu actions played for it. The first time: %3$s",
+                         tally->stand_ins),
+                seat, (unsigned long long)tally->stand_ins, tally->first_fault);
+    }
 }
 
 static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
 {
     g_auto(RhSetupArguments) chosen = {0};
-    g_auto(GStrv) bots = NULL;
+    g_auto(RhSeating) seating = {0};
     g_autofree char *games = NULL;
     g_autofree char *jobs_text = NULL;
     gboolean json = FALSE;
     const GOptionEntry entries[] = {
-        RH_LIST_ENTRY("bot", &bots, N_("The bot of every seat, or of each"), N_("NAME[,NAME…]")),
+        RH_LIST_ENTRY("bot", &chosen.bots, N_("The bot of every seat, or of each"),
+                      N_("NAME[,NAME…]")),
         RH_ENTRY("games", &games, N_("How many games to play"), "N"),
         RH_ENTRY("seed", &chosen.seed, N_("The seed of the first game (default: 1)"), "N"),
-        RH_LIST_ENTRY("set", &chosen.settings, N_("Set an option of the game"), N_("KEY=VALUE")),
-        RH_ENTRY("content", &chosen.content, N_("Use this catalogue, deal or level"), N_("FILE")),
+        RH_SETUP_ENTRIES(&chosen),
         RH_ENTRY("jobs", &jobs_text, N_("Threads to use (default: one for each core)"), "N"),
         {0},
     };
@@ -237,8 +259,9 @@ static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
         !rh_command_read_int("--games", games, 1, MAX_GAMES, &simulation.games, error) ||
         !rh_command_read_jobs(jobs_text, &jobs, error))
         return FALSE;
-    if (!bots || !games)
-        return rh_fail(error, RH_ERROR_USAGE, _("%s is missing."), bots ? "--games" : "--bot");
+    if (!chosen.bots || !games)
+        return rh_fail(error, RH_ERROR_USAGE, _("%s is missing."),
+                       chosen.bots ? "--games" : "--bot");
 
     g_autoptr(RhSetup) setup = rh_command_set_up(operands[0], &chosen, FIRST_SEED, error);
 
@@ -247,12 +270,14 @@ static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
     if (RH_MAX_SEED - setup->seed < (guint64)simulation.games - 1)
         return rh_fail(error, RH_ERROR_USAGE, _("The seeds would run past the last one, %llu."),
                        (unsigned long long)RH_MAX_SEED);
-    simulation.setup = setup;
-    simulation.seats = rh_options_seats(&setup->options);
-    if (!read_bots(&simulation, bots, error))
+    if (!seat_bots(&seating, setup, &chosen, error))
         return FALSE;
+    simulation.setup = setup;
+    simulation.seating = &seating;
+    simulation.seats = seating.seats;
     rh_simulation_run(&simulation, jobs);
     (json ? print_json : print_table)(&simulation);
+    print_faults(&simulation);
     return TRUE;
 }
 
@@ -260,7 +285,9 @@ const RhCommand rh_simulate_command = {
     .name = "simulate",
     .operands = "GAME",
     .summary = N_("Let bots play many games, and report the balance"),
-    .details = N_("--bot and --games are required. The games have consecutive seeds, and the "
-                  "results\nare the same for any number of jobs."),
+    .details =
+        N_("--bot and --games are required. The games have consecutive seeds, and the "
+           "results\nare the same for any number of jobs. --bot SEAT=NAME changes one seat, and\n"
+           "a NAME may be exec:COMMAND for an outside program."),
     .run = run,
 };

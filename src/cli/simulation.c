@@ -1,6 +1,7 @@
 #include "cli/simulation.h"
 
 #include "cli/batch.h"
+#include "cli/match.h"
 
 #include <glib/gi18n.h>
 
@@ -47,22 +48,71 @@ static void tally_game(const RhGame *game, const RhState *state, gboolean cooper
     }
 }
 
+static void add_stand_ins(RhSeatTally *tally, guint64 count, const char *first_fault)
+{
+    if (count > 0 && tally->stand_ins == 0)
+        RH_FORMAT(tally->first_fault, "%s", first_fault);
+    tally->stand_ins += count;
+}
+
+/* Outside programs are told the events, so their games need a document. Returns the actions. */
+static guint play_with_programs(const RhSimulation *simulation, guint64 seed, RhState *state,
+                                RhTally *tally)
+{
+    /* Every game shares the content, and json-glib does not count its references atomically. */
+    static GMutex content_lock;
+
+    g_mutex_lock(&content_lock);
+
+    RhSetup *setup = rh_setup_with_seed(simulation->setup, seed);
+    RhMatch *match = rh_match_new(setup, simulation->seating, NULL);
+
+    g_mutex_unlock(&content_lock);
+    rh_match_run(match);
+    rh_match_dismiss(match);
+
+    RhEventLog *log = rh_document_get_log(match->document);
+    const guint actions = rh_event_log_get_action_count(log);
+
+    /* Not a copy of the document's state, which points to rules that are about to go. */
+    memset(state, 0, setup->game->state_size);
+    setup->game->blank(simulation->setup->rules, state);
+    for (guint i = 0; i < rh_event_log_get_length(log); i++)
+        setup->game->fold(state, rh_event_log_get_event(log, i));
+    for (int seat = 0; seat < simulation->seats; seat++)
+        add_stand_ins(&tally->seats[seat], match->outsiders[seat].stand_ins,
+                      match->outsiders[seat].first_fault);
+    g_mutex_lock(&content_lock);
+    rh_match_free(match);
+    rh_setup_unref(setup);
+    g_mutex_unlock(&content_lock);
+    return actions;
+}
+
+static guint play_without_log(const RhSimulation *simulation, guint64 seed, RhState *state)
+{
+    RhSearch search = {.rng = rh_rng_derived(seed, BOT_PURPOSE)};
+
+    rh_setup_deal(simulation->setup, seed, state);
+    return rh_bots_play_out(simulation->setup->game, simulation->seating->bots, state, &search);
+}
+
 static gpointer play_part(guint part, gconstpointer data)
 {
     const RhSimulation *simulation = data;
     const RhSetup *setup = simulation->setup;
     const gboolean cooperative = is_cooperative(&setup->options);
+    const gboolean programs = rh_seating_has_programs(simulation->seating);
     const double start = rh_thread_cpu_seconds();
     g_autoptr(RhState) state = rh_setup_blank(setup);
     RhTally *tally = g_new0(RhTally, 1);
 
     for (guint64 i = first_game_of(simulation, part); i < first_game_of(simulation, part + 1);
          i++) {
-        RhSearch search = {.rng = rh_rng_derived(setup->seed + i, BOT_PURPOSE)};
+        const guint64 seed = setup->seed + i;
 
-        rh_setup_deal(setup, setup->seed + i, state);
-        rh_sample_add(&tally->actions,
-                      rh_bots_play_out(setup->game, simulation->bots, state, &search));
+        rh_sample_add(&tally->actions, programs ? play_with_programs(simulation, seed, state, tally)
+                                                : play_without_log(simulation, seed, state));
         tally_game(setup->game, state, cooperative, tally);
     }
     tally->cpu_seconds = rh_thread_cpu_seconds() - start;
@@ -78,6 +128,8 @@ static void merge_part(guint part, gpointer result, gpointer data)
     for (int seat = 0; seat < simulation->seats; seat++) {
         rh_sample_merge(&total->seats[seat].score, &more->seats[seat].score);
         rh_sample_merge(&total->seats[seat].win, &more->seats[seat].win);
+        add_stand_ins(&total->seats[seat], more->seats[seat].stand_ins,
+                      more->seats[seat].first_fault);
         for (guint i = 0; i < simulation->counters.len; i++)
             rh_sample_merge(&total->seats[seat].counters[i], &more->seats[seat].counters[i]);
     }

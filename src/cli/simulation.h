@@ -1,13 +1,15 @@
-/* Many games between bots, with no log, and what they add up to. */
+/* Many games between bots, and what they add up to. */
 #pragma once
 
+#include "cli/seating.h"
 #include "cli/statistics.h"
-#include "engine/setup.h"
 
 typedef struct {
     RhSample score;
     RhSample win; /* rivals who share a win each get a part of it */
     RhSample counters[RH_MAX_COUNTERS];
+    guint64 stand_ins;     /* random actions played for an outside program */
+    char first_fault[384]; /* the reason for the first of them */
 } RhSeatTally;
 
 typedef struct {
@@ -18,8 +20,8 @@ typedef struct {
 } RhTally;
 
 typedef struct {
-    const RhSetup *setup; /* the games have its seed and the ones after it */
-    const RhBot *bots[RH_MAX_SEATS];
+    const RhSetup *setup;     /* the games have its seed and the ones after it */
+    const RhSeating *seating; /* with no person */
     int seats;
     int games;
 

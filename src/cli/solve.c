@@ -162,19 +162,6 @@ static gboolean read_problems(const Request *request, GError **error)
     return TRUE;
 }
 
-static gboolean read_seconds(const char *text, double *seconds, GError **error)
-{
-    char *end = NULL;
-
-    if (!text)
-        return TRUE;
-    *seconds = g_ascii_strtod(text, &end);
-    if (*end == '\0' && isfinite(*seconds) && *seconds > 0)
-        return TRUE;
-    return rh_fail(error, RH_ERROR_USAGE,
-                   _("--seconds takes a number above 0, such as 0.5, not “%s”."), text);
-}
-
 static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
 {
     g_auto(GStrv) settings = NULL;
@@ -194,7 +181,7 @@ static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
     request.game = operands ? rh_games_find(operands[0], error) : NULL;
     if (!request.game ||
         !rh_command_read_options(request.game, settings, &request.options, error) ||
-        !read_seconds(seconds, &request.seconds, error) ||
+        !rh_command_read_seconds("--seconds", seconds, &request.seconds, error) ||
         !rh_command_read_jobs(jobs_text, &jobs, error))
         return FALSE;
     if (!request.game->solve || !request.game->read_problems)

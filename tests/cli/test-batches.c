@@ -1,0 +1,139 @@
+/* `simulate` and `solve`. */
+#include "harness.h"
+
+#include "cli/statistics.h"
+#include "games/registry.h"
+
+#define WINNABLE                                                                                   \
+    "AC 3C 2C 6C 5C 4C TC 9C 8C 7C 2D AD KC QC JC 8D 7D 6D 5D 4D 3D 2H AH KD QD JD TD 9D "         \
+    "3H 4H 5H 6H 7H 8H 9H TH JH QH KH AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS"
+
+static double first_of(JsonObject *object, const char *key)
+{
+    return json_array_get_double_element(json_object_get_array_member(object, key), 0);
+}
+
+static JsonObject *simulate(const char *arguments, int jobs)
+{
+    g_autoptr(RhRun) run = rh_run_well(NULL, "simulate %s --jobs %d --json", arguments, jobs);
+    JsonObject *report = rh_run_object(run);
+
+    g_assert_cmpfloat(json_object_get_double_member(report, "seconds"), >, 0);
+    json_object_remove_member(report, "seconds");
+    json_object_remove_member(report, "cpu_ms_per_game");
+    return report;
+}
+
+static void test_any_jobs(gconstpointer data)
+{
+    const RhGame *game = data;
+    g_autofree char *arguments = g_strconcat(game->id, " --bot random --games 600", NULL);
+    g_autoptr(JsonObject) alone = simulate(arguments, 1);
+    g_autoptr(JsonObject) shared = simulate(arguments, 5);
+    g_autoptr(RhRun) table = rh_run_well(NULL, "simulate %s --bot random --games 9", game->id);
+    JsonArray *interval =
+        json_array_get_array_element(json_object_get_array_member(alone, "mean_score_ci95"), 0);
+
+    g_assert_true(json_object_equal(alone, shared));
+    rh_assert_member(alone, "games", "600");
+    g_assert_cmpfloat(json_array_get_double_element(interval, 0), <, first_of(alone, "mean_score"));
+    g_assert_cmpfloat(json_array_get_double_element(interval, 1), >, first_of(alone, "mean_score"));
+    rh_assert_has(table->out, game->score_label);
+    rh_assert_has(table->out, " ± ");
+}
+
+static void test_consecutive_seeds(void)
+{
+    g_autoptr(JsonObject) both = simulate("klondike --bot greedy --games 2 --seed 3", 2);
+    g_autoptr(JsonObject) first = simulate("klondike --bot greedy --games 1 --seed 3", 2);
+    g_autoptr(JsonObject) second = simulate("klondike --bot greedy --games 1 --seed 4", 2);
+
+    g_assert_cmpfloat(first_of(first, "mean_score"), !=, first_of(second, "mean_score"));
+    g_assert_cmpfloat(2 * first_of(both, "mean_score"), ==,
+                      first_of(first, "mean_score") + first_of(second, "mean_score"));
+    rh_assert_member(first, "mean_score_ci95", "[null]");
+}
+
+static void test_seats_and_content(void)
+{
+    rh_scratch_write("deal", WINNABLE);
+
+    g_autoptr(JsonObject) dealt = simulate("klondike --bot greedy --games 3 --content deal", 1);
+    g_autoptr(JsonObject) rivals =
+        simulate("station-master --set seats=2 --set days=1 --bot random,GREEDY --games 1", 1);
+
+    g_assert_cmpfloat(first_of(dealt, "win_rate"), ==, 1);
+    rh_assert_member(rivals, "bots", "[\"random\",\"greedy\"]");
+    g_assert_cmpuint(json_array_get_length(json_object_get_array_member(rivals, "win_rate")), ==,
+                     2);
+}
+
+/* Against the tables of Student's t, and Wilson's formula worked separately. */
+static void test_intervals(void)
+{
+    RhSample few = {0}, many = {0}, wins = {0};
+
+    for (int i = 1; i <= 5; i++)
+        rh_sample_add(&few, i);
+    for (int i = 1; i <= 31; i++)
+        rh_sample_add(&many, i);
+    for (int i = 0; i < 100; i++)
+        rh_sample_add(&wins, i < 10);
+    g_assert_cmpfloat_with_epsilon(rh_sample_mean(&few).high, 4.963, 0.001);
+    g_assert_cmpfloat_with_epsilon(rh_sample_mean(&many).low, 12.665, 0.001);
+    g_assert_cmpfloat_with_epsilon(rh_sample_rate(&wins).low, 0.0552, 0.0001);
+    g_assert_cmpfloat_with_epsilon(rh_sample_rate(&wins).high, 0.1744, 0.0001);
+}
+
+static void test_solution_wins(void)
+{
+    rh_scratch_write("deal", WINNABLE "\n");
+
+    g_autoptr(RhRun) run = rh_run_well(NULL, "solve klondike deal --set draw=3 --json");
+    g_autoptr(JsonObject) solution = rh_run_object(run);
+    g_autoptr(GString) input = g_string_new(NULL);
+    JsonArray *actions = json_object_get_array_member(solution, "actions");
+
+    rh_assert_member(solution, "verdict", "\"winnable\"");
+    g_assert_cmpfloat(json_object_get_double_member(solution, "cpu_ms"), >, 0);
+    for (guint i = 0; i < json_array_get_length(actions); i++)
+        g_string_append_printf(input, "%s\n", json_array_get_string_element(actions, i));
+
+    g_autoptr(RhRun) play =
+        rh_run_well(input->str, "play klondike --content deal --set draw=3 --json");
+    g_autoptr(GPtrArray) lines = rh_run_json(play);
+
+    rh_assert_lacks(play->out, "\"error\"");
+    rh_assert_member(lines->pdata[lines->len - 1], "winners", "[0]");
+}
+
+static void test_bad_deal_among_good(void)
+{
+    g_autoptr(RhRun) run =
+        rh_run("id\tdeal\nfirst\t" WINNABLE "\nshort\tAC 2C\nlast\t" WINNABLE "\n",
+               "solve klondike - --jobs 3 --json");
+    g_autoptr(GPtrArray) lines = rh_run_json(run);
+
+    g_assert_cmpint(run->status, ==, 1);
+    rh_assert_has(run->err, "Line 3");
+    g_assert_cmpuint(lines->len, ==, 2);
+    rh_assert_member(lines->pdata[0], "id", "\"first\"");
+    rh_assert_member(lines->pdata[1], "id", "\"last\"");
+    rh_assert_member(lines->pdata[1], "verdict", "\"winnable\"");
+}
+
+int main(int argc, char **argv)
+{
+    rh_cli_test_init(&argc, &argv);
+    for (const RhGame *const *game = rh_games(); *game; game++) {
+        g_autofree char *path = g_strconcat("/simulate/any-jobs/", (*game)->id, NULL);
+
+        g_test_add_data_func(path, *game, test_any_jobs);
+    }
+    g_test_add_func("/simulate/consecutive-seeds", test_consecutive_seeds);
+    g_test_add_func("/simulate/seats-and-content", test_seats_and_content);
+    g_test_add_func("/simulate/intervals", test_intervals);
+    g_test_add_func("/solve/solution-wins", test_solution_wins);
+    g_test_add_func("/solve/bad-deal-among-good", test_bad_deal_among_good);
+    return g_test_run();
+}

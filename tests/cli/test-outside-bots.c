@@ -1,0 +1,136 @@
+#include "harness.h"
+
+#include "games/registry.h"
+
+#include <glib/gstdio.h>
+
+#define EXAMPLE "\"$RH_PYTHON\" \"$RH_SOURCE_DIR/docs/example-bot.py\""
+#define TWO_SEATS "station-master --seed 4 --set seats=2 --set days=1"
+
+static void test_example(gconstpointer data)
+{
+    const RhGame *game = data;
+    g_autoptr(RhRun) run =
+        rh_run_well(NULL, "simulate %s --bot 'exec:" EXAMPLE "' --games 1 --json", game->id);
+    g_autoptr(JsonObject) report = rh_run_object(run);
+
+    g_assert_cmpint(
+        json_array_get_int_element(json_object_get_array_member(report, "stand_ins"), 0), ==, 0);
+    g_assert_cmpfloat(json_object_get_double_member(report, "mean_actions"), >, 20);
+}
+
+/* It is told just what it would be told through `play --json`, and its answers are played. */
+static void test_same_lines(void)
+{
+    g_autoptr(RhRun) hosted =
+        rh_run_well(NULL, "play " TWO_SEATS " --bot 0=random --bot '1=exec:tee heard | " EXAMPLE
+                          " | tee said'");
+    g_autofree char *heard = rh_scratch_read("heard");
+    g_autofree char *said = rh_scratch_read("said");
+    g_autoptr(RhRun) direct = rh_run_well(said, "play " TWO_SEATS " --bot 0=random --json");
+
+    rh_assert_has(heard, "\"over\":true");
+    g_assert_cmpstr(heard, ==, direct->out);
+}
+
+static void test_faults(void)
+{
+    static const char *const cases[][2] = {
+        {"exit 3", "died"},
+        {"./absent 2>/dev/null", "died"},
+        {"read -r line; echo draw", "died"},
+        {"while read -r line; do echo dance; done", "illegally (UNKNOWN_ACTION)"},
+        {"while read -r line; do echo undo; done", "illegally (UNKNOWN_ACTION)"},
+        {"while read -r line; do echo move 5C F; done", "illegally"},
+        {"while read -r line; do printf \"%5000s\\n\" draw; done", "illegally (LINE_TOO_LONG)"},
+        {"sleep 600", "stalled"},
+        {"while :; do printf x; done", "stalled"},
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(RhRun) run = rh_run(
+            NULL, "play klondike --seed 1 --json --save %u --bot-seconds %s --bot '0=exec:%s'", i,
+            g_str_equal(cases[i][1], "stalled") ? "0.1" : "60", cases[i][0]);
+        g_autoptr(JsonObject) last = rh_run_object(run);
+        g_autoptr(RhRun) replay = rh_run_well(NULL, "replay %u", i);
+        g_autoptr(RhRun) verify = rh_run_well(NULL, "verify %u", i);
+
+        g_assert_cmpint(run->status, ==, 0);
+        rh_assert_member(last, "over", "true");
+        rh_assert_has(run->err, cases[i][1]);
+        g_assert_cmpuint(rh_count(run->err, "\n"), ==, 1);
+        g_assert_cmpuint(rh_count(replay->out, cases[i][1]), >, 20);
+    }
+}
+
+static void test_one_slip(void)
+{
+    g_autoptr(RhRun) run = rh_run(
+        NULL, "play klondike --seed 1 --save game --bot '0=exec:for a in draw secret draw give-up; "
+              "do read -r line; echo $a; done'");
+    g_autofree char *file = rh_scratch_read("game");
+
+    rh_assert_has(run->err, "“secret”");
+    rh_assert_lacks(file, "secret");
+    g_assert_cmpuint(rh_count(file, "\"by\":\"bot\""), ==, 3);
+    g_assert_cmpuint(rh_count(file, "\"by\":\"automatic\""), ==, 1);
+    g_assert_cmpuint(rh_count(file, "random legal action"), ==, 1);
+}
+
+static void test_simulate(void)
+{
+    g_autoptr(JsonObject) first = NULL;
+
+    for (int jobs = 1; jobs <= 3; jobs += 2) {
+        g_autoptr(RhRun) run = rh_run(NULL,
+                                      "simulate " TWO_SEATS " --bot '1=exec:A=1,2 false' "
+                                      "--bot random --games 6 --jobs %d --json",
+                                      jobs);
+        g_autoptr(JsonObject) report = rh_run_object(run);
+        JsonArray *stand_ins = json_object_get_array_member(report, "stand_ins");
+
+        rh_assert_has(run->err, "Seat 1 had");
+        rh_assert_member(report, "bots", "[\"random\",\"exec\"]");
+        g_assert_cmpint(json_array_get_int_element(stand_ins, 0), ==, 0);
+        g_assert_cmpint(json_array_get_int_element(stand_ins, 1), >, 100);
+        if (!first)
+            first = json_object_ref(report);
+        g_assert_true(json_node_equal(json_object_get_member(report, "counters"),
+                                      json_object_get_member(first, "counters")));
+    }
+}
+
+static void test_file_starts_nothing(void)
+{
+    static const char *const readers[] = {"replay", "verify", "review", "export -o out.txt"};
+    g_autofree char *marker = rh_scratch_path("marker");
+    g_autoptr(RhRun) run =
+        rh_run_well(NULL, "play klondike --seed 1 --save game --bot '0=exec:touch marker; "
+                          "echo draw; echo give-up'");
+    g_autofree char *text = rh_scratch_read("game");
+    g_autoptr(GString) edited = g_string_new(text);
+
+    g_assert_cmpint(g_remove(marker), ==, 0);
+    rh_assert_lacks(text, "marker");
+    g_assert_cmpuint(g_string_replace(edited, "\"exec\"", "\"exec:touch marker\"", 0), ==, 1);
+    rh_scratch_write("game", edited->str);
+    for (guint i = 0; i < G_N_ELEMENTS(readers); i++)
+        rh_run_free(rh_run_well(NULL, "%s game", readers[i]));
+    g_assert_false(g_file_test(marker, G_FILE_TEST_EXISTS));
+}
+
+int main(int argc, char **argv)
+{
+    rh_cli_test_init(&argc, &argv);
+    for (const RhGame *const *game = rh_games(); *game; game++) {
+        g_autofree char *path = g_strconcat("/outside-bots/example/", (*game)->id, NULL);
+
+        g_test_add_data_func(path, *game, test_example);
+    }
+    g_test_add_func("/outside-bots/same-lines", test_same_lines);
+    g_test_add_func("/outside-bots/faults", test_faults);
+    g_test_add_func("/outside-bots/one-slip", test_one_slip);
+    g_test_add_func("/outside-bots/simulate", test_simulate);
+    g_test_add_func("/outside-bots/file-starts-nothing", test_file_starts_nothing);
+    return g_test_run();
+}
