@@ -45,9 +45,11 @@ gboolean rh_export_format_of(const char *path, RhExportFormat *format, GError **
 
 RhExportRequest rh_export_request(RhDocument *document, RhExportFormat format)
 {
+    const int viewer = rh_event_log_get_viewer(rh_document_get_log(document));
+
     return (RhExportRequest){
         .format = format,
-        .viewer = rh_event_log_get_viewer(rh_document_get_log(document)),
+        .viewer = viewer == RH_NO_SEAT && rh_document_get_seat_count(document) == 1 ? 0 : viewer,
         .review = rh_document_is_main_finished(document),
         .position = rh_document_get_cursor(document),
         .width = PICTURE_WIDTH,

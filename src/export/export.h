@@ -35,8 +35,9 @@ typedef struct {
     int height;
 } RhExportRequest;
 
-/* The usual request: for the log's viewer, at the cursor, light, and with a review once the game
- * is finished. Whoever asks for one before that should record it: see rh_document_record_help(). */
+/* The usual request: for the log's viewer or the only seat, at the cursor, light, and with a review
+ * once the game is finished. Whoever asks for one before that should record it: see
+ * rh_document_record_help(). */
 RhExportRequest rh_export_request(RhDocument *document, RhExportFormat format);
 
 /* Told on the calling thread how far the work has come, from 0 to 1. */

@@ -2,7 +2,6 @@ export_deps = [model_dep, draw_dep, math_dep, dependency('cairo-svg', include_ty
 
 export_resources = gnome.compile_resources('export-resources', 'export.gresource.xml',
   c_name: 'rh_export',
-  extra_args: '--manual-register',
 )
 
 export_lib = static_library('rh-export',

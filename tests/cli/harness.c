@@ -1,5 +1,7 @@
 #include "harness.h"
 
+#include <glib/gstdio.h>
+
 void rh_cli_test_init(int *argc, char ***argv)
 {
     g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -15,7 +17,9 @@ void rh_scratch_write(const char *name, const char *text)
 {
     g_autofree char *path = rh_scratch_path(name);
 
-    g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    /* Replacing a file would wait for the disk. */
+    g_remove(path);
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
 }
 
 char *rh_scratch_read(const char *name)

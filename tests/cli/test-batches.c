@@ -5,8 +5,8 @@
 #include "games/registry.h"
 
 #define WINNABLE                                                                                   \
-    "AC 3C 2C 6C 5C 4C TC 9C 8C 7C 2D AD KC QC JC 8D 7D 6D 5D 4D 3D 2H AH KD QD JD TD 9D "         \
-    "3H 4H 5H 6H 7H 8H 9H TH JH QH KH AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS"
+    "AC 2S 4D 5H 6H 7D 7S AD 3C 4H 5S 6S 7H AH 3D 4S 6C 7C AS 3H 5C 6D 2C 3S 5D 2D 4C 2H "         \
+    "8C 8D 8H 8S 9C 9D 9H 9S TC TD TH TS JC JD JH JS QC QD QH QS KC KD KH KS"
 
 static double first_of(JsonObject *object, const char *key)
 {

@@ -19,6 +19,14 @@ static void test_example(gconstpointer data)
     g_assert_cmpfloat(json_object_get_double_member(report, "mean_actions"), >, 20);
 }
 
+/* Only a person is addressed as “you”. */
+static char *without_narration(const char *lines)
+{
+    g_autoptr(GRegex) text = g_regex_new("\"text\":\"[^\"]*\"", 0, 0, NULL);
+
+    return g_regex_replace_literal(text, lines, -1, 0, "", 0, NULL);
+}
+
 /* It is told just what it would be told through `play --json`, and its answers are played. */
 static void test_same_lines(void)
 {
@@ -30,7 +38,11 @@ static void test_same_lines(void)
     g_autoptr(RhRun) direct = rh_run_well(said, "play " TWO_SEATS " --bot 0=random --json");
 
     rh_assert_has(heard, "\"over\":true");
-    g_assert_cmpstr(heard, ==, direct->out);
+
+    g_autofree char *as_bot = without_narration(heard);
+    g_autofree char *as_person = without_narration(direct->out);
+
+    g_assert_cmpstr(as_bot, ==, as_person);
 }
 
 static void test_faults(void)
@@ -41,16 +53,18 @@ static void test_faults(void)
         {"read -r line; echo draw", "died"},
         {"while read -r line; do echo dance; done", "illegally (UNKNOWN_ACTION)"},
         {"while read -r line; do echo undo; done", "illegally (UNKNOWN_ACTION)"},
-        {"while read -r line; do echo move 5C F; done", "illegally"},
+        {"while read -r line; do echo move 8 Z9; done", "illegally"},
         {"while read -r line; do printf \"%5000s\\n\" draw; done", "illegally (LINE_TOO_LONG)"},
         {"sleep 600", "stalled"},
         {"while :; do printf x; done", "stalled"},
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(RhRun) run = rh_run(
-            NULL, "play klondike --seed 1 --json --save %u --bot-seconds %s --bot '0=exec:%s'", i,
-            g_str_equal(cases[i][1], "stalled") ? "0.1" : "60", cases[i][0]);
+        g_autoptr(RhRun) run =
+            rh_run(NULL,
+                   "play station-master --set days=1 --seed 1 --json --save %u --bot-seconds %s "
+                   "--bot '0=exec:%s'",
+                   i, g_str_equal(cases[i][1], "stalled") ? "0.1" : "60", cases[i][0]);
         g_autoptr(JsonObject) last = rh_run_object(run);
         g_autoptr(RhRun) replay = rh_run_well(NULL, "replay %u", i);
         g_autoptr(RhRun) verify = rh_run_well(NULL, "verify %u", i);

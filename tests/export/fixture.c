@@ -1,0 +1,46 @@
+#include "fixture.h"
+
+#include "draw/registry.h"
+#include "games/registry.h"
+#include "support/support.h"
+
+RhDocument *rh_export_fixture(const RhGame *game, guint64 seed, const char *settings, guint actions)
+{
+    const RhSeat seats[RH_MAX_SEATS] = {{.name = RH_MARKUP_TEXT}};
+    const RhBot *bot = rh_bot_find(game, "greedy", NULL);
+    g_autoptr(RhSetup) setup = rh_test_setup(game, seed, settings);
+    RhDocument *document = rh_document_new(setup, seats, NULL, NULL);
+    RhSearch search = {.rng = rh_rng_derived(seed, 0)};
+    g_auto(RhActions) plan = {0};
+
+    while (rh_document_get_head(document) < actions && !rh_document_is_finished(document)) {
+        rh_bot_decide(game, bot, rh_engine_get_state(rh_document_get_engine(document)), &search,
+                      &plan);
+        if (plan.len == 0)
+            break;
+        g_assert_true(rh_document_play_all(document, plan.items, plan.len, RH_CHOOSER_PERSON,
+                                           RH_GESTURE_NEW, NULL));
+    }
+    rh_document_set_title(document, RH_MARKUP_TEXT);
+    rh_document_set_note(document, 2, RH_MARKUP_TEXT);
+    return document;
+}
+
+GString *rh_export_fixture_render(RhDocument *document, const RhExportRequest *request)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = rh_export_render(document, request, NULL, NULL, &error);
+
+    g_assert_no_error(error);
+    return g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+}
+
+void rh_export_fixture_add_test(const char *path, GTestDataFunc test)
+{
+    for (const RhGame *const *game = rh_games(); *game; game++) {
+        g_autofree char *own = g_strjoin("/", path, (*game)->id, NULL);
+
+        if (rh_painter_for(*game))
+            g_test_add_data_func(own, *game, test);
+    }
+}

@@ -1,0 +1,9 @@
+export_test_deps = [export_dep, games_dep, support_dep]
+export_fixture = static_library('rh-export-fixture', 'fixture.c', dependencies: export_test_deps)
+
+foreach name, sources : {'export': ['test-export.c'], 'page': ['test-page.c', 'browser.c']}
+  test(name,
+    executable('test-' + name, sources, link_with: export_fixture, dependencies: export_test_deps),
+    suite: 'export', env: test_env, protocol: 'tap', timeout: 600,
+  )
+endforeach

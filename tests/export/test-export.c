@@ -1,0 +1,154 @@
+#include "fixture.h"
+
+#include "games/klondike/klondike.h"
+
+#include <glib/gstdio.h>
+
+enum { MAX_PAGE_BYTES = 3000000 };
+
+static GString *render(RhDocument *document, RhExportFormat format, int viewer, guint position)
+{
+    RhExportRequest request = rh_export_request(document, format);
+
+    request.viewer = viewer;
+    request.position = position;
+    request.review = FALSE;
+    request.width = 400;
+    request.height = 300;
+    return rh_export_fixture_render(document, &request);
+}
+
+static void test_transcript(gconstpointer game)
+{
+    g_autoptr(RhDocument) document = rh_export_fixture(game, 1, NULL, 20);
+    RhEventLog *log = rh_document_get_log(document);
+
+    rh_document_set_note(document, 3, "Two\nlines \033[2J");
+
+    g_autoptr(GString) text = render(document, RH_EXPORT_TEXT, 0, 0);
+    const char *rest = text->str;
+
+    g_assert_true(g_str_has_prefix(text->str, RH_MARKUP_TEXT "\n"));
+    g_assert_nonnull(strstr(text->str, "> " RH_MARKUP_TEXT "\n"));
+    g_assert_nonnull(strstr(text->str, "> Two\n       > lines"));
+    g_assert_null(strchr(text->str, '\033'));
+    for (guint i = 0; i < rh_event_log_get_length(log); i++) {
+        RhRemark remark;
+
+        rh_event_log_narrate(log, i, 0, &remark);
+        rest = strstr(rest, remark.title);
+        g_assert_nonnull(rest);
+    }
+}
+
+static void test_pictures(gconstpointer game)
+{
+    g_autoptr(RhDocument) document = rh_export_fixture(game, 1, NULL, 20);
+    RhEventLog *log = rh_document_get_log(document);
+    const guint end = rh_event_log_get_length(log);
+    g_autoptr(GString) start =
+        render(document, RH_EXPORT_PNG, 0, rh_event_log_position_after(log, 0));
+    g_autoptr(GString) last = render(document, RH_EXPORT_PNG, 0, end);
+    g_autoptr(GString) svg = render(document, RH_EXPORT_SVG, 0, end);
+    g_autoptr(GMarkupParseContext) xml =
+        g_markup_parse_context_new(&(GMarkupParser){0}, 0, NULL, NULL);
+
+    /* The width and the height in the header. */
+    g_assert_cmpmem(last->str + 16, 8, "\0\0\x03\x20\0\0\x02\x58", 8);
+    g_assert_false(g_string_equal(start, last));
+    g_assert_true(g_markup_parse_context_parse(xml, svg->str, (gssize)svg->len, NULL));
+    g_assert_true(g_markup_parse_context_end_parse(xml, NULL));
+    g_assert_nonnull(strstr(svg->str, "viewBox=\"0 0 400 300\""));
+    g_assert_null(strstr(svg->str, "intruder"));
+}
+
+static RhDocument *deal(guint64 seed, const char *cards)
+{
+    const RhOptions options = rh_options_default(rh_kl_game.options);
+    g_autoptr(RhSetup) setup = rh_setup_new(&rh_kl_game, seed, &options, cards, NULL);
+    RhDocument *document = rh_document_new(setup, NULL, NULL, NULL);
+
+    g_assert_true(rh_document_play_text(document, "draw", NULL));
+    return document;
+}
+
+/* Two games that differ only in what is hidden give the same file, unless it reveals. */
+static void test_reveal(void)
+{
+#define MIDDLE                                                                                     \
+    " 4C 5C 6C 7C 8C 9C TC JC QC KC AD 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD KD AH 2H 3H 4H 5H 6H 7H "  \
+    "8H 9H TH JH QH KH AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS "
+    static const RhExportFormat formats[] = {RH_EXPORT_HTML, RH_EXPORT_TEXT, RH_EXPORT_PNG};
+    g_autoptr(RhDocument) one = deal(111, "AC 2C 3C" MIDDLE "KS");
+    g_autoptr(RhDocument) other = deal(222, "AC 2C KS" MIDDLE "3C");
+
+    for (guint i = 0; i < G_N_ELEMENTS(formats); i++) {
+        for (int viewer = RH_ALL_SEEING; viewer <= 0; viewer++) {
+            g_autoptr(GString) a = render(one, formats[i], viewer, 2);
+            g_autoptr(GString) b = render(other, formats[i], viewer, 2);
+
+            g_assert_cmpint(g_string_equal(a, b), ==, viewer != RH_ALL_SEEING);
+        }
+    }
+}
+
+/* The default game, which for Station Master has three Days. */
+static void test_page_size(gconstpointer game)
+{
+    g_autoptr(RhDocument) document = rh_export_fixture(game, 1, NULL, G_MAXUINT);
+    g_autoptr(GString) page = render(document, RH_EXPORT_HTML, 0, 0);
+
+    g_test_message("%u events: %" G_GSIZE_FORMAT " bytes",
+                   rh_event_log_get_length(rh_document_get_log(document)), page->len);
+    g_assert_cmpuint(page->len, <, MAX_PAGE_BYTES);
+    g_assert_null(strstr(page->str, "<img"));
+    g_assert_null(strstr(page->str, "://"));
+}
+
+static void written_cb(GObject *source, GAsyncResult *result, gpointer place)
+{
+    *(GAsyncResult **)place = g_object_ref(result);
+}
+
+static gboolean write_async(const char *path, gboolean cancel, GError **error)
+{
+    g_autoptr(RhDocument) document = rh_export_fixture(&rh_kl_game, 1, NULL, 5);
+    const RhExportRequest request = rh_export_request(document, RH_EXPORT_HTML);
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_autoptr(GAsyncResult) result = NULL;
+
+    if (cancel)
+        g_cancellable_cancel(cancellable);
+    rh_export_write_async(document, &request, path, cancellable, written_cb, &result);
+    g_clear_object(&document);
+    while (!result)
+        g_main_context_iteration(NULL, TRUE);
+    return rh_export_write_finish(result, error);
+}
+
+static void test_async(void)
+{
+    g_autofree char *path = g_build_filename(g_get_home_dir(), "page.html", NULL);
+    g_autoptr(GError) missing = NULL;
+    g_autoptr(GError) cancelled = NULL;
+
+    g_assert_false(write_async(path, FALSE, &missing));
+    g_assert_error(missing, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+    g_mkdir_with_parents(g_get_home_dir(), 0700);
+    g_assert_false(write_async(path, TRUE, &cancelled));
+    g_assert_error(cancelled, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+    g_assert_true(write_async(path, FALSE, NULL));
+    g_assert_true(g_file_test(path, G_FILE_TEST_EXISTS));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    rh_export_fixture_add_test("/export/transcript", test_transcript);
+    rh_export_fixture_add_test("/export/pictures", test_pictures);
+    rh_export_fixture_add_test("/export/page-size", test_page_size);
+    g_test_add_func("/export/reveal", test_reveal);
+    g_test_add_func("/export/async", test_async);
+    return g_test_run();
+}

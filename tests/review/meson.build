@@ -1,0 +1,9 @@
+review_deps = [model_dep, games_dep, support_dep]
+
+test('review', executable('test-review', 'test-review.c', dependencies: review_deps),
+  suite: 'model', env: test_env, protocol: 'tap', timeout: 300,
+)
+
+benchmark('review', executable('bench-review', 'bench-review.c', dependencies: review_deps),
+  env: test_env, timeout: 600,
+)

@@ -1,0 +1,362 @@
+/* The review's own machinery, mostly on Klondike with an evaluator whose answers are known: the
+ * outlook is the score, and the best turn is the action that scores most. */
+#include "games/klondike/klondike.h"
+#include "games/registry.h"
+#include "model/bot-runner.h"
+#include "model/review.h"
+#include "support/support.h"
+
+/* Each draw passes up the 10 points of “move AS F”. */
+#define OPENING "move AD F;draw;move 4D 7;draw"
+
+enum { UNLIMITED = G_MAXINT, POLL_US = 200 };
+
+/* Atomic. A call past the allowance waits for more, or until it is stopped. */
+static gint calls, allowance, waiting;
+
+static RhGame game;
+static RhEvaluator evaluator;
+
+static double evaluate(const RhState *view, int seat, RhSearch *search, RhActions *best)
+{
+    const int call = g_atomic_int_add(&calls, 1);
+    g_auto(RhActions) legal = {0};
+    int most = G_MININT;
+
+    g_atomic_int_inc(&waiting);
+    while (call >= g_atomic_int_get(&allowance) && !rh_search_stopped(search))
+        g_usleep(POLL_US);
+    g_atomic_int_add(&waiting, -1);
+    if (best)
+        game.legal(view, &legal);
+    for (guint i = 0; i < legal.len; i++) {
+        g_autoptr(RhState) next = rh_game_copy_state(&game, view);
+
+        rh_game_play(&game, next, &legal.items[i], NULL, NULL);
+        if (rh_game_outcome(&game, next).scores[seat] > most) {
+            most = rh_game_outcome(&game, next).scores[seat];
+            best->len = 0;
+            rh_actions_add(best, legal.items[i]);
+        }
+    }
+    return rh_search_stopped(search) ? -999 : rh_game_outcome(&game, view).scores[seat];
+}
+
+static RhDocument *new_game(const char *actions)
+{
+    static const RhBot *const bots[] = {&rh_random_bot, NULL};
+
+    evaluator = (RhEvaluator){.version = 1,
+                              .label = "Score",
+                              .sees_all = TRUE,
+                              .inaccuracy = 6,
+                              .mistake = 8,
+                              .blunder = 12,
+                              .evaluate = evaluate};
+    game = rh_kl_game;
+    game.evaluator = &evaluator;
+    game.bots = bots;
+    g_atomic_int_set(&allowance, UNLIMITED);
+
+    g_autoptr(RhSetup) setup = rh_test_setup(&game, 1, NULL);
+    g_auto(GStrv) texts = g_strsplit(actions, ";", -1);
+    RhDocument *document = rh_document_new(setup, NULL, NULL, NULL);
+
+    for (char **text = texts; *text; text++)
+        g_assert_true(rh_document_play_text(document, *text, NULL));
+    return document;
+}
+
+static RhReview *new_review(RhDocument *document, guint threads, gboolean cached)
+{
+    RhReview *review = rh_review_new(document, RH_MAIN_LINE);
+
+    g_atomic_int_set(&calls, 0);
+    rh_review_set_thread_count(review, threads);
+    if (!cached)
+        rh_review_set_cache_folder(review, NULL);
+    return review;
+}
+
+/* All that a full review finds, as text. */
+static char *review_in_words(RhDocument *document, guint threads, gboolean cached)
+{
+    g_autoptr(RhReview) review = new_review(document, threads, cached);
+    GString *text = g_string_new(NULL);
+
+    rh_review_wait(review);
+
+    const RhReviewReport *report = rh_review_get_report(review);
+    GArray *outlook = report->by_seat[0].outlook;
+
+    g_assert_true(report->complete);
+    g_assert_cmpfloat(report->progress, ==, 1);
+    for (guint i = 0; i < outlook->len; i++)
+        g_string_append_printf(text, "%g ", g_array_index(outlook, RhOutlookPoint, i).value);
+    for (guint i = 0; i < report->findings->len; i++) {
+        const RhFinding *finding = report->findings->pdata[i];
+
+        g_string_append_printf(text, "| %u %s %g %s ", finding->action,
+                               rh_grade_name(finding->grade), finding->cost,
+                               finding->better_texts[0]);
+    }
+    g_string_append_printf(text, "| rival %d", report->rival_outcome.scores[0]);
+    return g_string_free(text, FALSE);
+}
+
+static void test_grades(void)
+{
+    const RhEvaluator scale = {.inaccuracy = 1, .mistake = 3, .blunder = 6};
+    static const struct {
+        RhJudgement judgement;
+        RhGrade grade;
+    } cases[] = {
+        {{.cost = 0.9}, RH_GRADE_FINE},
+        {{.cost = 1}, RH_GRADE_INACCURACY},
+        {{.cost = 3}, RH_GRADE_MISTAKE},
+        {{.cost = 6}, RH_GRADE_BLUNDER},
+        {{.cost = 8, .noise = 4}, RH_GRADE_FINE},
+        {{.cost = 8, .noise = 3.9}, RH_GRADE_BLUNDER},
+        {{.cost = 8, .hindsight = TRUE}, RH_GRADE_INACCURACY},
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++)
+        g_assert_cmpint(rh_grade_judgement(&scale, &cases[i].judgement), ==, cases[i].grade);
+}
+
+static void test_findings(void)
+{
+    g_autoptr(RhDocument) document = new_game(OPENING);
+    g_autofree char *alone = review_in_words(document, 1, FALSE);
+    g_autofree char *shared = review_in_words(document, 4, FALSE);
+
+    g_assert_cmpstr(alone, ==, shared);
+    *g_strrstr(alone, " | rival") = '\0';
+    g_assert_cmpstr(alone, ==, "0 15 15 20 20 | 2 mistake 10 move AS F | 4 mistake 10 move AS F");
+}
+
+static void store_result_cb(GObject *source, GAsyncResult *result, gpointer place)
+{
+    *(GAsyncResult **)place = g_object_ref(result);
+}
+
+static gboolean assess(RhReview *review, const RhFinding *finding, const RhActions *choice,
+                       RhAssessment *assessment)
+{
+    g_autoptr(GAsyncResult) result = NULL;
+
+    rh_review_assess_async(review, finding, choice, NULL, store_result_cb, &result);
+    while (!result)
+        g_main_context_iteration(NULL, TRUE);
+    return rh_review_assess_finish(result, assessment, NULL);
+}
+
+/* The drill and the graph agree with a finding, and its better line can be played. */
+static void check_finding(RhReview *review, const RhFinding *finding)
+{
+    const RhReviewReport *report = rh_review_get_report(review);
+    g_autoptr(RhState) state = rh_line_state_at(report->line, finding->first_event);
+    RhAssessment assessment;
+
+    g_assert_true(rh_review_report_finding_at(report, finding->first_event) == finding);
+    g_assert_cmpstr(finding->played_texts[0], ==, report->line->records[finding->action].text);
+    g_assert_cmpstr(finding->reason.title, !=, "");
+    for (guint i = 0; i < finding->better.len; i++)
+        g_assert_true(
+            rh_game_play(report->line->setup->game, state, &finding->better.items[i], NULL, NULL));
+    g_assert_true(assess(review, finding, &finding->played, &assessment));
+    g_assert_false(assessment.accepted);
+    g_assert_cmpint(assessment.grade, ==, finding->grade);
+    g_assert_cmpfloat(assessment.cost, ==, finding->cost);
+    g_assert_true(assess(review, finding, &finding->better, &assessment));
+    g_assert_true(assessment.accepted);
+    g_assert_false(assess(review, finding, &(RhActions){0}, &assessment));
+}
+
+static void test_one_classification(void)
+{
+    g_autoptr(RhDocument) document = new_game(OPENING);
+    g_autoptr(RhReview) review = new_review(document, 2, FALSE);
+    guint blamed = 0;
+
+    rh_review_wait(review);
+
+    const RhReviewReport *report = rh_review_get_report(review);
+
+    for (guint i = 0; i < report->findings->len; i++)
+        check_finding(review, report->findings->pdata[i]);
+    g_assert_cmpuint(report->by_seat[0].turning_point_count, ==, RH_TURNING_POINTS);
+    for (guint i = 0; i < RH_TURNING_POINTS; i++) {
+        const RhTurningPoint *point = &report->by_seat[0].turning_points[i];
+
+        g_assert_true(point->finding == rh_review_report_finding_at(report, point->event));
+        blamed += point->finding != NULL;
+    }
+    g_assert_cmpuint(blamed, ==, 2);
+}
+
+static void count_cb(RhReview *review, gpointer count)
+{
+    ++*(guint *)count;
+}
+
+static void wait_for_points(RhReview *review, guint count)
+{
+    g_atomic_int_set(&allowance, (gint)count);
+    rh_review_start(review);
+    while (rh_review_get_report(review)->by_seat[0].outlook->len < count)
+        g_main_context_iteration(NULL, TRUE);
+}
+
+static void test_fills_in(void)
+{
+    g_autoptr(RhDocument) document = new_game(OPENING);
+    g_autoptr(RhReview) review = new_review(document, 1, FALSE);
+    guint changes = 0;
+
+    g_signal_connect(review, "changed", G_CALLBACK(count_cb), &changes);
+    wait_for_points(review, 2);
+
+    g_autoptr(RhReviewReport) early = rh_review_report_ref(rh_review_get_report(review));
+    GArray *ends = early->by_seat[0].outlook;
+
+    wait_for_points(review, 3);
+    g_assert_cmpfloat(rh_review_get_report(review)->progress, >, early->progress);
+    g_atomic_int_set(&allowance, UNLIMITED);
+    rh_review_wait(review);
+    g_assert_cmpuint(changes, >=, 3);
+    g_assert_true(rh_review_get_report(review)->complete);
+
+    /* The whole span comes first, and a report that was kept has not changed. */
+    g_assert_false(early->complete);
+    g_assert_cmpuint(ends->len, ==, 2);
+    g_assert_cmpuint(g_array_index(ends, RhOutlookPoint, 1).position, ==, early->line->events->len);
+}
+
+/* The search is stopped, and its answer goes neither into the report nor into the cache. */
+static void test_cancel(void)
+{
+    g_autoptr(RhDocument) document = new_game(OPENING);
+    g_autofree char *expected = review_in_words(document, 1, FALSE);
+    g_autoptr(RhReview) review = new_review(document, 1, TRUE);
+    guint changes = 0;
+
+    wait_for_points(review, 2);
+    while (!g_atomic_int_get(&waiting))
+        g_usleep(POLL_US);
+    g_signal_connect(review, "changed", G_CALLBACK(count_cb), &changes);
+    rh_review_cancel(review);
+    while (g_atomic_int_get(&waiting))
+        g_usleep(POLL_US);
+    rh_review_wait(review);
+    g_assert_cmpint(g_atomic_int_get(&calls), ==, 3);
+    g_atomic_int_set(&allowance, UNLIMITED);
+
+    g_autofree char *resumed = review_in_words(document, 1, TRUE);
+
+    g_assert_cmpstr(resumed, ==, expected);
+    g_assert_cmpuint(changes, ==, 0);
+    g_assert_false(rh_review_get_report(review)->complete);
+    g_assert_cmpuint(rh_review_get_report(review)->by_seat[0].outlook->len, ==, 2);
+}
+
+static int calls_for(RhDocument *document)
+{
+    g_autofree char *expected = review_in_words(document, 2, FALSE);
+    g_autofree char *cached = review_in_words(document, 2, TRUE);
+
+    g_assert_cmpstr(cached, ==, expected);
+    return g_atomic_int_get(&calls);
+}
+
+static void damage_cache(void)
+{
+    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "roundhouse/reviews", NULL);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    g_autofree char *path = g_build_filename(folder, g_dir_read_name(listing), NULL);
+    g_autofree char *bytes = NULL;
+    gsize length = 0;
+
+    g_assert_true(g_file_get_contents(path, &bytes, &length, NULL));
+    bytes[length / 2] ^= 1;
+    g_assert_true(g_file_set_contents(path, bytes, (gssize)length, NULL));
+}
+
+static void test_cache(void)
+{
+    g_autoptr(RhDocument) document = new_game(OPENING);
+    const int all = calls_for(document);
+
+    g_assert_cmpint(all, >, 8);
+    g_assert_cmpint(calls_for(document), ==, 0);
+    damage_cache();
+    g_assert_cmpint(calls_for(document), ==, all);
+    evaluator.version++;
+    g_assert_cmpint(calls_for(document), ==, all);
+
+    /* The best action needs its outlook and one search, and no turn before it needs any. */
+    g_assert_true(rh_document_undo(document));
+    g_assert_true(rh_document_play_text(document, "move AS F", NULL));
+    g_assert_cmpint(calls_for(document), ==, 2);
+}
+
+static void test_is_current(void)
+{
+    g_autoptr(RhDocument) document = new_game("draw");
+    g_autoptr(RhReview) review = new_review(document, 1, FALSE);
+
+    rh_document_undo(document);
+    g_assert_false(rh_review_is_current(review, document));
+    rh_document_redo(document);
+    g_assert_true(rh_review_is_current(review, document));
+    rh_document_undo(document);
+    rh_document_play_text(document, "move AS F", NULL);
+    g_assert_false(rh_review_is_current(review, document));
+}
+
+/* A game's own evaluator, on random play until it finds fault. The rival would only take time. */
+static void test_real_evaluator(gconstpointer data)
+{
+    static const RhBot *const bots[] = {&rh_random_bot, NULL};
+    /* Never freed, since a thread may be the last to drop a set-up that points to it. */
+    static GSList *copies;
+    RhGame *quick = g_memdup2(data, sizeof *quick);
+    guint found = 0;
+
+    copies = g_slist_prepend(copies, quick);
+    quick->bots = bots;
+    for (guint seed = 1; seed <= 10 && found == 0; seed++) {
+        g_autoptr(RhSetup) setup = rh_test_setup(quick, seed, quick->first_options);
+        const RhSeat seats[RH_MAX_SEATS] = {{.bot = "random"}};
+        g_autoptr(RhDocument) document = rh_document_new(setup, seats, NULL, NULL);
+
+        rh_document_run_bots(document);
+
+        g_autoptr(RhReview) review = new_review(document, 2, FALSE);
+
+        rh_review_wait(review);
+        found = rh_review_get_report(review)->findings->len;
+        for (guint i = 0; i < MIN(found, 2); i++)
+            check_finding(review, rh_review_get_report(review)->findings->pdata[i]);
+    }
+    g_assert_cmpuint(found, >, 0);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/review/grades", test_grades);
+    g_test_add_func("/review/findings", test_findings);
+    g_test_add_func("/review/one-classification", test_one_classification);
+    g_test_add_func("/review/fills-in", test_fills_in);
+    g_test_add_func("/review/cancel", test_cancel);
+    g_test_add_func("/review/cache", test_cache);
+    g_test_add_func("/review/is-current", test_is_current);
+    for (const RhGame *const *each = rh_games(); *each; each++) {
+        g_autofree char *path = g_strconcat("/review/evaluator/", (*each)->id, NULL);
+
+        if ((*each)->evaluator)
+            g_test_add_data_func(path, *each, test_real_evaluator);
+    }
+    return g_test_run();
+}
