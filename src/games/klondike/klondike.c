@@ -93,6 +93,7 @@ const RhGame rh_kl_game = {
     .bots = bots,
 
     .content_label = N_("Deal"),
+    .content_is_deal = TRUE,
     .read_content = rh_kl_read_content,
     .load = load,
     .unload = unload,
