@@ -52,7 +52,7 @@ app_sources = files(
 subdir('games/station-master')
 subdir('games/klondike')
 
-app_deps = [model_dep, draw_dep, export_dep, sound_dep, gtk_dep, adwaita_dep]
+app_deps = [model_dep, progress_dep, draw_dep, export_dep, sound_dep, gtk_dep, adwaita_dep]
 app_lib = static_library('rh-app', app_sources, dependencies: app_deps)
 app_dep = declare_dependency(link_with: app_lib, link_whole: ui_lib, dependencies: app_deps)
 

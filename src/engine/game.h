@@ -7,6 +7,7 @@
 
 #include "engine/action.h"
 #include "engine/bot.h"
+#include "engine/career.h"
 #include "engine/error.h"
 #include "engine/event.h"
 #include "engine/options.h"
@@ -27,8 +28,8 @@ struct RhGame {
     guint event_type_count;
     const RhOption *options;
     const char *first_options; /* optional; KEY=VALUE words that suit a newcomer's first game */
-    const RhBot *const *bots; /* weakest first; ends with NULL */
-    const RhCourse *courses;  /* optional */
+    const RhBot *const *bots;  /* weakest first; ends with NULL */
+    const RhCourse *courses;   /* optional */
 
     /* ---- Setting up ---- */
 
@@ -110,6 +111,7 @@ struct RhGame {
     void (*result)(const RhState *view, const RhAudience *audience, RhRemark *remark);
     /* Adds a seat's counters: the same ones in the same order for the same rules. */
     void (*count)(const RhState *view, int seat, RhCounters *counters);
+    const RhCareer *career; /* optional */
 
     /* ---- Searching; each is optional ---- */
 

@@ -4,6 +4,7 @@ engine_lib = static_library('rh-engine',
   files(
     'action.c',
     'bot.c',
+    'career.c',
     'error.c',
     'event.c',
     'game.c',

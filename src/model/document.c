@@ -177,7 +177,7 @@ RhDocument *rh_document_assemble(RhHistory *history, RhJournal *journal)
 }
 
 static RhDocument *start_game(RhSetup *setup, const RhSeat *seats, const char *profile,
-                              GError **error)
+                              const char *occasion, GError **error)
 {
     g_autoptr(GArray) events = rh_events_new(setup->game);
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
@@ -185,6 +185,9 @@ static RhDocument *start_game(RhSetup *setup, const RhSeat *seats, const char *p
     g_free(rh_setup_start(setup, events));
 
     g_autoptr(RhHistory) history = rh_history_new(setup, events, seats, profile, now);
+
+    history->occasion = rh_record_clean_name(occasion);
+
     RhJournal *journal = rh_journal_new(history, error);
 
     return journal ? rh_document_assemble(g_steal_pointer(&history), journal) : NULL;
@@ -193,19 +196,26 @@ static RhDocument *start_game(RhSetup *setup, const RhSeat *seats, const char *p
 RhDocument *rh_document_new(RhSetup *setup, const RhSeat *seats, const char *profile,
                             GError **error)
 {
+    return rh_document_new_for(setup, seats, profile, NULL, error);
+}
+
+RhDocument *rh_document_new_for(RhSetup *setup, const RhSeat *seats, const char *profile,
+                                const char *occasion, GError **error)
+{
     for (int seat = 0; seats && seat < rh_options_seats(&setup->options); seat++) {
         const char *bot = seats[seat].bot;
 
         if (bot && !g_str_equal(bot, RH_OUTSIDE_BOT) && !rh_bot_find(setup->game, bot, error))
             return NULL;
     }
-    return start_game(setup, seats, profile, error);
+    return start_game(setup, seats, profile, occasion, error);
 }
 
 RhDocument *rh_document_restart(RhDocument *self, GError **error)
 {
     const RhHistory *history = self->history;
-    RhDocument *fresh = start_game(history->tree.setup, history->seats, history->profile, error);
+    RhDocument *fresh =
+        start_game(history->tree.setup, history->seats, history->profile, history->occasion, error);
 
     if (fresh && self->journal->folder)
         rh_document_save_in(fresh, self->journal->folder);
@@ -240,6 +250,11 @@ const char *rh_document_get_id(RhDocument *self)
 const char *rh_document_get_profile(RhDocument *self)
 {
     return self->history->profile;
+}
+
+const char *rh_document_get_occasion(RhDocument *self)
+{
+    return self->history->occasion;
 }
 
 GDateTime *rh_document_get_started(RhDocument *self)

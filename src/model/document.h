@@ -43,6 +43,10 @@ typedef struct {
 RhDocument *rh_document_new(RhSetup *setup, const RhSeat *seats, const char *profile,
                             GError **error);
 
+/* The same for an occasion, such as "daily 2026-12-25", which the file only keeps; or for NULL. */
+RhDocument *rh_document_new_for(RhSetup *setup, const RhSeat *seats, const char *profile,
+                                const char *occasion, GError **error);
+
 /* A new game with the same setup and seats, which saves in the same folder if this one was given
  * to rh_document_save_in() or a library. This one is left as it is. */
 RhDocument *rh_document_restart(RhDocument *self, GError **error);
@@ -57,6 +61,7 @@ RhEventLog *rh_document_get_log(RhDocument *self);
 /* Unique to the file: a copy gets a new one. */
 const char *rh_document_get_id(RhDocument *self);
 const char *rh_document_get_profile(RhDocument *self);
+const char *rh_document_get_occasion(RhDocument *self);
 GDateTime *rh_document_get_started(RhDocument *self);
 
 /* ---- Seats ---- */

@@ -36,6 +36,8 @@ char *rh_header_format(const RhHistory *history, const char *id)
     json_object_set_string_member(object, "id", id);
     json_object_set_string_member(object, "started", started);
     json_object_set_string_member(object, "profile", history->profile);
+    if (history->occasion)
+        json_object_set_string_member(object, "occasion", history->occasion);
     json_object_set_array_member(object, "seats", seats_to_json(history));
     json_object_set_int_member(object, "seed", (gint64)setup->seed);
     json_object_set_object_member(object, "options", rh_options_to_json(&setup->options));
@@ -149,10 +151,12 @@ static RhHistory *read_history(JsonObject *object, RhSetup *setup, GError **erro
     g_autoptr(GDateTime) started = read_started(object, error);
     RhSeat seats[RH_MAX_SEATS] = {{0}};
     const char *profile = NULL;
+    const char *occasion = NULL;
     gint64 rules = 0;
 
     if (!started || !rh_json_get_int(object, "rules", 0, G_MAXINT, &rules, error) ||
         !read_optional(object, "profile", &profile, error) ||
+        !read_optional(object, "occasion", &occasion, error) ||
         !read_seats(object, (guint)rh_options_seats(&setup->options), seats, error) ||
         !rh_record_read_events(object, setup, events, error) ||
         !rh_replay_set_up(setup, (int)rules, events, error))
@@ -161,6 +165,7 @@ static RhHistory *read_history(JsonObject *object, RhSetup *setup, GError **erro
     RhHistory *history = rh_history_new(setup, events, seats, profile, started);
 
     history->rules_version = (int)rules;
+    history->occasion = rh_record_clean_name(occasion);
     return history;
 }
 

@@ -36,6 +36,7 @@ RhHistory *rh_history_new(RhSetup *setup, GArray *events, const RhSeat *seats, c
     history->tracks = g_array_new(FALSE, TRUE, sizeof(RhTrack));
     g_array_set_clear_func(history->tracks, clear_track);
     g_array_set_size(history->tracks, 1);
+    history->stops = g_array_new(FALSE, FALSE, sizeof(RhStop));
     history->notes = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     return history;
 }
@@ -55,6 +56,8 @@ static void clear_history(gpointer data)
     }
     g_date_time_unref(history->started);
     g_free(history->profile);
+    g_free(history->occasion);
+    g_array_unref(history->stops);
     rh_tree_clear(&history->tree);
     g_array_unref(history->tracks);
     g_hash_table_unref(history->notes);
@@ -206,6 +209,28 @@ static void set_name(char **name, const char *text)
     *name = clean;
 }
 
+/* After an action or giving up. A stop that play goes straight on from was no ending. */
+static void note_stop(RhHistory *history, const RhRecord *record)
+{
+    const gboolean given_up = record->type == RH_RECORD_GIVE_UP;
+    GArray *stops = history->stops;
+    const RhStop *last = stops->len ? &g_array_index(stops, RhStop, stops->len - 1) : NULL;
+    const RhStop stop = {
+        rh_history_track(history, RH_MAIN_LINE)->head,
+        {.given_up = given_up,
+         .at = history->played_at,
+         .seconds = (guint)MIN(history->ms / 1000, G_MAXINT),
+         .undos = history->undos,
+         .hints = history->hints},
+    };
+
+    if (record->variation != RH_MAIN_LINE || (given_up && record->chooser != RH_CHOOSER_PERSON))
+        return;
+    if (!given_up && last && !last->end.given_up && last->node == record->parent)
+        g_array_set_size(stops, stops->len - 1);
+    g_array_append_val(stops, stop);
+}
+
 void rh_history_apply(RhHistory *history, const RhRecord *record)
 {
     if (record->variation == RH_MAIN_LINE) {
@@ -215,6 +240,7 @@ void rh_history_apply(RhHistory *history, const RhRecord *record)
     switch (record->type) {
     case RH_RECORD_ACTION:
         apply_action(history, record);
+        note_stop(history, record);
         break;
     case RH_RECORD_HEAD:
         history->undos += record->variation == RH_MAIN_LINE && record->reason == RH_HEAD_UNDO;
@@ -223,6 +249,7 @@ void rh_history_apply(RhHistory *history, const RhRecord *record)
     case RH_RECORD_GIVE_UP:
         rh_history_track(history, record->variation)->given_up = TRUE;
         rh_history_track(history, record->variation)->given_up_by = record->chooser;
+        note_stop(history, record);
         break;
     case RH_RECORD_HINT:
         history->hints++;

@@ -3,7 +3,7 @@
  * the log may outlive its document. */
 #pragma once
 
-#include "model/document.h"
+#include "model/endings.h"
 #include "model/record.h"
 #include "model/tree.h"
 
@@ -18,10 +18,17 @@ typedef struct {
     gboolean hidden;
 } RhTrack;
 
+/* Where play on the main line last got to before an undo, or was given up. */
+typedef struct {
+    guint node;
+    RhGameEnd end; /* without its state */
+} RhStop;
+
 typedef struct {
     int rules_version;
     GDateTime *started;
     char *profile;
+    char *occasion;
     int seat_count;
     RhSeat seats[RH_MAX_SEATS];
     RhAudience audience;
@@ -36,6 +43,8 @@ typedef struct {
     guint undos;
     guint hints;
     gboolean reviewed; /* since the main line's head last moved */
+
+    GArray *stops; /* RhStop, in order: wherever the main line may have ended */
 } RhHistory;
 
 /* `events` are the set-up's. `seats` and `profile` may be NULL. */

@@ -1,5 +1,6 @@
 #include "games/klondike/klondike.h"
 
+#include "games/klondike/career.h"
 #include "games/klondike/deal-file.h"
 #include "games/klondike/deal-text.h"
 #include "games/klondike/evaluator.h"
@@ -15,7 +16,7 @@
 
 #include <glib/gi18n.h>
 
-enum { OPTION_DRAW, OPTION_DEALS };
+enum { OPTION_DRAW, OPTION_DEALS, OPTION_SCORING };
 
 static const RhChoice draw_choices[] = {{"1", N_("One card")}, {"3", N_("Three cards")}, {0}};
 
@@ -28,6 +29,8 @@ static const RhChoice deals_choices[] = {
     {0},
 };
 
+static const RhChoice scoring_choices[] = {{"standard", N_("Standard")}, {"none", N_("None")}, {0}};
+
 static const RhOption option_table[] = {
     [OPTION_DRAW] = {.key = "draw",
                      .label = N_("Draw"),
@@ -39,6 +42,10 @@ static const RhOption option_table[] = {
                       .help = N_("Easy, medium and hard deals can all be won"),
                       .kind = RH_OPTION_CHOICE,
                       .choices = deals_choices},
+    [OPTION_SCORING] = {.key = "scoring",
+                        .help = N_("Zen is played without a score"),
+                        .kind = RH_OPTION_CHOICE,
+                        .choices = scoring_choices},
     {0},
 };
 
@@ -49,6 +56,7 @@ static RhRules *load(JsonNode *content, RhOptions *options, GError **error)
     RhKlRules rules = {
         .draw = options->values[OPTION_DRAW].number == 0 ? 1 : 3,
         .deals = (RhKlDeals)options->values[OPTION_DEALS].number,
+        .unscored = options->values[OPTION_SCORING].number != 0,
         .has_deck = !JSON_NODE_HOLDS_NULL(content),
     };
 
@@ -127,6 +135,7 @@ const RhGame rh_kl_game = {
     .time_bonus = rh_kl_time_bonus,
     .result = rh_kl_result,
     .count = rh_kl_count,
+    .career = &rh_kl_career,
 
     .hint = rh_kl_hint,
     .hint_sees_all = TRUE,

@@ -51,7 +51,7 @@ static int full_points(const RhKlState *state, RhKlDeed deed)
 
 static gint8 points_for(const RhKlState *state, RhKlDeed deed)
 {
-    const int points = full_points(state, deed);
+    const int points = state->rules->unscored ? 0 : full_points(state, deed);
 
     return (gint8)MAX(points, -state->score);
 }
@@ -167,7 +167,9 @@ gboolean rh_kl_stalled(const RhState *view)
 
 int rh_kl_time_bonus(const RhState *view, int seat, guint seconds)
 {
-    if (rh_kl_state(view)->phase != RH_KL_PHASE_WON || seconds <= BONUS_AFTER_SECONDS)
+    const RhKlState *state = rh_kl_state(view);
+
+    if (state->phase != RH_KL_PHASE_WON || state->rules->unscored || seconds <= BONUS_AFTER_SECONDS)
         return 0;
     return (int)(BONUS_POINT_SECONDS / seconds);
 }

@@ -3,6 +3,7 @@ station_master_sources = files(
   'apply.c',
   'audit.c',
   'blocked.c',
+  'career.c',
   'catalogue-deck.c',
   'catalogue.c',
   'check-draw.c',

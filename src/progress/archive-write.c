@@ -1,0 +1,124 @@
+#include "engine/json.h"
+#include "model/files.h"
+#include "model/storage.h"
+#include "progress/archive.h"
+
+static int compare_paths(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+GPtrArray *rh_archive_list_games(const char *folder)
+{
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+
+        if (g_str_has_suffix(name, RH_FILE_SUFFIX) && g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            g_ptr_array_add(paths, g_steal_pointer(&path));
+    }
+    g_ptr_array_sort(paths, compare_paths);
+    return paths;
+}
+
+/* A last line that only lacks its line end is whole; a torn one is dropped. */
+static void end_last_line(GString *text)
+{
+    const char *feed = memrchr(text->str, '\n', text->len);
+    const gsize start = feed ? (gsize)(feed + 1 - text->str) : 0;
+    g_autoptr(JsonNode) last = rh_json_parse(text->str + start, (gssize)(text->len - start), NULL);
+
+    if (last)
+        g_string_append_c(text, '\n');
+    else
+        g_string_truncate(text, start);
+}
+
+/* As an editor may have saved it: with a byte-order mark, CRLF or in UTF-16. */
+static void make_plain(GString *text)
+{
+    if (text->str[0] == '{' && !memchr(text->str, '\r', text->len))
+        return;
+
+    g_autofree char *plain = rh_text_decode(text->str, text->len, NULL);
+
+    if (plain)
+        g_string_assign(text, g_strchug(plain));
+}
+
+char *rh_archive_identify(GString *text)
+{
+    make_plain(text);
+    end_last_line(text);
+
+    const gsize length = strcspn(text->str, "\n");
+    g_autoptr(JsonNode) root = rh_json_parse(text->str, (gssize)length, NULL);
+    const char *type = root && JSON_NODE_HOLDS_OBJECT(root)
+                           ? rh_json_get_text(json_node_get_object(root), "type", NULL)
+                           : NULL;
+
+    if (!type || g_ascii_strcasecmp(type, "roundhouse") != 0)
+        return NULL;
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, (gssize)length);
+}
+
+static gboolean write_part(GOutputStream *out, const char *kind, const GString *text,
+                           GError **error)
+{
+    return g_output_stream_printf(out, NULL, NULL, error, "%s %" G_GSIZE_FORMAT "\n", kind,
+                                  text->len) &&
+           g_output_stream_write_all(out, text->str, text->len, NULL, NULL, error);
+}
+
+static gboolean write_parts(GOutputStream *out, const RhLedger *ledger, const char *games_folder,
+                            RhTransfer *transfer, GError **error)
+{
+    g_autoptr(GString) lines = rh_ledger_format(ledger);
+    g_autoptr(GPtrArray) paths = rh_archive_list_games(games_folder);
+
+    if (!g_output_stream_printf(out, NULL, NULL, error, "%s %d\n", RH_ARCHIVE_MAGIC,
+                                RH_ARCHIVE_VERSION) ||
+        !write_part(out, "ledger", lines, error))
+        return FALSE;
+    for (guint i = 0; i < paths->len; i++) {
+        g_autoptr(GString) text = rh_file_read(paths->pdata[i], RH_MAX_LOG_BYTES >> 20, NULL);
+        g_autofree char *identity = text ? rh_archive_identify(text) : NULL;
+
+        if (identity && !write_part(out, "game", text, error))
+            return FALSE;
+        transfer->games += identity != NULL;
+        transfer->left_out += identity == NULL;
+    }
+    return g_output_stream_printf(out, NULL, NULL, error, "end 0\n");
+}
+
+gboolean rh_archive_export(const char *path, const RhLedger *ledger, const char *games_folder,
+                           RhTransfer *transfer, GError **error)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    const gboolean existed = g_file_query_exists(file, NULL);
+    g_autoptr(GFileOutputStream) raw = g_file_replace(file, NULL, FALSE, 0, NULL, error);
+
+    if (!raw)
+        return FALSE;
+
+    g_autoptr(GZlibCompressor) gzip = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP, 3);
+    g_autoptr(GOutputStream) out =
+        g_converter_output_stream_new(G_OUTPUT_STREAM(raw), G_CONVERTER(gzip));
+    g_autoptr(GCancellable) abandon = g_cancellable_new();
+
+    *transfer = (RhTransfer){.results = rh_ledger_count(ledger, RH_ENTRY_RESULT)};
+    g_filter_output_stream_set_close_base_stream(G_FILTER_OUTPUT_STREAM(out), FALSE);
+    if (write_parts(out, ledger, games_folder, transfer, error) &&
+        g_output_stream_close(out, NULL, error))
+        return g_output_stream_close(G_OUTPUT_STREAM(raw), NULL, error);
+
+    /* A cancelled close leaves the old file in place. */
+    g_cancellable_cancel(abandon);
+    g_output_stream_close(G_OUTPUT_STREAM(raw), abandon, NULL);
+    if (!existed)
+        g_file_delete(file, NULL, NULL);
+    return FALSE;
+}

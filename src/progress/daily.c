@@ -1,0 +1,81 @@
+#include "progress/daily.h"
+
+#include "model/review-turns.h"
+
+#include <glib/gi18n.h>
+
+RhDaily rh_daily_of(const RhGame *game, RhDay day)
+{
+    RhDaily daily = {0};
+
+    game->career->daily(day, &daily);
+    return daily;
+}
+
+gboolean rh_daily_is_met(const RhDaily *daily, const RhResult *result)
+{
+    return rh_result_won(result) &&
+           (!daily->least_score || result->score - result->bonus >= daily->least_score) &&
+           (!daily->most_seconds || result->seconds <= daily->most_seconds) &&
+           (!daily->no_undo || result->undos == 0) &&
+           (!daily->counter || rh_words_number(result->counters, daily->counter) <= daily->most);
+}
+
+G_GNUC_PRINTF(2, 3) static void add_part(GString *line, const char *format, ...)
+{
+    va_list arguments;
+
+    g_string_append(line, " · ");
+    va_start(arguments, format);
+    g_string_append_vprintf(line, format, arguments);
+    va_end(arguments);
+}
+
+char *rh_daily_describe(const RhGame *game, const RhDailyRecord *record)
+{
+    const RhResult *result = &record->entry->result;
+    GString *line = g_string_new(result->goal_met ? _("Goal met") : _("Goal missed"));
+
+    add_part(line, C_("label and score", "%1$s %2$d"), _(game->score_label), result->score);
+    if (rh_career_of(game)->timed)
+        add_part(line, "%d:%02d", result->seconds / 60, result->seconds % 60);
+    add_part(line, ngettext("%d undo", "%d undos", result->undos), result->undos);
+    add_part(line, ngettext("%d hint", "%d hints", result->hints), result->hints);
+    if (record->attempts > 1)
+        add_part(line, _("attempt %d"), record->attempts);
+    return g_string_free(line, FALSE);
+}
+
+char *rh_daily_share_line(const RhGame *game, const RhDailyRecord *record)
+{
+    g_autofree char *result = rh_daily_describe(game, record);
+
+    /* Translators: a game, a date and the result. */
+    return g_strdup_printf(_("Roundhouse %1$s daily %2$s: %3$s"), _(game->name),
+                           record->entry->result.round, result);
+}
+
+static gboolean is_cancelled(void *cancellable)
+{
+    return g_cancellable_is_cancelled(cancellable);
+}
+
+RhRival rh_daily_play_rival(const RhSetup *setup, GCancellable *cancellable)
+{
+    RhSearch search = {.stop = is_cancelled, .stop_data = cancellable};
+    /* The same game that the summary of a review speaks of. */
+    const RhOutcome outcome = rh_review_play_rival(setup, &search);
+
+    return (RhRival){rh_review_rival(setup->game), (outcome.winners & 1) != 0, outcome.scores[0]};
+}
+
+char *rh_rival_describe(const RhGame *game, const RhRival *rival)
+{
+    if (rival->won && game->time_bonus)
+        return g_strdup_printf(_("To beat: the planner won, with %d before the time bonus"),
+                               rival->score);
+    /* Translators: such as “Revenue” and 27. */
+    return g_strdup_printf(rival->won ? _("To beat: the planner won, with %1$s %2$d")
+                                      : _("To beat: the planner lost, with %1$s %2$d"),
+                           _(game->score_label), rival->score);
+}

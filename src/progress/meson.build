@@ -1,0 +1,25 @@
+progress_lib = static_library('rh-progress',
+  files(
+    'achievements.c',
+    'archive-read.c',
+    'archive-write.c',
+    'counting.c',
+    'csv.c',
+    'daily.c',
+    'days.c',
+    'entry.c',
+    'ledger.c',
+    'news.c',
+    'occasion.c',
+    'profile-catch-up.c',
+    'profile-transfer.c',
+    'profile.c',
+    'standing-queries.c',
+    'standing.c',
+    'trends.c',
+    'weeks.c',
+  ),
+  dependencies: model_dep,
+)
+
+progress_dep = declare_dependency(link_with: progress_lib, dependencies: model_dep)
