@@ -88,6 +88,11 @@ const RhFinding *rh_review_report_finding_at(const RhReviewReport *report, guint
 gboolean rh_review_report_outlook_at(const RhReviewReport *report, int seat, guint position,
                                      double *value);
 
+/* A game's strongest bot, and how it does in every seat of a setup. This sets the generator of
+ * `search`, so the answer is always the same. */
+const RhBot *rh_review_rival(const RhGame *game);
+RhOutcome rh_review_play_rival(const RhSetup *setup, RhSearch *search);
+
 /* A sentence on how the rival did in a seat, or NULL while it has not played. */
 char *rh_review_report_describe_rival(const RhReviewReport *report, int seat);
 

@@ -36,10 +36,6 @@ double rh_review_evaluate(const RhSetup *setup, const RhState *state, int seat, 
 void rh_review_judge(const RhSetup *setup, const RhTurn *turn, const RhActions *played,
                      RhSearch *search, RhJudgement *judgement);
 
-RhOutcome rh_review_play_rival(const RhSetup *setup, RhSearch *search);
-
-const RhBot *rh_review_rival(const RhGame *game);
-
 /* NULL if the turn was fine. */
 RhFinding *rh_finding_new(const RhLine *line, const RhTurn *turn, const RhJudgement *judgement);
 void rh_finding_free(RhFinding *finding);

@@ -1,6 +1,6 @@
 #include "progress/daily.h"
 
-#include "model/review-turns.h"
+#include "model/review-report.h"
 
 #include <glib/gi18n.h>
 
