@@ -3,8 +3,8 @@
 
 #include "engine/json.h"
 #include "games/station-master/bots/bots.h"
-#include "games/station-master/levels/levels.h"
 #include "games/station-master/career.h"
+#include "games/station-master/levels/levels.h"
 #include "games/station-master/private.h"
 
 #include <glib/gi18n.h>
@@ -270,6 +270,5 @@ const RhGame rh_sm_game = {
     .count = count,
     .hint = hint,
     .career = &rh_sm_career,
-    .hint = rh_sm_hint,
     .evaluator = &rh_sm_evaluator,
 };
