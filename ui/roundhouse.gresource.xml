@@ -17,6 +17,7 @@
     <file preprocess="xml-stripblanks">window.ui</file>
     <!-- Every games/*.css listed here is loaded. -->
     <file>games/klondike.css</file>
+    <file>games/station-master.css</file>
   </gresource>
   <gresource prefix="/roundhouse/icons/scalable/actions">
     <file alias="rh-bad-symbolic.svg">icons/rh-bad-symbolic.svg</file>

@@ -1,12 +1,15 @@
 #include "app/registry.h"
 
 #include "app/games/klondike/kl-table.h"
+#include "app/games/station-master/sm-table.h"
 #include "games/klondike/klondike.h"
+#include "games/station-master/game.h"
 
 static const struct {
     const RhGame *game;
     GType (*get_type)(void);
 } tables[] = {
+    {&rh_sm_game, rh_sm_table_get_type},
     {&rh_kl_game, rh_kl_table_get_type},
     {NULL, NULL},
 };

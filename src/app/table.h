@@ -116,6 +116,9 @@ void rh_table_highlight(RhTable *self, const char *pieces);
 /* Lays a widget over the board, where its alignment says, for as long as the table lasts. */
 void rh_table_float(RhTable *self, GtkWidget *widget);
 
+/* A new RhRemarkList for the panel, whose remarks point at the board. */
+GtkWidget *rh_table_new_remark_list(RhTable *self, const char *heading, const char *placeholder);
+
 /* Starts another game, having asked what is to become of this one. */
 void rh_table_start_game(RhTable *self, RhSetup *setup);
 

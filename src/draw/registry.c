@@ -1,8 +1,10 @@
 #include "draw/registry.h"
 
 #include "draw/klondike/painter.h"
+#include "draw/station-master/painter.h"
 
 static const RhPainter *const painters[] = {
+    &rh_sm_painter,
     &rh_kl_painter,
     NULL,
 };

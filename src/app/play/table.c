@@ -102,6 +102,14 @@ void rh_table_float(RhTable *self, GtkWidget *widget)
     gtk_overlay_add_overlay(page_of(self)->stage, widget);
 }
 
+GtkWidget *rh_table_new_remark_list(RhTable *self, const char *heading, const char *placeholder)
+{
+    RhRemarkList *list = g_object_new(RH_TYPE_REMARK_LIST, NULL);
+
+    rh_remark_list_set_up(list, heading, placeholder, page_of(self)->board);
+    return GTK_WIDGET(list);
+}
+
 void rh_table_start_game(RhTable *self, RhSetup *setup)
 {
     rh_launch(rh_window_of(page_of(self)), setup, setup->seed, NULL);

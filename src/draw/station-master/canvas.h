@@ -4,6 +4,7 @@
 #include "draw/station-master/layout.h"
 #include "draw/station-master/overlay.h"
 #include "draw/station-master/stamps.h"
+#include "games/station-master/events.h"
 #include "games/station-master/forecast.h"
 #include "games/station-master/sprites.h"
 

@@ -136,10 +136,47 @@ static void compose(RhScene *scene, const RhState *state, const RhFrame *frame)
         rh_sm_compose_plans(&canvas);
 }
 
+static RhSound sound(const RhState *before, const RhEvent *told, const RhState *after)
+{
+    const RhSmEvent *event = rh_sm_event(told);
+
+    switch (event->type) {
+    case RH_SM_EV_DEALT:
+        return event->seat == 0 ? RH_SOUND_DEAL : RH_SOUND_NONE;
+    case RH_SM_EV_TOOK:
+    case RH_SM_EV_DISCARDED:
+        return RH_SOUND_FLIP;
+    case RH_SM_EV_LAID:
+    case RH_SM_EV_BUILT:
+    case RH_SM_EV_UPGRADED:
+    case RH_SM_EV_IMPROVED:
+    case RH_SM_EV_SCHEDULED:
+    case RH_SM_EV_ORDERED:
+    case RH_SM_EV_STOCKED:
+    case RH_SM_EV_CLEARED:
+    case RH_SM_EV_PLACED:
+        return RH_SOUND_PLACE;
+    case RH_SM_EV_MOVED:
+    case RH_SM_EV_DROPPED:
+        return event->car_count > 0 ? RH_SOUND_COUPLING : RH_SOUND_NONE;
+    case RH_SM_EV_HIGHBALLED:
+    case RH_SM_EV_ARRIVED:
+        return RH_SOUND_WHISTLE;
+    case RH_SM_EV_COLLIDED:
+    case RH_SM_EV_REAR_ENDED:
+        return RH_SOUND_WRECK;
+    case RH_SM_EV_GAME_ENDED:
+        return rh_sm_winners(rh_sm_state(after)) ? RH_SOUND_WIN : RH_SOUND_NONE;
+    default:
+        return event->revenue > 0 ? RH_SOUND_SCORE : RH_SOUND_NONE;
+    }
+}
+
 const RhPainter rh_sm_painter = {
     .game = &rh_sm_game,
     .preferences = preferences,
     .compose = compose,
     .choreograph = rh_sm_choreograph,
+    .sound = sound,
     .draw_cover = rh_sm_draw_cover,
 };
