@@ -17,4 +17,8 @@ if get_option('fuzz')
       dependencies: fuzz_deps,
     )
   endforeach
+else
+  # So that the compiler's warnings and clang-tidy reach it.
+  static_library('rh-fuzz-entry', 'entry.c', c_args: '-DRH_FUZZ_TARGET=rh_fuzz_log',
+    dependencies: fuzz_deps)
 endif

@@ -23,6 +23,10 @@ def replay(path):
     return [json.loads(line) for line in lines]
 
 
+def actions_of_person(path):
+    return path.read_text().count('"by":"person"')
+
+
 class WindowCase(unittest.TestCase):
     """One desktop serves every test of a class."""
 

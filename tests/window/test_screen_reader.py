@@ -1,0 +1,91 @@
+"""Each game, and Study, with only the keys and what AT-SPI tells."""
+
+import random
+import time
+import unittest
+
+from case import GAMES, WindowCase, actions_of_person, replay
+from driver import wait_for
+from gi.repository import GLib
+
+ACTIONS, MAX_KEYS = 4, 150
+
+
+class ScreenReader(WindowCase):
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        cls.desktop.prefer(animation_speed="'off'", bot_pace="'instant'")
+        cls.heard, cls.focus = [], None
+        cls.atspi = cls.desktop.atspi()
+        cls.atspi.Registry.registerEventListener(
+            cls.hear, "object:announcement", "object:property-change:accessible-description",
+            "object:state-changed:focused")
+
+    @classmethod
+    def hear(cls, event):
+        """Like Orca, it takes no notice of a description unless its item has the focus."""
+        if event.type == "object:state-changed:focused":
+            cls.focus = event.source if event.detail1 else cls.focus
+        elif event.type == "object:announcement" or event.source == cls.focus:
+            cls.heard.append(str(event.any_data))
+
+    def listen(self):
+        self.desktop.wait_until_answering()
+        time.sleep(0.05)
+        while GLib.MainContext.default().iteration(False):
+            pass
+        return " ".join(self.heard)
+
+    def press(self, *keys):
+        self.desktop.keys(*keys)
+        self.listen()
+
+    def is_on_the_board(self):
+        return self.focus is not None and self.focus.parent and self.focus.parent.name == "Board"
+
+    def check_the_board(self):
+        board = self.atspi.findDescendant(self.atspi.Registry.getDesktop(0),
+                                          lambda node: node and node.name == "Board")
+        items = [item for item in board if item.getRoleName() != "label"]
+        self.assertGreater(len(items), 8)
+        for item in items:
+            self.assertRegex(item.name, r"\w")
+            self.assertNotRegex(item.name, "^Rh")
+            self.assertTrue(item.getState().contains(self.atspi.STATE_FOCUSABLE), item.name)
+
+    def play_a_turn(self, path):
+        """Wanders with Tab and the arrows, and presses whatever it finds on the board."""
+        dice = random.Random(1)
+        for _ in range(MAX_KEYS):
+            if actions_of_person(path) >= ACTIONS:
+                return
+            self.press(dice.choice(["Tab", "Tab", "Tab", "Right", "Down"]))
+            if self.is_on_the_board():
+                self.press("Return")
+        self.fail(f"{MAX_KEYS} keys played only {actions_of_person(path)} actions")
+
+    def test_each_game_is_played_and_heard(self):
+        for game in GAMES:
+            with self.subTest(game):
+                self.launch("--new", game, "--seed", 1)
+                self.desktop.wait("^Board$")
+                path = self.desktop.saved_games()[-1]
+                self.check_the_board()
+                opening = len(replay(path))
+                self.heard.clear()
+                self.play_a_turn(path)
+                told = [event["text"] for event in replay(path)]
+                wait_for(lambda: any(text in self.listen() for text in told[opening:]),
+                         f"any of {told[opening:]} among {self.heard}", 10)
+
+                self.press("alt+2")
+                self.assertEqual(self.desktop.wait("^Timeline$").focused, True)
+                self.press("Home")
+                self.heard.clear()
+                self.press("Right", "Right")
+                wait_for(lambda: told[1] in self.listen(), f"“{told[1]}” among {self.heard}", 10)
+                self.quit()
+
+
+unittest.main()
