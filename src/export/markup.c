@@ -249,6 +249,10 @@ void rh_markup_add_findings(GString *html, const RhPage *page)
                       finding->first_event + finding->event_count, finding->headline);
         if (may_explain(page))
             rh_markup_add(html, "<p>%s</p>", reason);
+        else
+            rh_markup_add(
+                html, "<p class=\"veiled\">%s</p>",
+                _("The reason tells of what was hidden. Export with Reveal to include it."));
         add_line(html, _("Better"), finding->better_texts, may_explain(page) ? ACTIONS_SHOWN : 1);
         g_string_append(html, "</section>\n");
     }

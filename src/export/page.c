@@ -116,6 +116,7 @@ static void add_body(GString *html, const RhPage *page)
     rh_markup_add(html,
                   "<main>\n<div id=\"stage\" role=\"group\" aria-label=\"%s\"><div id=\"board\">"
                   "</div><p id=\"waiting\">%s</p></div>\n"
+                  "<p id=\"caption\" aria-hidden=\"true\"></p>\n"
                   "<section id=\"timeline\" class=\"card\">",
                   _("Board"), _("The board needs JavaScript, and a browser from 2023 or later."));
     rh_markup_add_timeline(html, page);

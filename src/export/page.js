@@ -85,7 +85,6 @@ class Board {
     const px = (length) => `${length * this.scale}px`;
     const image = box.firstChild;
 
-    if (box.sprite && (box.sprite[2] !== x || box.sprite[3] !== y)) box.classList.add("moved");
     // Turn the short way round.
     box.angle = angle + 3600 * Math.round(((box.angle ?? angle) - angle) / 3600);
     box.sprite = sprite;
@@ -164,6 +163,11 @@ class Player {
     byId("cursor").style.setProperty("--at", this.position);
     for (const card of all(".finding"))
       card.hidden = this.position < card.dataset.from || this.position > card.dataset.to;
+    byId("caption").replaceChildren(
+      make("b", "", this.row?.querySelector("b").textContent),
+      " ",
+      make("span", "", this.row?.querySelector("span")?.textContent),
+    );
     this.showPanel();
     this.scrollToRow();
   }
@@ -256,7 +260,21 @@ function connectControls(player) {
       player.jump(Number(link.dataset.seek));
       byId("stage").scrollIntoView({ block: "nearest" });
     });
-  byId("board").addEventListener("transitionend", ({ target }) => target.classList.remove("moved"));
+}
+
+/** Leaves only a tick of each chapter whose name would not fit. */
+function thinChapters() {
+  const edge = byId("timeline").getBoundingClientRect().right;
+  const chapters = all(".chapter");
+  let taken = -Infinity;
+
+  for (const chapter of chapters) chapter.classList.remove("crowded");
+  chapters
+    .map((chapter) => chapter.getBoundingClientRect())
+    .forEach(({ left, right }, index) => {
+      if (left < taken || right > edge) chapters[index].classList.add("crowded");
+      else taken = right + 4;
+    });
 }
 
 /** @param {Player} player */
@@ -266,6 +284,7 @@ function followTheme(player) {
   const refit = () => {
     player.board.fit(root.dataset.theme === "dark");
     player.seek(player.position);
+    thinChapters();
   };
   /** @param {boolean} dark */
   const setDark = (dark) => {

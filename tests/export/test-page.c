@@ -138,6 +138,9 @@ static void test_desktop_and_phone(gconstpointer data)
     expect_drawn();
     expect("$('#board').offsetWidth > 320", "true");
     expect("document.documentElement.dataset.theme", "dark");
+    expect("$('#caption').offsetHeight > 0 && $('#caption b').textContent === $('[aria-current] "
+           "b').textContent",
+           "true");
     rh_browser_screenshot(browser, phone);
     rh_browser_click(browser, "#theme", 0.5);
     expect("document.documentElement.dataset.theme", "light");
