@@ -72,6 +72,14 @@ static inline RhKlSet rh_kl_previous_in_suit(RhKlSet set)
     return rh_kl_other_colour(set) >> 4;
 }
 
+static inline RhKlSet rh_kl_and_higher_in_suit(RhKlSet set)
+{
+    set |= rh_kl_next_in_suit(set);
+    set |= set << 8;
+    set |= set << 16;
+    return (set | set << 32) & RH_KL_ALL;
+}
+
 /* The following take the set of cards on the foundations. */
 
 /* The cards that the foundations need next. */

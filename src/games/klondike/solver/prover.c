@@ -62,12 +62,9 @@ static gboolean is_deadlocked(const RhKlLayout *layout, const RhKlBoard *board)
 {
     RhKlSet seen = board->up | board->loose | board->bases | rh_kl_board_talon(board);
     RhKlSet bases = board->bases;
-    RhKlSet up = board->up;
 
     while (bases & ~layout->floor) {
-        for (RhKlSet more = rh_kl_needed(up) & seen; more; more = rh_kl_needed(up) & seen)
-            up |= more;
-
+        const RhKlSet up = RH_KL_ALL & ~rh_kl_and_higher_in_suit(RH_KL_ALL & ~seen);
         const RhKlSet one_host = (seen | rh_kl_twins(seen)) >> 4;
         const RhKlSet two_hosts = (seen & rh_kl_twins(seen)) >> 4;
         const RhKlSet crowded = rh_kl_twins(board->loose & ~up);
@@ -80,6 +77,18 @@ static gboolean is_deadlocked(const RhKlLayout *layout, const RhKlBoard *board)
         seen |= bases;
     }
     return FALSE;
+}
+
+/* Only a card that takes a host from its twin can bring a deadlock about. */
+static gboolean may_have_deadlocked(const RhKlProver *prover, const RhKlBoard *board, int depth)
+{
+    if (depth == 0)
+        return TRUE;
+
+    const RhKlSet card = rh_kl_only(prover->path[depth - 1].step.bit);
+
+    return (rh_kl_twins(card & board->loose) &
+            ~(board->up | board->loose | rh_kl_board_talon(board))) != 0;
 }
 
 static void rate_choices(RhKlProver *prover, const RhKlBoard *board, RhKlSet reach, guint first)
@@ -179,7 +188,7 @@ static RhKlSet explore(RhKlProver *prover, RhKlBoard *board, RhKlSet reach, int 
     if (known && !untried)
         return known;
     if (!known && prover->terms.pruning & RH_KL_PRUNE_DEADLOCK &&
-        is_deadlocked(&prover->layout, board))
+        may_have_deadlocked(prover, board, depth) && is_deadlocked(&prover->layout, board))
         return LOST;
     if (is_spent(prover)) {
         prover->spent = TRUE;
