@@ -1,4 +1,4 @@
-/* What the model's tests share. Each test has folders of its own, which are removed after it. */
+/* What the model's tests share. They run in a temporary home, emptied for each game's test. */
 #pragma once
 
 #include "games/registry.h"
