@@ -20,3 +20,5 @@ foreach name, setting : {'en': 'LANGUAGE=en', 'de': 'LANGUAGE=de', 'es': 'LANGUA
   test('layout-' + name, on_display, args: ['env', setting, test_layout],
     suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
 endforeach
+
+subdir('games/klondike')

@@ -206,7 +206,8 @@ static const RhSprite *neighbour(const RhScene *scene, const RhSprite *from,
         const RhPoint end = rh_rect_centre(sprite->box);
         const double ahead = sign * (sideways ? end.x - start.x : end.y - start.y);
         const double aside = fabs(sideways ? end.y - start.y : end.x - start.x);
-        const double cost = ahead + (sideways ? 2 : 4) * aside;
+        const gboolean columns = from->flags & sprite->flags & RH_SPRITE_IN_COLUMN;
+        const double cost = ahead + (!sideways ? 4 : columns ? 0.05 : 2) * aside;
 
         if (sprite->label && ahead > 1 && cost <= least) {
             least = cost;

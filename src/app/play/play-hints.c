@@ -60,6 +60,43 @@ static GtkWidget *new_hint_card(RhPlayPage *self)
     return card;
 }
 
+static double covered_area(const RhScene *scene, const char *pieces, RhRect cover)
+{
+    g_auto(GStrv) ids = g_strsplit(pieces, " ", -1);
+    double area = 0;
+
+    for (char **id = ids; *id; id++) {
+        const RhSprite *sprite = rh_scene_find(scene, *id);
+        const RhRect box = sprite ? sprite->box : (RhRect){0};
+
+        area += MAX(0, MIN(box.x + box.width, cover.x + cover.width) - MAX(box.x, cover.x)) *
+                MAX(0, MIN(box.y + box.height, cover.y + cover.height) - MAX(box.y, cover.y));
+    }
+    return area;
+}
+
+/* Moves the card to the corner where it hides least of what it speaks of. */
+static void keep_clear(GtkWidget *card, const RhScene *scene, const char *pieces)
+{
+    const gboolean mirrored = gtk_widget_get_direction(card) == GTK_TEXT_DIR_RTL;
+    GtkRequisition size;
+    double least = G_MAXDOUBLE;
+
+    gtk_widget_get_preferred_size(card, NULL, &size);
+    for (int corner = 0; scene && corner < 4; corner++) {
+        const gboolean at_end = corner % 2, at_top = corner >= 2;
+        const RhRect cover = {at_end != mirrored ? scene->width - size.width : 0,
+                              at_top ? 0 : scene->height - size.height, size.width, size.height};
+        const double area = covered_area(scene, pieces, cover);
+
+        if (area < least) {
+            least = area;
+            gtk_widget_set_halign(card, at_end ? GTK_ALIGN_END : GTK_ALIGN_START);
+            gtk_widget_set_valign(card, at_top ? GTK_ALIGN_START : GTK_ALIGN_END);
+        }
+    }
+}
+
 void rh_play_page_advise(RhPlayPage *self, const RhActions *plan, const RhRemark *reason)
 {
     rh_board_cancel(self->board);
@@ -76,6 +113,7 @@ void rh_play_page_advise(RhPlayPage *self, const RhActions *plan, const RhRemark
         g_object_set(self->hint_card, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_END, NULL);
         gtk_widget_add_css_class(self->hint_card, "floating");
         gtk_overlay_add_overlay(self->stage, self->hint_card);
+        keep_clear(self->hint_card, rh_board_get_scene(self->board), reason->pieces);
     }
     show_plan(self, plan->len > 0 ? &self->hint.actions : NULL);
     rh_board_skip(self->board);

@@ -76,6 +76,8 @@ static void add_card(const RhKlStage *stage, const RhKlLaid *laid)
 
     if (!shows(stage, laid))
         return;
+    if (laid->spot.place < RH_KL_PILES && laid->face_up)
+        sprite->flags |= RH_SPRITE_IN_COLUMN;
     if (laid->face_up)
         name(sprite, describe_card(stage, laid), RH_KL_SPRITE_CARD, laid->card,
              is_offered(stage, laid));
@@ -92,6 +94,7 @@ static void add_pile(const RhKlStage *stage, int place)
                      rh_kl_layout_place(&stage->layout, place, 0), "pile:%d", place + 1);
 
     if (pile->count == 0) {
+        sprite->flags |= RH_SPRITE_IN_COLUMN;
         name(sprite, g_strdup_printf(_("Pile %d, empty"), place + 1), RH_KL_SPRITE_PLACE, place,
              welcomes(stage, place, 0));
     } else if (pile->down > 0) {

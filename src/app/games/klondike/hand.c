@@ -5,9 +5,6 @@
 
 #include <math.h>
 
-/* In pixels. A drag that never goes farther was meant as a click. */
-enum { TREMBLE = 14 };
-
 static const RhKlIntent nothing = {RH_KL_INTENT_NONE};
 
 static int place_of(const RhKlState *view, RhKlCard card)
@@ -207,5 +204,5 @@ RhKlIntent rh_kl_hand_drop(RhKlHand *hand, const RhKlState *view, const RhFrame 
     rh_kl_hand_let_go(hand);
     if (last.overlay.aimed)
         return play(move);
-    return last.farthest <= TREMBLE ? (RhKlIntent){RH_KL_INTENT_TAP, move} : nothing;
+    return last.farthest <= RH_KL_TREMBLE ? (RhKlIntent){RH_KL_INTENT_TAP, move} : nothing;
 }

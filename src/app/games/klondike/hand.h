@@ -4,6 +4,9 @@
 
 #include "draw/klondike/painter.h"
 
+/* How many pixels a pointer may slip in what was meant as a click. */
+enum { RH_KL_TREMBLE = 14 };
+
 /* All zeroes hold nothing. */
 typedef struct {
     RhKlOverlay overlay;

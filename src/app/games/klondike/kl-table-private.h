@@ -14,7 +14,8 @@ struct _RhKlTable {
 
     RhKlHand hand;
     RhKlErrand errand;
-    gint64 last_click;
+    gint64 last_click; /* when one that may begin a double click came, or 0 */
+    RhPoint clicked_at;
     guint shake_source;
     gint64 shake_start;
 

@@ -144,26 +144,31 @@ static void automate(RhTable *table, RhActions *actions)
 
 /* ---- Gestures ---- */
 
-static void click(RhKlTable *self, RhKlSpriteKind kind, int value, gboolean second)
-{
-    const RhKlTouch first = preference(self, RH_KL_PREFER_CLICK) == RH_KL_CLICK_PICKS
-                                ? RH_KL_TOUCH_PICK
-                                : RH_KL_TOUCH_MOVE;
-
-    self->last_click = g_get_monotonic_time();
-    rh_kl_table_obey(self,
-                     rh_kl_hand_touch(&self->hand, rh_kl_table_view(self), kind, value,
-                                      second ? RH_KL_TOUCH_SECOND : first),
-                     FALSE);
-}
-
-static gboolean clicked_just_now(RhKlTable *self)
+/* The board's own count misses a double click whose pointer slips. */
+static gboolean repeats_click(RhKlTable *self, RhPoint point)
 {
     int limit_ms = 0;
 
     g_object_get(gtk_widget_get_settings(GTK_WIDGET(self->bar)), "gtk-double-click-time", &limit_ms,
                  NULL);
-    return g_get_monotonic_time() - self->last_click < limit_ms * G_TIME_SPAN_MILLISECOND;
+    return self->last_click &&
+           g_get_monotonic_time() - self->last_click < limit_ms * G_TIME_SPAN_MILLISECOND &&
+           hypot(point.x - self->clicked_at.x, point.y - self->clicked_at.y) <= RH_KL_TREMBLE;
+}
+
+static void click(RhKlTable *self, RhKlSpriteKind kind, int value, RhPoint point)
+{
+    const gboolean second = repeats_click(self, point);
+    const RhKlTouch first = preference(self, RH_KL_PREFER_CLICK) == RH_KL_CLICK_PICKS
+                                ? RH_KL_TOUCH_PICK
+                                : RH_KL_TOUCH_MOVE;
+
+    self->last_click = second ? 0 : g_get_monotonic_time();
+    self->clicked_at = point;
+    rh_kl_table_obey(self,
+                     rh_kl_hand_touch(&self->hand, rh_kl_table_view(self), kind, value,
+                                      second ? RH_KL_TOUCH_SECOND : first),
+                     FALSE);
 }
 
 static void press(RhTable *table, const RhPress *press)
@@ -180,7 +185,7 @@ static void press(RhTable *table, const RhPress *press)
             rh_kl_hand_touch(&self->hand, rh_kl_table_view(self), kind, value, RH_KL_TOUCH_KEY),
             TRUE);
     else
-        click(self, kind, value, press->count > 1);
+        click(self, kind, value, press->point);
 }
 
 static gboolean drag_begin(RhTable *table, const RhSprite *sprite, RhPoint point)
@@ -206,7 +211,7 @@ static void drag_end(RhTable *table, RhPoint point)
         rh_kl_hand_drop(&self->hand, rh_kl_table_view(self), rh_table_get_frame(table), point);
 
     if (intent.kind == RH_KL_INTENT_TAP)
-        click(self, RH_KL_SPRITE_CARD, intent.move.card, clicked_just_now(self));
+        click(self, RH_KL_SPRITE_CARD, intent.move.card, point);
     else
         rh_kl_table_obey(self, intent, FALSE);
 }
