@@ -4,8 +4,9 @@
 #include "games/station-master/bots/routine.h"
 #include "games/station-master/routes.h"
 
-/* The most assignments of Laborers that are appraised. */
-enum { MAX_ASSIGNMENTS = 48 };
+/* The most assignments of Laborers that are appraised, and that are looked at. Only a catalogue
+ * with very many Laborers reaches the second. */
+enum { MAX_ASSIGNMENTS = 48, MAX_ASSIGNMENTS_SEEN = 4096 };
 
 /* ---- The Freight Agent ---- */
 
@@ -100,6 +101,7 @@ typedef struct {
     RhSmMind *mind;
     RhSmOptions *options;
     int appraised;
+    int seen;
 } Assigner;
 
 static gboolean still_working(const RhSmState *state, const RhSmState *before)
@@ -114,6 +116,7 @@ static void offer_assignment(Assigner *assigner, const RhSmState *view, const Rh
     RhSmState state;
     RhSmLine line;
 
+    assigner->seen++;
     rh_sm_copy(&state, view);
     rh_sm_line_copy(&line, so_far);
     while (still_working(&state, view)) {
@@ -138,7 +141,7 @@ static void assign(Assigner *assigner, const RhSmState *view, RhSmLine *line, Rh
                            ? rh_sm_routine_facility(view, squares)
                            : RH_SM_NONE;
 
-    if (assigner->appraised >= MAX_ASSIGNMENTS)
+    if (assigner->appraised >= MAX_ASSIGNMENTS || assigner->seen >= MAX_ASSIGNMENTS_SEEN)
         return;
     if (square == RH_SM_NONE || line->len == RH_SM_LINE_SIZE) {
         offer_assignment(assigner, view, line);
@@ -201,7 +204,7 @@ static void search_phase(RhSmMind *mind, const RhSmState *view, RhSmLine *openin
         search_clearance(mind, view, options);
         break;
     case RH_SM_PHASE_WORK:
-        assign(&(Assigner){mind, options, 0}, view, opening, RH_SM_ALL_SQUARES);
+        assign(&(Assigner){mind, options}, view, opening, RH_SM_ALL_SQUARES);
         break;
     default:
         break;

@@ -13,7 +13,7 @@ enum {
     WEIGHTS_A_LINE = 8,
 };
 
-/* Each of these is played in turn. The first is the one whose Revenue is reported. */
+/* A round's games. The first kind is the one whose Revenue is reported. */
 static const struct {
     const char *setting;
     int games;
