@@ -18,10 +18,10 @@ typedef void (*RhDrawFunc)(cairo_t *cr, double width, double height, const RhThe
 
 typedef enum {
     RH_SPRITE_PLAIN = 0,
-    RH_SPRITE_FLIPS = 1 << 0,   /* a new picture turns over like a card, and does not fade in */
-    RH_SPRITE_INSTANT = 1 << 1, /* never animated: it follows the pointer */
-    RH_SPRITE_LIFTS = 1 << 2,   /* passes over the sprites that are at rest while it moves */
-    RH_SPRITE_OFFERED = 1 << 3, /* pointing at it does something now: a hand cursor, a Tab stop */
+    RH_SPRITE_FLIPS = 1 << 0,     /* a new picture turns over like a card, and does not fade in */
+    RH_SPRITE_INSTANT = 1 << 1,   /* never animated: it follows the pointer */
+    RH_SPRITE_LIFTS = 1 << 2,     /* passes over the sprites that are at rest while it moves */
+    RH_SPRITE_OFFERED = 1 << 3,   /* pointing at it does something now: a hand cursor, a Tab stop */
     RH_SPRITE_IN_COLUMN = 1 << 4, /* Left and Right reach the next column, however short it is */
 } RhSpriteFlags;
 

@@ -53,11 +53,11 @@ static GtkWidget *new_level_row(RhCoursePage *self, const RhLevel *level, int be
     AdwActionRow *row = rh_action_row_new(_(level->title), _(level->summary));
     g_autofree char *number = g_strdup_printf("%d", (int)(level - self->course->levels) + 1);
     g_autofree char *result = describe_result(level, best);
-    GtkWidget *badge = best == NOT_WON ? gtk_label_new(number)
-                                       : gtk_image_new_from_icon_name(
-                                             level->par > 0 && best <= level->par
-                                                 ? "starred-symbolic"
-                                                 : "object-select-symbolic");
+    GtkWidget *badge = best == NOT_WON
+                           ? gtk_label_new(number)
+                           : gtk_image_new_from_icon_name(level->par > 0 && best <= level->par
+                                                              ? "starred-symbolic"
+                                                              : "object-select-symbolic");
 
     gtk_widget_set_valign(badge, GTK_ALIGN_CENTER);
     gtk_widget_add_css_class(badge, "level-badge");
@@ -67,7 +67,8 @@ static GtkWidget *new_level_row(RhCoursePage *self, const RhLevel *level, int be
                                                 (const char *[]){"dim-label", NULL}, NULL));
     adw_action_row_add_suffix(row, gtk_image_new_from_icon_name("go-next-symbolic"));
     g_object_set(row, "activatable", TRUE, "action-target",
-                 g_variant_new("(ss)", self->game->id, level->id), "action-name", "win.level", NULL);
+                 g_variant_new("(ss)", self->game->id, level->id), "action-name", "win.level",
+                 NULL);
     return GTK_WIDGET(row);
 }
 

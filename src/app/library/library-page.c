@@ -123,9 +123,8 @@ static void update_count(RhLibraryPage *self)
 
     adw_window_title_set_subtitle(self->title, text);
     adw_status_page_set_title(self->empty, any ? _("No Game Matches") : _("No Games Yet"));
-    adw_status_page_set_description(self->empty,
-                                    any ? _("Try another search or filter.")
-                                        : _("Every game that you play is kept here."));
+    adw_status_page_set_description(self->empty, any ? _("Try another search or filter.")
+                                                     : _("Every game that you play is kept here."));
     gtk_stack_set_visible_child_name(
         self->stack, count > 0 || rh_library_is_loading(rh_library()) ? "list" : "empty");
 }

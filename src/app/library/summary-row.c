@@ -187,7 +187,8 @@ static void delete_action(GtkWidget *widget, const char *name, GVariant *paramet
 
     adw_toast_set_button_label(toast, _("_Undo"));
     adw_toast_set_timeout(toast, 10);
-    g_object_set_data_full(G_OBJECT(toast), "rh-summary", g_steal_pointer(&summary), g_object_unref);
+    g_object_set_data_full(G_OBJECT(toast), "rh-summary", g_steal_pointer(&summary),
+                           g_object_unref);
     g_signal_connect_object(toast, "button-clicked", G_CALLBACK(restore_cb), window,
                             G_CONNECT_SWAPPED);
 }

@@ -39,7 +39,7 @@ struct _RhPlayPage {
     RhBotRunner *bots;
     RhState *view;
     int viewer;
-    int at_screen;        /* among several people, the one whose hand is on show, or RH_NO_SEAT */
+    int at_screen; /* among several people, the one whose hand is on show, or RH_NO_SEAT */
     gboolean handing_over;
     gboolean paused;
     gboolean locked;

@@ -17,10 +17,10 @@ typedef struct {
 
 static const Palette *palette_of(const RhChart *chart)
 {
-    static const Palette light = {0x241f31, 0x1c71d8, {0x77767b, 0x1b8553, 0xc56b00, 0xc01c28},
-                                  0x9141ac};
-    static const Palette dark = {0xffffff, 0x78aeed, {0x9a9996, 0x57e389, 0xf8b44c, 0xff7b63},
-                                 0xdc8add};
+    static const Palette light = {
+        0x241f31, 0x1c71d8, {0x77767b, 0x1b8553, 0xc56b00, 0xc01c28}, 0x9141ac};
+    static const Palette dark = {
+        0xffffff, 0x78aeed, {0x9a9996, 0x57e389, 0xf8b44c, 0xff7b63}, 0xdc8add};
 
     return chart->theme.dark ? &dark : &light;
 }

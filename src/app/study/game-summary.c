@@ -100,13 +100,14 @@ static void add_turning_points(RhGameSummary *self, const RhReviewReport *report
     if (report->by_seat[seat].turning_point_count == 0)
         return;
 
-    GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                   "css-classes", (const char *[]){"boxed-list", "remarks", NULL},
-                                   NULL);
+    GtkWidget *list =
+        g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
+                     (const char *[]){"boxed-list", "remarks", NULL}, NULL);
 
     for (guint i = 0; i < report->by_seat[seat].turning_point_count; i++)
-        gtk_list_box_append(GTK_LIST_BOX(list),
-                            new_turning_point_row(report, &report->by_seat[seat].turning_points[i]));
+        gtk_list_box_append(
+            GTK_LIST_BOX(list),
+            new_turning_point_row(report, &report->by_seat[seat].turning_points[i]));
     append(self, rh_label_new(_("Turning points"), "heading"));
     append(self, list);
 }

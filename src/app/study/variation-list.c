@@ -43,7 +43,8 @@ static guint matching_position(const RhLine *main, const RhLine *other)
     }
     for (; position < main->events->len && turns > 0; position++)
         turns -= starts_turn(main, position);
-    for (; position < main->events->len && into_turn > 0 && !starts_turn(main, position); position++)
+    for (; position < main->events->len && into_turn > 0 && !starts_turn(main, position);
+         position++)
         into_turn--;
     return position;
 }
@@ -121,9 +122,9 @@ static GtkWidget *new_menu_button(const RhVariation *variation)
     add_item(menu, _("_Rename…"), "line.rename", variation->id);
     add_item(menu, variation->hidden ? _("_Unhide") : _("_Hide"), "line.hide", variation->id);
 
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
-                                     "menu-model", menu, "valign", GTK_ALIGN_CENTER, "tooltip-text",
-                                     _("Variation Menu"), NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model", menu,
+                     "valign", GTK_ALIGN_CENTER, "tooltip-text", _("Variation Menu"), NULL);
 
     gtk_widget_add_css_class(button, "flat");
     return button;

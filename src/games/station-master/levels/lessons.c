@@ -40,7 +40,7 @@ static const RhSmStep drop_steps[] = {
      N_("The Sawmill on B4 loads empty boxcars, and Train 8 has one at its tail. This spur points "
         "backwards, so the boxcar goes in first. Click the train, then B4.")},
     {"train 8 B4 b T E", "drop 8 west 1", "car:1", N_("Drop the boxcar"),
-     N_("Click the gap between the boxcar and the tank car. Everything beyond the gap stays "
+     N_("Click the scissors between the boxcar and the tank car. Everything beyond them stays "
         "behind. Dropping cars costs no Move.")},
     {"train 8 B4 T E", "move 8 D3", "square:0:D3", N_("Pull forward to D3"),
      N_("Nobody can work on a car while a train stands on the same square.")},
@@ -48,7 +48,7 @@ static const RhSmStep drop_steps[] = {
 };
 
 static const RhSmStep work_steps[] = {
-    {"loads B4 0", "stock B4", "square:0:B4", N_("Click the Grain Elevator to stock it"),
+    {"loads B4 0", "stock B4", "square:0:B4", N_("Click the Grain Elevator’s empty box"),
      N_("A hopper waits at the door, but the Elevator’s box has no grain. In each Stage you choose "
         "one of three: Switch trains, Draw cards, or call the Freight Agent, who refills boxes. "
         "This time it is the Agent.")},
@@ -81,7 +81,7 @@ static const RhSmStep run_round_steps[] = {
         "go in first and be trapped. The engine must get behind the car. Start by parking the car "
         "on C3.")},
     {"train 8 C3 B E", "drop 8 west 1", "car:1", N_("Drop the boxcar"),
-     N_("Click the gap between the boxcar and the engine.")},
+     N_("Click the scissors between the boxcar and the engine.")},
     {"train 8 C3 E", "move 8 G3", "square:0:G3", N_("Run east to G3"),
      N_("From there the engine can take the siding, and go round the car.")},
     {"train 8 G3 E; cars C3 B", "move 8 A3", "square:0:A3", N_("Run west to A3"),
@@ -89,7 +89,7 @@ static const RhSmStep run_round_steps[] = {
     {"train 8 A3 E; cars C3 B", "move 8 F4", "square:0:F4", N_("Push the boxcar to F4"),
      N_("The engine couples it on the way, and now has it in front.")},
     {"train 8 F4 E B", "drop 8 east 1", "car:1", N_("Drop the boxcar"),
-     N_("It is at the door, and the engine is on the side of the way out.")},
+     N_("Click the scissors. The car is at the door, and the engine is free to leave.")},
     {"train 8 F4 E", "move 8 D3", "square:0:D3", N_("Back out to D3"),
      N_("That is the fifth Move of your six.")},
     {0},
@@ -159,7 +159,7 @@ static const RhSmStep make_up_steps[] = {
     {"train 8 D3 h E", "move 8 B4", "train:8 square:0:B4", N_("Deliver the hopper"),
      N_("You know the rest. Back the train into the Grain Elevator.")},
     {"train 8 B4 h E", "drop 8 west 1", "car:1", N_("Drop the hopper"),
-     N_("Click the gap between the hopper and the engine.")},
+     N_("Click the scissors between the hopper and the engine.")},
     {"train 8 B4 E", "move 8 D3", "square:0:D3", N_("Pull forward to D3"),
      N_("That leaves the hopper to the Laborers.")},
     {0},
@@ -171,44 +171,44 @@ static const RhSmStep make_up_steps[] = {
 const RhSmPlan rh_sm_lesson_plans[LESSONS] = {
     [MOVE] = {SAWMILL_TOWN "train 8 D3 E; cars D2 b; phase switch", "train 8 D2",
               .steps = move_steps,
-              .moral = N_("A Move runs any distance in one direction, and couples every car on "
-                          "the way. A Switch turn has six Moves.")},
+              .moral = N_("A Move runs any distance in one direction, and couples every car on the "
+                          "way. A Switch turn has six Moves.")},
     [DROP] = {SAWMILL_TOWN "train 8 D3 b T E; phase switch", "cars B4 b", .steps = drop_steps,
               .moral = N_("A spur behind the train is the easy kind: back in, drop, pull out. "
                           "Shippers want empty cars, and receivers want loaded ones.")},
     [WORK] = {GRAIN_TOWN "loads B4 0; cars B4 h; time 1", "revenue 1", 2, RH_SM_CHOICE_AGENT,
               N_("The Elevator paid 1 Revenue, which is your score. Most Facilities take only one "
-                 "or two Laborers in a Stage, and no train may enter while they work. Porters "
-                 "earn fares in the same phase, from coaches on D3."),
+                 "or two Laborers in a Stage, and no train may enter while they work. Porters earn "
+                 "fares in the same phase, from coaches on D3."),
               work_steps},
-    [HIGHBALL] = {GRAIN_TOWN "cars B4 H*; train 8 D3 E; time 2", "gone 8; revenue 4", 4,
-                  RH_SM_CHOICE_SWITCH,
-                  N_("A car that you loaded earns 4 as it leaves, and one that you unloaded earns "
-                     "2. A train that leaves on time earns a bonus. Hold a train to keep it for "
-                     "another Stage."),
-                  highball_steps},
+    [HIGHBALL] =
+        {GRAIN_TOWN "cars B4 H*; train 8 D3 E; time 2", "gone 8; revenue 4", 4, RH_SM_CHOICE_SWITCH,
+         N_("A car that you loaded earns 4 as it leaves, and one that you unloaded earns 2. A "
+            "train that leaves on time earns a bonus. Hold a train to keep it for another Stage."),
+         highball_steps},
     [RUN_ROUND] = {SAWMILL_TOWN "train 8 D3 B E; phase switch", "cars F4 B",
                    .steps = run_round_steps,
-                   .moral = N_("Running round takes nearly a whole turn. A westbound train could "
-                               "have backed straight in, so put each car on a train that suits "
-                               "its spur.")},
+                   .moral =
+                       N_("Running round takes nearly a whole turn. A westbound train could have "
+                          "backed straight in, so put each car on a train that suits its spur.")},
     [MEET] = {SAWMILL_TOWN "train 8 D3 b E; train 7 @4 E T h; time 1", "gone 8", 2,
               RH_SM_CHOICE_SWITCH,
               N_("A wreck costs 5 Revenue and the trains in it. Before you end a turn, look at the "
                  "forecast: it shows every collision that is coming."),
               meet_steps},
-    [BUILD] = {SAWMILL_TOWN "hand track; face-up cannery; face-up train-5; face-up upgrade; time 1",
-               "build cannery A4,G4", 2, RH_SM_CHOICE_DRAW,
-               N_("Other cards add trains to the timetable, enlarge your Office or improve a "
-                  "Facility. You need more trains to earn well, so Draw whenever there is nothing "
-                  "to switch."),
-               build_steps},
-    [CLEARANCE] = {SAWMILL_TOWN "train 3 @6 E C; train 7 @4 E T; train 10 @2 h h E; "
-                                "train 6 @0 R E; time 2; phase call",
-                   "time 2; phase stage_end; train 3 @5; train 6 @0", 3, RH_SM_CHOICE_SWITCH,
-                   N_("You need not work it out each time: the question always comes with what "
-                      "granting would risk."),
-                   clearance_steps},
+    [BUILD] =
+        {SAWMILL_TOWN "hand track; face-up cannery; face-up train-5; face-up upgrade; time 1",
+         "build cannery A4,G4", 2, RH_SM_CHOICE_DRAW,
+         N_("Other cards add trains to the timetable, enlarge your Office or improve a Facility. "
+            "You need more trains to earn well, so Draw whenever there is nothing to switch."),
+         build_steps},
+    [CLEARANCE] =
+        {SAWMILL_TOWN
+         "train 3 @6 E C; train 7 @4 E T; train 10 @2 h h E; train 6 @0 R E; time 2; phase call",
+         "time 2; phase stage_end; train 3 @5; train 6 @0", 3, RH_SM_CHOICE_SWITCH,
+         N_("You need not work it out each time: the question always comes with what granting "
+            "would risk."),
+         clearance_steps},
     [MAKE_UP] = {GRAIN_TOWN "book 8 1; phase call", "cars B4 h", 4, RH_SM_CHOICE_SWITCH,
                  N_("That is the whole game: bring the right cars, drop them at the doors, work "
                     "them and haul them away. A Day has twelve Stages, and 18 Revenue a Day wins."),
