@@ -8,7 +8,8 @@ enum { WIDE = 50, HIGH = 70 };
 static char *fingerprint(RhDrawFunc draw, const void *params, double width, double height)
 {
     const RhTheme theme = {0};
-    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)width, (int)height);
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)width, (int)height);
     cairo_t *cr = cairo_create(image);
 
     draw(cr, WIDE, HIGH, &theme, params);
@@ -16,9 +17,9 @@ static char *fingerprint(RhDrawFunc draw, const void *params, double width, doub
     cairo_destroy(cr);
     cairo_surface_flush(image);
 
-    char *sum = g_compute_checksum_for_data(
-        G_CHECKSUM_MD5, cairo_image_surface_get_data(image),
-        (gsize)cairo_image_surface_get_stride(image) * cairo_image_surface_get_height(image));
+    char *sum = g_compute_checksum_for_data(G_CHECKSUM_MD5, cairo_image_surface_get_data(image),
+                                            (gsize)cairo_image_surface_get_stride(image) *
+                                                cairo_image_surface_get_height(image));
 
     cairo_surface_destroy(image);
     return sum;
@@ -65,8 +66,9 @@ static void test_five_backs_and_backgrounds(void)
     g_autoptr(GHashTable) seen = new_set();
 
     for (int i = 0; rh_card_backs[i].word; i++)
-        g_hash_table_add(seen, fingerprint(rh_card_draw, &(RhCardLook){.side = RH_CARD_BACK, .back = i},
-                                           WIDE, HIGH));
+        g_hash_table_add(
+            seen,
+            fingerprint(rh_card_draw, &(RhCardLook){.side = RH_CARD_BACK, .back = i}, WIDE, HIGH));
     g_assert_cmpuint(g_hash_table_size(seen), ==, 5);
     for (int i = 0; rh_card_backgrounds[i].word; i++)
         g_hash_table_add(seen, fingerprint(rh_card_background_draw, &i, WIDE, HIGH));

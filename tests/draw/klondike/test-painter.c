@@ -29,9 +29,9 @@ static const RhSprite *card_sprite(const RhScene *scene, RhKlCard card)
 
 static RhKlState longest_pile(void)
 {
-    return rh_kl_test_state(1,
-                            "| | | | | | KC KD KH QC QD QS / KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS",
-                            "JC JD JH TS 9H 8S 7H 6S 5H 4S 3H 2S /");
+    return rh_kl_test_state(
+        1, "| | | | | | KC KD KH QC QD QS / KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS",
+        "JC JD JH TS 9H 8S 7H 6S 5H 4S 3H 2S /");
 }
 
 static void assert_readable(const RhFrame *frame, double least_index_pixels)
@@ -131,7 +131,8 @@ static void test_keeps_secrets(void)
     const RhKlState state = rh_kl_test_deal(3, 5);
     const RhFrame frame = frame_of(SMALL_WIDE, SMALL_HIGH);
     g_autoptr(RhScene) of_view = compose(&state, &frame);
-    g_autoptr(RhScene) of_state = rh_painter_compose(&rh_kl_painter, (const RhState *)&state, &frame);
+    g_autoptr(RhScene) of_state =
+        rh_painter_compose(&rh_kl_painter, (const RhState *)&state, &frame);
 
     g_assert_cmpuint(of_state->sprites->len, ==, of_view->sprites->len);
     for (guint i = 0; i < of_view->sprites->len; i++) {
@@ -188,8 +189,10 @@ static void test_left_handed(void)
 
     g_autoptr(RhScene) scene = compose(&state, &frame);
     const RhSprite *row[] = {
-        rh_scene_find(scene, "foundation:S"),        card_sprite(scene, state.position.talon[0]),
-        card_sprite(scene, state.position.talon[1]), card_sprite(scene, state.position.talon[2]),
+        rh_scene_find(scene, "foundation:S"),
+        card_sprite(scene, state.position.talon[0]),
+        card_sprite(scene, state.position.talon[1]),
+        card_sprite(scene, state.position.talon[2]),
         rh_scene_find(scene, "stock"),
     };
 

@@ -40,7 +40,8 @@ int main(void)
     g_auto(RhKlSeat) seat = rh_kl_seat_open(document, "", WIDTH, HEIGHT);
     const RhKlPile *pile = longest_run(&rh_kl_seat_view(&seat)->position);
     g_autofree char *id = g_strconcat("card:", rh_kl_card_text(pile->cards[pile->down]), NULL);
-    g_autofree char *what = g_strdup_printf("klondike, dragging %d cards", pile->count - pile->down);
+    g_autofree char *what =
+        g_strdup_printf("klondike, dragging %d cards", pile->count - pile->down);
 
     grabbed_at = rh_kl_seat_find(&seat, id);
     rh_rig_drag_begin(rh_rig_board(seat.window), grabbed_at);

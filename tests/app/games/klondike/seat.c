@@ -52,7 +52,8 @@ const RhKlState *rh_kl_seat_view(const RhKlSeat *seat)
 
 RhPoint rh_kl_seat_find(const RhKlSeat *seat, const char *sprite_id)
 {
-    const RhSprite *sprite = rh_scene_find(rh_board_get_scene(rh_rig_board(seat->window)), sprite_id);
+    const RhSprite *sprite =
+        rh_scene_find(rh_board_get_scene(rh_rig_board(seat->window)), sprite_id);
 
     g_assert_nonnull(sprite);
     return rh_rect_centre(sprite->box);

@@ -134,7 +134,8 @@ static void test_copy_and_paste(void)
 
     g_assert_cmpstr(pasted, ==, original);
     g_assert_cmpint(rh_kl_seat_view(&seat)->position.draw, ==, 3);
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(seat.window)), "\xef\xbb\xbf 43\r\n");
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(seat.window)),
+                           "\xef\xbb\xbf 43\r\n");
     paste(&seat);
     g_assert_cmpuint(rh_document_get_setup(rh_window_get_document(seat.window))->seed, ==, 43);
     g_assert_false(rh_kl_seat_view(&seat)->rules->has_deck);

@@ -161,7 +161,8 @@ static void test_fast_clicking(void)
     for (int i = 0; i < 500; i++) {
         flail(&seat, &rng);
 
-        g_autoptr(RhState) state = rh_engine_view(rh_document_get_engine(seat.document), RH_ALL_SEEING);
+        g_autoptr(RhState) state =
+            rh_engine_view(rh_document_get_engine(seat.document), RH_ALL_SEEING);
 
         g_assert_null(rh_kl_game.audit(state));
     }
@@ -178,8 +179,10 @@ int main(int argc, char **argv)
     rh_rig_start();
     /* A slow machine must not turn a double click into two clicks. */
     g_object_set(gtk_settings_get_default(), "gtk-double-click-time", 60000, NULL);
-    g_test_add_data_func("/gestures/double-click/moves", "click=moves", test_double_click_is_one_move);
-    g_test_add_data_func("/gestures/double-click/picks", "click=picks", test_double_click_is_one_move);
+    g_test_add_data_func("/gestures/double-click/moves", "click=moves",
+                         test_double_click_is_one_move);
+    g_test_add_data_func("/gestures/double-click/picks", "click=picks",
+                         test_double_click_is_one_move);
     g_test_add_func("/gestures/double-click/unsteady", test_unsteady_double_click_is_one_move);
     g_test_add_func("/gestures/bad-drop-snaps-back", test_bad_drop_snaps_back);
     g_test_add_func("/gestures/undo-during-a-drag", test_undo_during_a_drag);

@@ -177,7 +177,8 @@ static void assert_drags(const RhKlState *state, const RhFrame *frame, RhKlMove 
     RhKlSpread spread;
 
     rh_kl_spread(&spread, &layout, state);
-    rh_kl_hand_grab(&hand, state, move.card, rh_rect_centre(rh_kl_spread_find(&spread, move.card)->box));
+    rh_kl_hand_grab(&hand, state, move.card,
+                    rh_rect_centre(rh_kl_spread_find(&spread, move.card)->box));
 
     const RhRect target = rh_kl_spread_top(&spread, &layout, move.to, rh_kl_card_suit(move.card));
     const RhKlIntent intent = rh_kl_hand_drop(&hand, state, frame, rh_rect_centre(target));
