@@ -10,6 +10,11 @@ test_env = environment({
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
 })
 
+# cairo 1.16 leaks each group that is drawn into an SVG. Other tests catch our own cairo leaks.
+svg_env = test_env
+svg_env.set('LSAN_OPTIONS',
+  'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan-svg.supp')
+
 subdir('support')
 subdir('engine')
 subdir('games/station-master')

@@ -64,21 +64,21 @@ static void picked_cb(GObject *source, GAsyncResult *result, gpointer data)
 }
 
 /* Takes the launch. */
-static void go_ahead(Launch *taken)
+static void go_ahead(Launch *launch)
 {
-    g_autoptr(Launch) launch = taken;
     const gboolean picks = launch->seed == RH_PICK_SEED;
 
     if (picks)
         launch->seed = (guint64)g_random_int_range(1, RANDOM_SEEDS);
     if (!picks || !launch->setup->game->pick_seed) {
         begin(launch);
+        free_launch(launch);
         return;
     }
 
     g_autoptr(GTask) task = g_task_new(NULL, NULL, picked_cb, launch);
 
-    g_task_set_task_data(task, g_steal_pointer(&launch), NULL);
+    g_task_set_task_data(task, launch, NULL);
     g_task_run_in_thread(task, pick_in_thread);
 }
 

@@ -77,7 +77,7 @@ GStrv rh_command_parse(const RhCommand *self, GStrv arguments, const GOptionEntr
         setlocale(LC_NUMERIC, "C");
     }
     if (!operands)
-        operands = g_new0(char *, 1);
+        operands = g_strdupv((char *[]){NULL});
     return check_operands(self, operands, error) ? g_steal_pointer(&operands) : NULL;
 }
 

@@ -2,7 +2,7 @@
 "use strict";
 
 /** @typedef {{width: number, height: number, dark: boolean, frames: number[][][][]}} Reel */
-/** @typedef {{texts: string[], pictures: string[], panels: any[][], reels: Reel[]}} Film */
+/** @typedef {{texts: string[], lines: string[], pictures: string[], panels: any[][], reels: Reel[]}} Film */
 
 const TONES = ["plain", "good", "warning", "bad"];
 const NARROW = 560;
@@ -39,7 +39,8 @@ class Board {
   /** @param {number} picture @returns {HTMLImageElement} */
   image(picture) {
     if (!this.images[picture]) {
-      const file = new Blob([this.film.pictures[picture]], { type: "image/svg+xml" });
+      const lines = this.film.pictures[picture].split(",").map((line) => this.film.lines[line]);
+      const file = new Blob([lines.join("\n")], { type: "image/svg+xml" });
       this.images[picture] = Object.assign(new Image(), { src: URL.createObjectURL(file) });
     }
     return this.images[picture];

@@ -28,6 +28,7 @@ typedef struct {
 
 typedef struct {
     Pool texts;
+    Pool lines;
     Pool pictures;
     GHashTable *looks; /* from a sprite's look and margin to its picture */
     GString *panels;
@@ -96,6 +97,17 @@ static int tenths(double value)
     return (int)lround(10 * value);
 }
 
+/* Pictures share most of their lines, too far apart for gzip to notice. */
+static int add_picture(Film *film, char *svg)
+{
+    g_autoptr(GString) lines = g_string_new(NULL);
+    char *rest = NULL;
+
+    for (char *line = strtok_r(svg, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
+        add_numbers(lines, &(int){pool_add(&film->lines, line)}, 1);
+    return pool_add(&film->pictures, lines->str);
+}
+
 static int picture_of(Film *film, const RhSprite *sprite, const RhTheme *theme, int margin)
 {
     const guint64 key = sprite->look + (guint64)margin;
@@ -107,7 +119,7 @@ static int picture_of(Film *film, const RhSprite *sprite, const RhTheme *theme, 
         return GPOINTER_TO_INT(index);
 
     g_autofree char *svg = rh_sprite_to_svg(sprite, theme, margin);
-    const int added = pool_add(&film->pictures, svg);
+    const int added = add_picture(film, svg);
 
     g_hash_table_insert(film->looks, g_memdup2(&key, sizeof key), GINT_TO_POINTER(added));
     return added;
@@ -202,6 +214,7 @@ static void add_panel(Film *film, const RhStory *story, const RhState *state)
 static void film_init(Film *film)
 {
     film->texts = pool_new();
+    film->lines = pool_new();
     film->pictures = pool_new();
     film->looks = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     film->panels = g_string_new(NULL);
@@ -218,6 +231,7 @@ static void film_init(Film *film)
 static void film_clear(Film *film)
 {
     pool_clear(&film->texts);
+    pool_clear(&film->lines);
     pool_clear(&film->pictures);
     g_hash_table_unref(film->looks);
     g_string_free(film->panels, TRUE);
@@ -235,6 +249,8 @@ static GString *film_to_json(const Film *film)
     GString *json = g_string_new("{\"texts\":");
 
     pool_write(&film->texts, json);
+    g_string_append(json, ",\"lines\":");
+    pool_write(&film->lines, json);
     g_string_append(json, ",\"pictures\":");
     pool_write(&film->pictures, json);
     g_string_append_printf(json, ",\"panels\":[%s],\"reels\":[", film->panels->str);

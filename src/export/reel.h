@@ -1,8 +1,10 @@
 /* Private to export: what a page shows at every position, as JSON for page.js.
  *
- *   {"texts": [TEXT…], "pictures": [SVG…], "panels": [PANEL…], "reels": [REEL…]}
+ *   {"texts": [TEXT…], "lines": [LINE…], "pictures": ["0,1,…"…], "panels": [PANEL…],
+ *    "reels": [REEL…]}
  *
- * Each text and picture is stored once, and named by its index. A reel is the board in one size and
+ * Each text, line and picture is stored once, and named by its index. A picture lists the lines of
+ * its SVG. A reel is the board in one size and
  * theme: {"width", "height", "dark", "frames": [FRAME…]}, with a frame for each position that holds
  * only what changed: [[SPRITE…], [start, removed, id…]]. The second list splices the ids of the
  * sprites, farthest first. A sprite is [id, picture, x, y, width, height, margin, angle, opacity,

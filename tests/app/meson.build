@@ -22,3 +22,4 @@ foreach name, setting : {'en': 'LANGUAGE=en', 'de': 'LANGUAGE=de', 'es': 'LANGUA
 endforeach
 
 subdir('games/klondike')
+subdir('games/station-master')

@@ -2,14 +2,8 @@
 
 #include <glib/gstdio.h>
 
-void rh_cli_test_init(int *argc, char ***argv)
-{
-    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-}
-
 char *rh_scratch_path(const char *name)
 {
-    g_assert_cmpint(g_mkdir_with_parents(g_get_home_dir(), 0700), ==, 0);
     return g_build_filename(g_get_home_dir(), name, NULL);
 }
 

@@ -1,13 +1,11 @@
-/* Runs the real roundhouse-cli in a scratch folder of the test's own. Arguments are written as for
+/* Runs the real roundhouse-cli in the temporary home folder. Arguments are written as for
  * a shell. */
 #pragma once
 
 #include "engine/json.h"
+#include "support/support.h"
 
 #include <gio/gio.h>
-
-/* In place of g_test_init(). */
-void rh_cli_test_init(int *argc, char ***argv);
 
 typedef struct {
     int status;

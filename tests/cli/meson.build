@@ -1,9 +1,9 @@
-cli_env = test_env
+cli_env = svg_env
 cli_env.set('RH_CLI', cli.full_path())
 cli_env.set('RH_PYTHON', import('python').find_installation().full_path())
 
 cli_harness = static_library('rh-cli-harness', 'harness.c', cli_statistics,
-  dependencies: [engine_dep, gio_dep],
+  dependencies: [engine_dep, gio_dep, support_dep],
 )
 
 foreach name : ['batches', 'outside-bots', 'play', 'saved-games', 'usage']

@@ -124,16 +124,16 @@ static void test_bad_deal_among_good(void)
 
 int main(int argc, char **argv)
 {
-    rh_cli_test_init(&argc, &argv);
+    rh_test_init_with_home(&argc, &argv);
     for (const RhGame *const *game = rh_games(); *game; game++) {
         g_autofree char *path = g_strconcat("/simulate/any-jobs/", (*game)->id, NULL);
 
         g_test_add_data_func(path, *game, test_any_jobs);
     }
-    g_test_add_func("/simulate/consecutive-seeds", test_consecutive_seeds);
-    g_test_add_func("/simulate/seats-and-content", test_seats_and_content);
-    g_test_add_func("/simulate/intervals", test_intervals);
-    g_test_add_func("/solve/solution-wins", test_solution_wins);
-    g_test_add_func("/solve/bad-deal-among-good", test_bad_deal_among_good);
+    rh_test_add_at_home("/simulate/consecutive-seeds", test_consecutive_seeds);
+    rh_test_add_at_home("/simulate/seats-and-content", test_seats_and_content);
+    rh_test_add_at_home("/simulate/intervals", test_intervals);
+    rh_test_add_at_home("/solve/solution-wins", test_solution_wins);
+    rh_test_add_at_home("/solve/bad-deal-among-good", test_bad_deal_among_good);
     return g_test_run();
 }

@@ -135,16 +135,16 @@ static void test_file_starts_nothing(void)
 
 int main(int argc, char **argv)
 {
-    rh_cli_test_init(&argc, &argv);
+    rh_test_init_with_home(&argc, &argv);
     for (const RhGame *const *game = rh_games(); *game; game++) {
         g_autofree char *path = g_strconcat("/outside-bots/example/", (*game)->id, NULL);
 
         g_test_add_data_func(path, *game, test_example);
     }
-    g_test_add_func("/outside-bots/same-lines", test_same_lines);
-    g_test_add_func("/outside-bots/faults", test_faults);
-    g_test_add_func("/outside-bots/one-slip", test_one_slip);
-    g_test_add_func("/outside-bots/simulate", test_simulate);
-    g_test_add_func("/outside-bots/file-starts-nothing", test_file_starts_nothing);
+    rh_test_add_at_home("/outside-bots/same-lines", test_same_lines);
+    rh_test_add_at_home("/outside-bots/faults", test_faults);
+    rh_test_add_at_home("/outside-bots/one-slip", test_one_slip);
+    rh_test_add_at_home("/outside-bots/simulate", test_simulate);
+    rh_test_add_at_home("/outside-bots/file-starts-nothing", test_file_starts_nothing);
     return g_test_run();
 }

@@ -244,17 +244,17 @@ static void test_recorded_games(void)
 
 int main(int argc, char **argv)
 {
-    rh_cli_test_init(&argc, &argv);
+    rh_test_init_with_home(&argc, &argv);
     for (const RhGame *const *game = rh_games(); *game; game++) {
         g_autofree char *path = g_strconcat("/play/conversation/", (*game)->id, NULL);
 
         g_test_add_data_func(path, *game, test_conversation);
     }
-    g_test_add_func("/play/words", test_words);
-    g_test_add_func("/play/untidy-input", test_untidy_input);
-    g_test_add_func("/play/text", test_text);
-    g_test_add_func("/play/saving", test_saving);
-    g_test_add_func("/play/bots-take-their-turns", test_bots_take_their_turns);
-    g_test_add_func("/play/recorded-games", test_recorded_games);
+    rh_test_add_at_home("/play/words", test_words);
+    rh_test_add_at_home("/play/untidy-input", test_untidy_input);
+    rh_test_add_at_home("/play/text", test_text);
+    rh_test_add_at_home("/play/saving", test_saving);
+    rh_test_add_at_home("/play/bots-take-their-turns", test_bots_take_their_turns);
+    rh_test_add_at_home("/play/recorded-games", test_recorded_games);
     return g_test_run();
 }

@@ -116,12 +116,12 @@ static void test_export(void)
 
 int main(int argc, char **argv)
 {
-    rh_cli_test_init(&argc, &argv);
-    g_test_add_func("/saved-games/replay", test_replay);
-    g_test_add_func("/saved-games/resaved", test_resaved);
-    g_test_add_func("/saved-games/damage", test_damage);
-    g_test_add_func("/saved-games/torn", test_torn);
-    g_test_add_func("/saved-games/review", test_review);
-    g_test_add_func("/saved-games/export", test_export);
+    rh_test_init_with_home(&argc, &argv);
+    rh_test_add_at_home("/saved-games/replay", test_replay);
+    rh_test_add_at_home("/saved-games/resaved", test_resaved);
+    rh_test_add_at_home("/saved-games/damage", test_damage);
+    rh_test_add_at_home("/saved-games/torn", test_torn);
+    rh_test_add_at_home("/saved-games/review", test_review);
+    rh_test_add_at_home("/saved-games/export", test_export);
     return g_test_run();
 }

@@ -219,13 +219,13 @@ static void test_completion(void)
 
 int main(int argc, char **argv)
 {
-    rh_cli_test_init(&argc, &argv);
-    g_test_add_func("/usage/version", test_version);
-    g_test_add_func("/usage/games", test_games);
-    g_test_add_func("/usage/wrong", test_wrong_usage);
-    g_test_add_func("/usage/bad-input", test_bad_input);
-    g_test_add_func("/usage/full-output", test_full_output);
-    g_test_add_func("/usage/manuals", test_manuals);
-    g_test_add_func("/usage/completion", test_completion);
+    rh_test_init_with_home(&argc, &argv);
+    rh_test_add_at_home("/usage/version", test_version);
+    rh_test_add_at_home("/usage/games", test_games);
+    rh_test_add_at_home("/usage/wrong", test_wrong_usage);
+    rh_test_add_at_home("/usage/bad-input", test_bad_input);
+    rh_test_add_at_home("/usage/full-output", test_full_output);
+    rh_test_add_at_home("/usage/manuals", test_manuals);
+    rh_test_add_at_home("/usage/completion", test_completion);
     return g_test_run();
 }

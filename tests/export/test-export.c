@@ -1,4 +1,5 @@
 #include "fixture.h"
+#include "support/support.h"
 
 #include "games/klondike/klondike.h"
 
@@ -128,13 +129,14 @@ static gboolean write_async(const char *path, gboolean cancel, GError **error)
 
 static void test_async(void)
 {
-    g_autofree char *path = g_build_filename(g_get_home_dir(), "page.html", NULL);
+    g_autofree char *folder = g_build_filename(g_get_home_dir(), "new", NULL);
+    g_autofree char *path = g_build_filename(folder, "page.html", NULL);
     g_autoptr(GError) missing = NULL;
     g_autoptr(GError) cancelled = NULL;
 
     g_assert_false(write_async(path, FALSE, &missing));
     g_assert_error(missing, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
-    g_mkdir_with_parents(g_get_home_dir(), 0700);
+    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
     g_assert_false(write_async(path, TRUE, &cancelled));
     g_assert_error(cancelled, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
@@ -144,7 +146,7 @@ static void test_async(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    rh_test_init_with_home(&argc, &argv);
     rh_export_fixture_add_test("/export/transcript", test_transcript);
     rh_export_fixture_add_test("/export/pictures", test_pictures);
     rh_export_fixture_add_test("/export/page-size", test_page_size);

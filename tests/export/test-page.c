@@ -172,7 +172,7 @@ static void test_review(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    rh_test_init_with_home(&argc, &argv);
     rh_export_fixture_add_test("/page/desktop-and-phone", test_desktop_and_phone);
     g_test_add_func("/page/review", test_review);
     browser = rh_browser_start();

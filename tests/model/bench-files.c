@@ -197,7 +197,7 @@ int main(int argc, char **argv)
         return measure_refusal(argv[2], rh_games_find(argv[3], NULL), argv[4]);
 
     program = argv[0];
-    rh_fixture_init(&argc, &argv);
+    rh_test_init_with_home(&argc, &argv);
     rh_fixture_add("log", bench_log);
     g_test_add_func("/limits", bench_limits);
     g_test_add_func("/library", bench_library);

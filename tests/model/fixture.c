@@ -1,8 +1,6 @@
 #include "model/fixture.h"
 
-#include <ftw.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 enum { SEED = 7 };
 
@@ -11,42 +9,11 @@ typedef struct {
     const RhGame *game;
 } Case;
 
-static char *home;
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    return place->level == 0 ? 0 : remove(path);
-}
-
-static void empty_home(void)
-{
-    g_assert_cmpint(nftw(home, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT), ==, 0);
-}
-
-static void remove_home(void)
-{
-    empty_home();
-    remove(home);
-}
-
-/* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks under LeakSanitizer. */
-void rh_fixture_init(int *argc, char ***argv)
-{
-    home = g_dir_make_tmp("roundhouse-test-XXXXXX", NULL);
-    g_assert_nonnull(home);
-    g_setenv("HOME", home, TRUE);
-    g_unsetenv("XDG_DATA_HOME");
-    g_unsetenv("XDG_CACHE_HOME");
-    g_assert_cmpstr(g_get_home_dir(), ==, home);
-    g_assert_cmpint(atexit(remove_home), ==, 0);
-    g_test_init(argc, argv, NULL);
-}
-
 static void run_case(gconstpointer data)
 {
     const Case *each = data;
 
-    empty_home();
+    rh_test_empty_home();
     each->test(each->game);
 }
 
@@ -285,7 +252,7 @@ void rh_fixture_assert_holds(const char *path, RhDocument *document)
 
 char *rh_fixture_path(const char *name)
 {
-    return g_build_filename(home, name, NULL);
+    return g_build_filename(g_get_home_dir(), name, NULL);
 }
 
 char *rh_fixture_read(const char *path)

@@ -8,8 +8,6 @@
 
 typedef void (*RhGameTest)(const RhGame *game);
 
-void rh_fixture_init(int *argc, char ***argv);
-
 /* Adds a test for each registered game, or for each that can seat more than one. */
 void rh_fixture_add(const char *name, RhGameTest test);
 void rh_fixture_add_with_company(const char *name, RhGameTest test);

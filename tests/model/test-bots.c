@@ -204,7 +204,7 @@ static void test_jobs(const RhGame *game)
 
 int main(int argc, char **argv)
 {
-    rh_fixture_init(&argc, &argv);
+    rh_test_init_with_home(&argc, &argv);
     rh_fixture_add("both-ways-agree", test_both_ways_agree);
     rh_fixture_add_with_company("undo-passes-over-bots", test_undo_passes_over_bots);
     rh_fixture_add_with_company("stale-result-is-dropped", test_stale_result_is_dropped);

@@ -323,7 +323,7 @@ static void test_random_use(const RhGame *game)
 
 int main(int argc, char **argv)
 {
-    rh_fixture_init(&argc, &argv);
+    rh_test_init_with_home(&argc, &argv);
     rh_fixture_add("new", test_new);
     rh_fixture_add("refusal", test_refusal);
     rh_fixture_add("unlimited-undo", test_unlimited_undo);

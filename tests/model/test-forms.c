@@ -134,7 +134,7 @@ static void test_lines_count_as_in_an_editor(const RhGame *game)
 
 int main(int argc, char **argv)
 {
-    rh_fixture_init(&argc, &argv);
+    rh_test_init_with_home(&argc, &argv);
     rh_fixture_add("bom-and-crlf", test_as_on_windows);
     rh_fixture_add("blank-lines", test_with_blank_lines);
     rh_fixture_add("no-last-line-end", test_without_last_line_end);

@@ -125,7 +125,7 @@ int main(int argc, char **argv)
                            (guint)g_ascii_strtoull(rest, NULL, 10));
     }
     program = argv[0];
-    rh_fixture_init(&argc, &argv);
+    rh_test_init_with_home(&argc, &argv);
     g_test_add_func("/kills", test_kills);
     return g_test_run();
 }

@@ -315,7 +315,7 @@ static void test_thumbnail(const RhGame *game)
 
 int main(int argc, char **argv)
 {
-    rh_fixture_init(&argc, &argv);
+    rh_test_init_with_home(&argc, &argv);
     rh_fixture_add("listing", test_listing);
     rh_fixture_add("other-programs", test_other_programs);
     rh_fixture_add("play-while-loading", test_play_while_loading);

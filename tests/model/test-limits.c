@@ -54,7 +54,7 @@ static void test_play_stops_at_the_limit(void)
 
 int main(int argc, char **argv)
 {
-    rh_fixture_init(&argc, &argv);
+    rh_test_init_with_home(&argc, &argv);
     rh_fixture_add("each-limit", test_each_limit);
     g_test_add_func("/endless-input", test_endless_input);
     g_test_add_func("/play-stops-at-the-limit", test_play_stops_at_the_limit);

@@ -317,7 +317,7 @@ static void test_open_async(const RhGame *game)
 int main(int argc, char **argv)
 {
     g_setenv("TZ", "IST-5:30", TRUE);
-    rh_fixture_init(&argc, &argv);
+    rh_test_init_with_home(&argc, &argv);
     rh_fixture_add("format-1", test_format_1);
     rh_fixture_add("first-line", test_first_line);
     rh_fixture_add("torn-tail", test_torn_tail);

@@ -318,7 +318,7 @@ int main(int argc, char **argv)
 
     program = argv[0];
     signal(SIGXFSZ, SIG_IGN);
-    rh_fixture_init(&argc, &argv);
+    rh_test_init_with_home(&argc, &argv);
     rh_fixture_add("only-appends", test_only_appends);
     rh_fixture_add("save-as-destroys-nothing", test_save_as_destroys_nothing);
     rh_fixture_add("two-windows", test_two_windows);

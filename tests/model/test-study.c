@@ -257,7 +257,7 @@ static void test_preview(const RhGame *game)
 
 int main(int argc, char **argv)
 {
-    rh_fixture_init(&argc, &argv);
+    rh_test_init_with_home(&argc, &argv);
     rh_fixture_add("seek", test_seek);
     rh_fixture_add("list-model", test_list_model);
     rh_fixture_add("items-keep-secrets", test_items_keep_secrets);

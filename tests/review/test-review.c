@@ -344,14 +344,14 @@ static void test_real_evaluator(gconstpointer data)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/review/grades", test_grades);
-    g_test_add_func("/review/findings", test_findings);
-    g_test_add_func("/review/one-classification", test_one_classification);
-    g_test_add_func("/review/fills-in", test_fills_in);
-    g_test_add_func("/review/cancel", test_cancel);
-    g_test_add_func("/review/cache", test_cache);
-    g_test_add_func("/review/is-current", test_is_current);
+    rh_test_init_with_home(&argc, &argv);
+    rh_test_add_at_home("/review/grades", test_grades);
+    rh_test_add_at_home("/review/findings", test_findings);
+    rh_test_add_at_home("/review/one-classification", test_one_classification);
+    rh_test_add_at_home("/review/fills-in", test_fills_in);
+    rh_test_add_at_home("/review/cancel", test_cancel);
+    rh_test_add_at_home("/review/cache", test_cache);
+    rh_test_add_at_home("/review/is-current", test_is_current);
     for (const RhGame *const *each = rh_games(); *each; each++) {
         g_autofree char *path = g_strconcat("/review/evaluator/", (*each)->id, NULL);
 

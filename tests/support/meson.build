@@ -1,5 +1,5 @@
 support_include = include_directories('..')
-support_lib = static_library('rh-test-support', files('support.c'),
+support_lib = static_library('rh-test-support', files('home.c', 'support.c'),
   include_directories: support_include,
   dependencies: engine_dep,
 )

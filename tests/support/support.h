@@ -3,6 +3,13 @@
 
 #include "engine/setup.h"
 
+/* g_test_init() in a temporary home folder, which is removed at exit. */
+void rh_test_init_with_home(int *argc, char ***argv);
+void rh_test_empty_home(void);
+
+/* Adds a test that starts with the home folder empty. */
+void rh_test_add_at_home(const char *path, GTestFunc test);
+
 /* The path of a file in the source tree. */
 char *rh_test_source_path(const char *relative);
 

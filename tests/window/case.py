@@ -40,7 +40,8 @@ class WindowCase(unittest.TestCase):
         cls.addClassCleanup(cls.desktop.stop)
 
     def launch(self, *arguments, **env):
-        self.process = self.desktop.launch([PROGRAM, *map(str, arguments)], env)
+        self.process = self.desktop.launch([PROGRAM, *map(str, arguments)],
+                                           {"G_DEBUG": "fatal-warnings", **env})
         self.addCleanup(self.process.wait)
         self.addCleanup(self.process.kill)
 

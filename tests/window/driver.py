@@ -210,6 +210,8 @@ class Desktop:
     def atspi(self) -> Any:
         """The pyatspi module. It joins one bus for good, so a process can read one desktop."""
         os.environ.update(self.env)
+        # The library warns of a cache that GTK 4.8 does not offer.
+        os.environ.pop("G_DEBUG", None)
         import pyatspi  # pylint: disable=import-outside-toplevel
         return pyatspi
 

@@ -64,7 +64,7 @@ class Monkey(WindowCase):
         self.dice = random.Random(SEED)
         self.desktop.prefer(window_size=f"({WIDTH + 2 * BORDER}, {HEIGHT + 2 * BORDER})",
                             bot_pace="'instant'")
-        self.launch(G_DEBUG="fatal-warnings", GTK_A11Y="none", MALLOC_ARENA_MAX="1")
+        self.launch(GTK_A11Y="none", MALLOC_ARENA_MAX="1")
         self.window = self.desktop.windows()[0]
         heaps = []
         for batch in range(INPUTS // BATCH):

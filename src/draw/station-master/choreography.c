@@ -174,9 +174,10 @@ static double take_cards(const RhSmShot *shot)
                                             .text));
         return event->type == RH_SM_EV_TOOK ? STEP : 0;
     }
-    for (const RhSprite *card; (card = next_odd_card(shot->to, shot->from, &index));
-         delay += BEAT / 2.0)
+    for (const RhSprite *card; (card = next_odd_card(shot->to, shot->from, &index));) {
         come_from(shot, card, origin, delay);
+        delay += BEAT / 2.0;
+    }
     return delay + BEAT;
 }
 

@@ -322,7 +322,7 @@ static void show_event(Plan *plan, const RhSmEvent *event)
 static void show_plan(const RhSmCanvas *canvas, const RhActions *actions, gboolean is_hint)
 {
     g_autoptr(GArray) events = rh_events_new(&rh_sm_game);
-    g_autofree Plan *plan = g_new0(Plan, 1);
+    Plan *plan = &(Plan){0};
 
     plan->canvas = canvas;
     plan->name = is_hint ? "hint" : "preview";

@@ -232,8 +232,10 @@ void rh_sm_compose_timetable(const RhSmCanvas *canvas)
     add_clock(canvas, (RhRect){row.x, row.y, clock - gutter, row.height});
     rh_scene_add(canvas->scene, RH_SM_LAYER_GROUND,
                  (RhRect){box.x, box.y, cell * stages - gutter, box.height}, RH_SM_ID_STAGES);
-    for (int stage = 1; stage <= stages; stage++, box.x += cell)
+    for (int stage = 1; stage <= stages; stage++) {
         add_stage(canvas, box, stage);
+        box.x += cell;
+    }
     box.width = cell * 1.1;
     add_trays(canvas, box);
     box.x += box.width;

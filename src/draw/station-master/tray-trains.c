@@ -299,11 +299,12 @@ void rh_sm_compose_make_up(const RhSmCanvas *canvas, RhRect desk, const RhSmTrai
     double x = yard.x + (yard.width - pair * types + pair * 0.04) / 2;
 
     add_new_train(canvas, train, top);
-    for (guint64 left = class->types; left; x += pair) {
+    for (guint64 left = class->types; left;) {
         const RhSmCarType type = rh_sm_pop(&left);
 
         add_yard_car(canvas, (RhRect){x, yard.y, width, yard.height}, type, FALSE);
         add_yard_car(canvas, (RhRect){x + width, yard.y, width, yard.height}, type, TRUE);
+        x += pair;
     }
 }
 

@@ -2,9 +2,22 @@
 
 #include "app/games/station-master/ways.h"
 
+static void let_go(RhSmOverlay *overlay)
+{
+    overlay->train = RH_SM_NO_TRAIN;
+    overlay->reach = NULL;
+    overlay->slot = overlay->menu = RH_SM_NONE;
+    overlay->sites = 0;
+    overlay->preview.len = 0;
+    overlay->dragging = FALSE;
+}
+
 RhSmControls *rh_sm_controls_new(void)
 {
-    return g_new0(RhSmControls, 1);
+    RhSmControls *self = g_new0(RhSmControls, 1);
+
+    let_go(&self->overlay);
+    return self;
 }
 
 void rh_sm_controls_free(RhSmControls *self)
@@ -44,16 +57,6 @@ static void list_offers(RhSmControls *self)
         if (in_mind && rh_sm_controls_draft(self, choice, &draft, NULL))
             rh_sm_legal(&draft, &overlay->offers);
     }
-}
-
-static void let_go(RhSmOverlay *overlay)
-{
-    overlay->train = RH_SM_NO_TRAIN;
-    overlay->reach = NULL;
-    overlay->slot = overlay->menu = RH_SM_NONE;
-    overlay->sites = 0;
-    overlay->preview.len = 0;
-    overlay->dragging = FALSE;
 }
 
 void rh_sm_controls_pick_train(RhSmControls *self, int train)

@@ -57,7 +57,7 @@ static void run_way(const RhSmControls *self, const RhSmWay *way, RhSmResponse *
 /* The rules only know why one Move fails, which misleads if more Moves would do. */
 static void explain_out_of_reach(const RhSmControls *self, int square, RhSmResponse *response)
 {
-    g_autofree RhSmWays *reach = g_new(RhSmWays, RH_SM_SQUARES);
+    RhSmWays reach[RH_SM_SQUARES];
     RhSmState draft;
 
     if (attempt(self, RH_SM_ACTION(RH_SM_DO_MOVE, self->overlay.train, square), response) ||

@@ -75,6 +75,8 @@ static void show_button(GtkWidget *widget, const RhSmButton *button)
     if (button->command == RH_SM_COMMAND_NONE)
         return;
     gtk_button_set_label(GTK_BUTTON(widget), button->label);
+    /* GTK 4.8 would name it twice over. */
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     set_class(widget, "suggested-action", button->tone == RH_TONE_GOOD);
     set_class(widget, "destructive-action", button->tone == RH_TONE_BAD);
 }

@@ -175,7 +175,9 @@ static gboolean cancel(RhTable *table)
 {
     const gboolean held = rh_sm_controls_cancel(RH_SM_TABLE(table)->controls);
 
-    show_prompt(RH_SM_TABLE(table));
+    /* After a jump, the controls are a position behind until the refresh. */
+    if (held)
+        show_prompt(RH_SM_TABLE(table));
     return held;
 }
 

@@ -96,9 +96,11 @@ static void draw_train_picture(cairo_t *cr, const RhTheme *theme, const RhSmCard
     double x = 50 - width * types / 2;
 
     rh_sm_art_engine(cr, (RhRect){10, 0, 80, 40}, theme, face->picture, face->colour);
-    for (guint64 left = face->car; left; x += width)
+    for (guint64 left = face->car; left;) {
         rh_sm_art_car(cr, (RhRect){x + 1, 42, width - 2, 20}, theme,
                       rh_sm_car(rh_sm_pop(&left), TRUE, 0));
+        x += width;
+    }
 }
 
 static void draw_picture(cairo_t *cr, RhRect box, const RhTheme *theme, const RhSmCardFace *face)

@@ -163,7 +163,7 @@ static void test_bad_paste_changes_nothing(void)
 
     GtkWindow *dialog = await_dialog(&seat);
 
-    g_assert_nonnull(strstr(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(dialog)), "<b>"));
+    g_assert_nonnull(strstr(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(dialog)), "<B>"));
     g_assert_true(rh_window_get_document(seat.window) == seat.document);
     gtk_window_destroy(dialog);
 }
@@ -192,8 +192,8 @@ static void test_fits_a_phone(void)
     int least = 0;
 
     await_label(&seat, rh_winnability_label(RH_WINNABILITY_NO_LONGER));
-    gtk_widget_measure(GTK_WIDGET(seat.window), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL,
-                       NULL);
+    gtk_widget_measure(gtk_window_get_child(GTK_WINDOW(seat.window)), GTK_ORIENTATION_HORIZONTAL,
+                       -1, &least, NULL, NULL, NULL);
     g_assert_cmpint(least, <=, 360);
 }
 

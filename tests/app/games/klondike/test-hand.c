@@ -53,7 +53,7 @@ static void test_click(void)
     RhKlHand hand = {0};
 
     assert_plays(touch(&hand, "TD", RH_KL_TOUCH_MOVE), "move TD F");
-    assert_plays(touch(&hand, "KD", RH_KL_TOUCH_MOVE), "move KD 4");
+    assert_plays(touch(&hand, "KD", RH_KL_TOUCH_MOVE), "move KD 6");
     assert_plays(touch_place(&hand, RH_KL_STOCK, RH_KL_TOUCH_MOVE), "draw");
     g_assert_cmpint(touch(&hand, "QS", RH_KL_TOUCH_MOVE).kind, ==, RH_KL_INTENT_BALK);
     g_assert_cmpint(touch(&hand, "JD", RH_KL_TOUCH_MOVE).kind, ==, RH_KL_INTENT_NONE);
