@@ -77,8 +77,8 @@ typedef struct {
     const char *condition;
     RhMeasure measure;
     int target;
-    RhReward reward;
     gboolean secret;
+    RhReward reward;
 } RhAchievement;
 
 /* Met once the measures of one week's results add up to the target. */

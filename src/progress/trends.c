@@ -26,7 +26,7 @@ static gboolean measure(const RhStanding *standing, const RhGame *game, RhTrend 
 GArray *rh_trend_points(const RhStanding *standing, const RhGame *game, RhTrend trend, guint most)
 {
     const GPtrArray *results = rh_standing_of_game(standing, game)->results;
-    g_autofree RhTrendPoint *games = g_new(RhTrendPoint, results->len + 1);
+    RhTrendPoint *games = g_new0(RhTrendPoint, results->len + 1);
     GArray *points = g_array_new(FALSE, FALSE, sizeof(RhTrendPoint));
     guint count = 0;
 
@@ -48,5 +48,6 @@ GArray *rh_trend_points(const RhStanding *standing, const RhGame *game, RhTrend 
         point.value /= point.games;
         g_array_append_val(points, point);
     }
+    g_free(games);
     return points;
 }

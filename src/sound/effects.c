@@ -113,6 +113,9 @@ RhClip *rh_effect_make(RhSound sound)
         [RH_SOUND_WHISTLE] = {whistle, 0.95, 0.28}, [RH_SOUND_COUPLING] = {coupling, 0.3, 0.5},
         [RH_SOUND_WRECK] = {wreck, 1.75, 0.75},
     };
+
+    g_assert(effects[sound].play);
+
     RhClip *clip = rh_clip_new(effects[sound].seconds);
 
     effects[sound].play(clip);

@@ -128,7 +128,7 @@ int main(int argc, char **argv)
     for (const RhGame *const *game = rh_games(); *game; game++) {
         g_autofree char *path = g_strconcat("/simulate/any-jobs/", (*game)->id, NULL);
 
-        g_test_add_data_func(path, *game, test_any_jobs);
+        rh_test_add_data_at_home(path, *game, test_any_jobs);
     }
     rh_test_add_at_home("/simulate/consecutive-seeds", test_consecutive_seeds);
     rh_test_add_at_home("/simulate/seats-and-content", test_seats_and_content);

@@ -139,7 +139,7 @@ int main(int argc, char **argv)
     for (const RhGame *const *game = rh_games(); *game; game++) {
         g_autofree char *path = g_strconcat("/outside-bots/example/", (*game)->id, NULL);
 
-        g_test_add_data_func(path, *game, test_example);
+        rh_test_add_data_at_home(path, *game, test_example);
     }
     rh_test_add_at_home("/outside-bots/same-lines", test_same_lines);
     rh_test_add_at_home("/outside-bots/faults", test_faults);

@@ -248,7 +248,7 @@ int main(int argc, char **argv)
     for (const RhGame *const *game = rh_games(); *game; game++) {
         g_autofree char *path = g_strconcat("/play/conversation/", (*game)->id, NULL);
 
-        g_test_add_data_func(path, *game, test_conversation);
+        rh_test_add_data_at_home(path, *game, test_conversation);
     }
     rh_test_add_at_home("/play/words", test_words);
     rh_test_add_at_home("/play/untidy-input", test_untidy_input);

@@ -49,3 +49,21 @@ void rh_test_add_at_home(const char *path, GTestFunc test)
 {
     g_test_add_vtable(path, 0, (gconstpointer)test, empty_home_cb, run_cb, NULL);
 }
+
+typedef struct {
+    GTestDataFunc test;
+    gconstpointer data;
+} Call;
+
+static void call_cb(gconstpointer data)
+{
+    const Call *call = data;
+
+    rh_test_empty_home();
+    call->test(call->data);
+}
+
+void rh_test_add_data_at_home(const char *path, gconstpointer data, GTestDataFunc test)
+{
+    g_test_add_data_func_full(path, g_memdup2(&(Call){test, data}, sizeof(Call)), call_cb, g_free);
+}

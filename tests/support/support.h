@@ -9,6 +9,7 @@ void rh_test_empty_home(void);
 
 /* Adds a test that starts with the home folder empty. */
 void rh_test_add_at_home(const char *path, GTestFunc test);
+void rh_test_add_data_at_home(const char *path, gconstpointer data, GTestDataFunc test);
 
 /* The path of a file in the source tree. */
 char *rh_test_source_path(const char *relative);

@@ -23,10 +23,6 @@ def replay(path):
     return [json.loads(line) for line in lines]
 
 
-def actions_of_person(path):
-    return path.read_text().count('"by":"person"')
-
-
 class WindowCase(unittest.TestCase):
     """One desktop serves every test of a class."""
 
@@ -44,6 +40,13 @@ class WindowCase(unittest.TestCase):
                                            {"G_DEBUG": "fatal-warnings", **env})
         self.addCleanup(self.process.wait)
         self.addCleanup(self.process.kill)
+
+    def actions(self):
+        """How many a person has played, in all saved games. A file starts with its first."""
+        return sum(path.read_text().count('"by":"person"') for path in self.desktop.saved_games())
+
+    def events(self):
+        return replay(self.desktop.saved_games()[-1])
 
     def quit(self):
         """Fails on a warning, a leak or a fault that the sanitizers found."""

@@ -159,6 +159,11 @@ class Desktop:
                                env=self.environment(), capture_output=True, check=False)
         return sorted(found.stdout.split(), key=int)
 
+    def title(self, window: str) -> str:
+        """Empty if the window has gone."""
+        return subprocess.run(["xdotool", "getwindowname", window], env=self.environment(),
+                              text=True, capture_output=True, check=False).stdout.strip()
+
     def xdotool(self, *words: object) -> None:
         self.run("xdotool", *map(str, words))
 
@@ -169,7 +174,8 @@ class Desktop:
         self.xdotool("mousemove", "--window", window or self.windows()[0], x + BORDER, y + BORDER)
 
     def point_at(self, thing: Thing) -> None:
-        titled = self.windows(f"^{re.escape(thing.window)}$") if thing.window else []
+        # A search by title ignores case, and so would find tooltips too.
+        titled = [window for window in self.windows() if self.title(window) == thing.window]
         self.point(thing.x + thing.width // 2, thing.y + thing.height // 2,
                    (titled or self.windows())[-1])
 
@@ -210,8 +216,6 @@ class Desktop:
     def atspi(self) -> Any:
         """The pyatspi module. It joins one bus for good, so a process can read one desktop."""
         os.environ.update(self.env)
-        # The library warns of a cache that GTK 4.8 does not offer.
-        os.environ.pop("G_DEBUG", None)
         import pyatspi  # pylint: disable=import-outside-toplevel
         return pyatspi
 

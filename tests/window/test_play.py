@@ -3,7 +3,7 @@
 import re
 import unittest
 
-from case import WindowCase, actions_of_person, replay
+from case import WindowCase
 from driver import wait_for
 
 MAIN_BUTTON = r"^(Skip Turn|End Turn|Suggested Cars|Work Everything|\w+ Clearance|Stock and Clear)"
@@ -15,13 +15,12 @@ class Play(WindowCase):
                             game_options=f"{{'station-master': 'days={days}'}}")
         self.launch("--new", "station-master", "--seed", 3)
         self.desktop.wait(f"^Day 1 of {days}")
-        self.path = self.desktop.saved_games()[-1]
 
     def play(self, pattern):
         """Clicks something that must play an action."""
-        before = actions_of_person(self.path)
+        before = self.actions()
         self.desktop.click(pattern, "button")
-        wait_for(lambda: actions_of_person(self.path) > before, f"“{pattern}” to play")
+        wait_for(lambda: self.actions() > before, f"“{pattern}” to play")
 
     def board(self):
         return [thing.name for thing in self.desktop.things()
@@ -37,11 +36,11 @@ class Play(WindowCase):
         self.desktop.xdotool("click", 1)
         self.play(r"^Track, D2")
         self.desktop.wait(r"^Train 8\b.* D2", "button")
-        while replay(self.path)[-1]["type"] != "game_ended":
+        while self.events()[-1]["type"] != "game_ended":
             self.play(MAIN_BUTTON)
         self.desktop.wait(r"Revenue in 3 Days")
 
-        told = [event["text"] for event in replay(self.path)]
+        told = [event["text"] for event in self.events()]
         self.desktop.click("^Study$", "button")
         timeline = self.desktop.wait("^Timeline$")
         for day in (1, 2, 3):

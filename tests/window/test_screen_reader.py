@@ -4,7 +4,7 @@ import random
 import time
 import unittest
 
-from case import GAMES, WindowCase, actions_of_person, replay
+from case import GAMES, WindowCase
 from driver import wait_for
 from gi.repository import GLib
 
@@ -54,30 +54,28 @@ class ScreenReader(WindowCase):
             self.assertNotRegex(item.name, "^Rh")
             self.assertTrue(item.getState().contains(self.atspi.STATE_FOCUSABLE), item.name)
 
-    def play_a_turn(self, path):
+    def play_a_turn(self):
         """Wanders with Tab and the arrows, and presses whatever it finds on the board."""
-        dice = random.Random(1)
+        dice, before = random.Random(1), self.actions()
         for _ in range(MAX_KEYS):
-            if actions_of_person(path) >= ACTIONS:
+            if self.actions() - before >= ACTIONS:
                 return
             self.press(dice.choice(["Tab", "Tab", "Tab", "Right", "Down"]))
             if self.is_on_the_board():
                 self.press("Return")
-        self.fail(f"{MAX_KEYS} keys played only {actions_of_person(path)} actions")
+        self.fail(f"{MAX_KEYS} keys played only {self.actions() - before} actions")
 
     def test_each_game_is_played_and_heard(self):
         for game in GAMES:
             with self.subTest(game):
                 self.launch("--new", game, "--seed", 1)
                 self.desktop.wait("^Board$")
-                path = self.desktop.saved_games()[-1]
                 self.check_the_board()
-                opening = len(replay(path))
                 self.heard.clear()
-                self.play_a_turn(path)
-                told = [event["text"] for event in replay(path)]
-                wait_for(lambda: any(text in self.listen() for text in told[opening:]),
-                         f"any of {told[opening:]} among {self.heard}", 10)
+                self.play_a_turn()
+                told = [event["text"] for event in self.events()]
+                wait_for(lambda: any(text in self.listen() for text in told[-3:]),
+                         f"any of {told[-3:]} among {self.heard}", 10)
 
                 self.press("alt+2")
                 self.assertEqual(self.desktop.wait("^Timeline$").focused, True)

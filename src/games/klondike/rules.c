@@ -123,8 +123,8 @@ static void apply_draw(RhKlState *state, GArray *events)
 static void apply_move(RhKlState *state, RhKlMove move, GArray *events)
 {
     const RhKlSpot from = rh_kl_position_find(&state->position, move.card);
-    const RhKlPile *pile = from.place < RH_KL_PILES ? &state->position.piles[from.place] : NULL;
-    const gboolean turns = pile && pile->down > 0 && pile->down == from.index;
+    const gboolean turns = from.place < RH_KL_PILES && from.index > 0 &&
+                           state->position.piles[from.place].down == from.index;
     const RhKlEvent event = {
         .type = RH_KL_EVENT_MOVE,
         .card = move.card,

@@ -87,7 +87,7 @@ static const RhAchievement achievements[] = {
     {"good_neighbours", N_("Good Neighbours"), N_("Win Station Master with 2 seats or more"),
      win_in_company, 1},
     {"gold_watch", N_("Gold Watch"), N_("Win with 36 Revenue a Day over 3 Days or more"),
-     top_revenue, 1, RH_REWARD_BADGE},
+     top_revenue, 1, .reward = RH_REWARD_BADGE},
     {0},
 };
 

@@ -48,24 +48,31 @@ static JsonNode *read_content(const char *text, const RhOptions *options, GError
     return text ? rh_json_parse(text, -1, error) : rh_sm_catalogue_default();
 }
 
-static RhRules *load(JsonNode *content, RhOptions *options, GError **error)
+static gboolean read_rules(RhSmRules *rules, JsonNode *content, RhOptions *options, GError **error)
 {
-    g_autofree RhSmRules *rules = g_new0(RhSmRules, 1);
     const char *level = rh_options_level(options);
 
-    if (level && rh_options_seats(options) > 1) {
-        rh_fail(error, RH_ERROR_USAGE, _("Lessons and puzzles are for one seat."));
-        return NULL;
-    }
+    if (level && rh_options_seats(options) > 1)
+        return rh_fail(error, RH_ERROR_USAGE, _("Lessons and puzzles are for one seat."));
     if (!rh_sm_catalogue_read(content, rh_options_seats(options), rules, error))
-        return NULL;
+        return FALSE;
     if (!options->values[OPTION_DAYS].given)
         options->values[OPTION_DAYS].number = level ? 1 : rules->days;
     rules->days = options->values[OPTION_DAYS].number;
     rules->competitive =
         rules->seats > 1 && options->values[OPTION_MODE].number == MODE_COMPETITIVE;
     rules->scenario = level ? rh_sm_level_load(rules, level, content, error) : NULL;
-    return level && !rules->scenario ? NULL : (RhRules *)g_steal_pointer(&rules);
+    return !level || rules->scenario;
+}
+
+static RhRules *load(JsonNode *content, RhOptions *options, GError **error)
+{
+    RhSmRules *rules = g_new0(RhSmRules, 1);
+
+    if (read_rules(rules, content, options, error))
+        return (RhRules *)rules;
+    g_free(rules);
+    return NULL;
 }
 
 static void unload(RhRules *rules)

@@ -122,10 +122,11 @@ static gboolean refuse_form(const RhSmRules *rules, const RhAction *action, gboo
     const gsize arguments = strlen(form_of(rules, action));
     g_autofree char *play = NULL;
 
-    if (action->verb == RH_SM_DO_PLAY && has_card)
-        example = play =
-            g_strconcat("play ", rules->cards[action->arg[0]].id, arguments > 1 ? " SQUARE" : "",
-                        arguments > 2 ? " SHAPE" : "", NULL);
+    if (action->verb == RH_SM_DO_PLAY && has_card) {
+        play = g_strconcat("play ", rules->cards[action->arg[0]].id, arguments > 1 ? " SQUARE" : "",
+                           arguments > 2 ? " SHAPE" : "", NULL);
+        example = play;
+    }
     return rh_refuse(why, RH_REFUSAL_UNKNOWN_ACTION, _("That action is written “%s”."),
                      example ? example : verbs[action->verb].word);
 }

@@ -37,7 +37,7 @@ enum {
 /* A set of squares, one bit each. */
 typedef guint64 RhSmSquares;
 
-#define RH_SM_BIT(index) (G_GUINT64_CONSTANT(1) << (index))
+#define RH_SM_BIT(index) (G_GUINT64_CONSTANT(1) << (63 & (index)))
 #define RH_SM_ALL_SQUARES (RH_SM_BIT(RH_SM_SQUARES) - 1)
 #define RH_SM_MAIN_TRACK (G_GUINT64_CONSTANT(0x7f) << RH_SM_WEST_LIMIT)
 
@@ -53,7 +53,7 @@ static inline int rh_sm_pop(guint64 *set)
 
 static inline gboolean rh_sm_has(guint64 set, int member)
 {
-    return (int)(set >> member) & 1;
+    return (int)(set >> (63 & member)) & 1;
 }
 
 static inline gboolean rh_sm_is_square(int square)

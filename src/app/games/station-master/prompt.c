@@ -151,9 +151,11 @@ static void prompt_agent(RhSmPrompt *prompt, const RhSmControls *controls, const
                   ? _("Click a lit box. An outbound one is filled, and an inbound one is emptied.")
                   : _("Every outbound box is full and every inbound one empty, so the Freight "
                       "Agent has nothing to do."));
-    if (jobs > 0 && jobs <= draft->turn.operations && prompt->main.tone != RH_TONE_BAD)
+    if (jobs > 0 && jobs <= draft->turn.operations && prompt->main.tone != RH_TONE_BAD) {
+        prompt->other = (RhSmButton){RH_SM_COMMAND_END, prompt->main.label};
         prompt->main =
             (RhSmButton){RH_SM_COMMAND_TEND_BOXES, _("Stock and Clear Everything"), RH_TONE_GOOD};
+    }
 }
 
 static void prompt_local_ops(RhSmPrompt *prompt, const RhSmControls *controls)

@@ -34,7 +34,7 @@ typedef struct {
     const char *title;
     RhSmText instruction;
     RhSmSupply supplies[RH_SM_SUPPLIES];
-    gboolean local_ops; /* its three choices are shown, in place of `other` */
+    gboolean local_ops; /* its three choices are shown */
     RhSmButton main;
     RhSmButton other;
 } RhSmPrompt;

@@ -247,8 +247,7 @@ static gboolean guess_mover(Look *look, int index, RhSmSquares obstacles)
 
             look->guess.score += leaves ? LEAVING * guide->haul[car] : kept;
             look->guess.promise += MAX(job, 0);
-            look->guess.outcome +=
-                leaves ? 0 : rh_sm_hash_mix((guint64)(index * 2 + side), car + 1U);
+            look->guess.outcome += leaves ? 0 : rh_sm_hash_mix((guint64)index * 2 + side, car + 1U);
             coaches |= rh_sm_car_type(car) == RH_SM_COACH;
         }
     }

@@ -165,8 +165,7 @@ void rh_sm_sketch(const RhSmRules *rules, const char *text, RhSmState *state)
     g_autoptr(GError) error = NULL;
     g_autoptr(GArray) position = rh_sm_position_read(rules, text, &error);
 
-    if (!position)
-        g_error("%s", error->message);
+    g_assert_no_error(error);
     memset(state, 0, sizeof *state);
     rh_sm_blank(rules, state);
     rh_sm_arrange(state, position);

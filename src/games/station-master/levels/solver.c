@@ -28,7 +28,7 @@ typedef struct {
     RhSmProof *proof;
     GHashTable *nodes; /* by `packed` */
     /* The nodes to expand, by the fewest Moves that a line through them could take. */
-    GPtrArray *open[RH_SM_MAX_FIGURE + 1];
+    GPtrArray *open[RH_SM_MAX_FIGURE + 2]; /* by Moves; NULL ends them */
     RhActions legal;
 } Solver;
 
@@ -169,9 +169,9 @@ static RhVerdict run(Solver *solver, const RhSearch *search, RhActions *line)
     RhSmState state;
 
     reach(solver, solver->start, NULL, (RhAction){0});
-    for (int least = 0; least <= solver->start->turn.moves; least++) {
-        for (guint i = 0; i < solver->open[least]->len; i++) {
-            Node *node = solver->open[least]->pdata[i];
+    for (GPtrArray **open = solver->open; *open; open++) {
+        for (guint i = 0; i < (*open)->len; i++) {
+            Node *node = (*open)->pdata[i];
 
             if (node->expanded)
                 continue;
@@ -207,8 +207,8 @@ RhVerdict rh_sm_solve_switching(const RhSmState *view, RhSmProof *proof, const R
 
     const RhVerdict verdict = run(&solver, search, line);
 
-    for (int least = 0; least <= start.turn.moves; least++)
-        g_ptr_array_unref(solver.open[least]);
+    for (GPtrArray **open = solver.open; *open; open++)
+        g_ptr_array_unref(*open);
     rh_actions_clear(&solver.legal);
     return verdict;
 }

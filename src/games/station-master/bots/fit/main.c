@@ -187,7 +187,6 @@ static gboolean prepare(Fit *fit, GError **error)
         return FALSE;
     fit->rng = rh_rng_derived((guint64)fit->settings.seed, 2);
     fit->learner = learner_new(fit->settings.start ? &start : NULL, &fit->rng);
-    fit->episodes = g_ptr_array_new_with_free_func((GDestroyNotify)episode_free);
     return TRUE;
 }
 
@@ -198,6 +197,7 @@ int main(int argc, char **argv)
             .games = 24000, .seed = 1000000, .rate = 0.002, .temperature = 1, .lambda = 0.6}};
     g_autoptr(GError) error = NULL;
 
+    fit.episodes = g_ptr_array_new_with_free_func((GDestroyNotify)episode_free);
     if (read_settings(&fit.settings, argc, argv, &error) && prepare(&fit, &error) &&
         run(&fit, &error))
         return EXIT_SUCCESS;
