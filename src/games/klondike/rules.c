@@ -131,12 +131,12 @@ static void apply_move(RhKlState *state, RhKlMove move, GArray *events)
         .from = from.place,
         .to = move.to,
         .points = points_for(state, rh_kl_move_deed(from.place, move.to)),
-        .turned = turns ? pile->cards[from.index - 1] : RH_UNKNOWN,
+        .turned = turns ? state->position.piles[from.place].cards[from.index - 1] : RH_UNKNOWN,
         .turn_points = turns ? points_for(state, RH_KL_DEED_TURN_UP) : 0,
     };
 
     emit(state, &event, events);
-    if (turns && pile->down == 0)
+    if (turns && from.index == 1)
         emit(state, &(RhKlEvent){.type = RH_KL_EVENT_CLEARED, .from = from.place}, events);
 }
 
