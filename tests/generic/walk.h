@@ -47,4 +47,4 @@ void rh_test_views(gconstpointer game);
 void rh_test_counters(gconstpointer game);
 void rh_test_hidden(gconstpointer game);
 void rh_test_bots(gconstpointer game);
-void rh_test_transcript(gconstpointer game);
+void rh_test_transcript(gconstpointer data);

@@ -1,0 +1,2 @@
+test('packaging', system_python, args: [files('test_packaging.py'), meson.project_build_root()],
+  depends: programs, suite: 'packaging', env: window_env, timeout: 300)

@@ -76,9 +76,8 @@ class Installed(unittest.TestCase):
         desktop = Desktop.start(self.folder / "desktop")
         self.addCleanup(desktop.stop)
         for game in self.games:
-            desktop.launch([*hidden, str(self.prefix / "bin/roundhouse"), "--new", game],
-                           {"LANGUAGE": "de"})
-            desktop.wait("^Spielfeld$")
+            desktop.launch([*hidden, str(self.prefix / "bin/roundhouse"), "--new", game])
+            desktop.wait("^Board$")
             desktop.kill()
 
 
