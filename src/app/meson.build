@@ -45,6 +45,7 @@ app_sources = files(
   'widgets/scoreboard.c',
   'widgets/split.c',
   'widgets/thumbnail.c',
+  'widgets/toast.c',
   'window.c',
 )
 

@@ -75,7 +75,7 @@ class Monkey(WindowCase):
                 self.desktop.xdotool(*(word for _ in range(BATCH) for word in self.one_input()))
                 self.desktop.wait_until_answering()
             except subprocess.CalledProcessError:
-                self.fail(f"in batch {batch}:\n{self.desktop.log()}")
+                self.fail(f"in batch {batch}, with exit status {self.process.poll()}:\n{self.desktop.log()}")
             self.close_dialogs()
 
         sanitized = "libasan" in Path(f"/proc/{self.process.pid}/maps").read_text()

@@ -245,7 +245,12 @@ static void relist(RhNarration *self)
     find_current(self);
     for (guint i = 0; i < self->bound->len; i++)
         fill_item(self, self->bound->pdata[i]);
-    gtk_widget_set_visible(self->nothing, !rh_story_rows_get(self->story, 0));
+
+    const gboolean empty = !rh_story_rows_get(self->story, 0);
+
+    gtk_widget_set_visible(self->nothing, empty);
+    /* GTK 4.8 warns if an empty list is scrolled. */
+    gtk_widget_set_sensitive(gtk_widget_get_parent(GTK_WIDGET(self->list)), !empty);
 }
 
 void rh_narration_update(RhNarration *self, RhReviewReport *report)

@@ -1,7 +1,5 @@
 #include "app/widgets/helpers.h"
 
-#include "app/announce.h"
-
 #include <glib/gi18n.h>
 
 void rh_widget_remove_children(GtkWidget *widget)
@@ -82,33 +80,6 @@ void rh_shortcuts_add(GtkEventController *controller, const char *keys, const ch
 void rh_action_set_enabled(gpointer map, const char *name, gboolean enabled)
 {
     g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), enabled);
-}
-
-static void forget_toast(GObject *overlay, AdwToast *toast)
-{
-    if (g_object_get_data(overlay, "rh-toast") == toast)
-        g_object_set_data(overlay, "rh-toast", NULL);
-}
-
-AdwToast *rh_toast(GtkWidget *widget, const char *text)
-{
-    GtkRoot *root = gtk_widget_get_root(widget);
-    GObject *overlay = G_OBJECT(adw_application_window_get_content(ADW_APPLICATION_WINDOW(root)));
-    AdwToast *last = g_object_get_data(overlay, "rh-toast");
-    AdwToast *toast = adw_toast_new("");
-    GtkWidget *label = rh_label_new(text, "toast-text");
-
-    if (last)
-        adw_toast_dismiss(last);
-    /* The toast's own title would be cut at one line. */
-    gtk_label_set_max_width_chars(GTK_LABEL(label), 70);
-    adw_toast_set_custom_title(toast, label);
-    g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), overlay,
-                            G_CONNECT_SWAPPED);
-    g_object_set_data(overlay, "rh-toast", toast);
-    adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
-    rh_announce(widget, text);
-    return toast;
 }
 
 static gboolean orient(GBinding *binding, const GValue *narrow, GValue *orientation, gpointer data)

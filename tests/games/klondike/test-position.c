@@ -53,6 +53,7 @@ static void test_listed_moves_are_the_allowed_ones(void)
             const guint count = rh_kl_position_moves(&position, moves);
 
             g_assert_cmpuint(count, ==, count_allowed(&position));
+            g_assert_true(count > 0);
             for (guint i = 0; i < count; i++)
                 g_assert_true(rh_kl_position_allows(&position, moves[i]));
             rh_kl_position_play(&position, moves[rh_rng_below(&rng, count)]);
