@@ -231,7 +231,7 @@ static void rh_library_page_init(RhLibraryPage *self)
     g_autoptr(GtkNoSelection) rows = gtk_no_selection_new(G_LIST_MODEL(self->slice));
     GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(self->scroller);
 
-    gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(rows));
+    rh_list_view_show(self->list, GTK_SELECTION_MODEL(rows));
     g_signal_connect_swapped(sorted, "items-changed", G_CALLBACK(update_count), self);
     g_signal_connect_swapped(scroll, "changed", G_CALLBACK(scrolled_cb), self);
     g_signal_connect_swapped(scroll, "value-changed", G_CALLBACK(scrolled_cb), self);

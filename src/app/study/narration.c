@@ -245,12 +245,7 @@ static void relist(RhNarration *self)
     find_current(self);
     for (guint i = 0; i < self->bound->len; i++)
         fill_item(self, self->bound->pdata[i]);
-
-    const gboolean empty = !rh_story_rows_get(self->story, 0);
-
-    gtk_widget_set_visible(self->nothing, empty);
-    /* GTK 4.8 warns if an empty list is scrolled. */
-    gtk_widget_set_sensitive(gtk_widget_get_parent(GTK_WIDGET(self->list)), !empty);
+    gtk_widget_set_visible(self->nothing, !rh_story_rows_get(self->story, 0));
 }
 
 void rh_narration_update(RhNarration *self, RhReviewReport *report)
@@ -324,7 +319,7 @@ void rh_narration_set_up(RhNarration *self, RhDocument *document, RhBoard *board
 
     g_autoptr(GtkNoSelection) rows = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(self->story)));
 
-    gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(rows));
+    rh_list_view_show(self->list, GTK_SELECTION_MODEL(rows));
 }
 
 static void rh_narration_dispose(GObject *object)

@@ -226,3 +226,40 @@ GtkWidget *rh_action_button_new(const char *label, const char *action, const cha
         gtk_widget_add_css_class(button, style);
     return button;
 }
+
+static void heed_scrolling(GtkWidget *list, gboolean heed)
+{
+    GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(list));
+
+    (heed ? g_signal_handlers_unblock_matched : g_signal_handlers_block_matched)(
+        adjustment, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, list);
+}
+
+static gboolean await_layout_cb(GtkWidget *list, GdkFrameClock *clock, gpointer data)
+{
+    int *frames = data;
+
+    if (--*frames > 0)
+        return G_SOURCE_CONTINUE;
+    heed_scrolling(list, TRUE);
+    return G_SOURCE_REMOVE;
+}
+
+static void rows_changed_cb(GtkWidget *list)
+{
+    /* A tick comes before its frame's layout. */
+    enum { FRAMES = 2 };
+
+    if (!gtk_widget_get_mapped(list))
+        return;
+    heed_scrolling(list, FALSE);
+    gtk_widget_add_tick_callback(list, await_layout_cb, g_memdup2(&(int){FRAMES}, sizeof(int)),
+                                 g_free);
+}
+
+void rh_list_view_show(GtkListView *list, GtkSelectionModel *rows)
+{
+    gtk_list_view_set_model(list, rows);
+    g_signal_connect_object(rows, "items-changed", G_CALLBACK(rows_changed_cb), list,
+                            G_CONNECT_SWAPPED);
+}

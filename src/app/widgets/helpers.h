@@ -61,3 +61,7 @@ GtkWidget *rh_note_card_new(const RhRemark *remark);
 
 /* A button for a detailed action, such as "win.try(uint32 4)". `style` is a class, or NULL. */
 GtkWidget *rh_action_button_new(const char *label, const char *action, const char *style);
+
+/* Sets a list's model, once. Scrolling is then ignored between a change of rows and their layout,
+ * as GTK 4.8 warns if rows are scrolled before they have a height. */
+void rh_list_view_show(GtkListView *list, GtkSelectionModel *rows);

@@ -131,6 +131,7 @@ static gboolean run(Fit *fit, GError **error)
 {
     const int rounds = MAX(fit->settings.games / ROUND_GAMES, 1);
 
+    fit->episodes = g_ptr_array_new_with_free_func((GDestroyNotify)episode_free);
     for (int round = 1; round <= rounds; round++) {
         const double cooling = 1 - 0.75 * round / rounds;
 
@@ -197,7 +198,6 @@ int main(int argc, char **argv)
             .games = 24000, .seed = 1000000, .rate = 0.002, .temperature = 1, .lambda = 0.6}};
     g_autoptr(GError) error = NULL;
 
-    fit.episodes = g_ptr_array_new_with_free_func((GDestroyNotify)episode_free);
     if (read_settings(&fit.settings, argc, argv, &error) && prepare(&fit, &error) &&
         run(&fit, &error))
         return EXIT_SUCCESS;
