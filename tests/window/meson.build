@@ -10,8 +10,11 @@ window_env = svg_env
 window_env.set('G_DEBUG', '')
 window_env.set('PYTHONWARNINGS', 'ignore')
 
-foreach name : ['play', 'screen_reader', 'monkey']
+foreach name : ['play', 'screen_reader']
   test(name.replace('_', '-'), system_python,
     args: [files('test_' + name + '.py'), meson.project_build_root()],
     depends: programs, suite: 'window', env: window_env, timeout: 600)
 endforeach
+
+benchmark('monkey', system_python, args: [files('test_monkey.py'), meson.project_build_root()],
+  depends: programs, suite: 'window', env: window_env, timeout: 1200)
