@@ -23,6 +23,7 @@ typedef enum {
     RH_SPRITE_LIFTS = 1 << 2,     /* passes over the sprites that are at rest while it moves */
     RH_SPRITE_OFFERED = 1 << 3,   /* pointing at it does something now: a hand cursor, a Tab stop */
     RH_SPRITE_IN_COLUMN = 1 << 4, /* Left and Right reach the next column, however short it is */
+    RH_SPRITE_PREVIEWS = 1 << 5,  /* the board shows what it does, which a callout would cover */
 } RhSpriteFlags;
 
 typedef struct {

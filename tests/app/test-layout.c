@@ -40,6 +40,28 @@ static void test_a_game_fits(gconstpointer data)
     rh_rig_close(window);
 }
 
+static void test_the_rules_open(gconstpointer game)
+{
+    g_autoptr(RhDocument) document = rh_rig_new_game(game, 3, NULL);
+    RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, NARROWEST, HEIGHT);
+    GListModel *windows = gtk_window_get_toplevels();
+    const guint before = g_list_model_get_n_items(windows);
+    int least = 0;
+
+    g_action_group_activate_action(G_ACTION_GROUP(window), "rules", NULL);
+    g_assert_cmpuint(g_list_model_get_n_items(windows), ==, before + 1);
+
+    g_autoptr(GtkWindow) rules = g_list_model_get_item(windows, before);
+
+    rh_rig_settle(window);
+    gtk_widget_measure(gtk_window_get_child(rules), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL,
+                       NULL, NULL);
+    g_assert_cmpint(least, <=, NARROWEST);
+    gtk_window_destroy(rules);
+    g_clear_object(&rules);
+    rh_rig_close(window);
+}
+
 static void test_the_other_pages_fit(void)
 {
     RhWindow *window = rh_rig_open(NULL, RH_MODE_PLAY, NARROWEST, HEIGHT);
@@ -56,6 +78,7 @@ int main(int argc, char **argv)
     if (g_getenv("RH_RIGHT_TO_LEFT"))
         gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
     rh_rig_add_for_each_game("narrow", test_a_game_fits);
+    rh_rig_add_for_each_game("rules", test_the_rules_open);
     g_test_add_func("/pages/narrow", test_the_other_pages_fit);
     return g_test_run();
 }

@@ -70,12 +70,13 @@ def compare(desktop: Desktop, screen: Screen, what: str) -> None:
 
 
 def fill_library(desktop: Desktop) -> None:
-    sample = desktop.saved_games()[0]
+    games = Path(desktop.env["XDG_DATA_HOME"]) / "roundhouse/games"
+    games.mkdir(parents=True, exist_ok=True)
     played = Path(desktop.folder) / "played"
     subprocess.run([CLI, "play", GAMES[1], "--seed", "1", "--bot", "0=greedy", "--save", played],
                    stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, check=True)
     for number in range(LIBRARY_SIZE):
-        shutil.copy(played, sample.with_name(f"copy-{number}.roundhouse"))
+        shutil.copy(played, games / f"copy-{number}.roundhouse")
 
 
 def main(folder: Path) -> None:

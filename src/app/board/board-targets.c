@@ -30,7 +30,7 @@ static void show_callout(RhBoard *self)
 {
     const RhSprite *sprite = self->scene ? rh_scene_find(self->scene, self->pointed) : NULL;
 
-    if (!sprite || !sprite->description) {
+    if (!sprite || !sprite->description || sprite->flags & RH_SPRITE_PREVIEWS) {
         rh_board_hide_callout(self);
         return;
     }

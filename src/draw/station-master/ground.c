@@ -194,6 +194,8 @@ static void add_square(const RhSmCanvas *canvas, int square)
                         .text,
                     help.text);
     rh_sm_aim(sprite, RH_SM_TARGET_SQUARE, square, offered);
+    if (reached)
+        sprite->flags |= RH_SPRITE_PREVIEWS;
 }
 
 static void add_semaphore(const RhSmCanvas *canvas, RhSmSide side)

@@ -1,6 +1,7 @@
 #include "app/games/station-master/sm-table.h"
 
 #include "app/games/station-master/panel.h"
+#include "app/games/station-master/rules-page.h"
 #include "app/widgets/helpers.h"
 #include "draw/station-master/layout.h"
 #include "games/station-master/sprites.h"
@@ -288,6 +289,7 @@ static void rh_sm_table_class_init(RhSmTableClass *klass)
     G_OBJECT_CLASS(klass)->finalize = rh_sm_table_finalize;
     table->layout = RH_TABLE_SIDEBAR;
     table->keys = keys;
+    table->build_rules = rh_sm_rules_page_new;
     table->build_panel = build_panel;
     table->build_menu = build_menu;
     table->refresh = refresh;

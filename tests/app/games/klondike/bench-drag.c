@@ -35,6 +35,8 @@ int main(void)
     RhDocument *document = rh_rig_new_game(&rh_kl_game, SEED, NULL);
 
     rh_rig_play(document, "greedy", ACTIONS);
+    if (rh_document_is_given_up(document))
+        rh_document_undo(document);
     g_settings_set_string(rh_settings(), "animation-speed", "normal");
 
     g_auto(RhKlSeat) seat = rh_kl_seat_open(document, "", WIDTH, HEIGHT);
