@@ -174,10 +174,10 @@ class Desktop:
         self.xdotool("mousemove", "--window", window or self.windows()[0], x + BORDER, y + BORDER)
 
     def point_at(self, thing: Thing) -> None:
-        # A search by title ignores case, and so would find tooltips too.
+        # A tooltip has the same title as the main window, and is newer.
         titled = [window for window in self.windows() if self.title(window) == thing.window]
         self.point(thing.x + thing.width // 2, thing.y + thing.height // 2,
-                   (titled or self.windows())[-1])
+                   titled[0] if titled else self.windows()[-1])
 
     def click(self, pattern: str, role: str = "") -> None:
         self.point_at(self.wait(pattern, role))

@@ -23,8 +23,9 @@ class Play(WindowCase):
         wait_for(lambda: self.actions() > before, f"“{pattern}” to play")
 
     def board(self):
-        return [thing.name for thing in self.desktop.things()
-                if re.search(r"\b[A-G][1-5]\b|face up|^Day \d", thing.name) and "button" in thing.role]
+        """The same whatever order the things came onto it in."""
+        return sorted(thing.name for thing in self.desktop.things() if "button" in thing.role and
+                      re.search(r"\b[A-G][1-5]\b|face up|^Day \d", thing.name))
 
     def test_a_whole_game_and_its_replay(self):
         self.start(days=3)
@@ -56,9 +57,11 @@ class Play(WindowCase):
     def test_a_kill_loses_nothing(self):
         self.start(days=1)
         boards = []
-        for pattern in ("^Turnout, face up", "^End Turn"):
+        for pattern, sign in (("^Turnout, face up", "^Track, face up"), ("^End Turn", "^Make-up$")):
             boards.append(self.board())
             self.play(pattern)
+            self.desktop.wait(sign)
+            wait_for(lambda: self.board() == self.board() != boards[-1], "the board to follow")
         last = self.board()
         self.assertNotIn(last, boards)
         self.desktop.kill()
