@@ -39,6 +39,7 @@ struct _RhStudyPage {
     guint shown_cursor; /* what the board is at */
     guint finding_count;
     guint note_index; /* the event that the note field is for */
+    guint blocked_source;
     guint note_source;
 
     /* While a better line is previewed */

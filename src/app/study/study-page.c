@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-enum { NOTE_SAVE_MS = 1500, NO_EVENT = G_MAXINT, ROOMY_HEIGHT = 760 };
+enum { NOTE_SAVE_MS = 1500, STILL_MS = 120, NO_EVENT = G_MAXINT, ROOMY_HEIGHT = 760 };
 
 G_DEFINE_FINAL_TYPE(RhStudyPage, rh_study_page, ADW_TYPE_BIN)
 
@@ -143,11 +143,20 @@ static gboolean can_try(RhStudyPage *self)
     return rh_document_get_game(self->document)->to_act(state) != RH_NO_SEAT;
 }
 
-static void show_blocked(RhStudyPage *self, const RhState *view)
+static RhState *view_at_cursor(RhStudyPage *self)
 {
+    return rh_event_log_view_at(log_of(self), rh_document_get_cursor(self->document),
+                                rh_event_log_get_viewer(log_of(self)));
+}
+
+static void show_blocked(gpointer data)
+{
+    RhStudyPage *self = data;
+    g_autoptr(RhState) view = view_at_cursor(self);
     const guint count = rh_remark_list_set_blocked(self->blocked, self->document, view);
     g_autofree char *title = g_strdup_printf(_("Blocked (%u)"), count);
 
+    self->blocked_source = 0;
     if (g_strcmp0(title, gtk_expander_get_label(self->blocked_fold)) != 0)
         gtk_expander_set_label(self->blocked_fold, title);
 }
@@ -156,11 +165,15 @@ static void show_blocked(RhStudyPage *self, const RhState *view)
 static void show_words(RhStudyPage *self)
 {
     const guint cursor = rh_document_get_cursor(self->document);
-    g_autoptr(RhState) view =
-        rh_event_log_view_at(log_of(self), cursor, rh_event_log_get_viewer(log_of(self)));
+    g_autoptr(RhState) view = view_at_cursor(self);
 
     rh_scoreboard_show(self->scoreboard, self->document, view);
-    show_blocked(self, view);
+    /* Laying out that much text would hold up every frame of a drag. */
+    g_clear_handle_id(&self->blocked_source, g_source_remove);
+    if (rh_timeline_is_dragging(self->timeline))
+        self->blocked_source = g_timeout_add_once(STILL_MS, show_blocked, self);
+    else
+        show_blocked(self);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "study.try",
                                   finding_at_cursor(self) || can_try(self));
     show_caption(self, cursor);
@@ -336,6 +349,7 @@ static void rh_study_page_unmap(GtkWidget *widget)
     GTK_WIDGET_CLASS(rh_study_page_parent_class)->unmap(widget);
     rh_study_transport_set_playing(self, FALSE);
     save_note(self);
+    g_clear_handle_id(&self->blocked_source, g_source_remove);
     rh_event_log_set_viewer(log_of(self), self->own_viewer);
     /* Play is about to change the log under its rows. */
     rh_narration_clear(self->narration);

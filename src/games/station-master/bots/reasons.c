@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MOST_SENTENCES = 4 };
+enum { MOST_SENTENCES = 3 };
 
 void rh_sm_say(RhRemark *remark, const char *format, ...)
 {

@@ -112,6 +112,7 @@ static void learn_round(Fit *fit, float rate)
             episode_set_targets(fit->episodes->pdata[i], &fit->learner->average.network,
                                 (float)fit->settings.lambda);
     }
+    g_assert(fit->episodes->len > 0);
     for (int batch = 0; batch < BATCHES_A_ROUND; batch++) {
         for (int i = 0; i < BATCH; i++) {
             const Episode *episode =
@@ -193,7 +194,7 @@ static gboolean prepare(Fit *fit, GError **error)
 
 int main(int argc, char **argv)
 {
-    static Fit fit = {
+    Fit fit = {
         .settings = {
             .games = 24000, .seed = 1000000, .rate = 0.002, .temperature = 1, .lambda = 0.6}};
     g_autoptr(GError) error = NULL;
