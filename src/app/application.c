@@ -2,6 +2,7 @@
 
 #include "app/launcher.h"
 #include "app/preferences.h"
+#include "app/progress/progress.h"
 #include "app/resume.h"
 #include "app/settings.h"
 #include "app/shortcuts-window.h"
@@ -13,12 +14,14 @@
 
 #include <glib/gi18n.h>
 
-enum { EXIT_USAGE = 2 };
+enum { EXIT_USAGE = 2, LOAD_DELAY_MS = 150 };
 
 struct _RhApplication {
     AdwApplication parent_instance;
 
     RhLibrary *library;
+    RhProfile *profile;
+    guint load_source;
 };
 
 G_DEFINE_FINAL_TYPE(RhApplication, rh_application, ADW_TYPE_APPLICATION)
@@ -33,6 +36,11 @@ RhApplication *rh_application_new(void)
 RhLibrary *rh_library(void)
 {
     return RH_APPLICATION(g_application_get_default())->library;
+}
+
+RhProfile *rh_profile(void)
+{
+    return RH_APPLICATION(g_application_get_default())->profile;
 }
 
 static RhWindow *find_window(gpointer self)
@@ -212,6 +220,15 @@ static void apply_volumes(void)
     rh_player_set_effects_volume(g_settings_get_double(rh_settings(), "effects-volume"));
 }
 
+static gboolean load_cb(gpointer data)
+{
+    RhApplication *self = data;
+
+    self->load_source = 0;
+    rh_profile_load(self->profile);
+    return G_SOURCE_REMOVE;
+}
+
 static void rh_application_startup(GApplication *application)
 {
     static const GActionEntry actions[] = {
@@ -227,6 +244,10 @@ static void rh_application_startup(GApplication *application)
     g_set_application_name(_("Roundhouse"));
     gtk_window_set_default_icon_name(RH_APP_ID);
     self->library = rh_library_new(rh_games(), NULL, NULL);
+    self->profile = rh_profile_new(rh_games(), self->library);
+    rh_progress_announce_news(self->profile);
+    /* After the first frame, so that a long history adds nothing to start-up. */
+    self->load_source = g_timeout_add_full(G_PRIORITY_LOW, LOAD_DELAY_MS, load_cb, self, NULL);
     load_game_styles();
     g_signal_connect(rh_settings(), "changed::style", G_CALLBACK(apply_style), NULL);
     apply_style();
@@ -243,6 +264,8 @@ static void rh_application_startup(GApplication *application)
 
 static void rh_application_dispose(GObject *object)
 {
+    g_clear_handle_id(&RH_APPLICATION(object)->load_source, g_source_remove);
+    g_clear_object(&RH_APPLICATION(object)->profile);
     g_clear_object(&RH_APPLICATION(object)->library);
     G_OBJECT_CLASS(rh_application_parent_class)->dispose(object);
 }

@@ -2,7 +2,7 @@
  * Actions: "app.new-game" (a game's id), "app.preferences", "app.about" and "app.quit". */
 #pragma once
 
-#include "model/library.h"
+#include "progress/profile.h"
 
 #include <adwaita.h>
 
@@ -13,3 +13,4 @@ RhApplication *rh_application_new(void);
 
 /* The running application's library. */
 RhLibrary *rh_library(void);
+RhProfile *rh_profile(void);

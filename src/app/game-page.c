@@ -2,6 +2,8 @@
 
 #include "app/launcher.h"
 #include "app/play/play-page.h"
+#include "app/progress/occasion-bar.h"
+#include "app/progress/progress.h"
 #include "app/rules-window.h"
 #include "app/study/export.h"
 #include "app/study/study-page.h"
@@ -24,6 +26,7 @@ struct _RhGamePage {
     GMenu *table_menu;
     GMenu *options_menu;
     GtkLabel *damage;
+    AdwBin *occasion;
     RhTrialBar *trial_bar;
     GtkStack *stack;
 
@@ -82,17 +85,22 @@ static void update(RhGamePage *self)
     const gboolean playing = self->mode == RH_MODE_PLAY && self->play;
     const gboolean drilling = rh_trial_bar_is_drilling(self->trial_bar);
     const gboolean going = playing && !rh_document_is_finished(self->document);
+    const gboolean undoing = playing && !rh_document_forbids(self->document, RH_FORBID_UNDO);
+    /* Study would give a drill's answer away. */
+    const gboolean helping = !drilling && !rh_document_forbids(self->document, RH_FORBID_HELP);
+    static const char *const studies[] = {"study", "study-at", "try", "resume-variation", "export"};
 
-    rh_action_set_enabled(self->actions, "undo", playing && rh_document_can_undo(self->document));
-    rh_action_set_enabled(self->actions, "redo", playing && rh_document_can_redo(self->document));
+    rh_action_set_enabled(self->actions, "undo", undoing && rh_document_can_undo(self->document));
+    rh_action_set_enabled(self->actions, "redo", undoing && rh_document_can_redo(self->document));
     rh_action_set_enabled(self->actions, "hint",
-                          going && !drilling && rh_document_get_game(self->document)->hint);
+                          going && helping && rh_document_get_game(self->document)->hint);
     rh_action_set_enabled(self->actions, "pause", going && rh_play_page_is_timed(self->play));
     rh_action_set_enabled(self->actions, "give-up", going && !drilling);
-    /* Study would give a drill's answer away. */
-    rh_action_set_enabled(self->actions, "study", !drilling);
-    rh_action_set_enabled(self->actions, "export", !drilling);
-    gtk_widget_set_sensitive(self->switcher, !drilling);
+    rh_action_set_enabled(self->actions, "restart",
+                          !rh_document_forbids(self->document, RH_FORBID_RESTART));
+    for (gsize i = 0; i < G_N_ELEMENTS(studies); i++)
+        rh_action_set_enabled(self->actions, studies[i], helping);
+    gtk_widget_set_sensitive(self->switcher, helping);
     gtk_widget_set_visible(self->play_buttons, playing);
     gtk_widget_set_visible(self->export_button, !playing);
     g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, "mode")),
@@ -102,6 +110,8 @@ static void update(RhGamePage *self)
 
 void rh_game_page_set_mode(RhGamePage *self, RhMode mode)
 {
+    if (rh_document_forbids(self->document, RH_FORBID_HELP))
+        mode = RH_MODE_PLAY;
     self->mode = mode;
     if (mode == RH_MODE_PLAY) {
         rh_document_show(self->document, rh_document_get_trying(self->document));
@@ -119,6 +129,7 @@ void rh_game_page_set_mode(RhGamePage *self, RhMode mode)
             rh_document_set_cursor(self->document,
                                    rh_event_log_get_length(rh_document_get_log(self->document)));
         }
+        rh_progress_note_study(self->document);
         if (!self->study) {
             self->study = rh_study_page_new(self->document, self->reviews);
             gtk_stack_add_child(self->stack, GTK_WIDGET(self->study));
@@ -337,6 +348,8 @@ GtkWidget *rh_game_page_new(RhDocument *document)
     g_signal_connect_object(document, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->trial_bar, "changed", G_CALLBACK(update), self,
                             G_CONNECT_SWAPPED);
+    adw_bin_set_child(self->occasion, rh_occasion_bar_new(document));
+    rh_progress_watch_reviews(self->reviews, document);
     show_damage(self);
     return GTK_WIDGET(self);
 }
@@ -368,6 +381,7 @@ static void rh_game_page_class_init(RhGamePageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, table_menu);
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, options_menu);
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, damage);
+    gtk_widget_class_bind_template_child(widget_class, RhGamePage, occasion);
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, trial_bar);
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, stack);
 }

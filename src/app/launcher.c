@@ -1,6 +1,8 @@
 #include "app/launcher.h"
 
 #include "app/application.h"
+#include "app/library/summary-row.h"
+#include "app/progress/progress.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
 #include "model/variations.h"
@@ -15,6 +17,7 @@ typedef struct {
     RhSetup *setup;
     guint64 seed;
     RhSeat seats[RH_MAX_SEATS];
+    RhOccasion occasion;
 } Launch;
 
 static void free_launch(Launch *launch)
@@ -36,13 +39,15 @@ static void begin(const Launch *launch)
 {
     g_autoptr(RhSetup) setup = rh_setup_with_seed(launch->setup, launch->seed);
     g_autoptr(GError) error = NULL;
-    g_autoptr(RhDocument) document = rh_document_new(setup, launch->seats, NULL, &error);
+    g_autofree char *occasion = rh_occasion_format(&launch->occasion);
+    g_autoptr(RhDocument) document = rh_document_new_for(
+        setup, launch->seats, rh_profile_get_id(rh_profile()), occasion, &error);
 
     if (!document) {
         report(launch->window, error);
         return;
     }
-    rh_library_add(rh_library(), document);
+    rh_progress_adopt(document);
     rh_window_show_document(launch->window, document, RH_MODE_PLAY);
 }
 
@@ -104,13 +109,15 @@ static gboolean is_in_progress(RhDocument *document)
            !rh_options_level(&rh_document_get_setup(document)->options);
 }
 
-void rh_launch(RhWindow *window, RhSetup *setup, guint64 seed, const RhBot *const *bots)
+static void launch_for(RhWindow *window, RhSetup *setup, guint64 seed, const RhBot *const *bots,
+                       const RhOccasion *occasion)
 {
     Launch *launch = g_new0(Launch, 1);
 
     g_set_weak_pointer(&launch->window, window);
     launch->setup = rh_setup_ref(setup);
     launch->seed = seed;
+    launch->occasion = *occasion;
     for (int seat = 0; bots && seat < rh_options_seats(&setup->options); seat++)
         launch->seats[seat].bot = bots[seat] ? bots[seat]->name : NULL;
     if (!is_in_progress(rh_window_get_document(window))) {
@@ -129,6 +136,69 @@ void rh_launch(RhWindow *window, RhSetup *setup, guint64 seed, const RhBot *cons
     g_object_set_data_full(G_OBJECT(dialog), "rh-launch", launch, (GDestroyNotify)free_launch);
     g_signal_connect(dialog, "response", G_CALLBACK(response_cb), NULL);
     gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void rh_launch(RhWindow *window, RhSetup *setup, guint64 seed, const RhBot *const *bots)
+{
+    launch_for(window, setup, seed, bots, &(RhOccasion){0});
+}
+
+static void launch_occasion(RhWindow *window, const RhGame *game, const RhOccasion *occasion)
+{
+    const RhOptions usual = rh_settings_get_options(game);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(RhSetup) setup = rh_occasion_set_up(game, occasion, &usual, &error);
+
+    if (setup)
+        launch_for(window, setup, rh_occasion_has_seed(occasion) ? setup->seed : RH_PICK_SEED, NULL,
+                   occasion);
+    else
+        report(window, error);
+}
+
+void rh_launch_daily(RhWindow *window, const RhGame *game, RhDay day)
+{
+    GListModel *library = G_LIST_MODEL(rh_library());
+    const guint64 seed = rh_daily_of(game, day).seed;
+
+    for (guint i = 0; i < g_list_model_get_n_items(library); i++) {
+        g_autoptr(RhSummary) summary = g_list_model_get_item(library, i);
+        const RhSummaryInfo *info = rh_summary_get_info(summary);
+
+        if (info->game == game && info->seed == seed && info->status == RH_STATUS_UNFINISHED) {
+            rh_summary_open(summary, window);
+            return;
+        }
+    }
+    launch_occasion(window, game, &(RhOccasion){.day = day});
+}
+
+void rh_launch_mode(RhWindow *window, const RhGame *game, const RhPlayMode *mode)
+{
+    const RhStanding *standing = rh_progress_standing();
+    const int won = standing ? rh_standing_mode_best(standing, game, mode) : 0;
+
+    launch_occasion(window, game,
+                    &(RhOccasion){.mode = mode,
+                                  .rung = MIN(won + 1, mode->rung_count),
+                                  .run = g_random_int_range(1, G_MAXINT32)});
+}
+
+/* A timed run goes on with what is left of its time, and its game cannot be kept for later. */
+static void go_on_in_mode(RhWindow *window, RhDocument *document, RhOccasion occasion)
+{
+    const int left = rh_occasion_seconds_left(&occasion, rh_document_get_seconds(document));
+
+    if (left == 0) {
+        rh_launch_mode(window, rh_document_get_game(document), occasion.mode);
+        return;
+    }
+    if (is_in_progress(document)) {
+        rh_document_stop_trying(document);
+        rh_document_give_up(document, RH_CHOOSER_PERSON);
+    }
+    occasion.used = occasion.mode->run_seconds - left;
+    launch_occasion(window, rh_document_get_game(document), &occasion);
 }
 
 static void launch_options(RhWindow *window, const RhGame *game, const RhOptions *options,
@@ -165,29 +235,35 @@ void rh_launch_level(RhWindow *window, const RhGame *game, const char *level_id)
 }
 
 static void launch_with_seats_of(RhWindow *window, RhDocument *document, RhSetup *setup,
-                                 guint64 seed)
+                                 guint64 seed, const RhOccasion *occasion)
 {
     const RhBot *bots[RH_MAX_SEATS] = {0};
 
     for (int seat = 0; seat < rh_document_get_seat_count(document); seat++)
         bots[seat] = rh_document_get_bot(document, seat);
-    rh_launch(window, setup, seed, bots);
+    launch_for(window, setup, seed, bots, occasion);
 }
 
 void rh_launch_restart(RhWindow *window)
 {
     RhDocument *document = rh_window_get_document(window);
     RhSetup *setup = rh_document_get_setup(document);
+    const RhOccasion occasion = rh_occasion_of(document);
 
-    launch_with_seats_of(window, document, setup, setup->seed);
+    launch_with_seats_of(window, document, setup, setup->seed, &occasion);
 }
 
 void rh_launch_another(RhWindow *window)
 {
     RhDocument *document = rh_window_get_document(window);
     RhSetup *setup = rh_document_get_setup(document);
+    const RhOccasion occasion = rh_occasion_of(document);
 
-    if (rh_options_level(&setup->options)) {
+    if (occasion.mode) {
+        go_on_in_mode(window, document, occasion);
+        return;
+    }
+    if (rh_options_level(&setup->options) || occasion.day) {
         rh_launch_usual(window, setup->game, RH_PICK_SEED);
         return;
     }
@@ -197,5 +273,5 @@ void rh_launch_another(RhWindow *window)
                                   ? rh_setup_new(setup->game, 0, &setup->options, NULL, NULL)
                                   : NULL;
 
-    launch_with_seats_of(window, document, next ? next : setup, RH_PICK_SEED);
+    launch_with_seats_of(window, document, next ? next : setup, RH_PICK_SEED, &(RhOccasion){0});
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/window.h"
+#include "progress/occasion.h"
 
 /* In place of a seed: a random one that suits the options. */
 #define RH_PICK_SEED G_MAXUINT64
@@ -15,6 +16,12 @@ void rh_launch_usual(RhWindow *window, const RhGame *game, guint64 seed);
 
 void rh_launch_level(RhWindow *window, const RhGame *game, const char *level_id);
 
-/* The window's game from its start; or another with its options and seats. */
+/* Goes back to the day's challenge instead, if it was left unfinished. */
+void rh_launch_daily(RhWindow *window, const RhGame *game, RhDay day);
+
+/* A new timed run, the next deal of a ladder, or a calm game. */
+void rh_launch_mode(RhWindow *window, const RhGame *game, const RhPlayMode *mode);
+
+/* The window's game from its start; or another with its options, seats and mode. */
 void rh_launch_restart(RhWindow *window);
 void rh_launch_another(RhWindow *window);

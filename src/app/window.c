@@ -6,6 +6,8 @@
 #include "app/launcher.h"
 #include "app/library/library-page.h"
 #include "app/new-game-dialog.h"
+#include "app/progress/pages.h"
+#include "app/progress/progress.h"
 #include "app/resume.h"
 #include "app/save-banner.h"
 #include "app/settings.h"
@@ -147,7 +149,7 @@ static void opened_cb(GObject *source, GAsyncResult *result, gpointer data)
         report_unopened(self, g_object_get_data(G_OBJECT(self->opening), "path"), error);
         return;
     }
-    rh_library_add(rh_library(), document);
+    rh_progress_adopt(document);
     rh_window_show_document(self, document, self->opening_mode);
 }
 
@@ -174,10 +176,12 @@ void rh_window_open(RhWindow *self, const char *path, RhMode mode)
 
     g_autoptr(RhDocument) document = rh_library_open(rh_library(), path, &error);
 
-    if (document)
-        rh_window_show_document(self, document, mode);
-    else
+    if (!document) {
         report_unopened(self, path, error);
+        return;
+    }
+    rh_profile_watch(rh_profile(), document);
+    rh_window_show_document(self, document, mode);
 }
 
 static void home_action(GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -188,6 +192,16 @@ static void home_action(GSimpleAction *action, GVariant *parameter, gpointer sel
 static void library_action(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     show_page(self, rh_library_page_new());
+}
+
+static void profile_action(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    show_page(self, rh_profile_page_new());
+}
+
+static void challenges_action(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    show_page(self, rh_challenges_page_new());
 }
 
 static void study_file(gpointer self, const char *path)
@@ -248,6 +262,26 @@ static void level_action(GSimpleAction *action, GVariant *parameter, gpointer se
 
     if (game)
         rh_launch_level(self, game, id);
+}
+
+static void daily_action(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    const char *date = NULL;
+    const RhGame *game = read_pair(parameter, &date);
+    const RhDay day = rh_day_parse(date);
+
+    if (rh_career_of(game)->daily && day && day <= rh_day_today())
+        rh_launch_daily(self, game, day);
+}
+
+static void play_mode_action(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    const char *id = NULL;
+    const RhGame *game = read_pair(parameter, &id);
+    const RhPlayMode *mode = rh_play_mode_find(game, id);
+
+    if (mode && rh_progress_mode_is_open(mode))
+        rh_launch_mode(self, game, mode);
 }
 
 static gboolean rh_window_close_request(GtkWindow *window)
@@ -339,6 +373,10 @@ static void rh_window_init(RhWindow *self)
         {"set-up", set_up_action, "s"},
         {"course", course_action, "(ss)"},
         {"level", level_action, "(ss)"},
+        {"profile", profile_action},
+        {"challenges", challenges_action},
+        {"daily", daily_action, "(ss)"},
+        {"play-mode", play_mode_action, "(ss)"},
     };
     GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
     int width = 0, height = 0;

@@ -1,6 +1,5 @@
-/* A window, which shows one page: home, a course, the library or a game.
- * Actions: "win.home", "win.library", "win.open", "win.set-up" (a game's id), "win.course" and
- * "win.level" (a game's id and one of theirs), and while a game is shown those of game-page.h. */
+/* A window, which shows one page: home, a course, the library, progress or a game.
+ * docs/window.md lists its actions. */
 #pragma once
 
 #include "app/game-page.h"

@@ -14,6 +14,14 @@ empty_window = executable('empty-window', 'empty-window.c', dependencies: adwait
 test('study', on_display, args: executable('test-study', 'test-study.c', dependencies: rig_dep),
   suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
 
+test('progress', on_display,
+  args: executable('test-progress', 'test-progress.c', dependencies: rig_dep),
+  suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
+
+bench_profile = executable('bench-profile', 'bench-profile.c',
+  dependencies: [rig_dep, progress_fixture_dep])
+benchmark('profile', on_display, args: bench_profile, env: test_env, timeout: 600)
+
 test_layout = executable('test-layout', 'test-layout.c', dependencies: rig_dep)
 foreach name, setting : {'en': 'LANGUAGE=en', 'de': 'LANGUAGE=de', 'es': 'LANGUAGE=es',
                          'rtl': 'RH_RIGHT_TO_LEFT=1'}

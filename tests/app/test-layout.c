@@ -1,4 +1,5 @@
 /* Every page fits a phone's width, in each language and direction that meson runs this with. */
+#include "app/application.h"
 #include "app/rig.h"
 
 enum { NARROWEST = 360, HEIGHT = 640 };
@@ -68,6 +69,10 @@ static void test_the_other_pages_fit(void)
 
     assert_fits(window, "home");
     assert_fits_after(window, "library", NULL);
+    while (!rh_profile_is_settled(rh_profile()))
+        g_main_context_iteration(NULL, TRUE);
+    assert_fits_after(window, "profile", NULL);
+    assert_fits_after(window, "challenges", NULL);
     rh_rig_close(window);
 }
 

@@ -94,10 +94,12 @@ def main(folder: Path) -> None:
             desktop.action("win.home")
             desktop.quit(process)
         fill_library(desktop)
+        desktop.run(str(BUILD / "tests/app/bench-profile"),
+                    desktop.env["XDG_DATA_HOME"] + "/roundhouse/ledger.jsonl")
         process = desktop.launch([PROGRAM])
         time.sleep(30)  # It lists them all once, and keeps an index.
         desktop.quit(process)
-        compare(desktop, screen, f"With {LIBRARY_SIZE} games")
+        compare(desktop, screen, f"With {LIBRARY_SIZE} games and 100000 results")
     finally:
         desktop.stop()
 

@@ -3,7 +3,7 @@ system_python = find_program('/usr/bin/python3', 'python3')
 programs = [roundhouse, cli, compiled_schema, translations]
 
 benchmark('start-up', system_python, args: [files('bench_start.py'), meson.project_build_root()],
-  depends: [programs, empty_window], timeout: 600)
+  depends: [programs, empty_window, bench_profile], timeout: 600)
 
 # pyatspi warns of a cache that GTK 4.8 does not offer. The program's own warnings stay fatal.
 window_env = svg_env

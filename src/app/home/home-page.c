@@ -3,6 +3,7 @@
 #include "app/application.h"
 #include "app/home/game-card.h"
 #include "app/library/summary-row.h"
+#include "app/progress/pages.h"
 #include "app/widgets/helpers.h"
 #include "app/window.h"
 #include "games/registry.h"
@@ -18,6 +19,7 @@ struct _RhHomePage {
     GtkFlowBox *games;
     GtkWidget *continue_section;
     GtkListBox *continue_list;
+    GtkBox *today_section;
     GtkWidget *study_section;
     GtkListBox *study_list;
     guint load_source;
@@ -98,6 +100,7 @@ static void rh_home_page_class_init(RhHomePageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RhHomePage, games);
     gtk_widget_class_bind_template_child(widget_class, RhHomePage, continue_section);
     gtk_widget_class_bind_template_child(widget_class, RhHomePage, continue_list);
+    gtk_widget_class_bind_template_child(widget_class, RhHomePage, today_section);
     gtk_widget_class_bind_template_child(widget_class, RhHomePage, study_section);
     gtk_widget_class_bind_template_child(widget_class, RhHomePage, study_list);
     gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
@@ -112,6 +115,7 @@ static void rh_home_page_init(RhHomePage *self)
     g_signal_connect_object(rh_library(), "items-changed", G_CALLBACK(list_saved_games), self,
                             G_CONNECT_SWAPPED);
     list_saved_games(self);
+    gtk_box_append(self->today_section, rh_today_list_new());
     /* After the first frame, so that a large library adds nothing to start-up. */
     self->load_source = g_idle_add_full(G_PRIORITY_LOW, load_cb, self, NULL);
 }

@@ -5,6 +5,7 @@
 #include "app/widgets/helpers.h"
 #include "app/widgets/split.h"
 #include "model/variations.h"
+#include "progress/occasion.h"
 #include "sound/player.h"
 
 #include <glib/gi18n.h>
@@ -120,6 +121,17 @@ static gboolean clock_tick_cb(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
+static double ambience_volume(RhPlayPage *self)
+{
+    const RhPlayMode *mode = rh_occasion_of(self->document).mode;
+    const double chosen = g_settings_get_double(rh_settings(), "ambience-volume");
+
+    /* A calm game has it even if others do not, and is as loud as the effects. */
+    return mode && mode->calm && chosen == 0
+               ? g_settings_get_double(rh_settings(), "effects-volume")
+               : chosen;
+}
+
 /* The clock and the bots go only while somebody is watching. */
 static void update_running(RhPlayPage *self)
 {
@@ -134,8 +146,7 @@ static void update_running(RhPlayPage *self)
         g_clear_handle_id(&self->clock_source, g_source_remove);
     else if (!self->clock_source && table_class(self)->timed && table_class(self)->tick)
         self->clock_source = g_timeout_add(500, clock_tick_cb, self);
-    rh_player_set_ambience_volume(on_show ? g_settings_get_double(rh_settings(), "ambience-volume")
-                                          : 0);
+    rh_player_set_ambience_volume(on_show ? ambience_volume(self) : 0);
     rh_bot_runner_set_pace(self->bots, g_settings_get_enum(rh_settings(), "bot-pace"));
     rh_bot_runner_set_paused(self->bots, !on_show || self->locked || is_standing_in(self) ||
                                              !rh_board_is_settled(self->board));

@@ -1,5 +1,6 @@
 #include "app/study/drill.h"
 
+#include "app/application.h"
 #include "model/variations.h"
 
 #include <glib/gi18n.h>
@@ -62,6 +63,8 @@ static void judged_cb(GObject *source, GAsyncResult *result, gpointer data)
     if (assessment.accepted && !self->status.revealed && !self->credited) {
         self->credited = TRUE;
         self->status.solved++;
+        rh_profile_note(rh_profile(), self->document, RH_ENTRY_DRILL,
+                        (int)self->status.finding->action);
     }
     self->status.cost = assessment.cost;
     set_stage(self, assessment.accepted ? RH_DRILL_RIGHT : RH_DRILL_WRONG);

@@ -263,3 +263,13 @@ void rh_list_view_show(GtkListView *list, GtkSelectionModel *rows)
     g_signal_connect_object(rows, "items-changed", G_CALLBACK(rows_changed_cb), list,
                             G_CONNECT_SWAPPED);
 }
+
+GtkWidget *rh_icon_button_new(const char *icon, const char *name, const char *action)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
+                                     "action-name", action, "has-frame", FALSE, "focus-on-click",
+                                     FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    return button;
+}

@@ -65,3 +65,6 @@ GtkWidget *rh_action_button_new(const char *label, const char *action, const cha
 /* Sets a list's model, once. Scrolling is then ignored between a change of rows and their layout,
  * as GTK 4.8 warns if rows are scrolled before they have a height. */
 void rh_list_view_show(GtkListView *list, GtkSelectionModel *rows);
+
+/* A flat button with an icon, whose name is its tooltip. `action` may be NULL. */
+GtkWidget *rh_icon_button_new(const char *icon, const char *name, const char *action);

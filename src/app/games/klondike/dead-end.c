@@ -15,7 +15,7 @@ static GtkWidget *new_heading(RhKlTable *self, const char *title)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     GtkWidget *label = rh_label_new(title, "heading");
-    GtkWidget *close = rh_kl_icon_button_new("window-close-symbolic", _("Close"), NULL);
+    GtkWidget *close = rh_icon_button_new("window-close-symbolic", _("Close"), NULL);
 
     gtk_widget_set_hexpand(label, TRUE);
     gtk_widget_add_css_class(close, "circular");

@@ -3,6 +3,7 @@
 #include "draw/klondike/layout.h"
 #include "games/klondike/assist.h"
 #include "games/klondike/words.h"
+#include "progress/occasion.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -252,7 +253,8 @@ static void refresh(RhTable *table)
     rh_kl_table_update_actions(self);
     rh_kl_table_update_dead_end(self);
     rh_kl_outlook_update(self->outlook,
-                         preference(self, RH_KL_PREFER_WINNABILITY) && rh_table_can_act(table));
+                         preference(self, RH_KL_PREFER_WINNABILITY) && rh_table_can_act(table) &&
+                             !rh_document_forbids(rh_table_get_document(table), RH_FORBID_HELP));
 }
 
 static GtkWidget *build_panel(RhTable *table)

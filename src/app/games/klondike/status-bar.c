@@ -17,26 +17,16 @@ struct _RhKlStatusBar {
 
 G_DEFINE_FINAL_TYPE(RhKlStatusBar, rh_kl_status_bar, GTK_TYPE_BOX)
 
-GtkWidget *rh_kl_icon_button_new(const char *icon, const char *name, const char *action)
-{
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
-                                     "action-name", action, "has-frame", FALSE, "focus-on-click",
-                                     FALSE, "valign", GTK_ALIGN_CENTER, NULL);
-
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-    return button;
-}
-
 GtkWidget *rh_kl_bar_button_new(const char *label, const char *icon, const char *name,
                                 const char *action)
 {
     AdwSqueezer *squeezer = g_object_new(ADW_TYPE_SQUEEZER, "homogeneous", TRUE, NULL);
-    GtkWidget *wide = rh_kl_icon_button_new(icon, name, action);
+    GtkWidget *wide = rh_icon_button_new(icon, name, action);
 
     gtk_button_set_child(GTK_BUTTON(wide), g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", icon,
                                                         "label", label, NULL));
     adw_squeezer_add(squeezer, wide);
-    adw_squeezer_add(squeezer, rh_kl_icon_button_new(icon, name, action));
+    adw_squeezer_add(squeezer, rh_icon_button_new(icon, name, action));
     return GTK_WIDGET(squeezer);
 }
 
@@ -92,7 +82,7 @@ RhKlStatusBar *rh_kl_status_bar_new(GtkWidget *middle)
     self->score = add_figure(self, _("Score"));
     self->moves = add_figure(self, _("Moves"));
     self->time = add_figure(self, _("Time"));
-    self->pause = rh_kl_icon_button_new("media-playback-pause-symbolic", _("Pause"), "win.pause");
+    self->pause = rh_icon_button_new("media-playback-pause-symbolic", _("Pause"), "win.pause");
     self->send_up = rh_kl_bar_button_new(_("Send Up"), "go-up-symbolic",
                                          _("Send Up All Safe Cards"), "table.send-up");
     self->finish = rh_action_button_new(_("Finish"), "table.finish", "suggested-action");

@@ -17,9 +17,6 @@ void rh_kl_status_bar_show(RhKlStatusBar *self, RhDocument *document, const RhKl
 /* Puts Finish in the place of Send Up, or back. */
 void rh_kl_status_bar_offer_finish(RhKlStatusBar *self, gboolean offered);
 
-/* A flat button. `name` is its tooltip too; `action` may be NULL. */
-GtkWidget *rh_kl_icon_button_new(const char *icon, const char *name, const char *action);
-
 /* The same with a label, which it drops where there is no room. */
 GtkWidget *rh_kl_bar_button_new(const char *label, const char *icon, const char *name,
                                 const char *action);

@@ -1,0 +1,115 @@
+/* A day's challenge in a list. */
+#include "app/progress/pages.h"
+#include "app/progress/parts.h"
+#include "app/progress/progress.h"
+#include "app/widgets/helpers.h"
+#include "games/registry.h"
+
+#include <glib/gi18n.h>
+
+static void play_rival(GTask *task, gpointer source, gpointer setup, GCancellable *cancellable)
+{
+    const RhRival rival = rh_daily_play_rival(setup, cancellable);
+
+    g_task_return_pointer(task, rh_rival_describe(((const RhSetup *)setup)->game, &rival), g_free);
+}
+
+static void rival_cb(GObject *source, GAsyncResult *result, gpointer label)
+{
+    g_autofree char *text = g_task_propagate_pointer(G_TASK(result), NULL);
+
+    /* A label that has gone has cancelled the task. */
+    if (text)
+        gtk_label_set_text(label, text);
+}
+
+static void cancel_and_unref(gpointer cancellable)
+{
+    g_cancellable_cancel(cancellable);
+    g_object_unref(cancellable);
+}
+
+GtkWidget *rh_rival_label_new(const RhGame *game, RhDay day)
+{
+    GtkWidget *label =
+        rh_label_new(_("To beat: the planner is still playing…"), "caption dim-label");
+    RhSetup *setup = rh_occasion_set_up(game, &(RhOccasion){.day = day}, NULL, NULL);
+    GCancellable *cancellable = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, rival_cb, label);
+
+    g_object_set_data_full(G_OBJECT(label), "rh-rival", cancellable, cancel_and_unref);
+    g_task_set_task_data(task, setup, (GDestroyNotify)rh_setup_unref);
+    g_task_run_in_thread(task, play_rival);
+    return label;
+}
+
+static void share_cb(GtkWidget *button)
+{
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(button),
+                           g_object_get_data(G_OBJECT(button), "rh-line"));
+    rh_toast(button, _("The result is copied, ready to paste."));
+}
+
+GtkWidget *rh_share_button_new(const RhGame *game, const RhDailyRecord *record)
+{
+    GtkWidget *button = rh_icon_button_new("edit-copy-symbolic", _("Copy the Result"), NULL);
+
+    g_object_set_data_full(G_OBJECT(button), "rh-line", rh_daily_share_line(game, record), g_free);
+    g_signal_connect(button, "clicked", G_CALLBACK(share_cb), NULL);
+    return button;
+}
+
+GtkWidget *rh_daily_row_new(const RhGame *game, RhDay day, gboolean with_rival)
+{
+    const RhStanding *standing = rh_progress_standing();
+    const RhDailyRecord *record = standing ? rh_standing_daily(standing, game, day) : NULL;
+    const gboolean met = rh_daily_record_is_met(record);
+    GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 12, "css-classes",
+                                   (const char *[]){"padded", NULL}, NULL);
+    GtkWidget *words =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, "hexpand",
+                     TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+    const RhDaily daily = rh_daily_of(game, day);
+    g_autofree char *result = record ? rh_daily_describe(game, record) : NULL;
+    g_autofree char *spoken = g_strdup_printf(_("%1$s: %2$s"), _(game->name), daily.goal);
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "action-target",
+                                  g_variant_new("(ss)", game->id, rh_day_text(day).text),
+                                  "action-name", "win.daily", NULL);
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, result ? result : "", -1);
+    gtk_box_append(GTK_BOX(words), rh_label_new(spoken, NULL));
+    if (result)
+        gtk_box_append(GTK_BOX(words), rh_label_new(result, "caption"));
+    if (with_rival)
+        gtk_box_append(GTK_BOX(words), rh_rival_label_new(game, day));
+    gtk_box_append(
+        GTK_BOX(line),
+        rh_badge_new(met ? "object-select-symbolic" : "x-office-calendar-symbolic", met));
+    gtk_box_append(GTK_BOX(line), words);
+    if (record)
+        gtk_box_append(GTK_BOX(line), rh_share_button_new(game, record));
+    gtk_box_append(GTK_BOX(line), gtk_image_new_from_icon_name("go-next-symbolic"));
+    return row;
+}
+
+static void list_today(GtkListBox *list)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+    for (const RhGame *const *game = rh_games(); *game; game++) {
+        if (rh_career_of(*game)->daily)
+            gtk_list_box_append(list, rh_daily_row_new(*game, rh_day_today(), FALSE));
+    }
+}
+
+GtkWidget *rh_today_list_new(void)
+{
+    GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+    gtk_widget_add_css_class(list, "boxed-list");
+    if (!rh_progress_standing())
+        list_today(GTK_LIST_BOX(list));
+    rh_progress_follow_date(list, G_CALLBACK(list_today));
+    return list;
+}

@@ -1,0 +1,150 @@
+#include "app/application.h"
+#include "app/progress/pages.h"
+#include "app/progress/parts.h"
+#include "app/progress/progress.h"
+#include "app/widgets/helpers.h"
+
+#include <glib/gi18n.h>
+
+#define RH_TYPE_PROFILE_PAGE (rh_profile_page_get_type())
+G_DECLARE_FINAL_TYPE(RhProfilePage, rh_profile_page, RH, PROFILE_PAGE, AdwBin)
+
+struct _RhProfilePage {
+    AdwBin parent_instance;
+
+    GtkBox *column;
+    GtkLabel *trouble;
+    GtkWidget *level;
+    GtkWidget *awards_tab;
+    GtkBox *body;
+};
+
+G_DEFINE_FINAL_TYPE(RhProfilePage, rh_profile_page, ADW_TYPE_BIN)
+
+GtkWidget *rh_profile_page_new(void)
+{
+    return g_object_new(RH_TYPE_PROFILE_PAGE, NULL);
+}
+
+static void append_badges(GtkWidget *box, const RhStanding *standing)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+
+    for (guint i = 0; i < standing->awards->len; i++) {
+        const RhAward *award = &g_array_index(standing->awards, RhAward, i);
+
+        if (award->earned_by && award->achievement->reward.badge)
+            g_string_append_printf(names, "%s★\u00a0%s", names->len ? "   " : "",
+                                   _(award->achievement->name));
+    }
+    if (names->len > 0)
+        gtk_box_append(GTK_BOX(box), rh_label_new(names->str, "heading accent"));
+}
+
+static void show_level(GtkWidget *box, const RhStanding *standing)
+{
+    const int level = rh_level_for_xp(standing->xp);
+    const gint64 floor = rh_xp_for_level(level), next = rh_xp_for_level(level + 1);
+    g_autofree char *title = g_strdup_printf(_("Level %d"), level);
+    g_autofree char *detail =
+        g_strdup_printf(_("%1$'lld XP · %2$'lld more to level %3$d"), (long long)standing->xp,
+                        (long long)(next - standing->xp), level + 1);
+    g_autofree char *ways = g_strdup_printf(
+        _("A win earns %1$d XP, and %2$d more without undo. A daily challenge earns %3$d, and a "
+          "weekly goal %4$d."),
+        RH_XP_WIN, RH_XP_NO_UNDO, RH_XP_DAILY, RH_XP_WEEKLY);
+
+    rh_widget_remove_children(box);
+    gtk_box_append(GTK_BOX(box), rh_label_new(title, "title-1"));
+    gtk_box_append(GTK_BOX(box),
+                   g_object_new(GTK_TYPE_PROGRESS_BAR, "fraction",
+                                (double)(standing->xp - floor) / (double)(next - floor), NULL));
+    gtk_box_append(GTK_BOX(box), rh_label_new(detail, NULL));
+    gtk_box_append(GTK_BOX(box), rh_label_new(ways, "caption dim-label"));
+    append_badges(box, standing);
+}
+
+static void show(RhProfilePage *self)
+{
+    const RhStanding *standing = rh_progress_standing();
+    g_autofree char *trouble = rh_profile_describe_trouble(rh_profile());
+
+    if (!standing)
+        return;
+    rh_label_show(self->trouble, trouble);
+    show_level(self->level, standing);
+    rh_widget_remove_children(GTK_WIDGET(self->body));
+    if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->awards_tab))) {
+        rh_awards_append(self->body, standing);
+        return;
+    }
+    for (const RhGame *const *game = standing->games; *game; game++)
+        rh_statistics_append(self->body, standing, *game);
+}
+
+static void transfer_action(GtkWidget *widget, const char *name, GVariant *kind)
+{
+    if (rh_progress_standing())
+        rh_transfer_ask(widget, g_variant_get_int32(kind));
+}
+
+static void add_transfer(GMenu *menu, const char *label, RhTransferKind kind)
+{
+    g_autofree char *action = g_strdup_printf("profile.transfer(%d)", kind);
+
+    g_menu_append(menu, label, action);
+}
+
+static GtkWidget *new_menu_button(void)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+
+    add_transfer(menu, _("_Export the Profile…"), RH_TRANSFER_EXPORT);
+    add_transfer(menu, _("_Import a Profile…"), RH_TRANSFER_IMPORT);
+    add_transfer(menu, _("Export Results as _CSV…"), RH_TRANSFER_CSV);
+    return g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "tooltip-text",
+                        _("Export or Import"), "primary", TRUE, "menu-model", menu, NULL);
+}
+
+static GtkWidget *new_tabs(RhProfilePage *self)
+{
+    GtkWidget *tabs =
+        g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "halign", GTK_ALIGN_CENTER, "css-classes",
+                     (const char *[]){"linked", "section", NULL}, NULL);
+    GtkWidget *first =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Statistics"), "active", TRUE, NULL);
+
+    self->awards_tab =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Achievements"), "group", first, NULL);
+    g_signal_connect_swapped(self->awards_tab, "toggled", G_CALLBACK(show), self);
+    gtk_box_append(GTK_BOX(tabs), first);
+    gtk_box_append(GTK_BOX(tabs), self->awards_tab);
+    return tabs;
+}
+
+static void rh_profile_page_class_init(RhProfilePageClass *klass)
+{
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "profile.transfer", "i",
+                                    transfer_action);
+}
+
+static void rh_profile_page_init(RhProfilePage *self)
+{
+    GtkWidget *content = rh_column_new(&self->column);
+
+    self->trouble = GTK_LABEL(rh_label_new(NULL, "note tone-warning"));
+    self->level = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8,
+                               "css-classes", (const char *[]){"card", "padded", NULL}, NULL);
+    self->body = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 10));
+    rh_label_show(self->trouble, NULL);
+    gtk_box_append(self->column, GTK_WIDGET(self->trouble));
+    gtk_box_append(self->column, self->level);
+    gtk_box_append(self->column, new_tabs(self));
+    gtk_box_append(self->column, GTK_WIDGET(self->body));
+    adw_bin_set_child(ADW_BIN(self), rh_page_new(adw_window_title_new(_("Profile"), NULL),
+                                                 new_menu_button(), content));
+    /* Records lead to their games once those are listed. */
+    g_signal_connect_object(rh_library(), "notify::loading", G_CALLBACK(show), self,
+                            G_CONNECT_SWAPPED);
+    rh_progress_follow(self, G_CALLBACK(show));
+}

@@ -1,0 +1,165 @@
+/* One game's figures, charts and records. */
+#include "app/application.h"
+#include "app/library/summary-row.h"
+#include "app/progress/parts.h"
+#include "app/widgets/helpers.h"
+
+#include <glib/gi18n.h>
+
+enum { CHART_POINTS = 40 };
+
+static GtkFlowBox *append_flow(GtkBox *column, guint least, guint most)
+{
+    GtkWidget *flow =
+        g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
+                     "min-children-per-line", least, "max-children-per-line", most,
+                     "column-spacing", 10, "row-spacing", 10, NULL);
+
+    gtk_widget_add_css_class(flow, "games");
+    gtk_box_append(column, flow);
+    return GTK_FLOW_BOX(flow);
+}
+
+G_GNUC_PRINTF(3, 4)
+static void add_figure(GtkFlowBox *flow, const char *caption, const char *format, ...)
+{
+    GtkWidget *tile = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *label = rh_label_new(caption, "caption dim-label");
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *value = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    g_autofree char *spoken = g_strdup_printf(_("%1$s: %2$s"), caption, value);
+
+    gtk_label_set_max_width_chars(GTK_LABEL(label), 12);
+    gtk_box_append(GTK_BOX(tile), rh_label_new(value, "title-3 numeric"));
+    gtk_box_append(GTK_BOX(tile), label);
+    gtk_widget_add_css_class(tile, "card");
+    gtk_widget_add_css_class(tile, "padded");
+    gtk_flow_box_append(flow, tile);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(tile)),
+                                   GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+}
+
+static void add_splits(GtkFlowBox *flow, const RhGameStanding *own)
+{
+    const char *key = rh_career_of(own->game)->split_option;
+
+    for (const RhOption *option = own->game->options; option->key; option++) {
+        for (int i = 0;
+             g_strcmp0(option->key, key) == 0 && i < RH_MAX_SPLITS && option->choices[i].word;
+             i++) {
+            g_autofree char *caption = g_strdup_printf(_("Wins: %s"), _(option->choices[i].label));
+
+            add_figure(flow, caption, "%'d", own->split_wins[i]);
+        }
+    }
+}
+
+static void append_figures(GtkBox *column, const RhGameStanding *own)
+{
+    GtkFlowBox *flow = append_flow(column, 2, 5);
+    const int played = own->won + own->lost;
+
+    add_figure(flow, _("Played"), "%'d", played);
+    add_figure(flow, C_("games", "Won"), "%'d", own->won);
+    add_figure(flow, C_("games", "Lost"), "%'d", own->lost);
+    add_figure(flow, _("Win rate"), _("%d%%"), (int)(100.0 * own->won / played + 0.5));
+    add_figure(flow, _("Current streak"), "%'d", own->streak.current);
+    add_figure(flow, _("Best streak"), "%'d", own->streak.best);
+    add_figure(flow, _("Lifetime score"), "%'" G_GINT64_FORMAT, own->lifetime_score);
+    if (own->timed_wins > 0) {
+        g_autofree char *mean = rh_format_duration((guint)(own->winning_seconds / own->timed_wins));
+
+        add_figure(flow, _("Mean winning time"), "%s", mean);
+    }
+    add_splits(flow, own);
+}
+
+static void append_charts(GtkBox *column, const RhStanding *standing, const RhGame *game)
+{
+    const char *figure = rh_career_of(game)->figure_label;
+    const char *const titles[] = {
+        [RH_TREND_FIGURE] = _(figure ? figure : game->score_label),
+        [RH_TREND_WIN_RATE] = _("Win rate"),
+        [RH_TREND_MISTAKES] = _("Serious mistakes a game"),
+    };
+    GtkFlowBox *flow = NULL;
+
+    for (RhTrend trend = 0; trend < G_N_ELEMENTS(titles); trend++) {
+        g_autoptr(GArray) points = rh_trend_points(standing, game, trend, CHART_POINTS);
+
+        if (points->len < 2)
+            continue;
+        if (!flow)
+            flow = append_flow(column, 1, 3);
+
+        GtkWidget *chart = rh_trend_chart_new(titles[trend], g_steal_pointer(&points), trend);
+
+        gtk_widget_set_size_request(chart, 220, -1);
+        gtk_flow_box_append(flow, chart);
+    }
+}
+
+static void open_record_cb(GtkWidget *row, RhSummary *summary)
+{
+    rh_summary_open(summary, rh_window_of(row));
+}
+
+/* Takes the value. */
+static void add_record(GtkListBox *list, const char *title, const RhEntry *entry, char *value)
+{
+    RhSummary *summary = rh_profile_find_game(rh_profile(), entry);
+    g_autofree char *day = rh_day_format(rh_entry_day(entry), _("%-d %B %Y"));
+    AdwActionRow *row = rh_action_row_new(title, day);
+
+    adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_LABEL, "label", value, "css-classes",
+                                                (const char *[]){"heading", NULL}, NULL));
+    if (summary) {
+        g_object_set_data_full(G_OBJECT(row), "rh-summary", g_object_ref(summary), g_object_unref);
+        g_signal_connect(row, "activated", G_CALLBACK(open_record_cb), summary);
+        gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
+        adw_action_row_add_suffix(row, gtk_image_new_from_icon_name("go-next-symbolic"));
+    }
+    gtk_list_box_append(list, GTK_WIDGET(row));
+    g_free(value);
+}
+
+static void append_records(GtkBox *column, const RhGameStanding *own)
+{
+    const RhCareer *career = rh_career_of(own->game);
+
+    if (!own->best_score)
+        return;
+
+    GtkListBox *list = rh_section_append(column, NULL);
+
+    add_record(list, _("Best score"), own->best_score,
+               rh_format_score(own->best_score->result.score));
+    if (own->best_figure) {
+        g_autofree char *title = g_strdup_printf(_("Best: %s"), _(career->figure_label));
+
+        add_record(list, title, own->best_figure,
+                   g_strdup_printf("%.1f", career->figure(&own->best_figure->result)));
+    }
+    if (own->fastest_win)
+        add_record(list, _("Fastest win"), own->fastest_win,
+                   rh_format_duration((guint)own->fastest_win->result.seconds));
+}
+
+void rh_statistics_append(GtkBox *column, const RhStanding *standing, const RhGame *game)
+{
+    const RhGameStanding *own = rh_standing_of_game(standing, game);
+
+    gtk_box_append(column, rh_label_new(_(game->name), "title-4 section"));
+    if (own->results->len == 0) {
+        gtk_box_append(column,
+                       rh_label_new(_("Finish a game, and its figures appear here."), "dim-label"));
+        return;
+    }
+    append_figures(column, own);
+    append_charts(column, standing, game);
+    append_records(column, own);
+}
