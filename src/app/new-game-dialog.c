@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+enum { WIDTH = 480 };
+
 #define RH_TYPE_NEW_GAME_DIALOG (rh_new_game_dialog_get_type())
 G_DECLARE_FINAL_TYPE(RhNewGameDialog, rh_new_game_dialog, RH, NEW_GAME_DIALOG, AdwWindow)
 
@@ -54,6 +56,8 @@ static void update(gpointer owner)
         if (self->option_rows[i] && self->game->options[i].needs_company)
             gtk_widget_set_visible(self->option_rows[i], seats > 1);
     }
+    /* To fit the rows that have come or gone. */
+    gtk_window_set_default_size(GTK_WINDOW(self), WIDTH, -1);
 }
 
 /* Again for each content, whose defaults the rows that were left alone then show. */

@@ -53,6 +53,8 @@ struct _RhTableClass {
 
     /* The position, the viewer or the preferences changed. The board is drawn again afterwards. */
     void (*refresh)(RhTable *self);
+    /* Whether the panel already says this, so that the Blocked list need not. */
+    gboolean (*tells)(RhTable *self, const RhRemark *remark);
     void (*tick)(RhTable *self);
     /* The frame's `overlay`, asked for whenever the board is drawn. */
     const void *(*get_overlay)(RhTable *self);

@@ -95,6 +95,22 @@ static void list_recent_events(RhPlayPage *self)
     rh_remark_list_set(self->recent, remarks);
 }
 
+/* For the person who is to decide, and without what the table's panel already says. */
+static void list_blocked(RhPlayPage *self)
+{
+    RhAudience audience = *rh_document_get_audience(self->document);
+    g_autoptr(GArray) remarks = rh_remarks_new();
+
+    if (person_to_act(self) != RH_NO_SEAT)
+        audience.you = person_to_act(self);
+    rh_document_get_game(self->document)->blocked(self->view, &audience, remarks);
+    for (guint i = remarks->len; i > 0 && table_class(self)->tells; i--) {
+        if (table_class(self)->tells(self->table, &g_array_index(remarks, RhRemark, i - 1)))
+            g_array_remove_index(remarks, i - 1);
+    }
+    rh_remark_list_set(self->blocked, remarks);
+}
+
 static void refresh_sidebar(RhPlayPage *self)
 {
     const RhGame *game = rh_document_get_game(self->document);
@@ -109,7 +125,9 @@ static void refresh_sidebar(RhPlayPage *self)
     rh_widget_set_tone(self->coach, goal.tone);
     rh_board_highlight(self->board, goal.pieces);
     rh_scoreboard_show(self->scoreboard, self->document, self->view);
-    rh_remark_list_set_blocked(self->blocked, self->document, self->view);
+    rh_remark_list_set_up(self->blocked, coached ? _("Still to do") : _("Blocked"), NULL,
+                          self->board);
+    list_blocked(self);
     list_recent_events(self);
 }
 
@@ -156,12 +174,12 @@ static void refresh(RhPlayPage *self)
 {
     choose_view(self);
     rh_play_page_drop_hint(self);
-    if (table_class(self)->layout == RH_TABLE_SIDEBAR)
-        refresh_sidebar(self);
     self->refreshing = TRUE;
     if (table_class(self)->refresh)
         table_class(self)->refresh(self->table);
     self->refreshing = FALSE;
+    if (table_class(self)->layout == RH_TABLE_SIDEBAR)
+        refresh_sidebar(self);
 }
 
 static void show_head(RhPlayPage *self, gboolean glide)
@@ -185,6 +203,8 @@ static void automate(RhPlayPage *self)
         if (actions.len == 0 || !rh_document_play_all(self->document, actions.items, actions.len,
                                                       RH_CHOOSER_AUTOMATIC, RH_GESTURE_JOIN, NULL))
             break;
+        /* Within a handler of "played", the document tells of these actions only later. */
+        refresh(self);
     }
     self->automating = FALSE;
 }
@@ -306,6 +326,10 @@ RhPlayPage *rh_play_page_new(RhDocument *document, RhReviews *reviews, GMenu *me
     rh_bot_runner_set_paused(self->bots, TRUE);
     self->table = rh_table_new(self);
     rh_board_set_document(self->board, document);
+    /* In company, what the others have just done matters more. */
+    if (rh_document_get_seat_count(document) > 1)
+        gtk_box_reorder_child_after(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->blocked))),
+                                    GTK_WIDGET(self->blocked), GTK_WIDGET(self->recent));
     choose_view(self);
     seat_table(self, menu);
     g_signal_connect_swapped(document, "played", G_CALLBACK(played_cb), self);
@@ -422,6 +446,5 @@ static void rh_play_page_init(RhPlayPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->at_screen = RH_NO_SEAT;
     self->table_actions = g_simple_action_group_new();
-    rh_remark_list_set_up(self->blocked, _("Blocked"), NULL, self->board);
     rh_remark_list_set_up(self->recent, _("Just now"), NULL, self->board);
 }

@@ -85,10 +85,16 @@ static GtkWidget *new_turning_point_row(const RhReviewReport *report, const RhTu
     g_autofree char *sentence = rh_remark_to_sentence(&point->remark);
     RhRemark remark = point->remark;
 
-    if (point->change != 0)
-        remark.tone = point->change > 0 ? RH_TONE_GOOD : RH_TONE_BAD;
+    if (point->finding)
+        remark.tone = rh_grade_tone(point->finding->grade);
+    else if (point->change != 0)
+        remark.tone = point->change > 0 ? RH_TONE_GOOD : RH_TONE_PLAIN;
     RH_FORMAT(remark.title, point->change != 0 ? "%s (%s)" : "%s", point->moment, change);
-    RH_FORMAT(remark.detail, "%s", sentence);
+    RH_FORMAT(remark.detail,
+              !point->finding && point->change < 0
+                  ? _("%s The outlook fell here, but not through a mistake.")
+                  : "%s",
+              sentence);
     return g_object_new(
         GTK_TYPE_LIST_BOX_ROW, "child", rh_remark_view_new(&remark), "action-target",
         g_variant_new_uint32(point->finding ? point->finding->first_event : point->event + 1),

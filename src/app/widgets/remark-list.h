@@ -16,3 +16,6 @@ void rh_remark_list_set(RhRemarkList *self, const GArray *remarks);
 
 /* Shows what is blocked in a view of the document's game, and returns how many things are. */
 guint rh_remark_list_set_blocked(RhRemarkList *self, RhDocument *document, const RhState *view);
+
+/* Whether it shows a remark with the same title. */
+gboolean rh_remark_list_has(RhRemarkList *self, const RhRemark *remark);

@@ -40,7 +40,11 @@ static void build(RhScoreboard *self, RhDocument *document)
     }
     gtk_grid_attach(GTK_GRID(self), rh_label_new(score_label, "heading"), 0, 0, 2, 1);
     for (int seat = 0; seat < seats; seat++) {
-        const char *name = rh_audience_name(rh_document_get_audience(document), seat);
+        const char *own = rh_audience_name(rh_document_get_audience(document), seat);
+        const RhBot *bot = rh_document_get_bot(document, seat);
+        /* Translators: a seat's name, and its bot's strength. */
+        g_autofree char *name =
+            bot ? g_strdup_printf(_("%1$s (bot: %2$s)"), own, _(bot->label)) : g_strdup(own);
 
         self->scores[seat] = add_label(self, "", "title-4 numeric", 0, seat + 1, 1);
         gtk_label_set_xalign(self->scores[seat], 1);

@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
-enum { USUAL_BUDGET = 60000, RIVALS_MAX = 12, TRIAL_NODES = 300, FULL_MARKS = 1000 };
+enum { USUAL_BUDGET = 900000, RIVALS_MAX = 12, TRIAL_NODES = 1000, FULL_MARKS = 1000 };
 
 typedef struct {
     const RhKlTurning *turning;

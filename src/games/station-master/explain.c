@@ -196,7 +196,8 @@ const char *rh_sm_remedy_for_stop(RhSmStop stop)
     case RH_SM_STOP_CARS:
         return _("Drop what it may not take.");
     case RH_SM_STOP_ROUTE:
-        return _("Move it to a track with a clear run to the Limits, or clear the way.");
+        return _("Move it to a track with a clear run to the Limits, where the Mainline begins, or "
+                 "clear the way.");
     default:
         return "";
     }

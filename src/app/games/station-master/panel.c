@@ -103,7 +103,14 @@ static void show_goal(RhSmPanel *self, const RhSmState *view)
     const int scale = rules->days * rules->seats;
     int revenue = 0, rank = 1;
 
-    gtk_widget_set_visible(self->goal, !rules->scenario && !rules->competitive);
+    gtk_widget_set_visible(self->goal, !rules->scenario);
+    gtk_widget_set_visible(GTK_WIDGET(self->goal_bar), !rules->competitive);
+    if (rules->competitive) {
+        gtk_label_set_text(
+            self->goal_label,
+            _("The most Revenue wins. Too many wrecks end the game, and whoever had most loses."));
+        return;
+    }
     for (int seat = 0; seat < rules->seats; seat++)
         revenue += view->offices[seat].revenue;
     while (rank < rules->rank_count - 1 && revenue >= rules->ranks[rank].revenue_per_day * scale)
@@ -137,6 +144,11 @@ void rh_sm_panel_show_position(RhSmPanel *self, const RhSmState *view, const RhA
         rh_sm_clearance_remark(view, audience, rh_remarks_add(risk, RH_TONE_PLAIN));
     rh_remark_list_set(self->forecast, forecast);
     rh_remark_list_set(self->risk, risk);
+}
+
+gboolean rh_sm_panel_forecasts(RhSmPanel *self, const RhRemark *remark)
+{
+    return rh_remark_list_has(self->forecast, remark);
 }
 
 static void build_goal(RhSmPanel *self)

@@ -16,3 +16,5 @@ void rh_sm_panel_show_position(RhSmPanel *self, const RhSmState *view, const RhA
 
 /* Shows what to do now. */
 void rh_sm_panel_show_prompt(RhSmPanel *self, const RhSmPrompt *prompt);
+
+gboolean rh_sm_panel_forecasts(RhSmPanel *self, const RhRemark *remark);

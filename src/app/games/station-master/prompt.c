@@ -3,6 +3,7 @@
 #include "draw/station-master/painter.h"
 #include "games/station-master/bots/advice.h"
 #include "games/station-master/forecast.h"
+#include "games/station-master/scenario.h"
 
 #include <glib/gi18n.h>
 
@@ -164,7 +165,7 @@ static void prompt_local_ops(RhSmPrompt *prompt, const RhSmControls *controls)
     const RhSmRules *rules = controls->view.rules;
     RhSmState draft;
 
-    prompt->local_ops = TRUE;
+    prompt->local_ops = !rh_sm_is_single_turn(rules);
     prompt->main = end_button(controls);
     if (phase == RH_SM_PHASE_CHOOSE ||
         !rh_sm_controls_draft(controls, phase - RH_SM_PHASE_SWITCH, &draft, NULL)) {
@@ -189,11 +190,15 @@ static void prompt_make_up(RhSmPrompt *prompt, const RhSmState *view)
     const gboolean alone = view->rules->seats == 1;
 
     prompt->supplies[0] = (RhSmSupply){_("Room"), slots - train->car_count, slots};
-    prompt->instruction = rh_sm_text(_("Click cars in the Yard to add them to %s. A star marks "
-                                       "those that can earn Revenue in your Office."),
-                                     rh_sm_train_name(train->id).text);
-    prompt->main = (RhSmButton){RH_SM_COMMAND_SUGGESTED_CARS,
-                                alone ? _("Suggested Cars") : _("Suggested Car"), RH_TONE_GOOD};
+    prompt->instruction =
+        rh_sm_text(alone ? _("Click cars in the Yard to add them to %s. A star marks "
+                             "those that can earn Revenue in your Office.")
+                         : _("The seats take turns to add one car to %s, or to pass. A star marks "
+                             "those that can earn Revenue in your Office."),
+                   rh_sm_train_name(train->id).text);
+    prompt->main =
+        (RhSmButton){RH_SM_COMMAND_SUGGESTED_CARS,
+                     alone ? _("Suggested Cars") : _("Suggested Car or Pass"), RH_TONE_GOOD};
     prompt->other = (RhSmButton){RH_SM_COMMAND_PASS, alone ? _("No More Cars") : _("Pass")};
 }
 

@@ -56,6 +56,11 @@ static void show_prompt(RhSmTable *self)
     const RhSmPhase phase = self->controls->overlay.phase;
 
     self->prompt = deciding ? rh_sm_prompt(self->controls) : waiting_prompt(RH_TABLE(self));
+    if (deciding && audience_of(RH_TABLE(self))->you != self->controls->view.seat)
+        self->prompt.instruction =
+            rh_sm_text(C_("whose, and what", "%1$s: %2$s"),
+                       rh_audience_name(audience_of(RH_TABLE(self)), self->controls->view.seat),
+                       self->prompt.instruction.text);
     rh_sm_panel_show_prompt(self->panel, &self->prompt);
     g_simple_action_set_state(self->choose, g_variant_new_int32((int)phase - RH_SM_PHASE_SWITCH));
 }
@@ -76,6 +81,11 @@ static void refresh(RhTable *table)
     }
     rh_sm_panel_show_position(self->panel, view, audience_of(table), deciding);
     show_prompt(self);
+}
+
+static gboolean tells(RhTable *table, const RhRemark *remark)
+{
+    return rh_sm_panel_forecasts(RH_SM_TABLE(table)->panel, remark);
 }
 
 static void respond(RhSmTable *self, const RhSmResponse *response)
@@ -293,6 +303,7 @@ static void rh_sm_table_class_init(RhSmTableClass *klass)
     table->build_panel = build_panel;
     table->build_menu = build_menu;
     table->refresh = refresh;
+    table->tells = tells;
     table->get_overlay = get_overlay;
     table->hover = hover;
     table->press = press;

@@ -209,6 +209,9 @@ static void blame(const RhSmState *view, const RhSmAccount *played, const RhSmAc
 
     if (loss.amount > 0)
         blame_loss(view, &loss, remark);
+    else if (played->phase == RH_SM_PHASE_SWITCH && better->phase != played->phase)
+        RH_FORMAT(remark->title, _("%s had more to offer than switching or skipping the turn."),
+                  choice_name(better->phase));
     else if (played->phase != better->phase)
         RH_FORMAT(remark->title, _("You chose %1$s when %2$s had more to offer."),
                   choice_name(played->phase), choice_name(better->phase));

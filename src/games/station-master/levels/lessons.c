@@ -151,7 +151,7 @@ static const RhSmStep make_up_steps[] = {
      N_("Add an empty hopper to Train 8"),
      N_("The timetable has called Train 8, and you choose what it brings. Look at what your "
         "Facilities want: the Grain Elevator loads empty hoppers.")},
-    {"phase make_up; train 8 any h E", "pass", "train:8", N_("Send it off with just that car"),
+    {"phase make_up; train 8 any h E", "pass", "train:8", N_("Click No More Cars to send it off"),
      N_("A train holds four cars at most. Leave room for those that it will pick up.")},
     {"train 8 @2 h E", "end", "train:8", N_("End the turn, and let it arrive"),
      N_("Train 8 is on the Mainline, just west of you. In a game, a Stage with nothing to switch "
@@ -171,8 +171,9 @@ static const RhSmStep make_up_steps[] = {
 const RhSmPlan rh_sm_lesson_plans[LESSONS] = {
     [MOVE] = {SAWMILL_TOWN "train 8 D3 E; cars D2 b; phase switch", "train 8 D2",
               .steps = move_steps,
-              .moral = N_("A Move runs any distance in one direction, and couples every car on the "
-                          "way. A Switch turn has six Moves.")},
+              .moral = N_(
+                  "A Move runs any distance in one direction, and couples every car on the way. A "
+                  "Switch turn has six Moves. Rest the pointer on anything to have it explained.")},
     [DROP] = {SAWMILL_TOWN "train 8 D3 b T E; phase switch", "cars B4 b", .steps = drop_steps,
               .moral = N_("A spur behind the train is the easy kind: back in, drop, pull out. "
                           "Shippers want empty cars, and receivers want loaded ones.")},
@@ -209,8 +210,10 @@ const RhSmPlan rh_sm_lesson_plans[LESSONS] = {
          N_("You need not work it out each time: the question always comes with what granting "
             "would risk."),
          clearance_steps},
-    [MAKE_UP] = {GRAIN_TOWN "book 8 1; phase call", "cars B4 h", 4, RH_SM_CHOICE_SWITCH,
-                 N_("That is the whole game: bring the right cars, drop them at the doors, work "
-                    "them and haul them away. A Day has twelve Stages, and 18 Revenue a Day wins."),
-                 make_up_steps},
+    [MAKE_UP] =
+        {GRAIN_TOWN "book 8 1; phase call", "cars B4 h", 4, RH_SM_CHOICE_SWITCH,
+         N_("That is the whole game: bring the right cars, drop them at the doors, work them and "
+            "haul them away. A Day has twelve Stages, and 18 Revenue a Day wins. How to Play, "
+            "under the question mark, adds passengers, Crew Trays and play with others."),
+         make_up_steps},
 };

@@ -1,0 +1,84 @@
+/* Station Master in the window, where some actions play themselves. */
+#include "app/rig.h"
+#include "games/station-master/game.h"
+#include "games/station-master/state.h"
+
+static const RhSmState *view_in(RhWindow *window)
+{
+    return rh_sm_state(rh_table_get_view(rh_rig_table(window)));
+}
+
+/* One action at a time, as a person would. */
+static void follow_hints(RhWindow *window, RhDocument *document)
+{
+    RhSearch search = {.rng = rh_rng_seeded(1)};
+
+    while (!rh_document_is_finished(document)) {
+        g_auto(RhActions) plan = {0};
+        RhRemark reason = {0};
+
+        rh_sm_game.hint((const RhState *)view_in(window), &search, &plan, &reason);
+        g_assert_cmpuint(plan.len, >, 0);
+        g_assert_true(rh_table_play(rh_rig_table(window), plan.items, 1));
+    }
+}
+
+static void test_doing_as_told_passes_every_lesson(void)
+{
+    for (const RhLevel *level = rh_sm_game.courses[0].levels; level->id; level++) {
+        g_autofree char *settings = g_strconcat("level=", level->id, NULL);
+        g_autoptr(RhDocument) document = rh_rig_new_game(&rh_sm_game, 0, settings);
+        RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, 800, 600);
+
+        follow_hints(window, document);
+        if (rh_document_get_outcome(document).winners != 1)
+            g_test_fail_printf("%s is lost", level->id);
+        rh_rig_close(window);
+    }
+}
+
+static void test_only_forced_actions_play_themselves(void)
+{
+    g_autoptr(RhDocument) document = rh_rig_new_game(&rh_sm_game, 1, "days=1");
+    RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, 800, 600);
+    RhEventLog *log = rh_document_get_log(document);
+    guint forced = 0;
+
+    follow_hints(window, document);
+    for (guint number = 1; number <= rh_document_get_head(document); number++) {
+        g_autoptr(RhState) before =
+            rh_event_log_state_at(log, rh_event_log_position_after(log, number - 1));
+        g_auto(RhActions) legal = {0};
+
+        if (rh_event_log_get_record(log, number).chooser != RH_CHOOSER_AUTOMATIC)
+            continue;
+        rh_sm_game.legal(before, &legal);
+        g_assert_cmpuint(legal.len, ==, 1);
+        forced++;
+    }
+    g_assert_cmpuint(forced, >, 5);
+    rh_rig_close(window);
+}
+
+static void test_hands_wait_for_the_hand_over(void)
+{
+    g_autoptr(RhDocument) document = rh_rig_new_game(&rh_sm_game, 1, "seats=2");
+    RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, 800, 600);
+
+    g_assert_false(rh_table_can_act(rh_rig_table(window)));
+    for (int seat = 0; seat < 2; seat++)
+        g_assert_cmpint(view_in(window)->offices[seat].hand.cards[0], ==, RH_UNKNOWN);
+    rh_rig_close(window);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    rh_rig_start();
+    g_test_add_func("/table/doing-as-told-passes-every-lesson",
+                    test_doing_as_told_passes_every_lesson);
+    g_test_add_func("/table/only-forced-actions-play-themselves",
+                    test_only_forced_actions_play_themselves);
+    g_test_add_func("/table/hands-wait-for-the-hand-over", test_hands_wait_for_the_hand_over);
+    return g_test_run();
+}
