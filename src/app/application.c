@@ -14,7 +14,7 @@
 
 #include <glib/gi18n.h>
 
-enum { EXIT_USAGE = 2, LOAD_DELAY_MS = 150 };
+enum { EXIT_USAGE = 2, LOAD_DELAY_MS = 250 };
 
 struct _RhApplication {
     AdwApplication parent_instance;

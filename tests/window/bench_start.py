@@ -86,7 +86,7 @@ def main(folder: Path) -> None:
         compare(desktop, screen, "First start")
         for arguments in ([], *(["--new", game] for game in GAMES)):
             process = desktop.launch([PROGRAM, *arguments])
-            time.sleep(8)
+            time.sleep(4)
             before = cpu_ms(process.pid)
             time.sleep(IDLE_SECONDS)
             print(f"Idle, {' '.join(arguments[1:]) or 'home'}: "

@@ -8,12 +8,24 @@ void rh_widget_remove_children(GtkWidget *widget)
         gtk_widget_unparent(child);
 }
 
+/* Without a least width, GTK lays a text out one letter to a line whenever it measures it. */
+static void set_least_width(GtkLabel *label)
+{
+    enum { LONG_TEXT = 16, LEAST_CHARS = 10 };
+
+    gtk_label_set_width_chars(label,
+                              strlen(gtk_label_get_label(label)) > LONG_TEXT ? LEAST_CHARS : -1);
+}
+
 GtkWidget *rh_label_new(const char *text, const char *classes)
 {
     g_auto(GStrv) names = g_strsplit(classes ? classes : "", " ", -1);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "css-classes", names, NULL);
 
-    return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                        PANGO_WRAP_WORD_CHAR, "css-classes", names, NULL);
+    g_signal_connect(label, "notify::label", G_CALLBACK(set_least_width), NULL);
+    gtk_label_set_text(GTK_LABEL(label), text ? text : "");
+    return label;
 }
 
 GtkWidget *rh_centred_label_new(const char *text, const char *classes)

@@ -82,9 +82,18 @@ static void drawn_cb(GObject *source, GAsyncResult *result, gpointer data)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void start_drawing(RhThumbnail *self)
+static gboolean push_cb(gpointer task)
 {
     static GThreadPool *painter_thread;
+
+    if (!painter_thread)
+        painter_thread = g_thread_pool_new(draw_in_thread, NULL, 1, TRUE, NULL);
+    g_thread_pool_push(painter_thread, task, NULL);
+    return G_SOURCE_REMOVE;
+}
+
+static void start_drawing(RhThumbnail *self)
+{
     GtkWidget *widget = GTK_WIDGET(self);
     const double width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
     const double zoom = self->end ? MAX(1, LAYOUT_WIDTH / width) : 1;
@@ -99,10 +108,9 @@ static void start_drawing(RhThumbnail *self)
     if (self->summary && rh_summary_get_info(self->summary)->outcome.seats == 1)
         drawing->frame.viewer = 0;
     g_task_set_task_data(task, drawing, free_drawing);
-    if (!painter_thread)
-        painter_thread = g_thread_pool_new(draw_in_thread, NULL, 1, TRUE, NULL);
     self->stale = FALSE;
-    g_thread_pool_push(painter_thread, task, NULL);
+    /* After this frame, which should not have to share a processor with it. */
+    g_idle_add_full(G_PRIORITY_LOW, push_cb, task, NULL);
 }
 
 static void loaded_cb(GObject *source, GAsyncResult *result, gpointer data)

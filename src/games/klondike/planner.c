@@ -56,7 +56,9 @@ static const RhKlTurning *choose(RhKlProver *prover, const GArray *found, const 
 {
     Rival rivals[RIVALS_MAX];
     guint count = MIN(found->len, RIVALS_MAX);
-    const guint64 share = (search->budget ? search->budget : USUAL_BUDGET) / 4;
+    /* Draw one leaves less to chance, and each of its nodes costs more. */
+    const guint64 usual = view->position.draw == 1 ? USUAL_BUDGET / 6 : USUAL_BUDGET;
+    const guint64 share = (search->budget ? search->budget : usual) / 4;
 
     for (guint i = 0; i < count; i++)
         rivals[i] = (Rival){&g_array_index(found, RhKlTurning, i), 0};
