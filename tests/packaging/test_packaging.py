@@ -76,8 +76,9 @@ class Installed(unittest.TestCase):
         desktop = Desktop.start(self.folder / "desktop")
         self.addCleanup(desktop.stop)
         for game in self.games:
-            desktop.launch([*hidden, str(self.prefix / "bin/roundhouse"), "--new", game])
-            desktop.wait("^Board$")
+            desktop.launch([*hidden, str(self.prefix / "bin/roundhouse"), "--new", game],
+                           {"LANGUAGE": "de"})
+            desktop.wait("^Spielfeld$")
             desktop.kill()
 
 

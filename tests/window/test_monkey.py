@@ -40,8 +40,10 @@ class Monkey(WindowCase):
         if roll < 0.55:
             return [*self.place(), "mousedown", 1, *self.place(), "sleep", 0.02, *self.place(),
                     "mouseup", 1]
-        return ["key", "--delay", 5, self.dice.choice(KEYS if roll < 0.99 else RARE_KEYS),
-                "sleep", 0.005]
+        if roll < 0.99:
+            return ["key", "--delay", 5, self.dice.choice(KEYS), "sleep", 0.005]
+        # GTK 4.8 warns if a dialog appears while a button is down.
+        return ["key", "--delay", 5, self.dice.choice(RARE_KEYS), "sleep", 0.4]
 
     def close_dialogs(self):
         for window in reversed(self.desktop.windows()[1:]):
@@ -51,6 +53,9 @@ class Monkey(WindowCase):
     def next_game(self, number):
         """New games and finished ones by turns, so that Study has something to review."""
         game = GAMES[number % len(GAMES)]
+        self.desktop.action("win." + ("home", "profile", "challenges")[number % 3])
+        self.desktop.xdotool(*(word for _ in range(BATCH) for word in self.one_input()))
+        self.close_dialogs()
         self.desktop.action("win.home")
         if number // len(GAMES) % 2 == 0:
             self.desktop.action("app.new-game", f"'{game}'")

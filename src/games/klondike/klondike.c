@@ -33,7 +33,7 @@ static const RhChoice scoring_choices[] = {{"standard", N_("Standard")}, {"none"
 
 static const RhOption option_table[] = {
     [OPTION_DRAW] = {.key = "draw",
-                     .label = N_("Draw"),
+                     .label = N_("Cards Drawn"),
                      .help = N_("How many cards are turned from the stock at a time"),
                      .kind = RH_OPTION_CHOICE,
                      .choices = draw_choices},

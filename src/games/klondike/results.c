@@ -71,7 +71,7 @@ void rh_kl_count(const RhState *view, int seat, RhCounters *counters)
     for (int deed = 0; deed < RH_KL_DEEDS; deed++)
         rh_counters_add(counters, RH_COUNTERS_SCORE, deeds[deed].points_key, deeds[deed].label,
                         state->points[deed]);
-    rh_counters_add(counters, "play", "moves", N_("Moves"), state->moves);
+    rh_counters_add(counters, "play", "moves", N_("Moves played"), state->moves);
     rh_counters_add(counters, "play", "draws", N_("Draws"), state->draws);
     for (int deed = 0; deed < RH_KL_DEEDS; deed++)
         rh_counters_add(counters, "play", deeds[deed].times_key, deeds[deed].label,

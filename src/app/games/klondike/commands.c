@@ -110,7 +110,7 @@ void rh_kl_table_build_menu(RhTable *table, GMenu *menu, GActionMap *actions,
     add_item(deals, _("_Copy Deal"), "table.copy-deal", "<Control>c");
     add_item(deals, _("_Paste Deal"), "table.paste-deal", "<Control>v");
     add_item(menu, _("_Back to the Last Winnable Position"), "table.back-to-winnable", NULL);
-    g_menu_append_submenu(menu, _("_Deal"), G_MENU_MODEL(deals));
+    g_menu_append_submenu(menu, C_("menu", "_Deal"), G_MENU_MODEL(deals));
 }
 
 void rh_kl_table_update_actions(RhKlTable *self)

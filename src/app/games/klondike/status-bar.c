@@ -80,7 +80,7 @@ RhKlStatusBar *rh_kl_status_bar_new(GtkWidget *middle)
     gtk_widget_set_halign(middle, GTK_ALIGN_CENTER);
     gtk_widget_add_css_class(GTK_WIDGET(self), "kl-bar");
     self->score = add_figure(self, _("Score"));
-    self->moves = add_figure(self, _("Moves"));
+    self->moves = add_figure(self, C_("cards moved", "Moves"));
     self->time = add_figure(self, _("Time"));
     self->pause = rh_icon_button_new("media-playback-pause-symbolic", _("Pause"), "win.pause");
     self->send_up = rh_kl_bar_button_new(_("Send Up"), "go-up-symbolic",

@@ -171,8 +171,8 @@ static void prompt_local_ops(RhSmPrompt *prompt, const RhSmControls *controls)
         !rh_sm_controls_draft(controls, phase - RH_SM_PHASE_SWITCH, &draft, NULL)) {
         prompt->instruction = rh_sm_text("%s", choosing_instruction(controls));
     } else if (phase == RH_SM_PHASE_SWITCH) {
-        prompt->supplies[0] =
-            (RhSmSupply){_("Moves"), draft.turn.moves, draft.offices[draft.seat].moves};
+        prompt->supplies[0] = (RhSmSupply){C_("left this turn", "Moves"), draft.turn.moves,
+                                           draft.offices[draft.seat].moves};
         prompt->instruction = switching_instruction(controls, &draft);
     } else if (phase == RH_SM_PHASE_DRAW) {
         prompt->supplies[0] = (RhSmSupply){_("Take"), draft.turn.takes, rules->takes};
