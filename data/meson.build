@@ -1,5 +1,6 @@
 subdir('station-master')
 subdir('klondike')
+subdir('wizard')
 subdir('cli')
 
 datadir = get_option('datadir')

@@ -18,6 +18,7 @@
     <!-- Every games/*.css listed here is loaded. -->
     <file>games/klondike.css</file>
     <file>games/station-master.css</file>
+    <file>games/wizard.css</file>
   </gresource>
   <gresource prefix="/roundhouse/icons/scalable/actions">
     <file alias="rh-bad-symbolic.svg">icons/rh-bad-symbolic.svg</file>

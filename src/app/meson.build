@@ -63,6 +63,7 @@ app_sources = files(
 # Each game's folder adds its table to the sources.
 subdir('games/station-master')
 subdir('games/klondike')
+subdir('games/wizard')
 
 app_deps = [model_dep, progress_dep, draw_dep, export_dep, sound_dep, gtk_dep, adwaita_dep]
 app_lib = static_library('rh-app', app_sources, dependencies: app_deps)

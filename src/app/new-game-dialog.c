@@ -163,7 +163,10 @@ void rh_new_game_dialog_show(RhWindow *window, const RhGame *game)
 
     self->game = game;
     self->options = rh_settings_get_options(game);
-    adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->content_row), _(game->content_label));
+    gtk_widget_set_visible(GTK_WIDGET(self->content_row), game->content_label != NULL);
+    if (game->content_label)
+        adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->content_row),
+                                      _(game->content_label));
     build_seat_rows(self);
     clear_content_cb(self);
     gtk_window_present(GTK_WINDOW(self));

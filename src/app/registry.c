@@ -2,8 +2,10 @@
 
 #include "app/games/klondike/kl-table.h"
 #include "app/games/station-master/sm-table.h"
+#include "app/games/wizard/wz-table.h"
 #include "games/klondike/klondike.h"
 #include "games/station-master/game.h"
+#include "games/wizard/game.h"
 
 static const struct {
     const RhGame *game;
@@ -11,6 +13,7 @@ static const struct {
 } tables[] = {
     {&rh_sm_game, rh_sm_table_get_type},
     {&rh_kl_game, rh_kl_table_get_type},
+    {&rh_wz_game, rh_wz_table_get_type},
     {NULL, NULL},
 };
 

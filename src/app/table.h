@@ -78,6 +78,9 @@ struct _RhTableClass {
     /* Whether the decision in an onlooker's `view` needs the seat's own. If so, and several people
      * are playing, the page first asks for the computer to be handed over. NULL means always. */
     gboolean (*needs_privacy)(RhTable *self, const RhState *view);
+    /* How many milliseconds the next bot waits, in place of the usual pace unless that is none. A
+     * click on the board cuts any wait short. */
+    guint (*bot_delay)(RhTable *self);
 };
 
 /* ---- What a table can ask of its page ---- */

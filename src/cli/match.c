@@ -173,7 +173,8 @@ void rh_match_run(RhMatch *self)
     for (gboolean played = TRUE; played && !rh_document_is_finished(self->document);) {
         const int seat = rh_engine_to_act(rh_document_get_engine(self->document));
 
-        played = self->seating->commands[seat] ? run_program(self, seat)
-                                               : rh_document_run_bot(self->document) > 0;
+        played = self->seating->commands[seat]
+                     ? run_program(self, seat)
+                     : rh_document_run_bot(self->document, self->seating->bots[seat]) > 0;
     }
 }

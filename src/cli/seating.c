@@ -1,6 +1,7 @@
 #include "cli/seating.h"
 
 #include "cli/command.h"
+#include "model/files.h"
 
 #include <glib/gi18n.h>
 
@@ -21,6 +22,30 @@ static const char *find_equals(const char *text)
     return sign && *sign == '=' ? sign : NULL;
 }
 
+/* NAME, or NAME:FILE for a bot that reads a checkpoint. */
+static gboolean give_bot(RhSeating *self, const RhGame *game, int seat, const char *text,
+                         GError **error)
+{
+    const char *colon = strchr(text, ':');
+    g_autofree char *name = g_strndup(text, strcspn(text, ":"));
+    const RhBot *bot = rh_bot_find(game, name, error);
+
+    self->bots[seat] = bot;
+    if (!bot || !colon)
+        return bot != NULL;
+    if (!bot->read_checkpoint)
+        return rh_fail(error, RH_ERROR_USAGE, _("The bot “%s” takes no checkpoint."), bot->name);
+
+    g_autofree char *content = rh_file_read_content(colon + 1, error);
+    RhBot *trained = &self->trained[seat];
+
+    g_free(trained->checkpoint);
+    *trained = *bot;
+    trained->checkpoint = content ? bot->read_checkpoint(content, error) : NULL;
+    self->bots[seat] = trained;
+    return trained->checkpoint || rh_command_blame_file(error, colon + 1);
+}
+
 static gboolean give_seat(RhSeating *self, const RhGame *game, int seat, const char *text,
                           GError **error)
 {
@@ -28,10 +53,8 @@ static gboolean give_seat(RhSeating *self, const RhGame *game, int seat, const c
 
     g_clear_pointer(&self->commands[seat], g_free);
     self->bots[seat] = NULL;
-    if (!is_command(name)) {
-        self->bots[seat] = rh_bot_find(game, name, error);
-        return self->bots[seat] != NULL;
-    }
+    if (!is_command(name))
+        return give_bot(self, game, seat, name, error);
     self->commands[seat] = g_strdup(name + strlen(EXEC_PREFIX));
     return self->commands[seat][0] ||
            rh_fail(error, RH_ERROR_USAGE, _("A command must follow “%s”."), EXEC_PREFIX);
@@ -110,6 +133,8 @@ gboolean rh_seating_has_programs(const RhSeating *self)
 
 void rh_seating_clear(RhSeating *self)
 {
-    for (int seat = 0; seat < self->seats; seat++)
+    for (int seat = 0; seat < self->seats; seat++) {
         g_free(self->commands[seat]);
+        g_free(self->trained[seat].checkpoint);
+    }
 }

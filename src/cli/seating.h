@@ -7,12 +7,14 @@
 typedef struct {
     int seats;
     const RhBot *bots[RH_MAX_SEATS];
+    RhBot trained[RH_MAX_SEATS];  /* those that were given a checkpoint */
     char *commands[RH_MAX_SEATS]; /* of outside programs */
     double seconds;               /* that a program has for each answer */
 } RhSeating;
 
 /* Each of `bots` is SEAT=NAME, or NAME[,NAME…] for every seat or for each. A name is a bot of the
- * game or exec:COMMAND. `bots` and `seconds`, the value of --bot-seconds, may be NULL. */
+ * game, which may be followed by :FILE, or exec:COMMAND. `bots` and `seconds`, the value of
+ * --bot-seconds, may be NULL. */
 gboolean rh_seating_read(RhSeating *self, const RhSetup *setup, GStrv bots, const char *seconds,
                          GError **error);
 

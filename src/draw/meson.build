@@ -11,6 +11,7 @@ painter_deps = []
 subdir('cards')
 subdir('station-master')
 subdir('klondike')
+subdir('wizard')
 
 draw_lib = static_library('rh-draw', files('registry.c'), dependencies: [scene_dep, painter_deps])
 draw_dep = declare_dependency(link_with: draw_lib, dependencies: [scene_dep, painter_deps])

@@ -2,10 +2,12 @@
 
 #include "draw/klondike/painter.h"
 #include "draw/station-master/painter.h"
+#include "draw/wizard/painter.h"
 
 static const RhPainter *const painters[] = {
     &rh_sm_painter,
     &rh_kl_painter,
+    &rh_wz_painter,
     NULL,
 };
 

@@ -29,6 +29,7 @@ void rh_bot_decide(const RhGame *game, const RhBot *bot, const RhState *state, R
     if (bot->plan) {
         g_autoptr(RhState) view = rh_game_view(game, state, game->to_act(state));
 
+        search->checkpoint = bot->checkpoint;
         bot->plan(view, search, plan);
         return;
     }

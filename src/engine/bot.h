@@ -10,6 +10,10 @@ typedef struct {
      * several, up to and including one that reveals something or passes the turn. NULL picks
      * evenly among the legal actions, which needs no view and is the fast path. */
     void (*plan)(const RhState *view, RhSearch *search, RhActions *plan);
+    /* For a bot that learns: reads what the game's `train` wrote, into memory for g_free(). A copy
+     * of the bot with that as its `checkpoint` plays by it. */
+    void *(*read_checkpoint)(const char *text, GError **error);
+    void *checkpoint;
 } RhBot;
 
 /* The bot that every game has. */

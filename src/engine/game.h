@@ -33,7 +33,8 @@ struct RhGame {
 
     /* ---- Setting up ---- */
 
-    /* What a content file is to a player, such as "Catalogue". Marked with N_(). */
+    /* What a content file is to a player, such as "Catalogue", marked with N_(); NULL if it takes
+     * none. */
     const char *content_label;
     gboolean content_is_deal; /* it stands in for the shuffle, so the next game goes without it */
     /* The content to keep in a game's file, from the decoded text of a content file, or the
@@ -127,6 +128,9 @@ struct RhGame {
      * when the player names no seed and no content. Takes no time that a player would notice. */
     guint64 (*pick_seed)(const RhRules *rules, guint64 start, RhSearch *search);
     const RhEvaluator *evaluator;
+    /* Learns by self-play, and returns a checkpoint for the bot that can read one. `games` is 0 for
+     * the usual number. `progress` may be NULL. */
+    char *(*train)(guint64 seed, int games, void (*progress)(double share));
 };
 
 RhState *rh_game_copy_state(const RhGame *game, const RhState *state);

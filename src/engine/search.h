@@ -14,6 +14,7 @@ typedef struct {
     /* Optional. Polled every few milliseconds; once it is TRUE the answer no longer matters. */
     gboolean (*stop)(void *data);
     void *stop_data;
+    const void *checkpoint; /* of the bot that is deciding */
 } RhSearch;
 
 static inline gboolean rh_search_stopped(const RhSearch *search)

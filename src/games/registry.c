@@ -2,12 +2,14 @@
 
 #include "games/klondike/klondike.h"
 #include "games/station-master/game.h"
+#include "games/wizard/game.h"
 
 #include <glib/gi18n.h>
 
 static const RhGame *const games[] = {
     &rh_sm_game,
     &rh_kl_game,
+    &rh_wz_game,
     NULL,
 };
 

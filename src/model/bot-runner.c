@@ -32,7 +32,7 @@ static gboolean play_step(RhDocument *document, const RhActions *plan, guint ste
     return FALSE;
 }
 
-guint rh_document_run_bot(RhDocument *document)
+guint rh_document_run_bot(RhDocument *document, const RhBot *stand_in)
 {
     const RhSetup *setup = rh_document_get_setup(document);
     const RhState *state = rh_engine_get_state(rh_document_get_engine(document));
@@ -44,7 +44,7 @@ guint rh_document_run_bot(RhDocument *document)
 
     if (!bot)
         return 0;
-    rh_bot_decide(setup->game, bot, state, &search, &plan);
+    rh_bot_decide(setup->game, stand_in ? stand_in : bot, state, &search, &plan);
     while (play_step(document, &plan, step)) {
         if (++step == plan.len || seat_to_act(document) != seat)
             break;
@@ -56,7 +56,7 @@ guint rh_document_run_bots(RhDocument *document)
 {
     guint played = 0;
 
-    for (guint more; (more = rh_document_run_bot(document)) > 0;)
+    for (guint more; (more = rh_document_run_bot(document, NULL)) > 0;)
         played += more;
     return played;
 }

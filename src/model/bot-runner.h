@@ -8,8 +8,9 @@
 /* Lets bots act until a person must, or the line is finished. Returns the actions played. */
 guint rh_document_run_bots(RhDocument *document);
 
-/* The same for one plan of the bot that is to act. 0 if there is none, or if it gave up. */
-guint rh_document_run_bot(RhDocument *document);
+/* The same for one plan of the bot that is to act, or of `stand_in` for it if that is not NULL. 0
+ * if no bot is to act, or if it gave up. */
+guint rh_document_run_bot(RhDocument *document, const RhBot *stand_in);
 
 /* Runs the bots from the main loop for as long as it lives, thinking on another thread. Its
  * boolean property "thinking" is TRUE while a bot is to act and it is not paused. */

@@ -23,6 +23,7 @@ void rh_board_press(RhBoard *self, RhPress press)
     g_autoptr(RhScene) scene = self->scene ? rh_scene_ref(self->scene) : NULL;
 
     rh_board_skip(self);
+    g_signal_emit_by_name(self, "touched");
     if (!press.keyboard)
         rh_board_hide_callout(self);
     if (press.sprite && press.sprite->focus >= 0)

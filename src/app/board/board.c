@@ -422,6 +422,7 @@ static void rh_board_class_init(RhBoardClass *klass)
                                   G_TYPE_NONE, 0);
     rested_signal = g_signal_new("rested", RH_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+    g_signal_new("touched", RH_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void rh_board_init(RhBoard *self)

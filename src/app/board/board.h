@@ -1,6 +1,6 @@
 /* The board: any game's scenes, animated, with a focusable widget over each thing that can be
- * pointed at. It emits "settled" when it has shown every event that it was given, and "rested"
- * when the last motion has ended as well. */
+ * pointed at. It emits "settled" when it has shown every event that it was given, "rested"
+ * when the last motion has ended as well, and "touched" at every press of the pointer. */
 #pragma once
 
 #include "app/table.h"

@@ -43,6 +43,7 @@ struct _RhPlayPage {
     gboolean handing_over;
     gboolean paused;
     gboolean locked;
+    gboolean hurried; /* the next bot need not wait */
     gboolean automating;
     gboolean refreshing;
     gboolean result_dismissed;

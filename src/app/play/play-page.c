@@ -150,6 +150,15 @@ static double ambience_volume(RhPlayPage *self)
                : chosen;
 }
 
+static guint bot_delay(RhPlayPage *self)
+{
+    const guint usual = g_settings_get_enum(rh_settings(), "bot-pace");
+
+    if (self->hurried || usual == 0)
+        return 0;
+    return table_class(self)->bot_delay ? table_class(self)->bot_delay(self->table) : usual;
+}
+
 /* The clock and the bots go only while somebody is watching. */
 static void update_running(RhPlayPage *self)
 {
@@ -165,13 +174,21 @@ static void update_running(RhPlayPage *self)
     else if (!self->clock_source && table_class(self)->timed && table_class(self)->tick)
         self->clock_source = g_timeout_add(500, clock_tick_cb, self);
     rh_player_set_ambience_volume(on_show ? ambience_volume(self) : 0);
-    rh_bot_runner_set_pace(self->bots, g_settings_get_enum(rh_settings(), "bot-pace"));
+    rh_bot_runner_set_pace(self->bots, bot_delay(self));
     rh_bot_runner_set_paused(self->bots, !on_show || self->locked || is_standing_in(self) ||
                                              !rh_board_is_settled(self->board));
 }
 
+static void hurry_cb(RhPlayPage *self)
+{
+    self->hurried = person_to_act(self) == RH_NO_SEAT;
+    if (self->hurried)
+        update_running(self);
+}
+
 static void refresh(RhPlayPage *self)
 {
+    self->hurried = FALSE;
     choose_view(self);
     rh_play_page_drop_hint(self);
     self->refreshing = TRUE;
@@ -336,6 +353,7 @@ RhPlayPage *rh_play_page_new(RhDocument *document, RhReviews *reviews, GMenu *me
     g_signal_connect_swapped(document, "jumped", G_CALLBACK(jumped_cb), self);
     g_signal_connect_swapped(document, "notify::finished", G_CALLBACK(finished_cb), self);
     g_signal_connect_swapped(rh_settings(), "changed", G_CALLBACK(settings_changed_cb), self);
+    g_signal_connect_swapped(self->board, "touched", G_CALLBACK(hurry_cb), self);
     g_signal_connect_swapped(self->board, "settled", G_CALLBACK(update_running), self);
     g_signal_connect_swapped(self->board, "rested", G_CALLBACK(rh_play_page_update_cover), self);
     if (rh_document_get_head(document) == 0 && !rh_document_can_redo(document))

@@ -174,7 +174,8 @@ void rh_card_draw(cairo_t *cr, double width, double height, const RhTheme *theme
     cairo_clip(cr);
     cairo_translate(cr, width / 2, height / 2);
     cairo_scale(cr, width / RH_CARD_UNITS_WIDE, height / RH_CARD_UNITS_HIGH);
-    draw_picture(cr, look, theme);
+    if (((const RhCardLook *)look)->side != RH_CARD_BLANK)
+        draw_picture(cr, look, theme);
     cairo_restore(cr);
     rh_paint_rounded(cr, rh_rect_inset(box, edge / 2), radius - edge / 2);
     rh_paint_colour(cr, theme->high_contrast ? 0 : 0x2a2418, theme->high_contrast ? 1 : 0.36);

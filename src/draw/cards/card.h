@@ -21,6 +21,7 @@ typedef enum {
     RH_CARD_FRONT,
     RH_CARD_BACK,
     RH_CARD_VEILED, /* face down, with its index showing through */
+    RH_CARD_BLANK,  /* the paper alone, for a game's own cards */
 } RhCardSide;
 
 /* The parameters of rh_card_draw(). */

@@ -1,0 +1,1 @@
+app_sources += files('rules-page.c', 'wz-table.c')

@@ -1,0 +1,63 @@
+#include "cli/command.h"
+#include "cli/output.h"
+#include "games/registry.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+static void show_progress(double share)
+{
+    rh_progress_show(_("Training"), share);
+}
+
+/* So that minutes of work are not done for nothing. */
+static gboolean check_writable(const char *path, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    const int fault = g_access(folder, W_OK) != 0             ? errno
+                      : g_file_test(path, G_FILE_TEST_IS_DIR) ? EISDIR
+                                                              : 0;
+
+    return fault == 0 || rh_fail(error, RH_ERROR_INVALID, "%s: %s.", path, g_strerror(fault));
+}
+
+static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
+{
+    g_autofree char *seed_text = NULL;
+    g_autofree char *games_text = NULL;
+    g_autofree char *path = NULL;
+    const GOptionEntry entries[] = {
+        RH_ENTRY("seed", &seed_text, N_("The seed of the training (default: 1)"), N_("N")),
+        RH_ENTRY("games", &games_text, N_("How many games of self-play"), N_("N")),
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &path, N_("Where to write the checkpoint"),
+         N_("FILE")},
+        {0},
+    };
+    g_auto(GStrv) operands = rh_command_parse(self, arguments, entries, NULL, error);
+    const RhGame *game = operands ? rh_games_find(operands[0], error) : NULL;
+    guint64 seed = 1;
+    int games = 0;
+
+    if (!game || (seed_text && !rh_text_to_seed(seed_text, &seed, error)) ||
+        !rh_command_read_int("--games", games_text, 1, G_MAXINT, &games, error))
+        return FALSE;
+    if (!game->train)
+        return rh_fail(error, RH_ERROR_USAGE, _("%s has no bot that can be trained."),
+                       _(game->name));
+    if (!path)
+        return rh_fail(error, RH_ERROR_USAGE, _("Name the file to write with -o."));
+    if (!check_writable(path, error))
+        return FALSE;
+
+    g_autofree char *checkpoint = game->train(seed, games, show_progress);
+
+    return g_file_set_contents(path, checkpoint, -1, error);
+}
+
+const RhCommand rh_train_command = {
+    .name = "train",
+    .operands = "GAME",
+    .summary = N_("Learn a bot by self-play, and write its checkpoint"),
+    .run = run,
+};

@@ -1,0 +1,55 @@
+#include "draw/wizard/parts.h"
+
+#include <math.h>
+
+RhWzStage rh_wz_stage(RhScene *scene, const RhWzState *view, const RhFrame *frame)
+{
+    const double width = MAX(frame->width, 200), height = MAX(frame->height, 200);
+    const double line = round(CLAMP(MIN(width / 34, height / 32), 12, 30)),
+                 gap = round(line * 0.45);
+    const double inner = width - 2 * gap, hand = round(MIN(height * 0.26, inner * 0.34));
+    RhWzStage stage = {
+        .scene = scene,
+        .view = view,
+        .frame = frame,
+        .home = frame->viewer >= 0 ? frame->viewer : MAX(frame->audience.you, 0),
+        .deciding = frame->overlay != NULL,
+        .gap = gap,
+        .line = line,
+        .others = {gap, gap, inner, round(2.4 * line + height * 0.085)},
+        .hand = {gap, height - gap - hand, inner, hand},
+    };
+
+    stage.bar = (RhRect){gap, stage.hand.y - gap - round(2.4 * line), inner, round(2.4 * line)};
+    stage.middle = (RhRect){gap, stage.others.height + 2 * gap, inner, 0};
+    stage.middle.height = MAX(stage.bar.y - gap - stage.middle.y, 2 * line);
+    return stage;
+}
+
+/* Clockwise from the home seat is from left to right along the top. */
+static RhRect column_of(const RhWzStage *stage, int seat)
+{
+    const int others = stage->view->rules->seats - 1;
+    const int place = (seat - stage->home + others) % (others + 1);
+    const double width = (stage->others.width + stage->gap) / others;
+
+    return (RhRect){stage->others.x + round(place * width), stage->others.y,
+                    floor(width - stage->gap), stage->others.height};
+}
+
+RhRect rh_wz_plate_box(const RhWzStage *stage, int seat)
+{
+    const RhRect room = seat == stage->home ? stage->bar : column_of(stage, seat);
+    const double width =
+        floor(MIN(seat == stage->home ? room.width * 0.42 : room.width, 11 * stage->line));
+
+    return (RhRect){round(room.x + (room.width - width) / 2), room.y, width, stage->bar.height};
+}
+
+RhRect rh_wz_fan_box(const RhWzStage *stage, int seat)
+{
+    const RhRect column = column_of(stage, seat);
+    const double top = stage->bar.height + stage->gap / 2;
+
+    return (RhRect){column.x, column.y + top, column.width, column.height - top};
+}

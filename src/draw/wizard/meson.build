@@ -1,0 +1,5 @@
+wizard_painter_lib = static_library('rh-wizard-painter',
+  files('art.c', 'hands.c', 'layout.c', 'middle.c', 'painter.c', 'plates.c', 'sheet.c'),
+  dependencies: cards_dep,
+)
+painter_deps += declare_dependency(link_with: wizard_painter_lib, dependencies: cards_dep)

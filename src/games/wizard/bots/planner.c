@@ -1,0 +1,137 @@
+#include "games/wizard/bots/planner.h"
+
+#include "games/wizard/bots/greedy.h"
+#include "games/wizard/game.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* A guess is the one of a few deals that best explains the other seats' bids. */
+enum { CANDIDATE_DEALS = 3, BID_REACH = 3, MOST_ACTIONS = RH_WZ_MAX_ROUNDS + 1 };
+
+static int misfit(const RhWzState *view, const RhWzRound *guess)
+{
+    int sum = 0;
+
+    for (int seat = 0; seat < guess->seats; seat++) {
+        if (guess->bids[seat] < 0 || view->round.hands[seat])
+            continue;
+
+        const int gap = rh_wz_hand_worth(guess, rh_wz_hand_dealt(view, seat, guess->hands[seat])) -
+                        100 * guess->bids[seat];
+
+        sum += gap * gap;
+    }
+    return sum;
+}
+
+static RhWzRound guess_round(const RhWzState *view, RhRng *rng)
+{
+    RhWzRound best = view->round, guess = best;
+
+    for (int i = 0, least = G_MAXINT; i < CANDIDATE_DEALS && least > 0; i++) {
+        rh_wz_guess_hands(view, rng, &guess);
+
+        const int off = misfit(view, &guess);
+
+        if (off < least) {
+            least = off;
+            best = guess;
+        }
+    }
+    for (int seat = 0; seat < best.seats; seat++) {
+        if (best.bids[seat] == RH_UNKNOWN)
+            best.bids[seat] =
+                (gint8)rh_wz_greedy_bid(&best, rh_wz_hand_dealt(view, seat, best.hands[seat]));
+    }
+    return best;
+}
+
+static int points_after(RhWzRound round, const RhAction *action, int seat)
+{
+    rh_wz_play_out(&round, action, &rh_wz_greedy_policy);
+    return rh_wz_points(round.bids[seat], round.taken[seat]);
+}
+
+void rh_wz_weigh(const RhWzState *view, RhWzProspect *prospects, guint count, int deals, RhRng *rng)
+{
+    const int seat = rh_wz_to_act((const RhState *)view);
+    double squares[MOST_ACTIONS] = {0};
+
+    for (guint i = 0; i < count; i++)
+        prospects[i] = (RhWzProspect){prospects[i].action};
+    for (int deal = 0; deal < deals; deal++) {
+        const RhWzRound guess = guess_round(view, rng);
+        int first = 0;
+
+        for (guint i = 0; i < count; i++) {
+            const int points = points_after(guess, &prospects[i].action, seat);
+
+            first = i == 0 ? points : first;
+            prospects[i].points += (double)points / deals;
+            prospects[i].made += points > 0 ? 1.0 / deals : 0;
+            squares[i] += (double)(points - first) * (points - first) / deals;
+        }
+    }
+    for (guint i = 1; i < count; i++) {
+        const double gap = prospects[i].points - prospects[0].points;
+
+        prospects[i].noise = sqrt(fmax(0, squares[i] - gap * gap) / deals);
+    }
+}
+
+/* The greedy choice comes first, and so stands unless another does better. */
+static guint list_prospects(const RhWzState *view, RhSearch *search, RhWzProspect *prospects)
+{
+    g_auto(RhActions) actions = {0};
+    guint count = 1;
+
+    rh_wz_greedy_bot.plan((const RhState *)view, search, &actions);
+    rh_wz_legal((const RhState *)view, &actions);
+    prospects[0] = (RhWzProspect){actions.items[0]};
+    for (const RhAction *each = actions.items + 1; each < actions.items + actions.len; each++) {
+        const int distance = ABS(each->arg[0] - actions.items[0].arg[0]);
+
+        if (distance > 0 && (each->verb != RH_WZ_DO_BID || distance <= BID_REACH))
+            prospects[count++] = (RhWzProspect){*each};
+    }
+    return count;
+}
+
+RhWzProspect rh_wz_find_best(const RhWzState *view, RhSearch *search)
+{
+    RhWzProspect prospects[MOST_ACTIONS];
+    const guint count = list_prospects(view, search, prospects);
+    const int deals =
+        search->budget ? (int)CLAMP(search->budget / count, 1, G_MAXINT16) : RH_WZ_USUAL_DEALS;
+    guint best = 0;
+
+    if (count > 1)
+        rh_wz_weigh(view, prospects, count, deals, &search->rng);
+    for (guint i = 1; i < count; i++) {
+        if (prospects[i].points > prospects[best].points + 1e-6)
+            best = i;
+    }
+    return prospects[best];
+}
+
+double rh_wz_expect(const RhWzState *view, int seat, int deals, RhRng *rng)
+{
+    double sum = 0;
+
+    for (int deal = 0; deal < deals; deal++) {
+        RhWzRound guess = guess_round(view, rng);
+
+        if (view->phase == RH_WZ_PHASE_TRUMP)
+            guess.trump = (gint8)rh_wz_greedy_trump(guess.hands[guess.dealer]);
+        sum += points_after(guess, NULL, seat);
+    }
+    return sum / deals;
+}
+
+static void plan(const RhState *view, RhSearch *search, RhActions *actions)
+{
+    rh_actions_add(actions, rh_wz_find_best(rh_wz_state(view), search).action);
+}
+
+const RhBot rh_wz_planner_bot = {.name = "planner", .label = N_("Expert"), .plan = plan};

@@ -1,0 +1,151 @@
+#include "games/wizard/game.h"
+
+#include "games/wizard/bots/advice.h"
+#include "games/wizard/bots/greedy.h"
+#include "games/wizard/bots/model.h"
+#include "games/wizard/bots/planner.h"
+
+#include <glib/gi18n.h>
+
+enum { OPTION_SEATS, OPTION_BIDS, OPTION_EVEN };
+
+static const RhOption option_table[] = {
+    [OPTION_SEATS] = {RH_OPTION_SEATS, N_("Seats"), N_("With more seats there are fewer rounds"),
+                      RH_OPTION_NUMBER, 4, 3, RH_MAX_SEATS},
+    [OPTION_BIDS] = {"bids", N_("Bids Are Shown"), NULL, RH_OPTION_CHOICE,
+                     .choices = (const RhChoice[]){{"open", N_("Open bids")},
+                                                   {"hidden", N_("After the last bid")},
+                                                   {"secret", N_("When scoring")},
+                                                   {0}}},
+    [OPTION_EVEN] = {"even", N_("Even Bids"),
+                     N_("Whether the dealer may make the bids add up to the tricks"),
+                     RH_OPTION_CHOICE,
+                     .choices = (const RhChoice[]){{"allowed", N_("May add up")},
+                                                   {"forbidden", N_("Never")},
+                                                   {"canadian", N_("Not when leading")},
+                                                   {0}}},
+    {0},
+};
+
+static const char *const verbs[RH_WZ_VERBS] = {"trump", "bid", "play"};
+
+static JsonNode *read_content(const char *text, const RhOptions *options, GError **error)
+{
+    if (!text)
+        return json_node_new(JSON_NODE_NULL);
+    rh_fail(error, RH_ERROR_USAGE, _("Wizard takes no content file."));
+    return NULL;
+}
+
+static RhRules *load(JsonNode *content, RhOptions *options, GError **error)
+{
+    const int seats = options->values[OPTION_SEATS].number;
+    const RhWzRules rules = {seats, RH_WZ_CARDS / seats, options->values[OPTION_BIDS].number,
+                             options->values[OPTION_EVEN].number};
+
+    if (rules.even == RH_WZ_EVEN_ALLOWED || rules.bids == RH_WZ_BIDS_OPEN)
+        return g_memdup2(&rules, sizeof rules);
+    rh_fail(error, RH_ERROR_USAGE,
+            _("A ban on even bids needs open bids, because it would give away their sum."));
+    return NULL;
+}
+
+static void unload(RhRules *rules)
+{
+    g_free(rules);
+}
+
+static void blank(const RhRules *rules, RhState *state)
+{
+    RhWzState *game = (RhWzState *)state;
+
+    game->rules = (const RhWzRules *)rules;
+    game->round.seats = (gint8)game->rules->seats;
+    game->round.trump = game->round.led = RH_WZ_NO_SUIT;
+    game->turned = RH_UNKNOWN;
+    memset(game->round.bids, RH_WZ_NO_BID, sizeof game->round.bids);
+}
+
+static int parse_value(RhWzVerb verb, const char *word)
+{
+    int bid = 0;
+
+    if (verb == RH_WZ_DO_BID)
+        return rh_text_to_int(word, 0, G_MAXINT16, &bid) ? bid : -1;
+    return verb == RH_WZ_DO_TRUMP ? rh_wz_parse_suit(word) : rh_wz_parse_card(word);
+}
+
+static gboolean parse_action(const RhState *view, const char *const *words, RhAction *action,
+                             RhRefusal *why)
+{
+    for (RhWzVerb verb = 0; verb < RH_WZ_VERBS && words[1] && !words[2]; verb++) {
+        if (g_str_equal(words[0], verbs[verb]) && parse_value(verb, words[1]) >= 0) {
+            *action = rh_wz_action(verb, parse_value(verb, words[1]));
+            return TRUE;
+        }
+    }
+    return rh_refuse(why, RH_REFUSAL_UNKNOWN_ACTION, "%s",
+                     _("The actions are “trump S”, “bid N” and “play CARD”."));
+}
+
+static void format_action(const RhState *view, const RhAction *action, GString *text)
+{
+    if (action->verb == RH_WZ_DO_BID)
+        g_string_append_printf(text, "bid %d", action->arg[0]);
+    else if (action->verb == RH_WZ_DO_TRUMP)
+        g_string_append_printf(text, "trump %s", rh_wz_suit_text(action->arg[0]));
+    else
+        g_string_append_printf(text, "play %s", rh_wz_card_text(action->arg[0]).text);
+}
+
+static const RhBot *const bots[] = {&rh_random_bot, &rh_wz_greedy_bot, &rh_wz_model_bot,
+                                    &rh_wz_planner_bot, NULL};
+
+const RhGame rh_wz_game = {
+    .id = "wizard",
+    .name = N_("Wizard"),
+    .tagline = N_("Say how many tricks you will take, and take exactly that many"),
+    .rules_version = 1,
+    .state_size = sizeof(RhWzState),
+    .event_size = sizeof(RhWzEvent),
+    .event_types = rh_wz_event_types,
+    .event_type_count = RH_WZ_EVENT_TYPES,
+    .options = option_table,
+    .bots = bots,
+
+    .read_content = read_content,
+    .load = load,
+    .unload = unload,
+    .blank = blank,
+    .set_up = rh_wz_set_up,
+
+    .to_act = rh_wz_to_act,
+    .check = rh_wz_check,
+    .legal = rh_wz_legal,
+    .apply = rh_wz_apply,
+    .advance = rh_wz_advance,
+    .fold = rh_wz_fold,
+    .audit = rh_wz_audit,
+
+    .parse_action = parse_action,
+    .format_action = format_action,
+
+    .conceal = rh_wz_conceal,
+    .redact = rh_wz_redact,
+    .sample = rh_wz_sample,
+
+    .narrate = rh_wz_narrate,
+    .blocked = rh_wz_blocked,
+    .moment = rh_wz_moment,
+    .describe = rh_wz_describe,
+    .view_to_json = rh_wz_view_to_json,
+
+    .score_label = N_("Score"),
+    .outcome = rh_wz_outcome,
+    .result = rh_wz_result,
+    .count = rh_wz_count_up,
+
+    .hint = rh_wz_hint,
+    .evaluator = &rh_wz_evaluator,
+    .train = rh_wz_train,
+};
