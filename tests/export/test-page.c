@@ -37,7 +37,10 @@ static G_GNUC_PRINTF(2, 3) void expect(const char *expression, const char *forma
 
 static void open_page(RhDocument *document, int width, int height, gboolean dark)
 {
-    const RhExportRequest request = rh_export_request(document, RH_EXPORT_HTML);
+    RhExportRequest request = rh_export_request(document, RH_EXPORT_HTML);
+
+    request.viewer = 0;
+
     g_autoptr(GString) page = rh_export_fixture_render(document, &request);
 
     rh_browser_open(browser, page, width, height, dark);

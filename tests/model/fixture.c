@@ -64,9 +64,14 @@ RhDocument *rh_fixture_new(const RhGame *game)
 
 RhDocument *rh_fixture_new_pair(const RhGame *game, const char *first_bot, const char *second_bot)
 {
-    g_autoptr(RhSetup) setup = rh_test_setup(game, SEED, RH_OPTION_SEATS "=2");
-    const RhSeat seats[] = {{first_bot, "West"}, {second_bot, "East"}};
+    const RhOptions options = rh_options_default(game->options);
+    const int count = MAX(2, game->options[rh_options_find(&options, RH_OPTION_SEATS)].min);
+    g_autofree char *setting = g_strdup_printf(RH_OPTION_SEATS "=%d", count);
+    g_autoptr(RhSetup) setup = rh_test_setup(game, SEED, setting);
+    RhSeat seats[RH_MAX_SEATS] = {{first_bot, "West"}, {second_bot, "East"}};
 
+    for (int seat = 2; seat < count; seat++)
+        seats[seat].bot = second_bot;
     return new_document(setup, seats);
 }
 

@@ -17,7 +17,8 @@ void rh_fixture_add_with_company(const char *name, RhGameTest test);
 /* A game for one person, in memory. */
 RhDocument *rh_fixture_new(const RhGame *game);
 
-/* A game for two seats, each held by the bot named or by a person. */
+/* A game for two seats, each held by the bot named or by a person. Any more that the rules
+ * need are held like the second. */
 RhDocument *rh_fixture_new_pair(const RhGame *game, const char *first_bot, const char *second_bot);
 
 /* A game of `actions` actions that saves to `path`. */

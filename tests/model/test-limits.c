@@ -9,6 +9,8 @@ static void test_each_limit(const RhGame *game)
     g_autofree char *path = rh_fixture_path("input");
 
     for (const RhLimit *limit = rh_limits; limit->name; limit++) {
+        if (g_str_equal(limit->name, "content") && !game->content_label)
+            continue;
         for (gsize excess = 0; excess <= 1; excess++) {
             limit->write(game, path, excess);
 

@@ -327,7 +327,11 @@ static void test_real_evaluator(gconstpointer data)
     quick->bots = bots;
     for (guint seed = 1; seed <= 10 && found == 0; seed++) {
         g_autoptr(RhSetup) setup = rh_test_setup(quick, seed, quick->first_options);
-        const RhSeat seats[RH_MAX_SEATS] = {{.bot = "random"}};
+        RhSeat seats[RH_MAX_SEATS];
+
+        for (int seat = 0; seat < RH_MAX_SEATS; seat++)
+            seats[seat] = (RhSeat){.bot = "random"};
+
         g_autoptr(RhDocument) document = rh_document_new(setup, seats, NULL, NULL);
 
         rh_document_run_bots(document);

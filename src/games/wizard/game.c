@@ -12,7 +12,8 @@ enum { OPTION_SEATS, OPTION_BIDS, OPTION_EVEN };
 static const RhOption option_table[] = {
     [OPTION_SEATS] = {RH_OPTION_SEATS, N_("Seats"), N_("With more seats there are fewer rounds"),
                       RH_OPTION_NUMBER, 4, 3, RH_MAX_SEATS},
-    [OPTION_BIDS] = {"bids", N_("Bids Are Shown"), NULL, RH_OPTION_CHOICE,
+    [OPTION_BIDS] = {"bids", N_("Bids Are Shown"), N_("When each seat learns what the others bid"),
+                     RH_OPTION_CHOICE,
                      .choices = (const RhChoice[]){{"open", N_("Open bids")},
                                                    {"hidden", N_("After the last bid")},
                                                    {"secret", N_("When scoring")},
@@ -43,6 +44,10 @@ static RhRules *load(JsonNode *content, RhOptions *options, GError **error)
     const RhWzRules rules = {seats, RH_WZ_CARDS / seats, options->values[OPTION_BIDS].number,
                              options->values[OPTION_EVEN].number};
 
+    if (!JSON_NODE_HOLDS_NULL(content)) {
+        rh_fail(error, RH_ERROR_INVALID, _("Wizard takes no content file."));
+        return NULL;
+    }
     if (rules.even == RH_WZ_EVEN_ALLOWED || rules.bids == RH_WZ_BIDS_OPEN)
         return g_memdup2(&rules, sizeof rules);
     rh_fail(error, RH_ERROR_USAGE,
@@ -148,4 +153,5 @@ const RhGame rh_wz_game = {
     .hint = rh_wz_hint,
     .evaluator = &rh_wz_evaluator,
     .train = rh_wz_train,
+    .career = &rh_wz_career,
 };

@@ -1,6 +1,7 @@
 /* Wizard, the trick-taking game; docs/rules/wizard.md. The functions are RhGame's. */
 #pragma once
 
+#include "engine/career.h"
 #include "games/wizard/state.h"
 
 extern const RhGame rh_wz_game;
@@ -42,3 +43,5 @@ JsonObject *rh_wz_view_to_json(const RhState *view);
 
 /* How a seat stands with its bid, in a few words, such as "1 of 2". */
 RhWzWord rh_wz_progress(const RhWzState *view, int seat);
+
+extern const RhCareer rh_wz_career;

@@ -111,7 +111,7 @@ void rh_wz_result(const RhState *view, const RhAudience *audience, RhRemark *rem
     if (seated && place == 1 && winners == 1)
         RH_FORMAT(remark->title, "%s", _("You won"));
     else
-        RH_FORMAT(remark->title, winners == 1 ? _("%s wins") : _("A shared win: %s"), names->str);
+        RH_FORMAT(remark->title, ngettext("%s wins", "%s share the win", winners), names->str);
     if (!seated) {
         RH_FORMAT(remark->detail, _("The highest total is %d."), top);
         return;

@@ -55,7 +55,7 @@ void rh_wz_hint(const RhState *view, RhSearch *search, RhActions *plan, RhRemark
     else if (best.action.verb == RH_WZ_DO_TRUMP)
         RH_FORMAT(reason->title, _("Name %s as trump"), rh_wz_suit_name(value));
     else
-        RH_FORMAT(reason->title, _("Play %s"), rh_wz_card_name(value).text);
+        RH_FORMAT(reason->title, C_("card", "Play %s"), rh_wz_card_name(value).text);
 
     g_autofree char *odds =
         g_strdup_printf(_("The bid is then made in %d%% of the deals that fit what you have seen."),
