@@ -77,7 +77,9 @@ static void test_an_unfinished_game_records_its_help(gconstpointer game)
     g_assert_null(rh_rig_find_label(window, "Reveal"));
     g_assert_cmpuint(rh_document_get_hint_count(document), ==, 0);
     activate(window, "study.review");
-    g_assert_cmpuint(rh_document_get_hint_count(document), ==, 1);
+    /* People who share a screen get no review before the end. */
+    g_assert_cmpuint(rh_document_get_hint_count(document), ==,
+                     rh_document_get_seat_count(document) == 1);
 
     rh_document_set_cursor(document, rh_event_log_position_after(rh_document_get_log(document), 0));
     activate(window, "study.try");

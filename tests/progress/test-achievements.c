@@ -43,6 +43,7 @@ typedef struct {
 #define CLOCK(offset) "'offset':" #offset
 #define DAILY(day) WON ",'mode':'daily','goal_met':1,'round':'2026-12-0" #day "'"
 #define FULL_WIN WON "," STATION ",'options':'days=3'"
+#define WIZARD "'game':'wizard'"
 #define CLEAN_WIN "'ending':'won','id':'clean'"
 
 static const Boundary boundaries[] = {
@@ -79,6 +80,11 @@ static const Boundary boundaries[] = {
     COUNTED("heavy_haul", 250, STATION ",'counters':'cars_worked=1'"),
     EITHER("good_neighbours", FULL_WIN ",'options':'seats=1'", FULL_WIN ",'options':'seats=2'"),
     EITHER("gold_watch", FULL_WIN ",'score':107", FULL_WIN ",'score':108"),
+    COUNTED("archmage", 10, WON "," WIZARD),
+    EITHER("clairvoyant", WIZARD ",'score':490,'counters':'exact=500'",
+           WIZARD ",'score':500,'counters':'exact=500'"),
+    EITHER("mind_reader", WON "," WIZARD ",'options':'bids=hidden'",
+           WON "," WIZARD ",'options':'bids=secret'"),
     COUNTED("apprentice", 5, "'type':'level'"),
     COUNTED("second_look", 3, "'type':'studied'"),
     COUNTED("second_chance", 1, "'type':'rescue'"),

@@ -41,6 +41,11 @@ gboolean rh_reviews_possible(RhReviews *self)
 {
     const RhSetup *setup = rh_document_get_setup(self->document);
 
+    /* It would tell people who share the screen each other's cards. */
+    if (rh_document_get_seat_count(self->document) > 1 &&
+        rh_document_get_audience(self->document)->you == RH_NO_SEAT &&
+        !rh_document_is_finished(self->document))
+        return FALSE;
     return setup->game->evaluator &&
            (setup->game->evaluator->judges_levels || !rh_options_level(&setup->options));
 }
