@@ -14,7 +14,7 @@ typedef enum {
 } RhWzPreference;
 
 /* Either of the last two, in milliseconds. */
-guint rh_wz_preferred_ms(const RhOptions *preferences, RhWzPreference which);
+guint rh_wz_preferred_ms(const RhOptions *chosen, RhWzPreference which);
 
 /* What lies over the table: a frame's `focus`. */
 typedef enum { RH_WZ_SHOW_TABLE, RH_WZ_SHOW_LAST_TRICK, RH_WZ_SHOW_SHEET } RhWzShow;
