@@ -1,0 +1,41 @@
+"""Wizard in the real window, with the pointer alone. RH_WIZARD_ROUNDS=10 plays a whole game."""
+
+import os
+import re
+import unittest
+
+from case import WindowCase
+from driver import wait_for
+
+ROUNDS = int(os.environ.get("RH_WIZARD_ROUNDS", 3))
+CHOICE = r"^(Bid \d+|Name \w+ as trump|Wizard|Jester|\w+ of \w+(, trump)?)$"
+
+
+class Wizard(WindowCase):
+    def choice(self):
+        if self.desktop.find("^(Look at your hand|Lead any card|Play one of|You deal, and)"):
+            choices = [thing for thing in self.desktop.things()
+                       if "button" in thing.role and re.search(CHOICE, thing.name)]
+            # A prompt lies above the hand, and the last card of a row is not covered.
+            return min(choices, key=lambda thing: (thing.y, -thing.x), default=None)
+
+    def scored(self):
+        saved = self.desktop.saved_games()
+        return saved[-1].read_text().count('"type":"score"') if saved else 0
+
+    def test_rounds_are_bid_played_and_scored(self):
+        self.desktop.prefer(animation_speed="'off'", bot_pace="'instant'",
+                            game_options="{'wizard': 'seats=6'}")
+        self.launch("--new", "wizard", "--seed", 3)
+        while self.scored() < ROUNDS:
+            before = self.actions()
+            choice = wait_for(lambda: self.scored() >= ROUNDS or self.choice(), "a turn")
+            if choice is not True:
+                self.desktop.point_at(choice)
+                self.desktop.xdotool("click", 1)
+                wait_for(lambda: self.actions() > before, f"“{choice.name}” to play")
+        self.assertGreaterEqual(self.actions(), 2 * ROUNDS)
+        self.quit()
+
+
+unittest.main()
