@@ -13,3 +13,8 @@ int rh_words_number(const char *words, const char *key)
     }
     return 0;
 }
+
+int rh_measure_win(const RhResult *result)
+{
+    return rh_result_won(result);
+}

@@ -48,6 +48,9 @@ int rh_words_number(const char *words, const char *key);
 /* How much a result adds towards a target: never less than 0, so that totals only grow. */
 typedef int (*RhMeasure)(const RhResult *result);
 
+/* The RhMeasure that counts wins. */
+int rh_measure_win(const RhResult *result);
+
 typedef struct {
     const char *label; /* NULL if there is no reward */
     int xp;

@@ -9,11 +9,6 @@ static int played_out(const RhResult *result)
     return result->ending != RH_ENDING_GIVEN_UP;
 }
 
-static int any_win(const RhResult *result)
-{
-    return rh_result_won(result);
-}
-
 static int win_without_hints(const RhResult *result)
 {
     return rh_result_won(result) && result->hints == 0;
@@ -26,7 +21,7 @@ static int win_without_undo(const RhResult *result)
 
 static const RhWeeklyGoal general_goals[] = {
     {"play", N_("Play 6 games to their end"), played_out, 6},
-    {"win", N_("Win 5 games"), any_win, 5},
+    {"win", N_("Win 5 games"), rh_measure_win, 5},
     {"no_hints", N_("Win 3 games without a hint"), win_without_hints, 3},
     {"no_undo", N_("Win 2 games without undo"), win_without_undo, 2},
     {0},

@@ -30,11 +30,6 @@ static int extra_xp(const RhResult *result)
            (QUICK_XP_MOST - QUICK_XP_LEAST) * (slowest - result->seconds) / slowest;
 }
 
-static int any_win(const RhResult *result)
-{
-    return rh_result_won(result);
-}
-
 static int win_in_five_minutes(const RhResult *result)
 {
     return won_under(result, 300);
@@ -114,7 +109,7 @@ static const RhAchievement achievements[] = {
 };
 
 static const RhWeeklyGoal weekly_goals[] = {
-    {"klondike_wins", N_("Win 4 games of Klondike"), any_win, 4},
+    {"klondike_wins", N_("Win 4 games of Klondike"), rh_measure_win, 4},
     {"klondike_draw_three", N_("Win 2 games of Klondike drawing three"), draw_three_win, 2},
     {"klondike_quick", N_("Win Klondike twice in under 5 minutes"), win_in_five_minutes, 2},
     {"klondike_points", N_("Score 8,000 at Klondike"), points, 8000},

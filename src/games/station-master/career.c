@@ -26,11 +26,6 @@ static double revenue_per_day(const RhResult *result)
     return (double)result->score / days_of(result);
 }
 
-static int any_win(const RhResult *result)
-{
-    return rh_result_won(result);
-}
-
 static int full_win(const RhResult *result)
 {
     return rh_result_won(result) && days_of(result) >= FULL_GAME_DAYS;
@@ -92,7 +87,7 @@ static const RhAchievement achievements[] = {
 };
 
 static const RhWeeklyGoal weekly_goals[] = {
-    {"station_wins", N_("Win 2 games of Station Master"), any_win, 2},
+    {"station_wins", N_("Win 2 games of Station Master"), rh_measure_win, 2},
     {"station_revenue", N_("Earn 100 Revenue"), revenue, 100},
     {"station_cars", N_("Work 20 freight cars"), cars_worked, 20},
     {"station_on_time", N_("Send 15 trains out on time"), trains_on_time, 15},

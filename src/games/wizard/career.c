@@ -2,11 +2,6 @@
 
 #include <glib/gi18n.h>
 
-static int any_win(const RhResult *result)
-{
-    return rh_result_won(result);
-}
-
 static int never_off(const RhResult *result)
 {
     return result->ending != RH_ENDING_GIVEN_UP && result->score > 0 &&
@@ -19,7 +14,7 @@ static int secret_win(const RhResult *result)
 }
 
 static const RhAchievement achievements[] = {
-    {"archmage", N_("Archmage"), N_("Win 10 games of Wizard"), any_win, 10},
+    {"archmage", N_("Archmage"), N_("Win 10 games of Wizard"), rh_measure_win, 10},
     {"clairvoyant", N_("Clairvoyant"), N_("Make every bid in a game of Wizard"), never_off, 1,
      .reward = RH_REWARD_BADGE},
     {"mind_reader", N_("Mind Reader"), N_("Win Wizard with the bids kept secret"), secret_win, 1},
