@@ -1,10 +1,10 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "games/registry.h"
+#include "model/files.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 static void show_progress(double share)
 {
@@ -14,11 +14,10 @@ static void show_progress(double share)
 /* So that minutes of work are not done for nothing. */
 static gboolean check_writable(const char *path, GError **error)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
-    const int fault = g_access(folder, W_OK) != 0             ? errno
-                      : g_file_test(path, G_FILE_TEST_IS_DIR) ? EISDIR
-                                                              : 0;
+    int fault = rh_file_check_folder(path);
 
+    if (fault == 0 && g_file_test(path, G_FILE_TEST_IS_DIR))
+        fault = EISDIR;
     return fault == 0 || rh_fail(error, RH_ERROR_INVALID, "%s: %s.", path, g_strerror(fault));
 }
 

@@ -1,12 +1,11 @@
 #include "export/export.h"
 
 #include "export/story.h"
+#include "model/files.h"
 #include "model/storage.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 enum { PICTURE_WIDTH = 1200, PICTURE_HEIGHT = 760 };
 
@@ -89,11 +88,11 @@ static gboolean fail_to_write(int code, GError **error)
 static gboolean check_target(RhDocument *document, const char *path, GError **error)
 {
     const char *own = rh_document_get_path(document);
-    g_autofree char *folder = g_path_get_dirname(path);
+    const int fault = rh_file_check_folder(path);
     GStatBuf target, source;
 
-    if (g_access(folder, W_OK) != 0)
-        return fail_to_write(errno, error);
+    if (fault != 0)
+        return fail_to_write(fault, error);
     if (g_stat(path, &target) != 0)
         return TRUE;
     if (!S_ISREG(target.st_mode))

@@ -96,6 +96,13 @@ char *rh_file_find_free_path(const char *path)
     return candidate;
 }
 
+int rh_file_check_folder(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+
+    return access(folder, W_OK) == 0 ? 0 : errno;
+}
+
 int rh_file_move(const char *from, const char *to)
 {
     if (renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0)

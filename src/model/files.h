@@ -12,6 +12,9 @@ GString *rh_file_read(const char *path, guint limit_mib, GError **error);
 /* `path` if nothing is there, or else the first free one of NAME-2.EXT, NAME-3.EXT and so on. */
 char *rh_file_find_free_path(const char *path);
 
+/* Whether the folder that would hold `path` can be written to. Returns 0, or the errno. */
+int rh_file_check_folder(const char *path);
+
 /* Renames a file, but never over another. Returns 0, or the errno. */
 int rh_file_move(const char *from, const char *to);
 
