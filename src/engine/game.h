@@ -34,7 +34,7 @@ struct RhGame {
     /* ---- Setting up ---- */
 
     /* What a content file is to a player, such as "Catalogue", marked with N_(); NULL if it takes
-     * none. */
+     * none. Then the setup refuses any, never calls `read_content`, and loads a null node. */
     const char *content_label;
     gboolean content_is_deal; /* it stands in for the shuffle, so the next game goes without it */
     /* The content to keep in a game's file, from the decoded text of a content file, or the

@@ -4,6 +4,13 @@
 
 #include <glib/gi18n.h>
 
+static RhSetup *refuse_content(const RhGame *game, RhErrorCode code, GError **error)
+{
+    /* Translators: %s is a game's name. */
+    rh_fail(error, code, _("%s takes no content file."), _(game->name));
+    return NULL;
+}
+
 RhSetup *rh_setup_new(const RhGame *game, guint64 seed, const RhOptions *options,
                       const char *content_text, GError **error)
 {
@@ -11,8 +18,12 @@ RhSetup *rh_setup_new(const RhGame *game, guint64 seed, const RhOptions *options
         rh_fail(error, RH_ERROR_LIMIT, _("The content is larger than the limit of 1 MiB."));
         return NULL;
     }
+    if (content_text && !game->content_label)
+        return refuse_content(game, RH_ERROR_USAGE, error);
 
-    g_autoptr(JsonNode) content = game->read_content(content_text, options, error);
+    g_autoptr(JsonNode) content = game->content_label
+                                      ? game->read_content(content_text, options, error)
+                                      : json_node_new(JSON_NODE_NULL);
 
     return content ? rh_setup_new_from_json(game, seed, options, content, error) : NULL;
 }
@@ -21,6 +32,9 @@ RhSetup *rh_setup_new_from_json(const RhGame *game, guint64 seed, const RhOption
                                 JsonNode *content, GError **error)
 {
     g_return_val_if_fail(seed <= RH_MAX_SEED, NULL);
+
+    if (!game->content_label && !JSON_NODE_HOLDS_NULL(content))
+        return refuse_content(game, RH_ERROR_INVALID, error);
 
     RhOptions settled = *options;
     RhRules *rules = game->load(content, &settled, error);

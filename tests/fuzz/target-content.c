@@ -55,7 +55,8 @@ static void read_problems(const RhGame *game, const char *text)
 static gboolean has_default_content(const RhGame *game)
 {
     const RhOptions options = rh_options_default(game->options);
-    g_autoptr(JsonNode) content = game->read_content(NULL, &options, NULL);
+    g_autoptr(JsonNode) content =
+        game->content_label ? game->read_content(NULL, &options, NULL) : NULL;
 
     return content && !JSON_NODE_HOLDS_NULL(content);
 }

@@ -29,24 +29,12 @@ static const RhOption option_table[] = {
 
 static const char *const verbs[RH_WZ_VERBS] = {"trump", "bid", "play"};
 
-static JsonNode *read_content(const char *text, const RhOptions *options, GError **error)
-{
-    if (!text)
-        return json_node_new(JSON_NODE_NULL);
-    rh_fail(error, RH_ERROR_USAGE, _("Wizard takes no content file."));
-    return NULL;
-}
-
 static RhRules *load(JsonNode *content, RhOptions *options, GError **error)
 {
     const int seats = options->values[OPTION_SEATS].number;
     const RhWzRules rules = {seats, RH_WZ_CARDS / seats, options->values[OPTION_BIDS].number,
                              options->values[OPTION_EVEN].number};
 
-    if (!JSON_NODE_HOLDS_NULL(content)) {
-        rh_fail(error, RH_ERROR_INVALID, _("Wizard takes no content file."));
-        return NULL;
-    }
     if (rules.even == RH_WZ_EVEN_ALLOWED || rules.bids == RH_WZ_BIDS_OPEN)
         return g_memdup2(&rules, sizeof rules);
     rh_fail(error, RH_ERROR_USAGE,
@@ -117,7 +105,6 @@ const RhGame rh_wz_game = {
     .options = option_table,
     .bots = bots,
 
-    .read_content = read_content,
     .load = load,
     .unload = unload,
     .blank = blank,
