@@ -1,6 +1,7 @@
 subdir('station-master')
 subdir('klondike')
 subdir('wizard')
+subdir('spellgrid')
 subdir('cli')
 
 datadir = get_option('datadir')

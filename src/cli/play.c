@@ -103,11 +103,21 @@ static gboolean read_line(GString *line)
     return byte != EOF || line->len > 0;
 }
 
+static const char *spell_out(const RhGame *game, const char *line)
+{
+    for (const RhShortCommand *each = game->short_commands; line && each && each->word; each++) {
+        if (g_str_equal(line, each->word))
+            return each->command;
+    }
+    return line;
+}
+
 /* Returns whether to read on. A program gets one line for each of its own, even a blank one. */
 static gboolean handle_line(Session *session, const GString *raw)
 {
     RhRefusal why;
-    g_autofree char *line = rh_protocol_tidy(raw, &why);
+    g_autofree char *tidied = rh_protocol_tidy(raw, &why);
+    const char *line = spell_out(rh_document_get_game(session->document), tidied);
     const gboolean quitting = g_strcmp0(line, "quit") == 0;
 
     if (!session->json && line && rh_text_dialogue_inform(session->document, line))

@@ -15,6 +15,12 @@
 #include "engine/search.h"
 #include "engine/text.h"
 
+/* What a terminal takes in place of one of its own commands, such as "z" for "undo". */
+typedef struct {
+    const char *word; /* NULL ends the list */
+    const char *command;
+} RhShortCommand;
+
 struct RhGame {
     const char *id;
     const char *name;    /* marked with N_() */
@@ -30,6 +36,9 @@ struct RhGame {
     const char *first_options; /* optional; KEY=VALUE words that suit a newcomer's first game */
     const RhBot *const *bots;  /* weakest first; ends with NULL */
     const RhCourse *courses;   /* optional */
+    /* Every game is a level, so levels are resumed, counted and summed up as other games are. The
+     * option `level` also picks among the problems of a content file. */
+    gboolean only_levels;
 
     /* ---- Setting up ---- */
 
@@ -75,6 +84,7 @@ struct RhGame {
     gboolean (*parse_action)(const RhState *view, const char *const *words, RhAction *action,
                              RhRefusal *why);
     void (*format_action)(const RhState *view, const RhAction *action, GString *text);
+    const RhShortCommand *short_commands; /* optional */
 
     /* ---- Knowledge ---- */
 

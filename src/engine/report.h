@@ -13,10 +13,11 @@ typedef enum {
 /* A line of narration, an entry of the Blocked panel, a hint's reason or a result. */
 typedef struct {
     RhTone tone;
-    int depth;        /* how many causes deep, where effects form a tree */
-    char title[256];  /* what happened, or what cannot proceed */
-    char detail[640]; /* its consequence, or the cause and the remedy; may be empty */
-    char pieces[256]; /* the ids of the sprites that it speaks of, separated by spaces */
+    int depth;         /* how many causes deep, where effects form a tree */
+    char title[256];   /* what happened, or what cannot proceed */
+    char detail[640];  /* its consequence, or the cause and the remedy; may be empty */
+    char pieces[256];  /* the ids of the sprites that it speaks of, separated by spaces */
+    gboolean has_more; /* a hint that says more at the next `grade` */
 } RhRemark;
 
 /* An empty array of RhRemark. */
@@ -68,13 +69,25 @@ typedef struct {
 void rh_counters_add(RhCounters *counters, const char *group, const char *key, const char *label,
                      double value);
 
+/* A run of a course's levels that teach one idea. Text is marked with N_(). */
+typedef struct {
+    const char *title;
+    const char *summary;
+} RhChapter;
+
 /* A prepared position with a goal, started with the option `level`. Text is marked with N_(). */
 typedef struct {
     const char *id; /* NULL ends the list */
     const char *title;
     const char *summary;
     int par; /* the best possible value of the counter RH_COUNTER_LEVEL_COST, or 0 */
+    const RhChapter *chapter; /* for every level of its course, or for none */
 } RhLevel;
+
+enum { RH_MOST_STARS = 3 };
+
+/* What a win at this cost earns: all the stars at par, two within half as much again, or one. */
+int rh_stars(int cost, int par);
 
 /* The key of the counter that a level's par is measured in. */
 #define RH_COUNTER_LEVEL_COST "level_cost"

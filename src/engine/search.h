@@ -15,6 +15,7 @@ typedef struct {
     gboolean (*stop)(void *data);
     void *stop_data;
     const void *checkpoint; /* of the bot that is deciding */
+    int grade;              /* how many hints were given here before this one */
 } RhSearch;
 
 static inline gboolean rh_search_stopped(const RhSearch *search)

@@ -3,6 +3,7 @@ game_deps = []
 subdir('station-master')
 subdir('klondike')
 subdir('wizard')
+subdir('spellgrid')
 
 games_lib = static_library('rh-games', files('registry.c'), dependencies: [engine_dep, game_deps])
 games_dep = declare_dependency(link_with: games_lib, dependencies: [engine_dep, game_deps])

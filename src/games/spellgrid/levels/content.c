@@ -1,0 +1,253 @@
+#include "games/spellgrid/levels/content.h"
+
+#include "data/spellgrid/spellgrid-resources.h"
+#include "games/spellgrid/data-file.h"
+#include "games/spellgrid/levels/level.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+#define DATA "/roundhouse/spellgrid/"
+
+/* ---- The files in data/spellgrid ---- */
+
+/* NULL if there is no such file. */
+static JsonNode *read_shipped(const char *folder, const char *name, const char *suffix)
+{
+    g_autofree char *path = g_strconcat(DATA, folder, name, suffix, NULL);
+    g_autoptr(GBytes) bytes = g_resource_lookup_data(rh_sg_data_get_resource(), path, 0, NULL);
+
+    return bytes ? rh_json_parse(g_bytes_get_data(bytes, NULL), -1, NULL) : NULL;
+}
+
+static JsonNode *read_shipped_level(const char *id)
+{
+    g_autofree char *name = g_ascii_strdown(id, -1);
+
+    return read_shipped("levels/", name, ".json");
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* Content but for its level. */
+static JsonObject *read_shipped_kit(void)
+{
+    g_auto(GStrv) names =
+        g_resource_enumerate_children(rh_sg_data_get_resource(), DATA "cards", 0, NULL);
+    JsonObject *kit = json_object_new();
+    JsonArray *cards = json_array_new();
+
+    qsort(names, g_strv_length(names), sizeof *names, compare_names);
+    for (char **name = names; *name; name++)
+        json_array_add_element(cards, read_shipped("cards/", *name, ""));
+    json_object_set_member(kit, "words", read_shipped("", "words", ".json"));
+    json_object_set_member(kit, "seams", read_shipped("", "seams", ".json"));
+    json_object_set_array_member(kit, "cards", cards);
+    return kit;
+}
+
+/* Takes the level, and shares the kit's parts. */
+static JsonNode *make_content(JsonObject *kit, JsonNode *level)
+{
+    g_autoptr(JsonObject) content = json_object_new();
+
+    json_object_set_member(content, "level", level);
+    for (const char *const *key = RH_SG_KEYS("words", "seams", "cards"); *key; key++)
+        json_object_set_member(content, *key, json_object_dup_member(kit, *key));
+    return json_node_init_object(json_node_alloc(), content);
+}
+
+/* ---- Files of levels ---- */
+
+/* One level, a list of them, or a list under the key "levels". */
+static JsonArray *list_levels(const char *text, GError **error)
+{
+    g_autoptr(JsonNode) root = rh_json_parse(text, -1, error);
+    g_autoptr(JsonArray) levels = NULL;
+
+    if (!root)
+        return NULL;
+    if (JSON_NODE_HOLDS_ARRAY(root)) {
+        levels = json_node_dup_array(root);
+    } else if (json_object_has_member(json_node_get_object(root), "levels")) {
+        levels = rh_sg_read_list(json_node_get_object(root), "levels", error);
+    } else {
+        levels = json_array_new();
+        json_array_add_element(levels, json_node_ref(root));
+    }
+    if (!levels || json_array_get_length(levels) > 0)
+        return g_steal_pointer(&levels);
+    rh_fail(error, RH_ERROR_INVALID, _("It holds no level."));
+    return NULL;
+}
+
+/* A level without an id goes by its place in the file. */
+static char *id_of(JsonArray *levels, guint index)
+{
+    JsonNode *node = json_array_get_element(levels, index);
+    JsonNode *id = JSON_NODE_HOLDS_OBJECT(node)
+                       ? json_object_get_member(json_node_get_object(node), "id")
+                       : NULL;
+    const char *text = rh_json_node_to_text(id);
+    gint64 number = index + 1;
+
+    if (text && text[0])
+        return g_strdup(text);
+    if (id && !text && !rh_json_node_to_int(id, G_MININT64, G_MAXINT64, &number) &&
+        JSON_NODE_HOLDS_VALUE(id))
+        return json_to_string(id, FALSE);
+    return g_strdup_printf("%" G_GINT64_FORMAT, number);
+}
+
+static void blame_level(GError **error, const char *id)
+{
+    g_prefix_error(error, _("Level “%s”: "), id);
+}
+
+static JsonNode *to_native(JsonNode *node, const char *id, GError **error)
+{
+    if (!JSON_NODE_HOLDS_OBJECT(node))
+        return json_node_ref(node);
+
+    g_autoptr(JsonObject) level = json_object_has_member(json_node_get_object(node), "ascii")
+                                      ? rh_sg_keke_import(json_node_get_object(node), error)
+                                      : json_node_dup_object(node);
+    g_autoptr(JsonNode) shipped = read_shipped_level(id);
+
+    if (!level)
+        return NULL;
+
+    /* Progress is kept by id, so a changed copy of one of our levels must not pass for it. */
+    g_autofree char *own_id =
+        g_strconcat(id, shipped && !json_node_equal(shipped, node) ? "-edited" : "", NULL);
+
+    json_object_set_string_member(level, "id", own_id);
+    return json_node_init_object(json_node_alloc(), level);
+}
+
+static RhSgRules *load(JsonNode *content, GError **error);
+
+static JsonNode *import_level(JsonObject *kit, JsonNode *node, const char *id, GError **error)
+{
+    JsonNode *level = to_native(node, id, error);
+    g_autoptr(JsonNode) content = level ? make_content(kit, level) : NULL;
+    RhSgRules *rules = content ? load(content, error) : NULL;
+
+    if (!rules) {
+        blame_level(error, id);
+        return NULL;
+    }
+    rh_sg_unload((RhRules *)rules);
+    return g_steal_pointer(&content);
+}
+
+static JsonNode *pick_level(JsonObject *kit, JsonArray *levels, const char *wanted, GError **error)
+{
+    enum { EXAMPLES = 5 };
+    g_autoptr(GString) known = g_string_new(NULL);
+
+    for (guint i = 0; i < json_array_get_length(levels); i++) {
+        g_autofree char *id = id_of(levels, i);
+
+        if (!wanted || g_ascii_strcasecmp(id, wanted) == 0)
+            return import_level(kit, json_array_get_element(levels, i), id, error);
+        if (i <= EXAMPLES)
+            rh_text_append_item(known, i < EXAMPLES ? id : "…");
+    }
+    rh_fail(error, RH_ERROR_USAGE, _("It has no level “%1$s”. Its levels are: %2$s"), wanted,
+            known->str);
+    return NULL;
+}
+
+JsonNode *rh_sg_read_content(const char *text, const RhOptions *options, GError **error)
+{
+    g_autoptr(JsonObject) kit = read_shipped_kit();
+    const char *wanted = rh_options_level(options);
+
+    if (text) {
+        g_autoptr(JsonArray) levels = list_levels(text, error);
+
+        return levels ? pick_level(kit, levels, wanted, error) : NULL;
+    }
+
+    JsonNode *level = read_shipped_level(wanted ? wanted : RH_SG_FIRST_LEVEL);
+
+    if (level)
+        return make_content(kit, level);
+    rh_fail(error, RH_ERROR_USAGE, _("There is no level “%s”. The command “games” lists them."),
+            wanted);
+    return NULL;
+}
+
+void rh_sg_read_problems(const char *text, GArray *problems)
+{
+    g_autoptr(GError) unreadable = NULL;
+    g_autoptr(JsonArray) levels = list_levels(text, &unreadable);
+    g_autoptr(JsonObject) kit = read_shipped_kit();
+
+    if (!levels)
+        g_array_append_vals(problems,
+                            &(RhProblem){g_strdup("1"), NULL, g_strdup(unreadable->message)}, 1);
+    for (guint i = 0; levels && i < json_array_get_length(levels); i++) {
+        g_autoptr(GError) error = NULL;
+        RhProblem problem = {.id = id_of(levels, i)};
+
+        problem.content = import_level(kit, json_array_get_element(levels, i), problem.id, &error);
+        problem.fault = error ? g_strdup(error->message) : NULL;
+        g_array_append_val(problems, problem);
+    }
+}
+
+/* ---- Loading ---- */
+
+static int find_word(const void *lexicon, const char *name, gboolean thing)
+{
+    const int word = rh_sg_lexicon_find(lexicon, name);
+
+    return thing && word >= RH_SG_MAX_THINGS ? -1 : word;
+}
+
+static gboolean read_parts(RhSgRules *rules, JsonObject *content, GError **error)
+{
+    if (!rh_sg_lexicon_read(&rules->lexicon, json_object_get_member(content, "words"), error))
+        return rh_sg_blame(error, "words.json");
+    if (!rh_sg_seams_read(&rules->seams, &rules->lexicon, json_object_get_member(content, "seams"),
+                          error))
+        return rh_sg_blame(error, "seams.json");
+    if (!rh_sg_deck_read(&rules->deck, rh_json_get_array(content, "cards", error), find_word,
+                         &rules->lexicon, error))
+        return rh_sg_blame(error, "cards");
+    return rh_sg_level_read(rules, json_object_get_member(content, "level"), error);
+}
+
+static RhSgRules *load(JsonNode *content, GError **error)
+{
+    JsonObject *parts =
+        rh_sg_read_object(content, RH_SG_KEYS("level", "words", "seams", "cards"), error);
+    RhSgRules *rules = g_new0(RhSgRules, 1);
+
+    if (!parts || !read_parts(rules, parts, error)) {
+        rh_sg_unload((RhRules *)rules);
+        return NULL;
+    }
+    rh_sg_rules_finish(rules);
+    return rules;
+}
+
+RhRules *rh_sg_load(JsonNode *content, RhOptions *options, GError **error)
+{
+    RhSgRules *rules = load(content, error);
+
+    if (rules)
+        rh_options_set(options, RH_OPTION_LEVEL, rules->level.id, NULL);
+    return (RhRules *)rules;
+}
+
+void rh_sg_unload(RhRules *rules)
+{
+    g_clear_pointer(&((RhSgRules *)rules)->level.pieces, g_array_unref);
+    g_free(rules);
+}

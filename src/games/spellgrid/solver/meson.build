@@ -1,0 +1,1 @@
+spellgrid_solver = files('solver.c', 'store.c')
