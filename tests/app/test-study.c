@@ -186,6 +186,19 @@ static void test_the_drill_hides_the_answer_and_accepts_it(gconstpointer game)
     rh_rig_close(window);
 }
 
+static void test_the_focus_leaves_a_note_that_is_disabled(gconstpointer game)
+{
+    g_autoptr(RhDocument) document = new_game_in_progress(game);
+    RhWindow *window = rh_rig_open(document, RH_MODE_STUDY, WIDTH, HEIGHT);
+
+    activate(window, "study.note");
+    g_assert_true(GTK_IS_TEXT(gtk_window_get_focus(GTK_WINDOW(window))));
+    rh_document_set_cursor(document, 0);
+    rh_rig_settle(window);
+    g_assert_true(RH_IS_TIMELINE(gtk_window_get_focus(GTK_WINDOW(window))));
+    rh_rig_close(window);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -194,5 +207,6 @@ int main(int argc, char **argv)
     rh_rig_add_for_each_game("help", test_an_unfinished_game_records_its_help);
     rh_rig_add_for_each_game("story", test_the_story_tells_each_event_once);
     rh_rig_add_for_each_game("drill", test_the_drill_hides_the_answer_and_accepts_it);
+    rh_rig_add_for_each_game("note-focus", test_the_focus_leaves_a_note_that_is_disabled);
     return g_test_run();
 }

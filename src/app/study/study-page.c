@@ -77,6 +77,9 @@ static void show_note(RhStudyPage *self, guint cursor)
     if (!g_str_equal(typed, kept ? kept : "") &&
         g_strcmp0(gtk_editable_get_text(self->note), kept) != 0)
         gtk_editable_set_text(self->note, kept ? kept : "");
+    /* GTK does not tell a disabled field that it lost the focus, and leaves the focus nowhere. */
+    if (!takes_note && gtk_widget_is_focus(GTK_WIDGET(gtk_editable_get_delegate(self->note))))
+        gtk_widget_grab_focus(GTK_WIDGET(self->timeline));
     gtk_widget_set_sensitive(GTK_WIDGET(self->note), takes_note);
     if (takes_note)
         self->note_index = cursor - 1;
