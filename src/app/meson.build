@@ -64,6 +64,7 @@ app_sources = files(
 subdir('games/station-master')
 subdir('games/klondike')
 subdir('games/wizard')
+subdir('games/spellgrid')
 
 app_deps = [model_dep, progress_dep, draw_dep, export_dep, sound_dep, gtk_dep, adwaita_dep]
 app_lib = static_library('rh-app', app_sources, dependencies: app_deps)

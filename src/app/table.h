@@ -39,7 +39,8 @@ struct _RhTableClass {
     GObjectClass parent_class;
 
     RhTableLayout layout;
-    gboolean timed; /* the clock matters: the page offers Pause, and calls `tick` every second */
+    gboolean timed;  /* the clock matters: the page offers Pause, and calls `tick` every second */
+    gboolean steers; /* the arrow keys are its own, unless a sprite has the focus */
     const RhKeyHelp *keys; /* the table's own, or NULL */
 
     /* Called once, when the services below are ready. */
@@ -109,7 +110,7 @@ void rh_table_refuse(RhTable *self, const char *text);
  */
 void rh_table_redraw(RhTable *self);
 
-/* Moves the keyboard focus to a sprite, if the keyboard is in use. */
+/* As rh_board_focus(). */
 void rh_table_focus(RhTable *self, const char *sprite_id);
 
 /* Sets the frame's `focus`. */

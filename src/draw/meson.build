@@ -12,6 +12,7 @@ subdir('cards')
 subdir('station-master')
 subdir('klondike')
 subdir('wizard')
+subdir('spellgrid')
 
 draw_lib = static_library('rh-draw', files('registry.c'), dependencies: [scene_dep, painter_deps])
 draw_dep = declare_dependency(link_with: draw_lib, dependencies: [scene_dep, painter_deps])

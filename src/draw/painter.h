@@ -11,8 +11,9 @@ typedef struct {
     double width;
     double height;
     RhTheme theme;
-    int viewer; /* whose view it is: a seat, RH_NO_SEAT or RH_ALL_SEEING */
-    int focus;  /* the part of the board that was asked for, or −1 to follow the play */
+    int viewer;         /* whose view it is: a seat, RH_NO_SEAT or RH_ALL_SEEING */
+    int focus;          /* the part of the board that was asked for, or −1 to follow the play */
+    gboolean miniature; /* it will be shown too small to read, so a painter may leave words out */
     RhAudience audience;
     RhOptions preferences; /* by the painter's table */
     /* The game's own account of what is picked, hovered, dragged or hinted. Only its table sets

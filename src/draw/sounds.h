@@ -12,5 +12,9 @@ typedef enum {
     RH_SOUND_WHISTLE,
     RH_SOUND_COUPLING,
     RH_SOUND_WRECK,
+    RH_SOUND_STEP,
+    RH_SOUND_SPELL,
+    RH_SOUND_CRACK,
+    RH_SOUND_VANISH,
     RH_SOUND_COUNT,
 } RhSound;

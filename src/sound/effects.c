@@ -100,6 +100,32 @@ static void wreck(RhClip *clip)
                            iron);
 }
 
+static void step(RhClip *clip)
+{
+    rh_clip_add_noise(clip, (RhNote){0, 0.003, 0, 0.035, 700, 500, 1}, 1.4);
+    add_thud(clip, 0, 150, 0.5);
+}
+
+static void spell(RhClip *clip)
+{
+    rh_clip_add_noise(clip, (RhNote){0, 0.06, 0, 0.2, 1500, 5000, 0.5}, 3);
+    for (int note = 0; note < 4; note++)
+        rh_clip_add_strike(
+            clip, (RhNote){note * 0.035, 0.004, 0, 0.24, hertz_of(14 + note * 5), 0, 0.6}, chime);
+}
+
+static void crack(RhClip *clip)
+{
+    rh_clip_add_noise(clip, (RhNote){0, 0.001, 0, 0.07, 3200, 1200, 1}, 1.5);
+    rh_clip_add_strike(clip, (RhNote){0.01, 0.001, 0, 0.16, hertz_of(2), hertz_of(-5), 0.7}, iron);
+}
+
+static void vanish(RhClip *clip)
+{
+    rh_clip_add_noise(clip, (RhNote){0, 0.02, 0, 0.28, 1600, 300, 1}, 1.3);
+    rh_clip_add_tone(clip, (RhNote){0, 0.005, 0, 0.22, hertz_of(7), hertz_of(-12), 0.5});
+}
+
 RhClip *rh_effect_make(RhSound sound)
 {
     static const struct {
@@ -111,7 +137,9 @@ RhClip *rh_effect_make(RhSound sound)
         [RH_SOUND_PLACE] = {place, 0.1, 0.4},       [RH_SOUND_REFUSAL] = {refusal, 0.35, 0.3},
         [RH_SOUND_SCORE] = {score, 0.6, 0.25},      [RH_SOUND_WIN] = {win, 2.7, 0.5},
         [RH_SOUND_WHISTLE] = {whistle, 0.95, 0.28}, [RH_SOUND_COUPLING] = {coupling, 0.3, 0.5},
-        [RH_SOUND_WRECK] = {wreck, 1.75, 0.75},
+        [RH_SOUND_WRECK] = {wreck, 1.75, 0.75},     [RH_SOUND_STEP] = {step, 0.1, 0.16},
+        [RH_SOUND_SPELL] = {spell, 0.4, 0.25},      [RH_SOUND_CRACK] = {crack, 0.2, 0.3},
+        [RH_SOUND_VANISH] = {vanish, 0.32, 0.3},
     };
 
     g_assert(effects[sound].play);

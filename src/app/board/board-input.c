@@ -171,6 +171,8 @@ static gboolean key_cb(RhBoard *self, guint key, guint code, GdkModifierType mod
         {GDK_KEY_Down, GTK_DIR_DOWN},
     };
 
+    if (rh_board_gestures(self)->steers && !gtk_widget_get_focus_child(GTK_WIDGET(self)))
+        return FALSE;
     for (gsize i = 0; i < G_N_ELEMENTS(arrows); i++) {
         if (key == arrows[i].key && !(modifiers & gtk_accelerator_get_default_mod_mask()))
             return rh_board_move_focus(GTK_WIDGET(self), arrows[i].direction);

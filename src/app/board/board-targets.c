@@ -92,7 +92,10 @@ static gboolean focus_sprite(RhBoard *self, const RhSprite *sprite)
 
 void rh_board_focus(RhBoard *self, const char *sprite_id)
 {
-    if (self->scene && keyboard_in_use(self))
+    if (!sprite_id && gtk_widget_get_focus_child(GTK_WIDGET(self))) {
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+        rh_board_point_at(self, NULL, FALSE);
+    } else if (sprite_id && self->scene && keyboard_in_use(self))
         focus_sprite(self, rh_scene_find(self->scene, sprite_id));
 }
 

@@ -42,7 +42,8 @@ const RhFrame *rh_board_get_frame(RhBoard *self);
 void rh_board_look_at(RhBoard *self, int focus);
 void rh_board_highlight(RhBoard *self, const char *pieces);
 
-/* Moves the keyboard focus to a sprite, if the keyboard is in use. */
+/* Moves the keyboard focus to a sprite, if the keyboard is in use. With NULL, it goes from any
+ * sprite back to the board as a whole. */
 void rh_board_focus(RhBoard *self, const char *sprite_id);
 
 /* The window's style, as painters need it. */

@@ -199,6 +199,20 @@ RhSgPhrase rh_sg_card_text(const RhSgRules *rules, const RhSgCard *card)
     return phrase;
 }
 
+RhSgPhrase rh_sg_card_summary(const RhSgRules *rules, const RhSgCard *card)
+{
+    RhSgPhrase summary;
+
+    if (card->is_spell)
+        RH_FORMAT(summary.text, _("A spell for %1$d mana. %2$s"), card->cost,
+                  rh_sg_card_text(rules, card).text);
+    else
+        RH_FORMAT(summary.text, _("A minion for %1$d mana, with %2$d attack and %3$d health. %4$s"),
+                  card->cost, card->attack, card->health, rh_sg_card_text(rules, card).text);
+    g_strchomp(summary.text);
+    return summary;
+}
+
 RhSgPhrase rh_sg_object_name(const RhSgState *state, gint32 id)
 {
     const RhSgLexicon *lexicon = &state->rules->lexicon;

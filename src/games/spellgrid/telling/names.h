@@ -5,7 +5,7 @@
 
 /* Text that is returned by value. */
 typedef struct {
-    char text[200];
+    char text[320];
 } RhSgPhrase;
 
 /* As its tile shows it, such as "ROCK". */
@@ -25,6 +25,9 @@ const char *rh_sg_trigger_name(RhSgTrigger trigger);
 
 /* What a card does, worked out from its data. Empty if nothing. */
 RhSgPhrase rh_sg_card_text(const RhSgRules *rules, const RhSgCard *card);
+
+/* The same after its cost, attack and health. */
+RhSgPhrase rh_sg_card_summary(const RhSgRules *rules, const RhSgCard *card);
 
 /* Such as "Rock", "“ROCK”" or "Spark Moth". Copes with an id that is not on the grid. */
 RhSgPhrase rh_sg_object_name(const RhSgState *state, gint32 id);

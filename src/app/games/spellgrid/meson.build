@@ -1,0 +1,1 @@
+app_sources += files('gestures.c', 'panel.c', 'rules-page.c', 'sg-table.c')
