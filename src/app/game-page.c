@@ -58,11 +58,12 @@ static void update_titles(RhGamePage *self)
     const RhLevel *level = level_of(self, NULL);
     const char *name = level ? _(level->title) : _(rh_document_get_game(self->document)->name);
     const char *title = rh_document_get_title(self->document);
+    const char *level_id = rh_options_level(&rh_document_get_setup(self->document)->options);
     g_autofree char *seed = g_strdup_printf(
         _("Seed %llu"), (unsigned long long)rh_document_get_setup(self->document)->seed);
 
     gtk_label_set_text(self->title, title ? title : name);
-    rh_label_show(self->subtitle, level ? NULL : seed);
+    rh_label_show(self->subtitle, level ? NULL : level_id ? level_id : seed);
 }
 
 static void adapt(RhGamePage *self)

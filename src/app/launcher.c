@@ -1,6 +1,7 @@
 #include "app/launcher.h"
 
 #include "app/application.h"
+#include "app/home/level-results.h"
 #include "app/library/summary-row.h"
 #include "app/progress/progress.h"
 #include "app/settings.h"
@@ -213,8 +214,35 @@ static void launch_options(RhWindow *window, const RhGame *game, const RhOptions
         report(window, error);
 }
 
+static void launch_next_level(RhWindow *window)
+{
+    const RhGame *game = g_object_steal_data(G_OBJECT(window), "rh-next-level-of");
+    const RhLevel *next = rh_course_next_level(game, game->courses);
+
+    g_signal_handlers_disconnect_by_func(rh_profile(), launch_next_level, window);
+    rh_launch_level(window, game, (next ? next : game->courses->levels)->id);
+}
+
+/* Which level is next depends on the ledger, which may still have to be read. */
+static void launch_next_level_of(RhWindow *window, const RhGame *game)
+{
+    g_object_set_data(G_OBJECT(window), "rh-next-level-of", (gpointer)game);
+    if (rh_progress_standing()) {
+        launch_next_level(window);
+        return;
+    }
+    g_signal_connect_object(rh_profile(), "changed", G_CALLBACK(launch_next_level), window,
+                            G_CONNECT_SWAPPED);
+    rh_profile_load(rh_profile());
+}
+
 void rh_launch_usual(RhWindow *window, const RhGame *game, guint64 seed)
 {
+    if (game->only_levels) {
+        launch_next_level_of(window, game);
+        return;
+    }
+
     const RhOptions options = rh_settings_get_options(game);
     const RhBot *bots[RH_MAX_SEATS] = {0};
 

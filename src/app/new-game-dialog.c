@@ -3,6 +3,7 @@
 #include "app/launcher.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/level-row.h"
 #include "app/widgets/option-row.h"
 #include "model/files.h"
 
@@ -27,7 +28,9 @@ struct _RhNewGameDialog {
     const RhGame *game;
     RhOptions options;
     char *content;
+    char *path; /* of a file of levels, which the window offers again */
     GtkWidget *option_rows[RH_MAX_OPTIONS];
+    GtkWidget *level_row;
     AdwComboRow *seat_rows[RH_MAX_SEATS];
     RhSetup *setup; /* NULL while the choices do not make a game */
     guint64 seed;
@@ -103,16 +106,32 @@ static void build_seat_rows(RhNewGameDialog *self)
     }
 }
 
+static const char *level_on_show(RhNewGameDialog *self)
+{
+    RhDocument *document =
+        rh_window_get_document(RH_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self))));
+
+    return document ? rh_options_level(&rh_document_get_setup(document)->options) : NULL;
+}
+
 static void set_content(RhNewGameDialog *self, const char *text, const char *name)
 {
     g_free(self->content);
     self->content = g_strdup(text);
     adw_action_row_set_subtitle(self->content_row, name);
+    if (self->game->only_levels) {
+        if (self->level_row)
+            adw_preferences_group_remove(self->options_group, self->level_row);
+        self->level_row =
+            rh_level_row_new(self->game, text, level_on_show(self), &self->options, update, self);
+        adw_preferences_group_add(self->options_group, self->level_row);
+    }
     build_option_rows(self);
 }
 
 static void clear_content_cb(RhNewGameDialog *self)
 {
+    g_clear_pointer(&self->path, g_free);
     set_content(self, NULL, _("Standard"));
 }
 
@@ -121,11 +140,15 @@ static void load_content(gpointer owner, const char *path)
     g_autoptr(GError) error = NULL;
     g_autofree char *text = rh_file_read_content(path, &error);
     g_autofree char *name = g_filename_display_basename(path);
+    RhNewGameDialog *self = owner;
 
-    if (text)
-        set_content(owner, text, name);
-    else
+    if (!text) {
         rh_show_error(owner, _("Cannot Read That File"), error->message);
+        return;
+    }
+    g_free(self->path);
+    self->path = self->game->only_levels ? g_strdup(path) : NULL;
+    set_content(self, text, name);
 }
 
 static void choose_content_cb(RhNewGameDialog *self)
@@ -151,12 +174,14 @@ static void start_cb(RhNewGameDialog *self)
     }
     if (seats > 1)
         rh_settings_set_bots(self->game, bots, seats);
-    rh_settings_set_options(self->game, &self->options);
+    if (!self->game->only_levels)
+        rh_settings_set_options(self->game, &self->options);
+    g_object_set_data_full(G_OBJECT(window), self->game->id, g_strdup(self->path), g_free);
     gtk_window_destroy(GTK_WINDOW(self));
     rh_launch(window, setup, seed, bots);
 }
 
-void rh_new_game_dialog_show(RhWindow *window, const RhGame *game)
+void rh_new_game_dialog_show(RhWindow *window, const RhGame *game, const char *path)
 {
     RhNewGameDialog *self = g_object_new(RH_TYPE_NEW_GAME_DIALOG, "transient-for", window, "title",
                                          _(game->name), NULL);
@@ -169,7 +194,12 @@ void rh_new_game_dialog_show(RhWindow *window, const RhGame *game)
                                       _(game->content_label));
     build_seat_rows(self);
     clear_content_cb(self);
+    gtk_widget_set_visible(GTK_WIDGET(self->seed_row), !game->only_levels);
     gtk_window_present(GTK_WINDOW(self));
+    if (!path)
+        path = g_object_get_data(G_OBJECT(window), game->id);
+    if (path && g_file_test(path, G_FILE_TEST_EXISTS))
+        load_content(self, path);
     gtk_widget_grab_focus(self->start);
 }
 
@@ -179,6 +209,7 @@ static void rh_new_game_dialog_finalize(GObject *object)
 
     g_clear_pointer(&self->setup, rh_setup_unref);
     g_free(self->content);
+    g_free(self->path);
     G_OBJECT_CLASS(rh_new_game_dialog_parent_class)->finalize(object);
 }
 

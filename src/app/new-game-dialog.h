@@ -3,4 +3,5 @@
 
 #include "app/window.h"
 
-void rh_new_game_dialog_show(RhWindow *window, const RhGame *game);
+/* `path` is a content file to start from, or NULL. */
+void rh_new_game_dialog_show(RhWindow *window, const RhGame *game, const char *path);

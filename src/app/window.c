@@ -13,6 +13,7 @@
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
 #include "games/registry.h"
+#include "model/files.h"
 #include "model/storage.h"
 
 #include <glib/gi18n.h>
@@ -126,8 +127,33 @@ void rh_window_present(RhWindow *self)
     gtk_window_present(GTK_WINDOW(self));
 }
 
+/* A JSON file that is no saved game is taken for levels, whose dialog says what is wrong with it.
+ */
+static const RhGame *find_game_of_levels(const char *path)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    g_autofree char *text =
+        g_str_has_suffix(lower, ".json") && g_file_test(path, G_FILE_TEST_IS_REGULAR)
+            ? rh_file_read_content(path, NULL)
+            : NULL;
+
+    for (const RhGame *const *game = rh_games(); text && *game; game++) {
+        if ((*game)->only_levels)
+            return *game;
+    }
+    return NULL;
+}
+
 static void report_unopened(RhWindow *self, const char *path, const GError *error)
 {
+    const RhGame *game = find_game_of_levels(path);
+
+    if (game) {
+        rh_window_present(self);
+        rh_new_game_dialog_show(self, game, path);
+        return;
+    }
+
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *heading = g_strdup_printf(_("Cannot Open “%s”"), name);
 
@@ -215,6 +241,7 @@ static void open_action(GSimpleAction *action, GVariant *parameter, gpointer sel
 
     gtk_file_filter_set_name(filter, _("Roundhouse games"));
     gtk_file_filter_add_suffix(filter, &RH_FILE_SUFFIX[1]);
+    gtk_file_filter_add_suffix(filter, "json");
     rh_ask_file(self, _("Open a Replay"), filter, NULL, study_file);
 }
 
@@ -232,7 +259,7 @@ static void set_up_action(GSimpleAction *action, GVariant *id, gpointer self)
     const RhGame *game = rh_games_find(g_variant_get_string(id, NULL), NULL);
 
     if (game)
-        rh_new_game_dialog_show(self, game);
+        rh_new_game_dialog_show(self, game, NULL);
 }
 
 /* Reads a game's id and another. */

@@ -67,7 +67,10 @@ static void show_text(RhDocument *document, int viewer, guint from)
 
     for (guint i = from; i < rh_event_log_get_length(log); i++) {
         rh_event_log_narrate(log, i, viewer, &remark);
-        print_remark("· ", &remark);
+
+        g_autofree char *bullet = g_strdup_printf("%*s· ", rh_remark_indent(&remark), "");
+
+        print_remark(bullet, &remark);
     }
     game->describe(view, audience, board);
     rh_print_blank_line();
@@ -101,12 +104,12 @@ static void print_help(RhDocument *document)
                   "undo | redo | restart | give-up | quit | hint | blocked | help");
 }
 
-static void print_hint(RhDocument *document)
+static void print_hint(RhDocument *document, int *grade)
 {
     const RhSetup *setup = rh_document_get_setup(document);
     RhEngine *engine = rh_document_get_engine(document);
     g_autoptr(RhState) state = rh_engine_view(engine, RH_ALL_SEEING);
-    RhSearch search = {.rng = rh_rng_derived(setup->seed, rh_hint_job.purpose)};
+    RhSearch search = {.rng = rh_rng_derived(setup->seed, rh_hint_job.purpose), .grade = *grade};
     g_auto(RhAnswer) hint = {0};
 
     if (!rh_document_is_finished(document))
@@ -117,6 +120,10 @@ static void print_hint(RhDocument *document)
     }
     rh_document_record_help(document, RH_HELP_HINT);
     print_remark("", &hint.reason);
+    if (hint.reason.has_more) {
+        rh_print_line(_("Type “hint” again for the next step."));
+        ++*grade;
+    }
     memcpy(state, rh_engine_get_state(engine), setup->game->state_size);
     for (guint i = 0; i < hint.actions.len; i++) {
         g_autofree char *text = rh_game_format_action(setup->game, state, &hint.actions.items[i]);
@@ -140,12 +147,12 @@ static void print_blocked(RhDocument *document)
         rh_print_line(_("Nothing is blocked."));
 }
 
-gboolean rh_text_dialogue_inform(RhDocument *document, const char *line)
+gboolean rh_text_dialogue_inform(RhDocument *document, const char *line, int *hint_grade)
 {
     if (g_str_equal(line, "help") || g_str_equal(line, "?"))
         print_help(document);
     else if (g_str_equal(line, "hint"))
-        print_hint(document);
+        print_hint(document, hint_grade);
     else if (g_str_equal(line, "blocked"))
         print_blocked(document);
     else

@@ -12,5 +12,6 @@ typedef struct {
 extern const RhDialogue rh_text_dialogue;
 extern const RhDialogue rh_json_dialogue;
 
-/* Answers “help”, “hint” and “blocked”, which only a person asks. FALSE for any other line. */
-gboolean rh_text_dialogue_inform(RhDocument *document, const char *line);
+/* Answers “help”, “hint” and “blocked”, which only a person asks. FALSE for any other line.
+ * `hint_grade` counts the hints at this position. */
+gboolean rh_text_dialogue_inform(RhDocument *document, const char *line, int *hint_grade);

@@ -20,6 +20,7 @@ typedef struct {
     gboolean json;
     gboolean warned;  /* that saving fails */
     guint complaints; /* a bit for each seat whose program's first fault has been printed */
+    int hint_grade;
 } Session;
 
 static const RhDialogue *dialogue_of(const Session *session)
@@ -47,6 +48,7 @@ static void print_troubles(Session *session)
 /* Lets the bots move, and shows the result to whoever is next. */
 static void answer(Session *session)
 {
+    session->hint_grade = 0;
     rh_match_run(session->match);
 
     const int viewer = rh_document_get_viewer(session->document);
@@ -120,7 +122,8 @@ static gboolean handle_line(Session *session, const GString *raw)
     const char *line = spell_out(rh_document_get_game(session->document), tidied);
     const gboolean quitting = g_strcmp0(line, "quit") == 0;
 
-    if (!session->json && line && rh_text_dialogue_inform(session->document, line))
+    if (!session->json && line &&
+        rh_text_dialogue_inform(session->document, line, &session->hint_grade))
         return TRUE;
     if (!line || !obey(session, line, &why))
         dialogue_of(session)->refuse(&why);

@@ -12,15 +12,20 @@ static void print_events(RhDocument *document, int viewer, gboolean json)
         JsonObject *event = json_array_get_object_element(events, i);
         const char *text = json_object_get_string_member(event, "text");
         const char *note = rh_event_log_get_note(rh_document_get_log(document), i);
+        RhRemark remark;
+
+        rh_event_log_narrate(rh_document_get_log(document), i, viewer, &remark);
+
+        g_autofree char *line = g_strdup_printf("%*s%s", rh_remark_indent(&remark), "", text);
 
         if (note)
             json_object_set_string_member(event, "note", note);
         if (json)
             rh_print_json(event);
         else if (note)
-            rh_print_line(_("%1$s [Note: %2$s]"), text, note);
+            rh_print_line(_("%1$s [Note: %2$s]"), line, note);
         else
-            rh_print_line("%s", text);
+            rh_print_line("%s", line);
     }
 }
 

@@ -72,6 +72,18 @@ char *rh_game_moment(const RhGame *game, const RhState *view)
     return g_strjoin(" · ", moment.title, moment.detail[0] ? moment.detail : NULL, NULL);
 }
 
+RhCounter rh_game_level_cost(const RhGame *game, const RhState *view, int seat)
+{
+    RhCounters counters = {0};
+
+    game->count(view, seat, &counters);
+    for (guint i = 0; i < counters.len; i++) {
+        if (g_str_equal(counters.items[i].key, RH_COUNTER_LEVEL_COST))
+            return counters.items[i];
+    }
+    return (RhCounter){.value = -1};
+}
+
 const RhLevel *rh_game_find_level(const RhGame *game, const char *id, const RhCourse **course)
 {
     for (const RhCourse *each = game->courses; id && each && each->id; each++) {

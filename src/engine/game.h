@@ -166,5 +166,8 @@ void rh_game_narrate(const RhGame *game, const RhState *before, const RhEvent *e
 /* The game's `moment` on one line, such as "Day 2 · Stage 5". */
 char *rh_game_moment(const RhGame *game, const RhState *view);
 
+/* A seat's counter RH_COUNTER_LEVEL_COST. Without one, its value is −1. */
+RhCounter rh_game_level_cost(const RhGame *game, const RhState *view, int seat);
+
 /* The level with this id, and the course that holds it; or NULL. `course` may be NULL. */
 const RhLevel *rh_game_find_level(const RhGame *game, const char *id, const RhCourse **course);

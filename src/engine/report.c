@@ -76,3 +76,10 @@ int rh_stars(int cost, int par)
         return RH_MOST_STARS;
     return cost - par <= par / 2 ? 2 : 1;
 }
+
+const char *rh_stars_text(int stars)
+{
+    static const char *const texts[RH_MOST_STARS + 1] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
+
+    return texts[stars];
+}

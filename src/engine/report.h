@@ -29,6 +29,14 @@ RhRemark *rh_remarks_add(GArray *remarks, RhTone tone);
 /* Adds a sprite's id to `pieces`, if it fits. */
 void rh_remark_point_at(RhRemark *remark, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+enum { RH_DEEPEST_SHOWN = 8 };
+
+/* How many spaces show its depth in plain text. */
+static inline int rh_remark_indent(const RhRemark *remark)
+{
+    return 2 * CLAMP(remark->depth, 0, RH_DEEPEST_SHOWN);
+}
+
 /* The title and the detail as one line of prose. */
 char *rh_remark_to_sentence(const RhRemark *remark);
 
@@ -88,6 +96,9 @@ enum { RH_MOST_STARS = 3 };
 
 /* What a win at this cost earns: all the stars at par, two within half as much again, or one. */
 int rh_stars(int cost, int par);
+
+/* Such as "★★☆". */
+const char *rh_stars_text(int stars);
 
 /* The key of the counter that a level's par is measured in. */
 #define RH_COUNTER_LEVEL_COST "level_cost"

@@ -46,9 +46,12 @@ static void add_event(GString *html, const RhPage *page, guint index, const RhTe
     const char *note = page->story->notes->pdata[index];
     const RhRemark *remark = &telling->remark;
 
-    rh_markup_add(html, "<li class=\"event %s%s%s\" data-pieces=\"%s\"><b>%s</b>",
-                  tones[remark->tone], telling->flags & RH_EVENT_ROUTINE ? " routine" : "",
-                  telling->flags & RH_EVENT_KEY ? " key" : "", remark->pieces, remark->title);
+    rh_markup_add(html, "<li class=\"event %s%s%s\" data-pieces=\"%s\"", tones[remark->tone],
+                  telling->flags & RH_EVENT_ROUTINE ? " routine" : "",
+                  telling->flags & RH_EVENT_KEY ? " key" : "", remark->pieces);
+    if (remark->depth > 0)
+        rh_markup_add(html, " style=\"--causes:%d\"", MIN(remark->depth, RH_DEEPEST_SHOWN));
+    rh_markup_add(html, "><b>%s</b>", remark->title);
     if (remark->detail[0])
         rh_markup_add(html, "<span>%s</span>", remark->detail);
     if (finding && finding->seat == page->seat && finding->first_event == index)

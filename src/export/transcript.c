@@ -43,7 +43,8 @@ GBytes *rh_story_to_text(const RhStory *story)
     for (guint i = 0; i < story->events->len; i++) {
         rh_story_tell(story, state, i, &telling);
 
-        g_autofree char *number = g_strdup_printf("%5u  ", i + 1);
+        g_autofree char *number =
+            g_strdup_printf("%5u  %*s", i + 1, rh_remark_indent(&telling.remark), "");
         g_autofree char *sentence = rh_remark_to_sentence(&telling.remark);
 
         if (telling.heading[0] && !g_str_equal(telling.heading, heading)) {

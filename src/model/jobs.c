@@ -35,6 +35,7 @@ static void run_in_thread(GTask *task, gpointer source, gpointer data, GCancella
         .budget = run->job.budget,
         .stop = is_cancelled,
         .stop_data = cancellable,
+        .grade = run->job.grade,
     };
 
     if (!rh_search_stopped(&search))

@@ -30,6 +30,7 @@ typedef struct {
     GDestroyNotify free_data; /* optional; any thread may call it */
     guint64 budget;           /* as in RhSearch */
     guint64 purpose;          /* with the game's seed, gives the search its generator */
+    int grade;                /* as in RhSearch */
 } RhJob;
 
 /* The callback's source object is the engine. */

@@ -105,18 +105,6 @@ static char *format_options(const RhOptions *options)
     return g_string_free(words, FALSE);
 }
 
-static int find_level_cost(const RhGame *game, const RhState *view, int seat)
-{
-    RhCounters counters = {0};
-
-    game->count(view, seat, &counters);
-    for (guint i = 0; i < counters.len; i++) {
-        if (g_str_equal(counters.items[i].key, RH_COUNTER_LEVEL_COST))
-            return (int)counters.items[i].value;
-    }
-    return -1;
-}
-
 RhSummary *rh_summary_new(RhDocument *document, const RhGame *const *games, gint64 stamp)
 {
     const RhHistory *history = document->history;
@@ -152,7 +140,7 @@ RhSummary *rh_summary_new(RhDocument *document, const RhGame *const *games, gint
         .hints = history->hints,
     };
 
-    info.level_cost = find_level_cost(setup->game, view, info.seat);
+    info.level_cost = (int)rh_game_level_cost(setup->game, view, info.seat).value;
     if (info.outcome.over) {
         info.status = RH_STATUS_OVER;
         info.won = (info.outcome.winners >> info.seat & 1) != 0;

@@ -24,6 +24,9 @@ RhGameKey rh_game_key_of(RhDocument *document)
 
 char *rh_level_key(const RhGame *game, const char *level)
 {
+    if (!level || !level[0] || game->only_levels)
+        return NULL;
+
     g_autofree char *lower = g_ascii_strdown(level, -1);
 
     return g_strconcat(game->id, "/", lower, NULL);
@@ -149,7 +152,7 @@ static void write_result(RhDocument *document, const RhGameEnd *end, const RhOcc
 gboolean rh_count_game(RhDocument *document, GString *lines)
 {
     const RhSetup *setup = rh_document_get_setup(document);
-    const char *level = rh_options_level(&setup->options);
+    g_autofree char *level = rh_level_key(setup->game, rh_options_level(&setup->options));
     const int seat = rh_player_seat(document);
     RhOccasion occasion = rh_occasion_of(document);
     const gboolean cannot_lose = level || (occasion.mode && occasion.mode->calm);
@@ -159,11 +162,10 @@ gboolean rh_count_game(RhDocument *document, GString *lines)
         !rh_document_find_first_end(document, cannot_lose ? 1U << seat : 0, &end))
         return FALSE;
     if (level) {
-        g_autofree char *key = rh_level_key(setup->game, level);
         RhEntry entry = entry_at_end(document, &end);
 
         entry.kind = RH_ENTRY_LEVEL;
-        entry.id = key;
+        entry.id = level;
         rh_entry_write(&entry, lines);
         return TRUE;
     }

@@ -20,5 +20,6 @@ int rh_player_seat(RhDocument *document);
  * line so far. Whose game it is, and whether it has been counted, is for the caller to ask. */
 gboolean rh_count_game(RhDocument *document, GString *lines);
 
-/* The id of the note that a level was won. */
+/* The id of the note that a level was won. NULL if `level` is NULL or empty, or if the game's
+ * levels count as results. */
 char *rh_level_key(const RhGame *game, const char *level);

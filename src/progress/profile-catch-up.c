@@ -52,7 +52,7 @@ static void write_note(RhEntryKind kind, const char *id, GString *lines)
 static void consider(const RhSummaryInfo *info, const Known *known, gboolean first_run, Work *work)
 {
     const RhGameKey key = rh_game_key(info->game->id, info->started, info->seed);
-    g_autofree char *level_key = *info->level ? rh_level_key(info->game, info->level) : NULL;
+    g_autofree char *level_key = rh_level_key(info->game, info->level);
     const gboolean adopts = first_run && !*info->profile;
 
     if (g_hash_table_contains(known->counted, level_key ? level_key : key.text) ||

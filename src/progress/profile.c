@@ -159,12 +159,11 @@ static void count(RhProfile *self, RhDocument *document)
     const RhSetup *setup = rh_document_get_setup(document);
     const RhLedger *ledger = self->standing->ledger;
     const RhGameKey key = rh_game_key_of(document);
-    const char *level = rh_options_level(&setup->options);
-    g_autofree char *level_key = level ? rh_level_key(setup->game, level) : NULL;
+    g_autofree char *level_key = rh_level_key(setup->game, rh_options_level(&setup->options));
     g_autoptr(GString) lines = g_string_new(NULL);
 
-    if (!rh_ledger_find(ledger, level ? RH_ENTRY_LEVEL : RH_ENTRY_RESULT,
-                        level ? level_key : key.text) &&
+    if (!rh_ledger_find(ledger, level_key ? RH_ENTRY_LEVEL : RH_ENTRY_RESULT,
+                        level_key ? level_key : key.text) &&
         rh_profile_owns(self, rh_document_get_profile(document), key.text) &&
         rh_count_game(document, lines))
         rh_profile_record(self, g_steal_pointer(&lines), TRUE);

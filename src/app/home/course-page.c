@@ -1,6 +1,9 @@
 #include "app/home/course-page.h"
 
 #include "app/application.h"
+#include "app/home/level-map.h"
+#include "app/home/level-results.h"
+#include "app/progress/progress.h"
 #include "app/widgets/helpers.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +18,7 @@ struct _RhCoursePage {
     GtkLabel *summary;
     GtkProgressBar *progress;
     GtkListBox *levels;
+    GtkWidget *map; /* in place of the list, for a course with chapters */
 
     const RhGame *game;
     const RhCourse *course;
@@ -22,38 +26,12 @@ struct _RhCoursePage {
 
 G_DEFINE_FINAL_TYPE(RhCoursePage, rh_course_page, ADW_TYPE_BIN)
 
-enum { NOT_WON = G_MAXINT };
-
-static int best_cost(const RhGame *game, const RhLevel *level)
-{
-    GListModel *library = G_LIST_MODEL(rh_library());
-    int best = NOT_WON;
-
-    for (guint i = 0; i < g_list_model_get_n_items(library); i++) {
-        g_autoptr(RhSummary) summary = g_list_model_get_item(library, i);
-        const RhSummaryInfo *info = rh_summary_get_info(summary);
-
-        if (info->game == game && info->won && g_ascii_strcasecmp(info->level, level->id) == 0)
-            best = MIN(best, info->level_cost);
-    }
-    return best;
-}
-
-static char *describe_result(const RhLevel *level, int best)
-{
-    if (level->par == 0)
-        return g_strdup(best == NOT_WON ? "" : _("Done"));
-    if (best == NOT_WON)
-        return g_strdup_printf(_("Par %d"), level->par);
-    return g_strdup_printf(_("Best %1$d · Par %2$d"), best, level->par);
-}
-
 static GtkWidget *new_level_row(RhCoursePage *self, const RhLevel *level, int best)
 {
     AdwActionRow *row = rh_action_row_new(_(level->title), _(level->summary));
     g_autofree char *number = g_strdup_printf("%d", (int)(level - self->course->levels) + 1);
-    g_autofree char *result = describe_result(level, best);
-    GtkWidget *badge = best == NOT_WON
+    g_autofree char *result = rh_level_describe_result(level, best);
+    GtkWidget *badge = best == RH_NOT_WON
                            ? gtk_label_new(number)
                            : gtk_image_new_from_icon_name(level->par > 0 && best <= level->par
                                                               ? "starred-symbolic"
@@ -61,7 +39,7 @@ static GtkWidget *new_level_row(RhCoursePage *self, const RhLevel *level, int be
 
     gtk_widget_set_valign(badge, GTK_ALIGN_CENTER);
     gtk_widget_add_css_class(badge, "level-badge");
-    rh_widget_set_tone(badge, best == NOT_WON ? RH_TONE_PLAIN : RH_TONE_GOOD);
+    rh_widget_set_tone(badge, best == RH_NOT_WON ? RH_TONE_PLAIN : RH_TONE_GOOD);
     adw_action_row_add_prefix(row, badge);
     adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_LABEL, "label", result, "css-classes",
                                                 (const char *[]){"dim-label", NULL}, NULL));
@@ -79,11 +57,14 @@ static void list_levels(RhCoursePage *self)
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->levels, 0));)
         gtk_list_box_remove(self->levels, GTK_WIDGET(row));
     for (const RhLevel *level = self->course->levels; level->id; level++, count++) {
-        const int best = best_cost(self->game, level);
+        const int best = rh_level_best_cost(self->game, level);
 
-        won += best != NOT_WON;
-        gtk_list_box_append(self->levels, new_level_row(self, level, best));
+        won += best != RH_NOT_WON;
+        if (!self->map)
+            gtk_list_box_append(self->levels, new_level_row(self, level, best));
     }
+    if (self->map)
+        rh_level_map_update(self->map);
 
     g_autofree char *text = g_strdup_printf(_("%1$d of %2$d done"), won, count);
 
@@ -99,6 +80,12 @@ GtkWidget *rh_course_page_new(const RhGame *game, const RhCourse *course)
     self->course = course;
     g_object_set(self->title, "title", _(course->title), "subtitle", _(game->name), NULL);
     gtk_label_set_text(self->summary, _(course->summary));
+    if (course->levels->chapter) {
+        self->map = rh_level_map_new(game, course);
+        gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->levels))), self->map);
+        gtk_widget_set_visible(GTK_WIDGET(self->levels), FALSE);
+        rh_progress_follow(self, G_CALLBACK(list_levels));
+    }
     list_levels(self);
     g_signal_connect_object(rh_library(), "items-changed", G_CALLBACK(list_levels), self,
                             G_CONNECT_SWAPPED);

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-enum { COVER_WIDTH = 280, COVER_HEIGHT = 170 };
+enum { COVER_WIDTH = 260, COVER_HEIGHT = 170 };
 
 static GtkWidget *new_button(const char *label, const char *action, GVariant *target)
 {
@@ -40,8 +40,10 @@ static GtkWidget *new_course_row(const RhGame *game)
         GtkWidget *button =
             new_button(_(course->title), "win.course", g_variant_new("(ss)", game->id, course->id));
 
-        gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))),
-                                PANGO_ELLIPSIZE_END);
+        g_object_set(gtk_button_get_child(GTK_BUTTON(button)), "wrap", TRUE, "wrap-mode",
+                     PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 8,
+                     NULL);
+        gtk_widget_set_hexpand(button, TRUE);
         gtk_widget_set_tooltip_text(button, _(course->summary));
         gtk_box_append(GTK_BOX(row), button);
     }
@@ -57,16 +59,18 @@ GtkWidget *rh_game_card_new(const RhGame *game)
     GtkWidget *cover = rh_thumbnail_new(COVER_WIDTH, COVER_HEIGHT);
     GtkWidget *body = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
     GtkWidget *tagline = rh_label_new(_(game->tagline), NULL);
+    GtkWidget *caption = rh_label_new(usual, "caption dim-label");
 
+    gtk_label_set_max_width_chars(GTK_LABEL(caption), 20);
     if (painter && painter->draw_cover)
         rh_thumbnail_show_cover(RH_THUMBNAIL(cover), game);
-    g_object_set(tagline, "max-width-chars", 30, "yalign", 0.0, "vexpand", TRUE, NULL);
+    g_object_set(tagline, "max-width-chars", 20, "yalign", 0.0, "vexpand", TRUE, NULL);
     gtk_box_append(GTK_BOX(body), rh_label_new(_(game->name), "title-2"));
     gtk_box_append(GTK_BOX(body), tagline);
     if (game->courses)
         gtk_box_append(GTK_BOX(body), new_course_row(game));
     gtk_box_append(GTK_BOX(body), new_start_row(game));
-    gtk_box_append(GTK_BOX(body), rh_label_new(usual, "caption dim-label"));
+    gtk_box_append(GTK_BOX(body), caption);
     gtk_widget_add_css_class(body, "card-body");
     gtk_box_append(GTK_BOX(card), cover);
     gtk_box_append(GTK_BOX(card), body);

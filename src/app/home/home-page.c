@@ -60,7 +60,7 @@ static void list_saved_games(RhHomePage *self)
         g_autoptr(RhSummary) summary = g_list_model_get_item(library, i);
         const RhSummaryInfo *info = rh_summary_get_info(summary);
 
-        if (info->status == RH_STATUS_UNREADABLE || info->level[0])
+        if (info->status == RH_STATUS_UNREADABLE || (info->level[0] && !info->game->only_levels))
             continue;
         if (info->status == RH_STATUS_UNFINISHED && unfinished->len < MAX_TO_CONTINUE)
             g_ptr_array_add(unfinished, g_object_ref(summary));

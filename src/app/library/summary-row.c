@@ -42,7 +42,11 @@ char *rh_summary_name(RhSummary *summary)
 
     const RhLevel *level = rh_game_find_level(info->game, info->level, NULL);
 
-    return g_strjoin(" · ", _(info->game->name), level ? _(level->title) : NULL, NULL);
+    return g_strjoin(" · ", _(info->game->name),
+                     level            ? _(level->title)
+                     : info->level[0] ? info->level
+                                      : NULL,
+                     NULL);
 }
 
 char *rh_summary_standing(RhSummary *summary)

@@ -54,6 +54,8 @@ static GtkWidget *new_hint_card(RhPlayPage *self)
     GtkWidget *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
 
     add_button(self, buttons, _("_Close"), G_CALLBACK(dismiss_cb));
+    if (reason->has_more)
+        add_button(self, buttons, _("_Next Step"), G_CALLBACK(rh_play_page_ask_hint));
     if (self->hint.actions.len > 0)
         add_button(self, buttons, _("_Play It"), G_CALLBACK(play_cb));
     gtk_box_append(GTK_BOX(card), buttons);
@@ -137,11 +139,15 @@ static void hint_found_cb(GObject *engine, GAsyncResult *result, gpointer data)
 
 void rh_play_page_ask_hint(RhPlayPage *self)
 {
-    if (!rh_play_page_can_act(self) || self->hint_card)
+    if (!rh_play_page_can_act(self) || (self->hint_card && !self->hint.reason.has_more))
         return;
+
+    RhJob job = rh_hint_job;
+
+    job.grade = self->hint_grade = self->hint_card ? self->hint_grade + 1 : 0;
     g_cancellable_cancel(self->hint_work);
     g_clear_object(&self->hint_work);
     self->hint_work = g_cancellable_new();
-    rh_job_run_async(rh_document_get_engine(self->document), &rh_hint_job, self->hint_work,
-                     hint_found_cb, self);
+    rh_job_run_async(rh_document_get_engine(self->document), &job, self->hint_work, hint_found_cb,
+                     self);
 }

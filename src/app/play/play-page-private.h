@@ -36,6 +36,7 @@ struct _RhPlayPage {
     RhReviews *reviews;
     RhTable *table;
     GSimpleActionGroup *table_actions;
+    GtkEventController *shortcuts;
     RhBotRunner *bots;
     RhState *view;
     int viewer;
@@ -54,6 +55,7 @@ struct _RhPlayPage {
     GtkWidget *hint_card;
     GCancellable *hint_work;
     RhAnswer hint;
+    int hint_grade;
 };
 
 /* play-page.c */

@@ -88,9 +88,14 @@ static void list_recent_events(RhPlayPage *self)
 
     for (guint index = end;
          index > 0 && end - index < RECENT_EVENTS && remarks->len < RECENT_REMARKS; index--) {
-        if (!(rh_event_log_get_flags(log, index - 1) & (RH_EVENT_ROUTINE | RH_EVENT_TURN)))
-            rh_event_log_narrate(log, index - 1, self->viewer,
-                                 rh_remarks_add(remarks, RH_TONE_PLAIN));
+        if (rh_event_log_get_flags(log, index - 1) & (RH_EVENT_ROUTINE | RH_EVENT_TURN))
+            continue;
+
+        RhRemark *remark = rh_remarks_add(remarks, RH_TONE_PLAIN);
+
+        rh_event_log_narrate(log, index - 1, self->viewer, remark);
+        /* The newest comes first, so they make no tree. */
+        remark->depth = 0;
     }
     rh_remark_list_set(self->recent, remarks);
 }
@@ -301,7 +306,7 @@ void rh_play_page_set_locked(RhPlayPage *self, gboolean locked)
 
 static gboolean escape_cb(GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-    RhPlayPage *self = RH_PLAY_PAGE(widget);
+    RhPlayPage *self = data;
 
     if (!rh_board_cancel(self->board)) {
         rh_play_page_drop_hint(self);
@@ -319,17 +324,14 @@ static void seat_table(RhPlayPage *self, GMenu *menu)
 
     adw_bin_set_child(klass->layout == RH_TABLE_BAR ? self->bar : self->panel, panel);
     gtk_widget_set_visible(self->sidebar, klass->layout == RH_TABLE_SIDEBAR);
-    /* Managed, so that the keys work wherever in the window the focus is. */
-    gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(shortcuts),
-                                      GTK_SHORTCUT_SCOPE_MANAGED);
     if (klass->build_menu)
         klass->build_menu(self->table, menu, G_ACTION_MAP(self->table_actions),
                           GTK_SHORTCUT_CONTROLLER(shortcuts));
     gtk_shortcut_controller_add_shortcut(
         GTK_SHORTCUT_CONTROLLER(shortcuts),
         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
-                         gtk_callback_action_new(escape_cb, NULL, NULL)));
-    gtk_widget_add_controller(GTK_WIDGET(self), shortcuts);
+                         gtk_callback_action_new(escape_cb, self, NULL)));
+    self->shortcuts = shortcuts;
     rh_board_set_table(self->board, self->table);
 }
 
@@ -364,7 +366,7 @@ RhPlayPage *rh_play_page_new(RhDocument *document, RhReviews *reviews, GMenu *me
 }
 
 /* The table's actions are the window's while the page shows, as the header bar's menu needs them.
- */
+ * So are its keys, which then come before the window's own use of the arrows. */
 static void rh_play_page_map(GtkWidget *widget)
 {
     RhPlayPage *self = RH_PLAY_PAGE(widget);
@@ -372,6 +374,7 @@ static void rh_play_page_map(GtkWidget *widget)
 
     GTK_WIDGET_CLASS(rh_play_page_parent_class)->map(widget);
     gtk_widget_insert_action_group(window, "table", G_ACTION_GROUP(self->table_actions));
+    gtk_widget_add_controller(window, g_object_ref(self->shortcuts));
     g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(update_running), self);
     rh_play_page_update_cover(self);
     update_running(self);
@@ -384,6 +387,7 @@ static void rh_play_page_unmap(GtkWidget *widget)
 
     GTK_WIDGET_CLASS(rh_play_page_parent_class)->unmap(widget);
     gtk_widget_insert_action_group(window, "table", NULL);
+    gtk_widget_remove_controller(window, self->shortcuts);
     g_signal_handlers_disconnect_by_data(window, self);
     g_cancellable_cancel(self->hint_work);
     update_running(self);
@@ -425,6 +429,7 @@ static void rh_play_page_finalize(GObject *object)
     rh_answer_clear(&self->hint);
     g_free(self->view);
     g_object_unref(self->table_actions);
+    g_object_unref(self->shortcuts);
     g_object_unref(self->reviews);
     g_object_unref(self->document);
     G_OBJECT_CLASS(rh_play_page_parent_class)->finalize(object);

@@ -29,7 +29,8 @@ static void add_button(GtkWidget *row, const char *label, const char *action, gb
                    rh_action_button_new(label, action, suggested ? "suggested-action" : NULL));
 }
 
-/* After a course's last level comes the next course, and after the last course a real game. */
+/* After a course's last level comes the next course, and after the last course a real game. A level
+ * from a file has no `level`. */
 static void add_level_buttons(GtkWidget *row, RhDocument *document, const RhLevel *level,
                               const RhCourse *course)
 {
@@ -38,6 +39,13 @@ static void add_level_buttons(GtkWidget *row, RhDocument *document, const RhLeve
     g_autofree char *next = NULL;
 
     add_button(row, _("_Try Again"), "win.restart", !won);
+    if (rh_document_get_game(document)->only_levels)
+        add_button(row, _("St_udy"), "win.study", FALSE);
+    if (!level) {
+        next = g_strdup_printf("win.set-up::%s", game_id);
+        add_button(row, _("_Another…"), next, won);
+        return;
+    }
     if (level[1].id) {
         next = g_strdup_printf("win.level(('%s','%s'))", game_id, level[1].id);
         add_button(row, won ? _("_Next") : _("_Skip"), next, won);
@@ -47,7 +55,12 @@ static void add_level_buttons(GtkWidget *row, RhDocument *document, const RhLeve
         next = g_strdup_printf("win.course(('%s','%s'))", game_id, course[1].id);
         add_button(row, _(course[1].title), next, FALSE);
     }
-    add_button(row, _("_Play a Game"), "win.new", won);
+    if (!rh_document_get_game(document)->only_levels) {
+        add_button(row, _("_Play a Game"), "win.new", won);
+    } else if (!course[1].id) {
+        next = g_strdup_printf("win.course(('%s','%s'))", game_id, course->id);
+        add_button(row, _("Map"), next, won);
+    }
 }
 
 GtkWidget *rh_result_card_new(RhDocument *document, RhReviews *reviews, GCallback dismiss,
@@ -74,7 +87,7 @@ GtkWidget *rh_result_card_new(RhDocument *document, RhReviews *reviews, GCallbac
     gtk_box_append(GTK_BOX(body), rh_centred_label_new(result.detail, NULL));
     if (rh_document_get_trying(document)) {
         add_button(buttons, _("_Compare in Study"), "win.study", TRUE);
-    } else if (level) {
+    } else if (level || setup->game->only_levels) {
         add_level_buttons(buttons, document, level, course);
     } else {
         gtk_box_append(GTK_BOX(body), rh_game_summary_new(document, reviews));

@@ -2,7 +2,8 @@
 
 #include "app/widgets/helpers.h"
 
-enum { INDENT = 14, MAX_DEPTH = 6 };
+/* A branch runs on into the margins of its row, to meet the next one. */
+enum { INDENT = 11, ICON_CENTRE = 8, OVERHANG = 5 };
 
 struct _RhRemarkView {
     GtkWidget parent_instance;
@@ -29,7 +30,8 @@ void rh_remark_view_set(RhRemarkView *self, const RhRemark *remark)
     self->remark = *remark;
     rh_widget_set_tone(self->icon, remark->tone);
     rh_remark_view_set_icon(self, rh_tone_icon(remark->tone));
-    gtk_widget_set_margin_start(self->icon, INDENT * CLAMP(remark->depth, 0, MAX_DEPTH));
+    gtk_widget_set_margin_start(self->icon, INDENT * CLAMP(remark->depth, 0, RH_DEEPEST_SHOWN));
+    gtk_widget_queue_draw(GTK_WIDGET(self));
     gtk_label_set_text(GTK_LABEL(self->title), remark->title);
     rh_label_show(GTK_LABEL(self->detail), remark->detail);
 }
@@ -45,6 +47,31 @@ void rh_remark_view_set_icon(RhRemarkView *self, const char *icon_name)
         gtk_image_set_from_icon_name(GTK_IMAGE(self->icon), icon_name);
 }
 
+/* A line for each cause that it hangs from, and a twig from the nearest. */
+static void rh_remark_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    static const GdkRGBA grey = {0.5F, 0.5F, 0.55F, 0.45F};
+    const int depth = CLAMP(RH_REMARK_VIEW(widget)->remark.depth, 0, RH_DEEPEST_SHOWN);
+
+    gtk_snapshot_save(snapshot);
+    if (gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL) {
+        gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(gtk_widget_get_width(widget), 0));
+        gtk_snapshot_scale(snapshot, -1, 1);
+    }
+    for (int level = 0; level < depth; level++) {
+        const int x = ICON_CENTRE + level * INDENT - 1;
+
+        gtk_snapshot_append_color(
+            snapshot, &grey,
+            &GRAPHENE_RECT_INIT(x, -OVERHANG, 1, gtk_widget_get_height(widget) + 2 * OVERHANG));
+        if (level == depth - 1)
+            gtk_snapshot_append_color(snapshot, &grey,
+                                      &GRAPHENE_RECT_INIT(x + 1, ICON_CENTRE + 2, 4, 1));
+    }
+    gtk_snapshot_restore(snapshot);
+    GTK_WIDGET_CLASS(rh_remark_view_parent_class)->snapshot(widget, snapshot);
+}
+
 static void rh_remark_view_dispose(GObject *object)
 {
     rh_widget_remove_children(GTK_WIDGET(object));
@@ -54,6 +81,7 @@ static void rh_remark_view_dispose(GObject *object)
 static void rh_remark_view_class_init(RhRemarkViewClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = rh_remark_view_dispose;
+    GTK_WIDGET_CLASS(klass)->snapshot = rh_remark_view_snapshot;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "remark");
     gtk_widget_class_set_layout_manager_type(GTK_WIDGET_CLASS(klass), GTK_TYPE_BOX_LAYOUT);
 }

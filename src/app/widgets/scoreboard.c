@@ -26,9 +26,8 @@ static GtkLabel *add_label(RhScoreboard *self, const char *text, const char *cla
     return label;
 }
 
-static void build(RhScoreboard *self, RhDocument *document)
+static void build(RhScoreboard *self, RhDocument *document, const char *score_label)
 {
-    const char *score_label = _(rh_document_get_game(document)->score_label);
     const int seats = rh_document_get_seat_count(document);
 
     if (seats == 1) {
@@ -53,13 +52,35 @@ static void build(RhScoreboard *self, RhDocument *document)
     }
 }
 
+/* Where every game is a level, the score comes only at the end, and its cost is what to watch. */
+static void show_cost(RhScoreboard *self, RhDocument *document, const RhState *view)
+{
+    const RhSetup *setup = rh_document_get_setup(document);
+    const RhLevel *level = rh_game_find_level(setup->game, rh_options_level(&setup->options), NULL);
+    const RhCounter cost = rh_game_level_cost(setup->game, view, 0);
+    g_autofree char *figure = rh_format_score((int)cost.value);
+    g_autofree char *par = level ? g_strdup_printf(_("Par %d"), level->par) : NULL;
+    g_autofree char *standing =
+        level ? g_strjoin(" · ", par, rh_stars_text(rh_stars((int)cost.value, level->par)), NULL)
+              : NULL;
+
+    if (!self->scores[0])
+        build(self, document, _(cost.label));
+    gtk_label_set_text(self->scores[0], figure);
+    gtk_label_set_text(self->moment, standing);
+}
+
 void rh_scoreboard_show(RhScoreboard *self, RhDocument *document, const RhState *view)
 {
     const RhGame *game = rh_document_get_game(document);
     const RhOutcome outcome = rh_game_outcome(game, view);
 
+    if (game->only_levels) {
+        show_cost(self, document, view);
+        return;
+    }
     if (!self->scores[0])
-        build(self, document);
+        build(self, document, _(game->score_label));
     for (int seat = 0; seat < rh_document_get_seat_count(document); seat++) {
         g_autofree char *score = rh_format_score(outcome.scores[seat]);
 

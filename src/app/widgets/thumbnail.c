@@ -12,7 +12,7 @@ struct _RhThumbnail {
     GtkWidget parent_instance;
 
     const RhPainter *painter;
-    RhSummary *summary; /* NULL for a cover */
+    RhSummary *summary; /* NULL for a cover or a level */
     RhEngine *end;
     GdkTexture *texture;
     GCancellable *work; /* set while loading or drawing */
@@ -103,6 +103,7 @@ static void start_drawing(RhThumbnail *self)
     *drawing = (Drawing){self->painter, self->end ? g_object_ref(self->end) : NULL,
                          rh_painter_frame(self->painter, width * zoom, height * zoom),
                          rh_widget_scale(widget) / zoom};
+    drawing->frame.miniature = TRUE;
     drawing->frame.theme = rh_current_theme();
     drawing->frame.preferences = rh_settings_get_preferences(self->painter);
     if (self->summary && rh_summary_get_info(self->summary)->outcome.seats == 1)
@@ -165,6 +166,18 @@ void rh_thumbnail_show_cover(RhThumbnail *self, const RhGame *game)
     clear(self);
     self->painter = rh_painter_for(game);
     invalidate(self);
+}
+
+void rh_thumbnail_show_level(RhThumbnail *self, const RhGame *game, const char *level_id)
+{
+    RhOptions options = rh_options_default(game->options);
+
+    rh_options_set(&options, RH_OPTION_LEVEL, level_id, NULL);
+
+    g_autoptr(RhSetup) setup = rh_setup_new(game, 0, &options, NULL, NULL);
+
+    rh_thumbnail_show_cover(self, game);
+    self->end = setup ? rh_engine_new(setup, NULL) : NULL;
 }
 
 static void rh_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)

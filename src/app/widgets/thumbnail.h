@@ -1,5 +1,5 @@
-/* A small picture of a saved game's last position, or a game's cover. It is drawn on another
- * thread once it is on screen, and again when its size or the style changes. */
+/* A small picture of a saved game's last position, a level or a game's cover. It is drawn on
+ * another thread once it is on screen, and again when its size or the style changes. */
 #pragma once
 
 #include "model/summary.h"
@@ -15,3 +15,4 @@ GtkWidget *rh_thumbnail_new(int width, int height);
 /* NULL clears it. */
 void rh_thumbnail_show_summary(RhThumbnail *self, RhSummary *summary);
 void rh_thumbnail_show_cover(RhThumbnail *self, const RhGame *game);
+void rh_thumbnail_show_level(RhThumbnail *self, const RhGame *game, const char *level_id);

@@ -8,6 +8,7 @@ typedef enum {
     ACTED, /* a minion's ability ran, or a spell was cast */
     SPAWNED,
     FORMED,
+    ARRIVED, /* at a tile */
     TEXT_AT,
     SORTS,
 } Sort;
@@ -19,6 +20,7 @@ typedef struct {
     GArray *old_lines;       /* where the rules in force were last seen spelt */
     GArray *lines;           /* the board's; NULL once a text has changed */
     int last_fate;           /* the latest event that put a minion into play or out of it */
+    int landed;              /* the latest word to be written */
     int open[G_MAXINT8 + 1]; /* by depth, the events that can still be hung from */
     int open_count;
 } Trace;
@@ -80,13 +82,11 @@ static int place_sentence(Trace *trace, RhSgEvent *event)
 static int cause_of_meeting(const Trace *trace, const RhSgEvent *event)
 {
     const RhSgObject *object = rh_sg_grid_find(&trace->state->grid, event->id);
-    int cause = MAX(latest(trace, TOUCHED, event->id), latest(trace, FORMED, event->rule));
-    const int other = latest(trace, TOUCHED, event->by);
     const RhSgWord own_part = event->fate == RH_SG_BY_MELTING ? RH_SG_MELT : RH_SG_YOU;
+    int cause = latest(trace, FORMED, event->rule);
 
-    /* A fellow victim is no cause, but shares one. */
-    cause = MAX(cause,
-                trace->events[other].type == RH_SG_DESTROYED ? trace->events[other].cause : other);
+    if (event->fate != RH_SG_BY_DENIAL)
+        cause = MAX(cause, latest(trace, ARRIVED, tile_key(object->x, object->y)));
     if (event->type == RH_SG_WON || event->fate >= RH_SG_BY_MELTING)
         cause =
             MAX(cause,
@@ -158,6 +158,12 @@ static void hang(Trace *trace, int index)
     RhSgEvent *event = &trace->events[index];
     int parent = event->cause;
 
+    /* The dead are cleared away between a word's landing and the rule that it forms. That must not
+     * part those two. */
+    if (event->type == RH_SG_LEFT && trace->landed > 0 && is_open(trace, trace->landed))
+        parent = trace->landed;
+    if (event->type == RH_SG_WRITTEN)
+        trace->landed = index;
     while (!is_open(trace, parent))
         parent = trace->events[parent].cause;
     event->depth = (gint8)MIN(trace->events[parent].depth + 1, G_MAXINT8);
@@ -186,8 +192,13 @@ static void play_on(Trace *trace, int index)
     note_text(trace, touches ? event->id : 0, index);
     rh_sg_fold((RhState *)trace->state, (const RhEvent *)event);
     note_text(trace, touches ? event->id : 0, index);
+
+    const RhSgObject *object = touches ? rh_sg_grid_find(&trace->state->grid, event->id) : NULL;
+
     if (touches)
         note(trace, TOUCHED, event->id, index);
+    if (object)
+        note(trace, ARRIVED, tile_key(object->x, object->y), index);
     if (type == RH_SG_SUMMONED || type == RH_SG_DIED)
         trace->last_fate = index;
     if (type == RH_SG_MARKED || (type == RH_SG_DAMAGED && event->amount > 0))

@@ -87,7 +87,7 @@ static const RhVocabulary sentences = {format_rule, parse_rule};
 #define EFFECT(...) RH_FIELDS(__VA_ARGS__, NUMBER(cause), NUMBER(depth))
 
 const RhEventType rh_sg_event_types[RH_SG_EVENT_TYPES] = {
-    [RH_SG_STARTED] = {"started", RH_EVENT_CHAPTER},
+    [RH_SG_STARTED] = {"started", RH_EVENT_CHAPTER | RH_EVENT_ROUTINE},
     [RH_SG_WENT] = {"went", RH_EVENT_TURN, RH_FIELDS(FACING)},
     [RH_SG_WAITED] = {"waited", RH_EVENT_TURN},
     [RH_SG_CAST] = {"cast", RH_EVENT_TURN | RH_EVENT_KEY, RH_FIELDS(WORD(card, cards), ID, TILE)},

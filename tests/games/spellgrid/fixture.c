@@ -74,3 +74,40 @@ void rh_sg_assert_board(const RhSgTrial *trial, const char *board)
         g_string_replace(found, "  ", " ", 0);
     g_assert_cmpstr(found->str, ==, board);
 }
+
+void rh_sg_assert_ids(const RhSgTrial *trial, const char *ids)
+{
+    g_autoptr(GString) found = g_string_new(NULL);
+
+    for (int i = 0; i < trial->sg->grid.count; i++)
+        g_string_append_printf(found, i > 0 ? " %d" : "%d", trial->sg->grid.objects[i].id);
+    g_assert_cmpstr(found->str, ==, ids);
+}
+
+void rh_sg_assert_minions(const RhSgTrial *trial, const char *minions)
+{
+    g_autoptr(GString) found = g_string_new(NULL);
+
+    for (int i = 0; i < trial->sg->field.count; i++) {
+        const RhSgMinion *minion = &trial->sg->field.minions[i];
+
+        g_string_append_printf(found, "%s%s %d/%d", i > 0 ? "; " : "",
+                               rh_sg_card_of(trial->sg, minion->id)->id, minion->attack,
+                               minion->health);
+    }
+    g_assert_cmpstr(found->str, ==, minions);
+}
+
+void rh_sg_assert_refused(RhSgTrial *trial, const char *action, const char *code)
+{
+    g_autoptr(RhState) before = rh_game_copy_state(&rh_sg_game, trial->state);
+    RhAction parsed;
+    RhRefusal why;
+
+    g_array_set_size(trial->events, 0);
+    g_assert_true(rh_game_parse_action(&rh_sg_game, trial->state, action, &parsed, NULL));
+    g_assert_false(rh_game_play(&rh_sg_game, trial->state, &parsed, trial->events, &why));
+    g_assert_cmpstr(why.code, ==, code);
+    g_assert_cmpuint(trial->events->len, ==, 0);
+    g_assert_cmpmem(before, sizeof(RhSgState), trial->state, sizeof(RhSgState));
+}

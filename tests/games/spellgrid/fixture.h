@@ -28,4 +28,13 @@ void rh_sg_trial_play(RhSgTrial *trial, const char *actions);
 /* Asserts the board, written as `grid` is. A facing is written for what is MOVE. */
 void rh_sg_assert_board(const RhSgTrial *trial, const char *board);
 
+/* Asserts the ids on the grid, such as "1 4". */
+void rh_sg_assert_ids(const RhSgTrial *trial, const char *ids);
+
+/* Asserts the minions in order of play, such as "tadpole 1/1; gate-golem 1/2". */
+void rh_sg_assert_minions(const RhSgTrial *trial, const char *minions);
+
+/* Asserts that an action is refused with this code, and changes nothing. */
+void rh_sg_assert_refused(RhSgTrial *trial, const char *action, const char *code);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RhSgTrial, rh_sg_trial_clear)

@@ -5,5 +5,11 @@ spellgrid_fixture_dep = declare_dependency(
   dependencies: [spellgrid_dep, support_dep],
 )
 
+foreach name : ['examples', 'files', 'rules', 'study']
+  test('spellgrid-' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: spellgrid_fixture_dep),
+    suite: 'spellgrid', env: test_env, protocol: 'tap', timeout: 120)
+endforeach
+
 subdir('levels')
 subdir('solver')

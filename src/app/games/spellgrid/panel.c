@@ -43,26 +43,22 @@ GtkWidget *rh_sg_table_build_panel(RhTable *table)
     GtkBox *panel = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 8));
     GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
 
-    self->turns = GTK_LABEL(rh_label_new(NULL, "dim-label"));
     self->instruction = GTK_LABEL(rh_label_new(NULL, "heading"));
     self->lost = new_lost_note();
     add_button(buttons, _("Wait"), "table.wait", _("Let a turn pass (.)"));
     add_button(buttons, _("Restart"), "table.restart", _("Back to the start (R)"));
     add_button(buttons, _("Map"), "table.map", _("Level Map"));
+    gtk_box_append(panel, buttons);
     gtk_box_append(panel, self->lost);
     gtk_box_append(panel, GTK_WIDGET(self->instruction));
-    gtk_box_append(panel, buttons);
-    gtk_box_append(panel, GTK_WIDGET(self->turns));
     return GTK_WIDGET(panel);
 }
 
 void rh_sg_table_update_panel(RhSgTable *self)
 {
     const RhSgState *state = rh_sg_table_view(RH_TABLE(self));
-    const int par = state->rules->level.par, picked = self->overlay.picked;
+    const int picked = self->overlay.picked;
     const RhSgCard *card = picked == RH_SG_NONE ? NULL : &state->rules->deck.cards[picked];
-    g_autofree char *turns = g_strdup_printf(
-        ngettext("Win in %d turn for three stars.", "Win in %d turns for three stars.", par), par);
     g_autofree char *instruction =
         card && rh_sg_card_is_aimed(card)
             ? g_strdup_printf(card->is_spell
@@ -72,8 +68,7 @@ void rh_sg_table_update_panel(RhSgTable *self)
             : NULL;
 
     if (instruction && !g_str_equal(instruction, gtk_label_get_text(self->instruction)))
-        rh_announce(GTK_WIDGET(self->turns), instruction);
-    rh_label_show(self->turns, par > 0 ? turns : NULL);
+        rh_announce(self->lost, instruction);
     rh_label_show(self->instruction, instruction);
 }
 

@@ -9,7 +9,6 @@ struct _RhSgTable {
     RhSgOverlay overlay;
     RhPoint swipe_start;
 
-    GtkLabel *turns;
     GtkLabel *instruction;
     GtkWidget *lost; /* the note that the level cannot be won */
     GCancellable *search;

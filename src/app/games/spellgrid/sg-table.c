@@ -55,8 +55,8 @@ static void restart_cb(GSimpleAction *action, GVariant *parameter, gpointer tabl
 
 static void map_cb(GSimpleAction *action, GVariant *parameter, gpointer table)
 {
-    gtk_widget_activate_action(GTK_WIDGET(RH_SG_TABLE(table)->turns), "win.course", "(ss)",
-                               rh_sg_game.id, rh_sg_courses[0].id);
+    gtk_widget_activate_action(RH_SG_TABLE(table)->lost, "win.course", "(ss)", rh_sg_game.id,
+                               rh_sg_courses[0].id);
 }
 
 static void back_cb(GSimpleAction *action, GVariant *parameter, gpointer table)

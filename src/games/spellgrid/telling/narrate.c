@@ -101,7 +101,7 @@ static void tell_fate(const Telling *telling)
     static const char *const fates[RH_SG_FATES] = {
         [RH_SG_BY_SPELL] = N_("%s is marked for destruction"),
         [RH_SG_BY_UNLOCKING] = N_("%s is spent as the lock opens"),
-        [RH_SG_BY_DENIAL] = N_("%s ceases to be"),
+        [RH_SG_BY_DENIAL] = N_("%s is doomed by its own rule"),
         [RH_SG_BY_SINKING] = N_("%s sinks"),
         [RH_SG_BY_MELTING] = N_("%s melts"),
         [RH_SG_BY_DEFEAT] = N_("%s is defeated"),

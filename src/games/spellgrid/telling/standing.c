@@ -1,6 +1,7 @@
 /* Where a game stands, and how it went. */
 #include "games/spellgrid/actions.h"
 #include "games/spellgrid/game.h"
+#include "games/spellgrid/seams/turn.h"
 #include "games/spellgrid/telling/names.h"
 
 #include <glib/gi18n.h>
@@ -48,6 +49,9 @@ void rh_sg_blocked(const RhState *view, const RhAudience *audience, GArray *rema
 
     if (!state->started || state->won)
         return;
+    if (rh_sg_is_endless(state, &(RhAction){RH_SG_WAIT}))
+        add_remark(remarks, RH_TONE_BAD, _("The next turn would never end"),
+                   _("Unless an action stops that, it is refused. Undo takes you back."));
     if (!anything_is(&state->grid, RH_SG_YOU))
         add_remark(remarks, RH_TONE_BAD, _("Nothing is YOU"),
                    _("There is nobody to steer. Undo, unless a card or something that moves can "
@@ -91,12 +95,11 @@ void rh_sg_outcome(const RhState *view, RhOutcome *outcome)
 
 void rh_sg_result(const RhState *view, const RhAudience *audience, RhRemark *remark)
 {
-    static const char *const stars[] = {"★☆☆", "★★☆", "★★★"};
     const int turns = rh_sg_state(view)->grid.turn, par = rh_sg_state(view)->rules->level.par;
 
     remark->tone = RH_TONE_GOOD;
     /* Translators: followed by one to three stars. */
-    RH_FORMAT(remark->title, _("Solved %s"), stars[rh_stars(turns, par) - 1]);
+    RH_FORMAT(remark->title, _("Solved %s"), rh_stars_text(rh_stars(turns, par)));
     if (par == 0)
         RH_FORMAT(remark->detail, ngettext("It took %d turn.", "It took %d turns.", turns), turns);
     else
