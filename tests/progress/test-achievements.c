@@ -44,6 +44,7 @@ typedef struct {
 #define DAILY(day) WON ",'mode':'daily','goal_met':1,'round':'2026-12-0" #day "'"
 #define FULL_WIN WON "," STATION ",'options':'days=3'"
 #define WIZARD "'game':'wizard'"
+#define SPELLGRID "'game':'spellgrid'"
 #define CLEAN_WIN "'ending':'won','id':'clean'"
 
 static const Boundary boundaries[] = {
@@ -85,6 +86,15 @@ static const Boundary boundaries[] = {
            WIZARD ",'score':500,'counters':'exact=500'"),
     EITHER("mind_reader", WON "," WIZARD ",'options':'bids=hidden'",
            WON "," WIZARD ",'options':'bids=secret'"),
+    COUNTED("spellbinder", 30, WON "," SPELLGRID),
+    {"not_a_step_wasted",
+     {{9, SPELLGRID ",'score':3"},
+      {1, SPELLGRID ",'score':2"},
+      {1, SPELLGRID ",'score':3,'hints':1"}},
+     {{10, SPELLGRID ",'score':3"}}},
+    COUNTED("lawgiver", 50, SPELLGRID ",'counters':'rules=1'"),
+    EITHER("chain_reaction", WON "," SPELLGRID ",'counters':'chain=3'",
+           WON "," SPELLGRID ",'counters':'chain=4'"),
     COUNTED("apprentice", 5, "'type':'level'"),
     COUNTED("second_look", 3, "'type':'studied'"),
     COUNTED("second_chance", 1, "'type':'rescue'"),

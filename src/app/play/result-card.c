@@ -88,6 +88,8 @@ GtkWidget *rh_result_card_new(RhDocument *document, RhReviews *reviews, GCallbac
     if (rh_document_get_trying(document)) {
         add_button(buttons, _("_Compare in Study"), "win.study", TRUE);
     } else if (level || setup->game->only_levels) {
+        if (setup->game->only_levels && !rh_document_get_outcome(document).winners)
+            gtk_box_append(GTK_BOX(body), rh_game_summary_new(document, reviews));
         add_level_buttons(buttons, document, level, course);
     } else {
         gtk_box_append(GTK_BOX(body), rh_game_summary_new(document, reviews));

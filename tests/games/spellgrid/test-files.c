@@ -140,13 +140,10 @@ static RhSetup *load_changed(const char *old, const char *new, GError **error)
     g_autoptr(GString) text = g_string_new(json);
 
     g_assert_cmpuint(g_string_replace(text, from, to, 1), ==, 1);
-
-    g_autoptr(JsonNode) content = rh_json_parse(text->str, -1, NULL);
-
-    return rh_setup_new_from_json(&rh_sg_game, 0, &setup->options, content, error);
+    return rh_setup_new(&rh_sg_game, 0, &setup->options, text->str, error);
 }
 
-/* Words, seams and cards are data, which a saved game carries. */
+/* Words, seams and cards are data, which a file may replace. */
 static void test_data(void)
 {
     static const char *const faults[][3] = {
@@ -165,6 +162,7 @@ static void test_data(void)
 
     rh_test_play(&rh_sg_game, state, "right;right;up;cast jolt 4 2", NULL);
     g_assert_cmpint(rh_sg_state(state)->field.chain, ==, 3);
+    g_assert_cmpstr(rh_options_level(&tripled->options), ==, "l1-double-tap-edited");
     for (gsize i = 0; i < G_N_ELEMENTS(faults); i++) {
         g_autoptr(GError) error = NULL;
 

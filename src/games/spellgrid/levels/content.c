@@ -33,50 +33,85 @@ static int compare_names(const void *a, const void *b)
 }
 
 /* Content but for its level. */
-static JsonObject *read_shipped_kit(void)
+typedef struct {
+    JsonNode *parts[3];
+    gboolean changed; /* from the shipped one */
+} Kit;
+
+static const char *const kit_keys[] = {"words", "seams", "cards"};
+
+static Kit read_shipped_kit(void)
 {
     g_auto(GStrv) names =
         g_resource_enumerate_children(rh_sg_data_get_resource(), DATA "cards", 0, NULL);
-    JsonObject *kit = json_object_new();
-    JsonArray *cards = json_array_new();
+    g_autoptr(JsonArray) cards = json_array_new();
 
     qsort(names, g_strv_length(names), sizeof *names, compare_names);
     for (char **name = names; *name; name++)
         json_array_add_element(cards, read_shipped("cards/", *name, ""));
-    json_object_set_member(kit, "words", read_shipped("", "words", ".json"));
-    json_object_set_member(kit, "seams", read_shipped("", "seams", ".json"));
-    json_object_set_array_member(kit, "cards", cards);
-    return kit;
+    return (Kit){{read_shipped("", "words", ".json"), read_shipped("", "seams", ".json"),
+                  json_node_init_array(json_node_alloc(), cards)}};
+}
+
+static void clear_kit(Kit *kit)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(kit_keys); i++)
+        json_node_unref(kit->parts[i]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Kit, clear_kit)
+
+static void change_kit(Kit *kit, JsonObject *file)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(kit_keys); i++) {
+        JsonNode *own = json_object_get_member(file, kit_keys[i]);
+
+        if (own && !json_node_equal(own, kit->parts[i])) {
+            json_node_unref(kit->parts[i]);
+            kit->parts[i] = json_node_copy(own);
+            kit->changed = TRUE;
+        }
+    }
 }
 
 /* Takes the level, and shares the kit's parts. */
-static JsonNode *make_content(JsonObject *kit, JsonNode *level)
+static JsonNode *make_content(const Kit *kit, JsonNode *level)
 {
     g_autoptr(JsonObject) content = json_object_new();
 
     json_object_set_member(content, "level", level);
-    for (const char *const *key = RH_SG_KEYS("words", "seams", "cards"); *key; key++)
-        json_object_set_member(content, *key, json_object_dup_member(kit, *key));
+    for (gsize i = 0; i < G_N_ELEMENTS(kit_keys); i++)
+        json_object_set_member(content, kit_keys[i], json_node_copy(kit->parts[i]));
     return json_node_init_object(json_node_alloc(), content);
 }
 
 /* ---- Files of levels ---- */
 
-/* One level, a list of them, or a list under the key "levels". */
-static JsonArray *list_levels(const char *text, GError **error)
+/* One level, a list of them, or an object with "levels" or "level". That may have words, seams and
+ * cards of its own, which take the place of the kit's. */
+static JsonArray *list_levels(const char *text, Kit *kit, GError **error)
 {
     g_autoptr(JsonNode) root = rh_json_parse(text, -1, error);
     g_autoptr(JsonArray) levels = NULL;
 
     if (!root)
         return NULL;
-    if (JSON_NODE_HOLDS_ARRAY(root)) {
+
+    JsonObject *object = JSON_NODE_HOLDS_OBJECT(root) ? json_node_get_object(root) : NULL;
+    JsonNode *single = object ? json_object_get_member(object, "level") : NULL;
+
+    if (!object) {
         levels = json_node_dup_array(root);
-    } else if (json_object_has_member(json_node_get_object(root), "levels")) {
-        levels = rh_sg_read_list(json_node_get_object(root), "levels", error);
+    } else if (json_object_has_member(object, "levels")) {
+        levels = rh_sg_read_list(object, "levels", error);
+        change_kit(kit, object);
     } else {
         levels = json_array_new();
-        json_array_add_element(levels, json_node_ref(root));
+        if (single && JSON_NODE_HOLDS_OBJECT(single))
+            change_kit(kit, object);
+        else
+            single = root;
+        json_array_add_element(levels, json_node_ref(single));
     }
     if (!levels || json_array_get_length(levels) > 0)
         return g_steal_pointer(&levels);
@@ -107,7 +142,7 @@ static void blame_level(GError **error, const char *id)
     g_prefix_error(error, _("Level “%s”: "), id);
 }
 
-static JsonNode *to_native(JsonNode *node, const char *id, GError **error)
+static JsonNode *to_native(const Kit *kit, JsonNode *node, const char *id, GError **error)
 {
     if (!JSON_NODE_HOLDS_OBJECT(node))
         return json_node_ref(node);
@@ -121,8 +156,8 @@ static JsonNode *to_native(JsonNode *node, const char *id, GError **error)
         return NULL;
 
     /* Progress is kept by id, so a changed copy of one of our levels must not pass for it. */
-    g_autofree char *own_id =
-        g_strconcat(id, shipped && !json_node_equal(shipped, node) ? "-edited" : "", NULL);
+    g_autofree char *own_id = g_strconcat(
+        id, shipped && (kit->changed || !json_node_equal(shipped, node)) ? "-edited" : "", NULL);
 
     json_object_set_string_member(level, "id", own_id);
     return json_node_init_object(json_node_alloc(), level);
@@ -130,9 +165,9 @@ static JsonNode *to_native(JsonNode *node, const char *id, GError **error)
 
 static RhSgRules *load(JsonNode *content, GError **error);
 
-static JsonNode *import_level(JsonObject *kit, JsonNode *node, const char *id, GError **error)
+static JsonNode *import_level(const Kit *kit, JsonNode *node, const char *id, GError **error)
 {
-    JsonNode *level = to_native(node, id, error);
+    JsonNode *level = to_native(kit, node, id, error);
     g_autoptr(JsonNode) content = level ? make_content(kit, level) : NULL;
     RhSgRules *rules = content ? load(content, error) : NULL;
 
@@ -144,7 +179,7 @@ static JsonNode *import_level(JsonObject *kit, JsonNode *node, const char *id, G
     return g_steal_pointer(&content);
 }
 
-static JsonNode *pick_level(JsonObject *kit, JsonArray *levels, const char *wanted, GError **error)
+static JsonNode *pick_level(const Kit *kit, JsonArray *levels, const char *wanted, GError **error)
 {
     enum { EXAMPLES = 5 };
     g_autoptr(GString) known = g_string_new(NULL);
@@ -164,19 +199,19 @@ static JsonNode *pick_level(JsonObject *kit, JsonArray *levels, const char *want
 
 JsonNode *rh_sg_read_content(const char *text, const RhOptions *options, GError **error)
 {
-    g_autoptr(JsonObject) kit = read_shipped_kit();
+    g_auto(Kit) kit = read_shipped_kit();
     const char *wanted = rh_options_level(options);
 
     if (text) {
-        g_autoptr(JsonArray) levels = list_levels(text, error);
+        g_autoptr(JsonArray) levels = list_levels(text, &kit, error);
 
-        return levels ? pick_level(kit, levels, wanted, error) : NULL;
+        return levels ? pick_level(&kit, levels, wanted, error) : NULL;
     }
 
     JsonNode *level = read_shipped_level(wanted ? wanted : RH_SG_FIRST_LEVEL);
 
     if (level)
-        return make_content(kit, level);
+        return make_content(&kit, level);
     rh_fail(error, RH_ERROR_USAGE, _("There is no level “%s”. The command “games” lists them."),
             wanted);
     return NULL;
@@ -185,8 +220,8 @@ JsonNode *rh_sg_read_content(const char *text, const RhOptions *options, GError 
 void rh_sg_read_problems(const char *text, GArray *problems)
 {
     g_autoptr(GError) unreadable = NULL;
-    g_autoptr(JsonArray) levels = list_levels(text, &unreadable);
-    g_autoptr(JsonObject) kit = read_shipped_kit();
+    g_auto(Kit) kit = read_shipped_kit();
+    g_autoptr(JsonArray) levels = list_levels(text, &kit, &unreadable);
 
     if (!levels)
         g_array_append_vals(problems,
@@ -195,7 +230,7 @@ void rh_sg_read_problems(const char *text, GArray *problems)
         g_autoptr(GError) error = NULL;
         RhProblem problem = {.id = id_of(levels, i)};
 
-        problem.content = import_level(kit, json_array_get_element(levels, i), problem.id, &error);
+        problem.content = import_level(&kit, json_array_get_element(levels, i), problem.id, &error);
         problem.fault = error ? g_strdup(error->message) : NULL;
         g_array_append_val(problems, problem);
     }
