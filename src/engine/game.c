@@ -7,6 +7,17 @@ RhState *rh_game_copy_state(const RhGame *game, const RhState *state)
     return g_memdup2(state, game->state_size);
 }
 
+gboolean rh_game_has_secrets(const RhGame *game)
+{
+    for (guint type = 0; type < game->event_type_count; type++) {
+        for (const RhField *field = game->event_types[type].fields; field && field->key; field++) {
+            if (field->secret)
+                return TRUE;
+        }
+    }
+    return game->redact != NULL;
+}
+
 RhState *rh_game_view(const RhGame *game, const RhState *state, int viewer)
 {
     RhState *view = rh_game_copy_state(game, state);

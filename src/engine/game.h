@@ -145,6 +145,9 @@ struct RhGame {
 
 RhState *rh_game_copy_state(const RhGame *game, const RhState *state);
 
+/* Whether any event hides anything, as a roll or a shuffle does. */
+gboolean rh_game_has_secrets(const RhGame *game);
+
 /* What `viewer` may know: a seat, RH_NO_SEAT or RH_ALL_SEEING. */
 RhState *rh_game_view(const RhGame *game, const RhState *state, int viewer);
 

@@ -93,7 +93,7 @@ static void test_an_unfinished_game_records_its_help(gconstpointer game)
 
     activate(window, "win.give-up");
     activate(window, "win.study");
-    g_assert_nonnull(rh_rig_find_label(window, "Reveal"));
+    g_assert_cmpint(rh_rig_find_label(window, "Reveal") != NULL, ==, rh_game_has_secrets(game));
     rh_rig_close(window);
 }
 

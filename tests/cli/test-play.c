@@ -242,6 +242,20 @@ static void test_recorded_games(void)
         check_recorded(games->pdata[i]);
 }
 
+static void test_short_keys(void)
+{
+    g_autoptr(RhRun) run =
+        rh_run_well("hint\nhint\nd\nR\n.\nz\nd\nd\nw\nc jolt 4 2\ns\nd\nd\nd\na\nz\nd\nq\nz\n",
+                    "play spellgrid --save game");
+    g_autoptr(RhRun) replay = rh_run_well(NULL, "replay game");
+
+    rh_assert_has(run->out, "Aim to form DEATHRATTLE IS DOUBLE. There is a win in 9 turns.");
+    rh_assert_has(run->out, "Go right ×2 · Go up");
+    rh_assert_has(run->out, "It took 9 turns, and par is 9.");
+    rh_assert_has(replay->out, "\n      New rule: DEATHRATTLE IS DOUBLE.");
+    rh_assert_has(replay->out, "and wins");
+}
+
 int main(int argc, char **argv)
 {
     rh_test_init_with_home(&argc, &argv);
@@ -253,6 +267,7 @@ int main(int argc, char **argv)
     rh_test_add_at_home("/play/words", test_words);
     rh_test_add_at_home("/play/untidy-input", test_untidy_input);
     rh_test_add_at_home("/play/text", test_text);
+    rh_test_add_at_home("/play/short-keys", test_short_keys);
     rh_test_add_at_home("/play/saving", test_saving);
     rh_test_add_at_home("/play/bots-take-their-turns", test_bots_take_their_turns);
     rh_test_add_at_home("/play/recorded-games", test_recorded_games);

@@ -4,4 +4,8 @@ test('animator', executable('test-animator', 'test-animator.c', dependencies: sc
 test('scale', executable('test-scale', 'test-scale.c', dependencies: [draw_dep, games_dep, support_dep]),
   suite: 'draw', env: test_env, protocol: 'tap')
 
+test('spellgrid-painter',
+  executable('test-spellgrid', 'spellgrid/test-painter.c', dependencies: [draw_dep, spellgrid_fixture_dep]),
+  suite: 'spellgrid', env: test_env, protocol: 'tap', timeout: 120)
+
 subdir('klondike')

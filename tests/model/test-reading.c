@@ -288,6 +288,9 @@ static void test_bad_first_lines(const RhGame *game)
     g_autofree char *text = rh_fixture_read(path);
 
     for (guint i = 0; i < G_N_ELEMENTS(edits); i++) {
+        /* Without chance, one seed is as good as another. */
+        if (g_str_equal(edits[i][0], "\"seed\":") && !rh_game_has_secrets(game))
+            continue;
         rh_fixture_write(path, text, -1);
         rh_fixture_edit(path, 1, edits[i][0], edits[i][1]);
         assert_refused(path, RH_ERROR_INVALID, edits[i][2]);

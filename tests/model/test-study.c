@@ -73,17 +73,6 @@ static guint count_redacted(const RhGame *game, RhEventLog *log)
     return count;
 }
 
-static gboolean has_secrets(const RhGame *game)
-{
-    for (guint type = 0; type < game->event_type_count; type++) {
-        for (const RhField *field = game->event_types[type].fields; field && field->key; field++) {
-            if (field->secret)
-                return TRUE;
-        }
-    }
-    return game->redact != NULL;
-}
-
 static void test_items_keep_secrets(const RhGame *game)
 {
     g_autoptr(RhDocument) document = rh_fixture_new(game);
@@ -91,7 +80,7 @@ static void test_items_keep_secrets(const RhGame *game)
 
     /* A list may hold on to the log after its document has gone. */
     g_clear_object(&document);
-    g_assert_cmpint(count_redacted(game, log) > 0, ==, has_secrets(game));
+    g_assert_cmpint(count_redacted(game, log) > 0, ==, rh_game_has_secrets(game));
     rh_event_log_set_viewer(log, RH_ALL_SEEING);
     g_assert_cmpuint(count_redacted(game, log), ==, 0);
 }

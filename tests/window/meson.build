@@ -10,7 +10,7 @@ window_env = svg_env
 window_env.set('G_DEBUG', '')
 window_env.set('PYTHONWARNINGS', 'ignore')
 
-foreach name : ['play', 'screen_reader', 'wizard']
+foreach name : ['play', 'screen_reader', 'spellgrid', 'wizard']
   test(name.replace('_', '-'), system_python,
     args: [files('test_' + name + '.py'), meson.project_build_root()],
     depends: programs, suite: 'window', env: window_env, timeout: 600)

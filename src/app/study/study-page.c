@@ -236,7 +236,8 @@ static void show_line(RhStudyPage *self)
     const int viewer =
         over && gtk_toggle_button_get_active(self->reveal) ? RH_ALL_SEEING : self->own_viewer;
 
-    gtk_widget_set_visible(GTK_WIDGET(self->reveal), over);
+    gtk_widget_set_visible(GTK_WIDGET(self->reveal),
+                           over && rh_game_has_secrets(rh_document_get_game(self->document)));
     if (viewer != rh_event_log_get_viewer(log_of(self)))
         rh_event_log_set_viewer(log_of(self), viewer);
     self->shown_cursor = rh_document_get_cursor(self->document);

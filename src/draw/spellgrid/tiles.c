@@ -72,7 +72,7 @@ static void draw_mark(cairo_t *cr, double width, double height, const RhTheme *t
     const RhRect box = {0, 0, width, height};
 
     if (mark >= MARK_STEP) {
-        const double reach = (mark == MARK_HINT ? 0.2 : 0.11) * width;
+        const double reach = (mark == MARK_HINT ? 0.17 : 0.1) * width;
 
         cairo_move_to(cr, width / 2 + reach, height / 2);
         cairo_line_to(cr, width / 2 - 0.7 * reach, height / 2 - reach);
@@ -117,10 +117,16 @@ static void add_route(const RhSgStage *stage, const RhSgObject *you)
                      (int)i);
         if (step->verb >= RH_SG_WAYS || !you)
             continue;
-        box.x += rh_sg_dx(step->verb) * stage->tile;
-        box.y += rh_sg_dy(step->verb) * stage->tile;
-        add_mark(stage, box, stage->overlay->route_is_hint ? MARK_HINT : MARK_STEP, "step", (int)i)
+
+        /* On the border that it crosses, where it hides no word. */
+        const double dx = rh_sg_dx(step->verb) * stage->tile,
+                     dy = rh_sg_dy(step->verb) * stage->tile;
+
+        add_mark(stage, (RhRect){box.x + dx / 2, box.y + dy / 2, box.width, box.height},
+                 stage->overlay->route_is_hint ? MARK_HINT : MARK_STEP, "step", (int)i)
             ->angle = angles[step->verb];
+        box.x += dx;
+        box.y += dy;
     }
 }
 
