@@ -1,1 +1,15 @@
-spellgrid_solver = files('solver.c', 'store.c')
+spellgrid_solver = files(
+  'effort.c',
+  'estimate.c',
+  'explore.c',
+  'frontier.c',
+  'prospects.c',
+  'shortest.c',
+  'sieve.c',
+  'solver.c',
+  'store.c',
+  'tiles.c',
+  'trim.c',
+  'walk.c',
+  'yield.c',
+)

@@ -1,47 +1,45 @@
 #include "games/spellgrid/solver/solver.h"
 
-#include "games/spellgrid/actions.h"
-#include "games/spellgrid/seams/turn.h"
-#include "games/spellgrid/solver/store.h"
+#include "games/spellgrid/solver/stages.h"
 
-enum { USUAL_BUDGET = 2000000, POLL_EVERY = 1024 };
+/* In turns tried. */
+enum { GLANCE = 20000, GLANCE_SHARE = 4, TRIMMING = 30000 };
 
 RhVerdict rh_sg_solve_shortest(const RhSgState *state, RhSearch *search, RhActions *line)
 {
-    g_autoptr(RhSgStore) store = rh_sg_store_new(state);
-    g_autofree RhSgState *parent = g_new(RhSgState, 1);
-    g_autofree RhSgState *child = g_new(RhSgState, 1);
-    g_auto(RhActions) actions = {0};
-    guint64 left = search->budget ? search->budget : USUAL_BUDGET;
+    g_auto(RhActions) unwanted = {0};
+    RhSgEffort effort = rh_sg_effort_of(search);
+    RhSgSieve sieve;
 
     if (state->won)
         return RH_VERDICT_WINNABLE;
-    for (RhSgNode node = RH_SG_ROOT; node != RH_SG_NO_NODE; node = rh_sg_store_after(store, node)) {
-        rh_sg_store_restore(store, node, parent);
-        actions.len = 0;
-        rh_sg_candidates(parent, &actions);
-        for (guint i = 0; i < actions.len; i++) {
-            if (--left == 0 || rh_sg_store_is_full(store) ||
-                (left % POLL_EVERY == 0 && rh_search_stopped(search)))
-                return RH_VERDICT_UNKNOWN;
-            rh_sg_state_copy(child, parent);
-            if (!rh_sg_take_turn(child, &actions.items[i], NULL))
-                continue;
-            if (!child->won) {
-                rh_sg_store_add(store, child, node, &actions.items[i]);
-                continue;
-            }
-            if (line) {
-                rh_sg_store_trace(store, node, line);
-                rh_actions_add(line, actions.items[i]);
-            }
-            return RH_VERDICT_WINNABLE;
-        }
-    }
-    return RH_VERDICT_UNWINNABLE;
+    rh_sg_sieve_init(&sieve, state);
+    return rh_sg_search_shortest(state, &sieve, &effort, line ? line : &unwanted);
 }
 
 RhVerdict rh_sg_solve(const RhState *state, RhSearch *search, RhActions *line)
 {
-    return rh_sg_solve_shortest(rh_sg_state(state), search, line);
+    const RhSgState *root = rh_sg_state(state);
+    g_auto(RhActions) unwanted = {0};
+    g_auto(RhActions) legs = {0};
+    RhSgEffort effort = rh_sg_effort_of(search);
+    RhSgSieve sieve;
+
+    if (root->won)
+        return RH_VERDICT_WINNABLE;
+    rh_sg_sieve_init(&sieve, root);
+
+    /* A win that is near comes with a shortest line. */
+    RhSgEffort share = rh_sg_effort_lend(&effort, MIN(GLANCE, effort.left / GLANCE_SHARE));
+    RhVerdict verdict = rh_sg_search_shortest(root, &sieve, &share, line ? line : &unwanted);
+
+    rh_sg_effort_give_back(&effort, &share);
+    if (verdict != RH_VERDICT_UNKNOWN || effort.stopped)
+        return verdict;
+    verdict = rh_sg_explore(root, &sieve, &effort, &legs);
+    if (verdict == RH_VERDICT_WINNABLE && line) {
+        share = rh_sg_effort_lend(&effort, TRIMMING);
+        rh_sg_trim(root, &legs, &share, line);
+    }
+    return verdict;
 }

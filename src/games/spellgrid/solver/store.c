@@ -1,5 +1,7 @@
 #include "games/spellgrid/solver/store.h"
 
+#include "games/spellgrid/solver/hash.h"
+
 enum {
     MAX_NODES = 3 << 20,
     MAX_WORDS = 32 << 20, /* 128 MiB */
@@ -78,21 +80,14 @@ static void find_what_matters(RhSgStore *store)
             is_said(fixed, rh_sg_subjects_covering(kind), moves | RH_SG_THING_WORDS);
 }
 
-static guint64 mix(guint64 value)
-{
-    value = (value ^ value >> 31) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
-    value = (value ^ value >> 29) * G_GUINT64_CONSTANT(0xbf58476d1ce4e5b9);
-    return value ^ value >> 32;
-}
-
 static guint64 hash_object(const RhSgStore *store, const RhSgObject *object, int order)
 {
     const gboolean moves = store->may_move[object->kind];
     const gboolean ordered = moves || store->has_locks || rh_sg_is_minion(object);
 
-    return mix((guint64)(ordered ? order + 1 : 0) << 32 |
-               (moves ? object->facing : RH_SG_WAYS) << 24 | object->kind << 16 | object->y << 8 |
-               object->x);
+    return rh_sg_mix((guint64)(ordered ? order + 1 : 0) << 32 |
+                     (moves ? object->facing : RH_SG_WAYS) << 24 | object->kind << 16 |
+                     object->y << 8 | object->x);
 }
 
 static guint64 pack_objects(const RhSgStore *store, const RhSgGrid *grid, Header *header)
@@ -151,7 +146,7 @@ static guint64 hash_bytes(const guint8 *bytes, gsize size)
         guint64 chunk = 0;
 
         memcpy(&chunk, bytes + at, MIN(sizeof chunk, size - at));
-        hash = mix(hash + chunk + 1);
+        hash = rh_sg_mix(hash + chunk + 1);
     }
     return hash;
 }
@@ -189,14 +184,13 @@ static void make_room(RhSgStore *store)
     }
 }
 
-RhSgNode rh_sg_store_add(RhSgStore *store, const RhSgState *state, RhSgNode parent,
-                         const RhAction *action)
+/* Writes a position after the last record, and returns whether its hash with `salt` is new. */
+static gboolean draft(RhSgStore *store, const RhSgState *state, guint64 salt)
 {
     make_room(store);
 
-    const RhSgNode node = (RhSgNode)store->used;
-    Header *header = (Header *)&store->words[node];
-    guint64 hash = pack_objects(store, &state->grid, header);
+    Header *header = (Header *)&store->words[store->used];
+    guint64 hash = salt + pack_objects(store, &state->grid, header);
     gsize size = sizeof *header + header->changes * sizeof(Change);
 
     if (store->has_cards) {
@@ -206,17 +200,35 @@ RhSgNode rh_sg_store_add(RhSgStore *store, const RhSgState *state, RhSgNode pare
         size += more;
     }
     if (!insert(store->slots, store->slot_count, hash ? hash : 1))
+        return FALSE;
+    header->words = (guint16)((size + sizeof(guint32) - 1) / sizeof(guint32));
+    store->count++;
+    return TRUE;
+}
+
+RhSgNode rh_sg_store_add(RhSgStore *store, const RhSgState *state, RhSgNode parent,
+                         const RhAction *action)
+{
+    if (!draft(store, state, 0))
         return RH_SG_NO_NODE;
+
+    const RhSgNode node = (RhSgNode)store->used;
+    Header *header = (Header *)&store->words[node];
+
     *header = (Header){parent,
                        (gint8)action->verb,
                        (gint8)action->arg[0],
                        (gint8)action->arg[1],
                        (gint8)action->arg[2],
-                       (guint16)((size + sizeof(guint32) - 1) / sizeof(guint32)),
+                       header->words,
                        header->changes};
     store->used += header->words;
-    store->count++;
     return node;
+}
+
+gboolean rh_sg_store_claim(RhSgStore *store, const RhSgState *state)
+{
+    return draft(store, state, rh_sg_mix(G_MAXUINT64));
 }
 
 RhSgStore *rh_sg_store_new(const RhSgState *root)

@@ -21,6 +21,9 @@ void rh_sg_store_free(RhSgStore *store);
 RhSgNode rh_sg_store_add(RhSgStore *store, const RhSgState *state, RhSgNode parent,
                          const RhAction *action);
 
+/* TRUE the first time for each position, whether or not it was added. It makes no node. */
+gboolean rh_sg_store_claim(RhSgStore *store, const RhSgState *state);
+
 /* Whether it has reached its limit of memory, so that the search must end. */
 gboolean rh_sg_store_is_full(const RhSgStore *store);
 

@@ -1,0 +1,12 @@
+/* What the cards may yet add to the board. */
+#pragma once
+
+#include "games/spellgrid/seams/state.h"
+
+typedef struct {
+    RhSgWordSet words;
+    RhSgWordSet minion_nouns;
+} RhSgYield;
+
+/* Leaves out cards that cost too much, since mana never refills, and Arrivals that are past. */
+RhSgYield rh_sg_yield_of_cards(const RhSgState *state);
