@@ -11,6 +11,7 @@ enum {
     PUSH_COST = 4,
     OBSTACLE_COST = 16,
     CLEARING_COST = 6, /* of a tile that holds another word */
+    DEADLY_COST = 64,  /* of a plan that must first break a rule about DEFEAT */
     SPAWNING_COST = 12,
 };
 
@@ -23,6 +24,7 @@ struct RhSgEstimator {
     /* The rest is about the position at hand. */
     const RhSgGrid *grid;
     RhSgWordSet nouns, words, spawned; /* of the things, on the board, and still to be written */
+    RhSgWordSet you, win, deadly;      /* nouns */
     RhSgWordSet mapped;                /* the words whose row of `bringing` is made */
     Cost *bringing;                    /* each word to each cell */
     Cost *approach;                    /* from what is YOU to each cell */
@@ -234,10 +236,25 @@ static void pin_only_you(RhSgEstimator *self)
         memset(self->pinned, 0, sizeof self->pinned);
 }
 
+/* The nouns that have a property, whether or not anything bears them. */
+static RhSgWordSet nouns_that_are(const RhSgGrid *grid, RhSgWord property)
+{
+    RhSgWordSet nouns = 0;
+
+    for (int noun = 0; noun < RH_SG_MAX_THINGS; noun++) {
+        if ((grid->traits[noun] | grid->traits[RH_SG_A_MINION + noun]) & RH_SG_TRAIT(property))
+            nouns |= RH_SG_SET(noun);
+    }
+    return nouns;
+}
+
 static void take_stock(RhSgEstimator *self, const RhSgState *state)
 {
     self->grid = &state->grid;
     self->nouns = self->words = self->mapped = 0;
+    self->you = nouns_that_are(self->grid, RH_SG_YOU);
+    self->win = nouns_that_are(self->grid, RH_SG_WIN);
+    self->deadly = nouns_that_are(self->grid, RH_SG_DEFEAT);
     self->spawned = rh_sg_yield_of_cards(state).words;
     memset(self->written, 0, (gsize)self->cells.count * sizeof *self->written);
     for (int cell = 0; cell < self->cells.count; cell++)
@@ -258,28 +275,18 @@ static void take_stock(RhSgEstimator *self, const RhSgState *state)
     pin_only_you(self);
 }
 
-/* The nouns that have a property, whether or not anything bears them. */
-static RhSgWordSet nouns_that_are(const RhSgGrid *grid, RhSgWord property)
+/* Of giving a noun a property, by saying so or by turning it into another that has it. */
+static Cost granting_cost(RhSgEstimator *self, int noun, RhSgWord property)
 {
-    RhSgWordSet nouns = 0;
+    const RhSgWordSet holders = property == RH_SG_YOU ? self->you : self->win;
+    /* What turns into something else loses the other half of a win. */
+    const RhSgWordSet others = property == RH_SG_YOU ? self->win : self->you;
+    Cost best = holders >> noun & 1 ? 0 : spelling_cost(self, noun, property);
 
-    for (int noun = 0; noun < RH_SG_MAX_THINGS; noun++) {
-        if ((grid->traits[noun] | grid->traits[RH_SG_A_MINION + noun]) & RH_SG_TRAIT(property))
-            nouns |= RH_SG_SET(noun);
-    }
-    return nouns;
-}
-
-/* Of giving a noun a property, by saying so or by turning it into one of the `holders`. */
-static Cost granting_cost(RhSgEstimator *self, int noun, RhSgWord property, RhSgWordSet holders)
-{
-    if (holders >> noun & 1)
-        return 0;
-
-    Cost best = spelling_cost(self, noun, property);
-
-    while (holders) {
-        const Cost cost = spelling_cost(self, noun, rh_sg_take_first(&holders));
+    if (self->deadly >> noun & 1)
+        best = MIN(FAR, best + DEADLY_COST);
+    for (RhSgWordSet left = holders & ~self->deadly; left && best > 0 && !(others >> noun & 1);) {
+        const Cost cost = spelling_cost(self, noun, rh_sg_take_first(&left));
 
         best = MIN(best, cost);
     }
@@ -302,25 +309,23 @@ static int nearest_win(const RhSgEstimator *self, const Cost *walks, const Cost 
 
 int rh_sg_estimate(RhSgEstimator *estimator, const RhSgState *state)
 {
-    const RhSgWordSet you = nouns_that_are(&state->grid, RH_SG_YOU);
-    const RhSgWordSet win = nouns_that_are(&state->grid, RH_SG_WIN);
     Cost winning[RH_SG_MAX_THINGS] = {0};
     int least_winning = FAR;
 
     take_stock(estimator, state);
-    map_walks(estimator, you & estimator->nouns, estimator->approach);
+    map_walks(estimator, estimator->you & estimator->nouns, estimator->approach);
     for (RhSgWordSet left = estimator->nouns; left;) {
         const int noun = rh_sg_take_first(&left);
 
-        winning[noun] = granting_cost(estimator, noun, RH_SG_WIN, win);
+        winning[noun] = granting_cost(estimator, noun, RH_SG_WIN);
         least_winning = MIN(least_winning, winning[noun]);
     }
 
     int best = nearest_win(estimator, estimator->approach, winning);
 
-    for (RhSgWordSet left = estimator->nouns & ~you; left && least_winning < best;) {
+    for (RhSgWordSet left = estimator->nouns & ~estimator->you; left && least_winning < best;) {
         const int noun = rh_sg_take_first(&left);
-        const int becoming = granting_cost(estimator, noun, RH_SG_YOU, you);
+        const int becoming = granting_cost(estimator, noun, RH_SG_YOU);
 
         if (becoming + least_winning >= best)
             continue;

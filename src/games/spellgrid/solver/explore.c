@@ -1,8 +1,7 @@
 /* The search for any win. It leaves nothing out but dead positions, so it can also prove a loss. */
 #include "games/spellgrid/solver/estimate.h"
-#include "games/spellgrid/solver/frontier.h"
+#include "games/spellgrid/solver/legs.h"
 #include "games/spellgrid/solver/stages.h"
-#include "games/spellgrid/solver/walk.h"
 
 typedef struct {
     RhSgStore *store;
@@ -63,11 +62,11 @@ static RhVerdict expand(Explorer *self, RhSgLead lead, RhActions *legs)
     return RH_VERDICT_UNWINNABLE;
 }
 
-RhVerdict rh_sg_explore(const RhSgState *root, RhSgSieve *sieve, RhSgEffort *effort,
+RhVerdict rh_sg_explore(const RhSgState *root, RhSgAim aim, RhSgSieve *sieve, RhSgEffort *effort,
                         RhActions *legs)
 {
     g_autoptr(RhSgStore) store = rh_sg_store_new(root);
-    g_autoptr(RhSgFrontier) frontier = rh_sg_frontier_new();
+    g_autoptr(RhSgFrontier) frontier = rh_sg_frontier_new(aim);
     g_autoptr(RhSgEstimator) estimator = rh_sg_estimator_new(root, &sieve->solid);
     g_auto(RhActions) options = {0};
     g_autofree Explorer *self = g_new(Explorer, 1);

@@ -7,16 +7,19 @@ enum {
     FIRST_ROOM = 1 << 8,
     TALLY_SLOTS = 1 << 18,
     ESTIMATE_WEIGHT = 8,
+    BAND_WIDTH = 16,
 };
 
 typedef enum {
-    NEAREST, /* by the estimate */
-    NEWEST,  /* by how seldom one of its objects has been on its tile, in its situation */
-    RAREST,  /* by how seldom its estimate has been met, in its situation */
+    NEAREST,        /* by the estimate */
+    NEWEST,         /* by how seldom one of its objects has been on its tile, in its situation */
+    NEWEST_IN_BAND, /* the same, among positions with much the same estimate */
     HEAPS,
     OLDEST = HEAPS, /* breadth first */
-    ORDERS,
 } Order;
+
+static const Order rota[] = {NEWEST,  NEAREST,        NEWEST_IN_BAND, NEWEST,
+                             NEAREST, NEWEST_IN_BAND, NEWEST,         OLDEST};
 
 typedef struct {
     RhSgNode node;
@@ -34,15 +37,17 @@ struct RhSgFrontier {
     Entry *entries;
     guint count, room, waiting, oldest;
     Heap heaps[HEAPS];
-    Order order;
+    RhSgAim aim;
     guint16 *tallies; /* by hash; a collision only makes something seem less rare */
 };
 
-RhSgFrontier *rh_sg_frontier_new(void)
+RhSgFrontier *rh_sg_frontier_new(RhSgAim aim)
 {
     RhSgFrontier *frontier = g_new0(RhSgFrontier, 1);
 
-    frontier->tallies = g_new0(guint16, TALLY_SLOTS);
+    frontier->aim = aim;
+    if (aim == RH_SG_ANY_WIN)
+        frontier->tallies = g_new0(guint16, TALLY_SLOTS);
     return frontier;
 }
 
@@ -122,22 +127,34 @@ static void make_room(RhSgFrontier *frontier)
 void rh_sg_frontier_add(RhSgFrontier *frontier, RhSgLead lead, int estimate, const RhSgState *state,
                         const RhSgState *parent)
 {
-    const guint64 situation = rh_sg_hash_situation(state);
-    const guint distance = MIN(ESTIMATE_WEIGHT * estimate + lead.turns, G_MAXUINT16);
-    const guint staleness = tally_changes(frontier, situation, &state->grid, &parent->grid);
-    const guint commonness = tally(frontier, situation, estimate);
-
     make_room(frontier);
-    heap_push(&frontier->heaps[NEAREST], distance, frontier->count);
-    heap_push(&frontier->heaps[NEWEST], staleness << 16 | distance, frontier->count);
-    heap_push(&frontier->heaps[RAREST], commonness << 16 | distance, frontier->count);
-    frontier->entries[frontier->count++] = (Entry){lead.node, lead.turns};
+
+    const guint index = frontier->count++;
+
+    frontier->entries[index] = (Entry){lead.node, lead.turns};
     frontier->waiting++;
+    if (frontier->aim == RH_SG_SHORT_WIN) {
+        heap_push(&frontier->heaps[NEAREST], estimate / 2 + lead.turns, index);
+        return;
+    }
+
+    const guint64 situation = rh_sg_hash_situation(state);
+    const guint64 band = rh_sg_mix(situation + estimate / BAND_WIDTH);
+    const guint distance = MIN(ESTIMATE_WEIGHT * estimate + lead.turns, G_MAXUINT16);
+
+    heap_push(&frontier->heaps[NEAREST], distance, index);
+    heap_push(&frontier->heaps[NEWEST],
+              tally_changes(frontier, situation, &state->grid, &parent->grid) << 16 | distance,
+              index);
+    heap_push(&frontier->heaps[NEWEST_IN_BAND],
+              tally_changes(frontier, band, &state->grid, &parent->grid) << 16 | distance, index);
 }
 
 gboolean rh_sg_frontier_take(RhSgFrontier *frontier, RhSgLead *lead)
 {
-    const Order order = frontier->order;
+    const guint taken = frontier->count - frontier->waiting;
+    const Order order =
+        frontier->aim == RH_SG_SHORT_WIN ? NEAREST : rota[taken % G_N_ELEMENTS(rota)];
     Entry *entry = NULL;
 
     if (frontier->waiting == 0)
@@ -148,7 +165,6 @@ gboolean rh_sg_frontier_take(RhSgFrontier *frontier, RhSgLead *lead)
     while (entry->taken);
     entry->taken = TRUE;
     frontier->waiting--;
-    frontier->order = (order + 1) % ORDERS;
     *lead = (RhSgLead){entry->node, entry->turns};
     return TRUE;
 }

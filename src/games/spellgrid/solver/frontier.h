@@ -11,7 +11,12 @@ typedef struct {
     guint16 turns; /* from the root */
 } RhSgLead;
 
-RhSgFrontier *rh_sg_frontier_new(void);
+typedef enum {
+    RH_SG_ANY_WIN,
+    RH_SG_SHORT_WIN, /* in one order: by the turns so far plus the estimate */
+} RhSgAim;
+
+RhSgFrontier *rh_sg_frontier_new(RhSgAim aim);
 void rh_sg_frontier_free(RhSgFrontier *frontier);
 
 /* `state` is the lead's position, and `parent` the one that it came from. */

@@ -3,6 +3,7 @@ spellgrid_solver = files(
   'estimate.c',
   'explore.c',
   'frontier.c',
+  'legs.c',
   'prospects.c',
   'shortest.c',
   'sieve.c',
@@ -10,6 +11,5 @@ spellgrid_solver = files(
   'store.c',
   'tiles.c',
   'trim.c',
-  'walk.c',
   'yield.c',
 )

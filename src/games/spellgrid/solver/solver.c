@@ -3,7 +3,7 @@
 #include "games/spellgrid/solver/stages.h"
 
 /* In turns tried. */
-enum { GLANCE = 20000, GLANCE_SHARE = 4, TRIMMING = 30000 };
+enum { GLANCE = 20000, GLANCE_SHARE = 4, TRIMMING = 30000, SECOND_TRY = 100000 };
 
 RhVerdict rh_sg_solve_shortest(const RhSgState *state, RhSearch *search, RhActions *line)
 {
@@ -15,6 +15,33 @@ RhVerdict rh_sg_solve_shortest(const RhSgState *state, RhSearch *search, RhActio
         return RH_VERDICT_WINNABLE;
     rh_sg_sieve_init(&sieve, state);
     return rh_sg_search_shortest(state, &sieve, &effort, line ? line : &unwanted);
+}
+
+static void trim(const RhSgState *root, const RhActions *legs, RhSgEffort *effort, RhActions *line)
+{
+    RhSgEffort share = rh_sg_effort_lend(effort, TRIMMING);
+
+    rh_sg_trim(root, legs, &share, line);
+    rh_sg_effort_give_back(effort, &share);
+}
+
+/* Players are shown the line, so a little is spent on finding a better one than `legs`. */
+static void add_short_line(const RhSgState *root, const RhActions *legs, RhSgSieve *sieve,
+                           RhSgEffort *effort, RhActions *line)
+{
+    g_auto(RhActions) first = {0};
+    g_auto(RhActions) other_legs = {0};
+    g_auto(RhActions) second = {0};
+
+    trim(root, legs, effort, &first);
+
+    RhSgEffort share = rh_sg_effort_lend(effort, SECOND_TRY);
+    const RhVerdict verdict = rh_sg_explore(root, RH_SG_SHORT_WIN, sieve, &share, &other_legs);
+
+    rh_sg_effort_give_back(effort, &share);
+    if (verdict == RH_VERDICT_WINNABLE)
+        trim(root, &other_legs, effort, &second);
+    rh_actions_extend(line, second.len > 0 && second.len < first.len ? &second : &first);
 }
 
 RhVerdict rh_sg_solve(const RhState *state, RhSearch *search, RhActions *line)
@@ -36,10 +63,8 @@ RhVerdict rh_sg_solve(const RhState *state, RhSearch *search, RhActions *line)
     rh_sg_effort_give_back(&effort, &share);
     if (verdict != RH_VERDICT_UNKNOWN || effort.stopped)
         return verdict;
-    verdict = rh_sg_explore(root, &sieve, &effort, &legs);
-    if (verdict == RH_VERDICT_WINNABLE && line) {
-        share = rh_sg_effort_lend(&effort, TRIMMING);
-        rh_sg_trim(root, &legs, &share, line);
-    }
+    verdict = rh_sg_explore(root, RH_SG_ANY_WIN, &sieve, &effort, &legs);
+    if (verdict == RH_VERDICT_WINNABLE && line)
+        add_short_line(root, &legs, &sieve, &effort, line);
     return verdict;
 }

@@ -1,7 +1,7 @@
 /* A best-first search pushes much that never mattered. Such legs would make puzzling hints. */
 #include "games/spellgrid/actions.h"
+#include "games/spellgrid/solver/legs.h"
 #include "games/spellgrid/solver/stages.h"
-#include "games/spellgrid/solver/walk.h"
 
 enum { LONGEST_CUT = 8, NO_WIN = G_MAXINT };
 

@@ -1,4 +1,4 @@
-#include "games/spellgrid/solver/walk.h"
+#include "games/spellgrid/solver/legs.h"
 
 #include "games/spellgrid/actions.h"
 #include "games/spellgrid/seams/turn.h"
