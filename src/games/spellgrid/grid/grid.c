@@ -90,30 +90,47 @@ int rh_sg_grid_birth_of(const RhSgGrid *grid, RhSgRule rule)
 
 static RhSgTraits traits_of(const RhSgGrid *grid, int kind)
 {
-    if (!(rh_sg_subjects_covering(kind) & grid->rules.subjects))
-        return 0;
+    const guint64 covering = rh_sg_subjects_covering(kind);
+    RhSgWordSet is = 0, is_not = 0;
 
-    const gboolean unstable = rh_sg_grid_denials(grid, kind) || rh_sg_grid_conversions(grid, kind);
+    for (guint64 left = covering & grid->rules.subjects; left;) {
+        const RhSgWordSet *row = grid->rules.says[rh_sg_take_first(&left)];
 
-    return (RhSgTraits)((all_that_it_is(grid, kind) & RH_SG_PROPERTY_WORDS) >> RH_SG_YOU) |
+        is |= row[RH_SG_SAYS_IS];
+        is_not |= row[RH_SG_SAYS_IS_NOT];
+    }
+
+    const gboolean unstable =
+        (is | is_not) & RH_SG_NOUN_WORDS &&
+        (rh_sg_grid_denials(grid, kind) || rh_sg_grid_conversions(grid, kind));
+
+    return (RhSgTraits)((is & ~is_not & RH_SG_PROPERTY_WORDS) >> RH_SG_YOU) |
            (unstable ? RH_SG_TRAIT_UNSTABLE : 0);
+}
+
+/* The traits of the things and minions with these nouns. Those of text must be known. */
+static void learn_nouns(RhSgGrid *grid, RhSgWordSet nouns)
+{
+    RhSgTraits any = grid->traits[RH_SG_A_TEXT];
+
+    while (nouns) {
+        const int noun = rh_sg_take_first(&nouns);
+
+        grid->traits[RH_SG_A_THING + noun] = traits_of(grid, RH_SG_A_THING + noun);
+        grid->traits[RH_SG_A_MINION + noun] = traits_of(grid, RH_SG_A_MINION + noun);
+    }
+    for (int noun = 0; noun < RH_SG_MAX_THINGS; noun++)
+        any |= grid->traits[RH_SG_A_THING + noun] | grid->traits[RH_SG_A_MINION + noun];
+    grid->any_traits = any;
 }
 
 void rh_sg_grid_learn_rules(RhSgGrid *grid)
 {
     const RhSgTraits text = traits_of(grid, RH_SG_A_TEXT);
 
-    grid->any_traits = text;
     for (int word = 0; word < RH_SG_WORDS; word++)
         grid->traits[RH_SG_A_TEXT + word] = text;
-    for (int noun = 0; noun < RH_SG_MAX_THINGS; noun++) {
-        const RhSgTraits thing = traits_of(grid, RH_SG_A_THING + noun);
-        const RhSgTraits minion = traits_of(grid, RH_SG_A_MINION + noun);
-
-        grid->traits[RH_SG_A_THING + noun] = thing;
-        grid->traits[RH_SG_A_MINION + noun] = minion;
-        grid->any_traits |= thing | minion;
-    }
+    learn_nouns(grid, RH_SG_THING_WORDS);
 }
 
 gboolean rh_sg_grid_add(RhSgGrid *grid, RhSgObject object)
@@ -152,7 +169,10 @@ static gboolean fold_rule(RhSgGrid *grid, const RhSgEvent *event)
         grid->births[place].turn = grid->turn;
     }
     rh_sg_rulebook_set(&grid->rules, event->rule, in_force);
-    rh_sg_grid_learn_rules(grid);
+    if (rh_sg_rule_subject(event->rule) < RH_SG_MAX_THINGS)
+        learn_nouns(grid, RH_SG_SET(rh_sg_rule_subject(event->rule)));
+    else
+        rh_sg_grid_learn_rules(grid);
     return TRUE;
 }
 

@@ -78,6 +78,9 @@ static void emit_missing(RhSgSteps *steps, const RhSgRulebook *book, const RhSgR
     for (guint64 subjects = book->subjects; subjects;) {
         const int subject = rh_sg_take_first(&subjects);
 
+        if (other->subjects >> subject & 1 &&
+            memcmp(book->says[subject], other->says[subject], sizeof book->says[subject]) == 0)
+            continue;
         for (int verb = 0; verb < RH_SG_VERBS; verb++) {
             RhSgWordSet targets = rh_sg_rulebook_says(book, subject, verb) &
                                   ~rh_sg_rulebook_says(other, subject, verb);

@@ -1,5 +1,7 @@
 #include "games/spellgrid/seams/state.h"
 
+#include "games/spellgrid/cards/sequence.h"
+
 void rh_sg_blank(const RhRules *rules, RhState *state)
 {
     RhSgState *game = (RhSgState *)state;
@@ -84,7 +86,12 @@ RhSgWordSet rh_sg_loose_words(const RhSgState *state)
     return words;
 }
 
-void rh_sg_rules_finish(RhSgRules *rules)
+static int count_things(RhSgWordSet words)
+{
+    return MAX(1, __builtin_popcountll(words & RH_SG_THING_WORDS));
+}
+
+static int find_safe_count(const RhSgRules *rules)
 {
     const RhSgLevel *level = &rules->level;
     RhSgWordSet words = words_written_by(&rules->deck, G_MAXUINT64);
@@ -94,15 +101,70 @@ void rh_sg_rules_finish(RhSgRules *rules)
 
         words |= rh_sg_is_text(object) ? RH_SG_SET(rh_sg_word_of(object)) : 0;
     }
-    for (RhSgRule rule = RH_SG_NO_RULE; (rule = rh_sg_rulebook_next(&level->fixed, rule)) >= 0;)
-        words |= RH_SG_SET(rh_sg_rule_target(rule)) |
-                 (rh_sg_rule_verb(rule) == RH_SG_SAYS_HAS ? RH_SG_SET(RH_SG_HAS) : 0);
 
-    /* One object becomes at most this many in Conversion, and by HAS in each of three destroys. */
-    const int growth = MAX(1, __builtin_popcountll(words & RH_SG_THING_WORDS));
+    RhSgWordSet becomes = words, has = words & RH_SG_SET(RH_SG_HAS) ? words : 0;
 
-    rules->safe_count =
-        RH_SG_MAX_OBJECTS / growth / (words & RH_SG_SET(RH_SG_HAS) ? growth * growth * growth : 1);
+    for (guint64 left = level->fixed.subjects; left;) {
+        const RhSgWordSet *row = level->fixed.says[rh_sg_take_first(&left)];
+
+        becomes |= row[RH_SG_SAYS_IS];
+        has |= row[RH_SG_SAYS_HAS];
+    }
+
+    /* One object becomes several in Conversion, and by HAS in each of three destroys. */
+    const int heirs = count_things(has);
+
+    return RH_SG_MAX_OBJECTS / count_things(becomes) / (heirs * heirs * heirs);
+}
+
+static int find_most_runs(const RhSgRules *rules)
+{
+    int runs = 1;
+
+    for (int word = 0; word < RH_SG_WORDS; word++)
+        runs = MAX(runs, rules->seams.times[word]);
+    for (int card = 0; card < rules->deck.count; card++)
+        runs = MAX(runs, rules->deck.cards[card].aura_times);
+    return runs;
+}
+
+/* From what is known so far of the cards that it summons. */
+static RhSgAftermath aftermath_of(const RhSgRules *rules, const RhSgCard *card, int runs)
+{
+    enum { ENDLESS = RH_SG_MAX_ACTIVATIONS + 1 };
+    int deeds = 0, summons = 0;
+
+    for (int n = 0; n < card->ability_count; n++) {
+        const RhSgAbility *ability = &card->abilities[n];
+
+        deeds += MAX(1, ability->deed_count);
+        for (int i = 0; i < ability->deed_count; i++) {
+            if (ability->deeds[i].kind != RH_SG_DO_SUMMON)
+                continue;
+
+            const RhSgAftermath *next = &rules->aftermaths[ability->deeds[i].value];
+
+            deeds += ability->trigger == RH_SG_ON_SUMMON ? ENDLESS : next->deeds;
+            summons += 1 + next->summons;
+        }
+    }
+    return (RhSgAftermath){MIN(ENDLESS, runs * deeds), MIN(ENDLESS, runs * summons)};
+}
+
+void rh_sg_rules_finish(RhSgRules *rules)
+{
+    const int runs = find_most_runs(rules);
+
+    rules->safe_count = find_safe_count(rules);
+    for (gboolean grew = TRUE; grew;) {
+        grew = FALSE;
+        for (int card = 0; card < rules->deck.count; card++) {
+            const RhSgAftermath next = aftermath_of(rules, &rules->deck.cards[card], runs);
+
+            grew |= memcmp(&next, &rules->aftermaths[card], sizeof next) != 0;
+            rules->aftermaths[card] = next;
+        }
+    }
 }
 
 const char *rh_sg_audit(const RhState *state)

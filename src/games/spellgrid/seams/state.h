@@ -34,12 +34,20 @@ typedef struct {
     int par; /* the length of its solution, or 0 */
 } RhSgLevel;
 
+/* The most that a minion's death can set off, with the deaths of all that it summons. A number
+ * above the loop guard's limit stands for any larger one. */
+typedef struct {
+    int deeds; /* were no trigger to answer more than one event */
+    int summons;
+} RhSgAftermath;
+
 typedef struct {
     RhSgLexicon lexicon;
     RhSgSeams seams;
     RhSgDeck deck;
     RhSgLevel level;
     int safe_count; /* so many objects cannot outgrow the grid in one turn, cards aside */
+    RhSgAftermath aftermaths[RH_SG_MAX_CARDS];
 } RhSgRules;
 
 /* Works out what follows from the other members. */

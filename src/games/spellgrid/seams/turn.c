@@ -229,10 +229,23 @@ gboolean rh_sg_take_turn(RhSgState *state, const RhAction *action, GArray *log)
     return TRUE;
 }
 
+/* Whether a turn without a cast keeps within the loop guard even if every minion dies. */
+static gboolean is_surely_finite(const RhSgState *state)
+{
+    gint64 deeds = 0, summons = 0;
+
+    for (int i = 0; i < state->field.count; i++) {
+        deeds += state->rules->aftermaths[state->field.minions[i].card].deeds;
+        summons += state->rules->aftermaths[state->field.minions[i].card].summons;
+    }
+    /* A trigger may answer every summoning, and a deed adds at most one object. */
+    deeds *= MAX(1, summons);
+    return deeds <= RH_SG_MAX_ACTIVATIONS && state->grid.count + deeds <= state->rules->safe_count;
+}
+
 gboolean rh_sg_is_endless(const RhSgState *state, const RhAction *action)
 {
-    if (action->verb != RH_SG_CAST_CARD && state->field.count == 0 &&
-        state->grid.count <= state->rules->safe_count)
+    if (action->verb != RH_SG_CAST_CARD && is_surely_finite(state))
         return FALSE;
 
     RhSgState trial;
