@@ -5,6 +5,7 @@ spellgrid_solver = files(
   'frontier.c',
   'legs.c',
   'prospects.c',
+  'reading.c',
   'shortest.c',
   'sieve.c',
   'solver.c',

@@ -3,6 +3,7 @@
  * induction, since no turn can be the first to break it. */
 #include "games/spellgrid/solver/prospects.h"
 
+#include "games/spellgrid/solver/reading.h"
 #include "games/spellgrid/solver/yield.h"
 
 #define MOVERS (RH_SG_SET(RH_SG_YOU) | RH_SG_SET(RH_SG_MOVE))
@@ -12,15 +13,18 @@
 /* No word. Beside a NOT, it makes the parser also read the tile as empty. */
 #define PERHAPS_EMPTY RH_SG_SET(63)
 
+/* A bit for each kind of thing, and above those for each kind of minion. */
+typedef guint64 Kinds;
+
 typedef struct {
     const RhSgState *state;
     const RhSgGrid *grid;
-    RhSgWordSet spawned;  /* the words that cards may write */
-    RhSgWordSet summoned; /* the nouns of the minions that cards may add */
-    RhSgTiles shared;     /* by several objects */
+    RhSgYield yield;
+    Kinds minions;    /* in play */
+    RhSgTiles shared; /* by several objects */
     /* The assumptions. A resting text or a wall is alone on its tile. */
     RhSgTiles resting;
-    RhSgWordSet wall_nouns;
+    Kinds wall_kinds;
     RhSgRulebook possible; /* no other rule comes into force */
     /* What follows from them. */
     RhSgTiles walls, solid;
@@ -28,13 +32,11 @@ typedef struct {
     RhSgWordSet futures[RH_SG_KINDS]; /* 0 until asked for */
 } Prospects;
 
-static RhSgWordSet said_of(const RhSgRulebook *book, int kind, RhSgVerb verb)
+static Kinds kind_of(const RhSgObject *object)
 {
-    RhSgWordSet said = 0;
-
-    for (guint64 left = rh_sg_subjects_covering(kind) & book->subjects; left;)
-        said |= book->says[rh_sg_take_first(&left)][verb];
-    return said;
+    return rh_sg_is_text(object)
+               ? 0
+               : RH_SG_SET(rh_sg_word_of(object) + (rh_sg_is_minion(object) ? RH_SG_NOUNS : 0));
 }
 
 /* All that may be said of a kind, and of whatever it may turn into or leave behind. */
@@ -45,15 +47,16 @@ static RhSgWordSet future_of(Prospects *prospects, int kind)
 
     if (future)
         return future;
-    future =
-        PERHAPS_EMPTY | said_of(book, kind, RH_SG_SAYS_IS) | said_of(book, kind, RH_SG_SAYS_HAS);
+    future = PERHAPS_EMPTY | rh_sg_said_of(book, kind, RH_SG_SAYS_IS) |
+             rh_sg_said_of(book, kind, RH_SG_SAYS_HAS);
     for (RhSgWordSet left = 0; (left = future & RH_SG_THING_WORDS & ~followed);) {
         const int noun = rh_sg_take_first(&left);
         /* A minion is covered by all that covers a thing of its noun. */
         const int heir = (kind & RH_SG_A_MINION) + noun;
 
         followed |= RH_SG_SET(noun);
-        future |= said_of(book, heir, RH_SG_SAYS_IS) | said_of(book, heir, RH_SG_SAYS_HAS);
+        future |=
+            rh_sg_said_of(book, heir, RH_SG_SAYS_IS) | rh_sg_said_of(book, heir, RH_SG_SAYS_HAS);
     }
     return prospects->futures[kind] = future;
 }
@@ -62,17 +65,13 @@ static RhSgWordSet future_of(Prospects *prospects, int kind)
 static void locate(Prospects *prospects, RhSgWordSet properties, RhSgTiles *tiles)
 {
     const RhSgGrid *grid = prospects->grid;
-    /* Text can be written even on a wall. */
-    const gboolean everywhere = (future_of(prospects, RH_SG_A_TEXT) & properties) != 0;
-    RhSgWordSet of_newcomers = 0;
+    RhSgWordSet anywhere = future_of(prospects, RH_SG_A_TEXT);
 
-    for (RhSgWordSet nouns = prospects->summoned; nouns;)
-        of_newcomers |= future_of(prospects, RH_SG_A_MINION + rh_sg_take_first(&nouns));
-    for (int y = 0; y < grid->height; y++) {
-        tiles->rows[y] = everywhere ? rh_sg_full_row(grid) : 0;
-        if (of_newcomers & properties)
-            tiles->rows[y] |= rh_sg_full_row(grid) & ~prospects->solid.rows[y];
-    }
+    for (RhSgWordSet nouns = prospects->yield.minion_nouns; nouns;)
+        anywhere |= future_of(prospects, RH_SG_A_MINION + rh_sg_take_first(&nouns));
+    for (int y = 0; y < grid->height; y++)
+        tiles->rows[y] =
+            anywhere & properties ? rh_sg_full_row(grid) & ~prospects->solid.rows[y] : 0;
     for (int i = 0; i < grid->count; i++) {
         const RhSgObject *object = &grid->objects[i];
 
@@ -125,8 +124,8 @@ static gboolean text_is_plain(const Prospects *prospects)
 {
     const RhSgRulebook *book = &prospects->possible;
 
-    return said_of(book, RH_SG_A_TEXT, RH_SG_SAYS_IS) == RH_SG_SET(RH_SG_PUSH) &&
-           !said_of(book, RH_SG_A_TEXT, RH_SG_SAYS_IS_NOT);
+    return rh_sg_said_of(book, RH_SG_A_TEXT, RH_SG_SAYS_IS) == RH_SG_SET(RH_SG_PUSH) &&
+           !rh_sg_said_of(book, RH_SG_A_TEXT, RH_SG_SAYS_IS_NOT);
 }
 
 static void follow_movers(Prospects *prospects)
@@ -140,7 +139,7 @@ static void follow_movers(Prospects *prospects)
     for (int i = 0; i < grid->count; i++) {
         const RhSgObject *object = &grid->objects[i];
 
-        if (object->kind < RH_SG_A_MINION && prospects->wall_nouns >> object->kind & 1)
+        if (kind_of(object) & prospects->wall_kinds)
             rh_sg_tiles_add(&prospects->walls, object->x, object->y);
     }
     for (int y = 0; y < grid->height; y++) {
@@ -158,7 +157,7 @@ static void map_possible_words(const Prospects *prospects, RhSgWordSet *words)
 {
     const RhSgGrid *grid = prospects->grid;
     const RhSgWordSet loose = rh_sg_loose_words(prospects->state);
-    const RhSgWordSet anywhere = text_is_plain(prospects) ? prospects->spawned : loose;
+    const RhSgWordSet anywhere = text_is_plain(prospects) ? prospects->yield.words : loose;
 
     for (int tile = 0; tile < grid->width * grid->height; tile++)
         words[tile] = anywhere | PERHAPS_EMPTY;
@@ -174,26 +173,6 @@ static void map_possible_words(const Prospects *prospects, RhSgWordSet *words)
         for (int y = 0; y < grid->height; y++) {
             while (tiles.rows[y])
                 words[y * grid->width + rh_sg_take_first(&tiles.rows[y])] |= RH_SG_SET(word);
-        }
-    }
-}
-
-/* Adds every rule that some choice of one word a tile spells. */
-static void read_words(const RhSgGrid *grid, const RhSgWordSet *words, RhSgRulebook *book)
-{
-    for (int y = 0; y < grid->height; y++) {
-        for (int x = 0; x < grid->width; x++) {
-            const RhSgWordSet *at = &words[y * grid->width + x];
-
-            for (RhSgWordSet verbs = *at & (RH_SG_SET(RH_SG_IS) | RH_SG_SET(RH_SG_HAS)); verbs;) {
-                const RhSgWord verb = rh_sg_take_first(&verbs);
-                RhSgSentence sentence;
-
-                if (rh_sg_sentence_read(&sentence, verb, at, 1, x, grid->width - 1 - x))
-                    rh_sg_rulebook_add(book, &sentence);
-                if (rh_sg_sentence_read(&sentence, verb, at, grid->width, y, grid->height - 1 - y))
-                    rh_sg_rulebook_add(book, &sentence);
-            }
         }
     }
 }
@@ -214,51 +193,47 @@ static void read_lasting_rules(const Prospects *prospects, RhSgWordSet *words, R
         if (rh_sg_tiles_have(&prospects->resting, object->x, object->y))
             words[object->y * grid->width + object->x] = RH_SG_SET(rh_sg_word_of(object));
     }
-    read_words(grid, words, book);
+    rh_sg_read_choices(grid, words, book);
 }
 
-static RhSgWordSet keep_walls(const Prospects *prospects, const RhSgRulebook *lasting)
+static Kinds keep_walls(const Prospects *prospects, const RhSgRulebook *lasting)
 {
-    RhSgWordSet kept = 0;
+    Kinds kept = 0;
 
-    for (RhSgWordSet left = prospects->wall_nouns; left;) {
-        const int noun = rh_sg_take_first(&left);
+    /* Text can be written onto a wall, and might then sink it. */
+    if (prospects->yield.words && !text_is_plain(prospects))
+        return 0;
+    for (Kinds left = prospects->wall_kinds; left;) {
+        const int bit = rh_sg_take_first(&left), noun = bit % RH_SG_NOUNS;
+        const int kind = (bit == noun ? RH_SG_A_THING : RH_SG_A_MINION) + noun;
         const RhSgWordSet own = RH_SG_SET(noun), stop = RH_SG_SET(RH_SG_STOP);
 
-        if (said_of(lasting, noun, RH_SG_SAYS_IS) & stop &&
-            !(said_of(&prospects->possible, noun, RH_SG_SAYS_IS) & ~(HARMLESS_TO_A_WALL | own)) &&
-            !(said_of(&prospects->possible, noun, RH_SG_SAYS_IS_NOT) & (stop | own)))
-            kept |= own;
+        if (rh_sg_said_of(lasting, kind, RH_SG_SAYS_IS) & stop &&
+            !(rh_sg_said_of(&prospects->possible, kind, RH_SG_SAYS_IS) &
+              ~(HARMLESS_TO_A_WALL | own)) &&
+            !(rh_sg_said_of(&prospects->possible, kind, RH_SG_SAYS_IS_NOT) &
+              (stop | own | RH_SG_SET(RH_SG_MINION))))
+            kept |= RH_SG_SET(bit);
     }
-    return kept;
-}
-
-static int count_rules(const RhSgRulebook *book)
-{
-    int count = 0;
-
-    for (guint64 left = book->subjects; left;) {
-        const RhSgWordSet *row = book->says[rh_sg_take_first(&left)];
-
-        for (int verb = 0; verb < RH_SG_VERBS; verb++)
-            count += __builtin_popcountll(row[verb]);
-    }
-    return count;
+    /* One minion's death may be the end of the others. */
+    return prospects->yield.disturbs && prospects->minions & ~kept ? kept & ~prospects->minions
+                                                                   : kept;
 }
 
 /* Returns whether an assumption about rules or walls had to be given up. */
 static gboolean follow_words(Prospects *prospects)
 {
-    const RhSgWordSet wall_nouns = prospects->wall_nouns;
-    const int rule_count = count_rules(&prospects->possible);
+    const Kinds wall_kinds = prospects->wall_kinds;
+    const int rule_count = rh_sg_count_rules(&prospects->possible);
     RhSgWordSet words[RH_SG_MAX_TILES];
     RhSgRulebook lasting;
 
     map_possible_words(prospects, words);
-    read_words(prospects->grid, words, &prospects->possible);
+    rh_sg_read_choices(prospects->grid, words, &prospects->possible);
     read_lasting_rules(prospects, words, &lasting);
-    prospects->wall_nouns = keep_walls(prospects, &lasting);
-    return prospects->wall_nouns != wall_nouns || count_rules(&prospects->possible) != rule_count;
+    prospects->wall_kinds = keep_walls(prospects, &lasting);
+    return prospects->wall_kinds != wall_kinds ||
+           rh_sg_count_rules(&prospects->possible) != rule_count;
 }
 
 static gboolean you_may_meet_win(Prospects *prospects)
@@ -274,13 +249,23 @@ static gboolean you_may_meet_win(Prospects *prospects)
     return met != 0;
 }
 
+static gboolean a_minion_shares_its_tile(const Prospects *prospects)
+{
+    for (int i = 0; i < prospects->grid->count; i++) {
+        const RhSgObject *object = &prospects->grid->objects[i];
+
+        if (rh_sg_is_minion(object) && rh_sg_tiles_have(&prospects->shared, object->x, object->y))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void assume_stillness(Prospects *prospects, const RhSgState *state)
 {
     const RhSgGrid *grid = &state->grid;
-    const RhSgYield yield = rh_sg_yield_of_cards(state);
     RhSgTiles taken = {0};
 
-    *prospects = (Prospects){state, grid, yield.words, yield.minion_nouns};
+    *prospects = (Prospects){state, grid, rh_sg_yield_of_cards(state)};
     rh_sg_rulebook_copy(&prospects->possible, &grid->rules);
     for (int i = 0; i < grid->count; i++) {
         const RhSgObject *object = &grid->objects[i];
@@ -290,9 +275,14 @@ static void assume_stillness(Prospects *prospects, const RhSgState *state)
                         object->x, object->y);
         if (rh_sg_is_text(object))
             rh_sg_tiles_add(&prospects->resting, object->x, object->y);
-        else if (!rh_sg_is_minion(object) && rh_sg_grid_is(grid, object, RH_SG_STOP))
-            prospects->wall_nouns |= RH_SG_SET(object->kind);
+        if (rh_sg_is_minion(object))
+            prospects->minions |= kind_of(object);
+        if (rh_sg_grid_is(grid, object, RH_SG_STOP))
+            prospects->wall_kinds |= kind_of(object);
     }
+    if (prospects->yield.disturbs &&
+        (prospects->yield.casts || a_minion_shares_its_tile(prospects)))
+        prospects->wall_kinds &= ~prospects->minions;
     for (int y = 0; y < grid->height; y++)
         prospects->resting.rows[y] &= ~prospects->shared.rows[y];
 }

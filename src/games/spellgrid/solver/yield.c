@@ -14,6 +14,8 @@ static void add_card(const RhSgDeck *deck, const RhSgCard *card, gboolean is_cas
 
             if (deed->kind == RH_SG_DO_SPAWN_TEXT)
                 yield->words |= RH_SG_SET(deed->value);
+            else if (deed->kind != RH_SG_DO_HEAL)
+                yield->disturbs = TRUE;
             if (deed->kind != RH_SG_DO_SUMMON || *summoned >> deed->value & 1)
                 continue;
             *summoned |= RH_SG_SET(deed->value);
@@ -32,6 +34,7 @@ RhSgYield rh_sg_yield_of_cards(const RhSgState *state)
     for (int card = 0; card < deck->count; card++) {
         if (!state->field.hand[card] || !rh_sg_can_cast(state, card, NULL))
             continue;
+        yield.casts = TRUE;
         if (!deck->cards[card].is_spell)
             yield.minion_nouns |= RH_SG_SET(deck->cards[card].noun);
         add_card(deck, &deck->cards[card], TRUE, &summoned, &yield);

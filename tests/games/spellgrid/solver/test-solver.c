@@ -23,6 +23,8 @@ static const Example dead[] = {
     {"fixed-walls", "mage wall flag", "FLAG IS WIN; WALL IS STOP"},
     {"walls-guard-their-rule", "mage wall . WALL . / . wall . IS . / . wall flag STOP .",
      "FLAG IS WIN"},
+    {"cards-are-spent", "mage . . flag", "FLAG IS WIN; MINION IS STOP",
+     "spark-moth 1,0; tadpole 2,0"},
     {"card-too-dear", "mage MAGE IS . .", NULL, NULL, "'hand':['quill-moth','jolt'],'mana':1"},
     {"arrival-is-past", "mage MAGE . WIN .", NULL, "ink-owl 4,0"},
 };
@@ -46,6 +48,11 @@ static const Example alive[] = {
      "FLAG IS WIN; FLAG IS NOT STOP"},
     {"wall-unlocks", "mage key wall flag",
      "FLAG IS WIN; KEY IS PUSH AND OPEN; WALL IS STOP AND SHUT"},
+    {"written-text-sinks-a-wall", "mage . wall . . / wall wall wall flag wall",
+     "FLAG IS WIN; WALL IS STOP; TEXT IS SINK; DEATHRATTLE IS DOUBLE", "quill-moth 1,0",
+     "'hand':['jolt']"},
+    {"one-death-clears-the-way", "mage . . flag", "FLAG IS WIN; MINION IS STOP; MOTH IS NOT MOTH",
+     "spark-moth 1,0; tadpole 2,0"},
     {"minion-dies", "mage . flag", "FLAG IS WIN; TOAD IS STOP", "tadpole 1,0", "'hand':['jolt']"},
 };
 
