@@ -3,7 +3,7 @@
 #include "games/spellgrid/solver/hash.h"
 
 enum {
-    MAX_LEADS = 3 << 19, /* 48 MiB */
+    MAX_LEADS = 1 << 20, /* 32 MiB */
     FIRST_ROOM = 1 << 8,
     TALLY_SLOTS = 1 << 18,
     ESTIMATE_WEIGHT = 8,

@@ -61,9 +61,8 @@ RhSgPlainAnswer rh_sg_plain_search(const RhSgState *root, guint max_positions)
     g_autoptr(GHashTable) seen =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     g_autoptr(GPtrArray) queue = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    g_autofree RhSgState *parent = g_new0(RhSgState, 1);
-    g_autofree RhSgState *child = g_new0(RhSgState, 1);
     g_auto(RhActions) actions = {0};
+    RhSgState parent, child;
     guint length = 0;
 
     g_ptr_array_add(queue, freeze(root));
@@ -74,20 +73,20 @@ RhSgPlainAnswer rh_sg_plain_search(const RhSgState *root, guint max_positions)
         }
         if (queue->len > max_positions)
             return (RhSgPlainAnswer){RH_VERDICT_UNKNOWN, length};
-        thaw(queue->pdata[next], parent);
+        thaw(queue->pdata[next], &parent);
         actions.len = 0;
-        rh_sg_candidates(parent, &actions);
+        rh_sg_candidates(&parent, &actions);
         for (guint i = 0; i < actions.len; i++) {
-            rh_sg_state_copy(child, parent);
-            if (!rh_sg_take_turn(child, &actions.items[i], NULL)) {
+            rh_sg_state_copy(&child, &parent);
+            if (!rh_sg_take_turn(&child, &actions.items[i], NULL)) {
                 /* The rules spare themselves this trial where they can. */
-                g_assert_true(rh_sg_is_endless(parent, &actions.items[i]));
+                g_assert_true(rh_sg_is_endless(&parent, &actions.items[i]));
                 continue;
             }
-            if (child->won)
+            if (child.won)
                 return (RhSgPlainAnswer){RH_VERDICT_WINNABLE, length};
-            if (g_hash_table_add(seen, key_of(child)))
-                g_ptr_array_add(queue, freeze(child));
+            if (g_hash_table_add(seen, key_of(&child)))
+                g_ptr_array_add(queue, freeze(&child));
         }
     }
     return (RhSgPlainAnswer){RH_VERDICT_UNWINNABLE};
