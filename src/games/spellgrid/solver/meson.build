@@ -1,1 +1,16 @@
-spellgrid_solver = files('solver.c', 'store.c')
+spellgrid_solver = files(
+  'effort.c',
+  'estimate.c',
+  'explore.c',
+  'frontier.c',
+  'legs.c',
+  'prospects.c',
+  'reading.c',
+  'shortest.c',
+  'sieve.c',
+  'solver.c',
+  'store.c',
+  'tiles.c',
+  'trim.c',
+  'yield.c',
+)
