@@ -19,6 +19,35 @@
     <file>cards/tadpole.json</file>
     <file>cards/thorn-toad.json</file>
     <file>cards/unmake.json</file>
+    <file>levels/a-little-jolt.json</file>
+    <file>levels/alchemy.json</file>
+    <file>levels/brakes.json</file>
+    <file>levels/crossword.json</file>
+    <file>levels/echo.json</file>
+    <file>levels/encore.json</file>
+    <file>levels/everything-else.json</file>
+    <file>levels/far-shore.json</file>
+    <file>levels/first-steps.json</file>
+    <file>levels/fresh-ink.json</file>
+    <file>levels/grand-finale.json</file>
+    <file>levels/in-step.json</file>
+    <file>levels/inside-job.json</file>
     <file>levels/l1-double-tap.json</file>
+    <file>levels/last-word.json</file>
+    <file>levels/long-reach.json</file>
+    <file>levels/make-room.json</file>
+    <file>levels/new-shoes.json</file>
+    <file>levels/nine-lives.json</file>
+    <file>levels/not-today.json</file>
+    <file>levels/parting-gift.json</file>
+    <file>levels/phoenix.json</file>
+    <file>levels/prickly-welcome.json</file>
+    <file>levels/sinking-feeling.json</file>
+    <file>levels/skeleton-key.json</file>
+    <file>levels/soft-landing.json</file>
+    <file>levels/stowaway.json</file>
+    <file>levels/thaw.json</file>
+    <file>levels/two-storms.json</file>
+    <file>levels/war-drums.json</file>
   </gresource>
 </gresources>
