@@ -52,8 +52,8 @@ static const RhLevel levels[] = {
      N_("A noun after IS turns one thing into another, for good. There is no flag here yet."), 21,
      &changes},
     {"stowaway", N_("Stowaway"),
-     N_("Whatever is MOVE takes a step each turn, and turns back when blocked. Skulls only defeat"
-        " what is YOU."),
+     N_("Whatever is MOVE takes a step each turn, even while you wait. Skulls only defeat what is"
+        " YOU."),
      12, &changes},
     {"nine-lives", N_("Nine Lives"),
      N_("When a thing is destroyed, it leaves behind what it HAS. That is a lot of water."), 25,
@@ -72,12 +72,13 @@ static const RhLevel levels[] = {
         " fell both guards."),
      13, &spells},
     {"two-storms", N_("Two Storms"),
-     N_("Hailfall deals 1 damage to every minion. The toads will fall in the first storm, and the"
-        " golem in the second."),
+     N_("MINION stands for every minion, and Hailfall deals 1 damage to each. The golem will "
+        "outlast the first storm."),
      22, &spells},
     {"brakes", N_("Brakes"),
-     N_("Unmake destroys any one minion. Once a golem gets going, little else will stop it."), 16,
-     &spells},
+     N_("Unmake destroys any one minion, and you have only one. Once a golem gets going, little "
+        "else will stop it."),
+     16, &spells},
 
     {"far-shore", N_("Far Shore"),
      N_("Cast a minion on any tile with nothing on it, however far away. Grass and floor count as"
@@ -87,8 +88,8 @@ static const RhLevel levels[] = {
      N_("A new minion faces right. You cannot get behind that word, but someone small could."), 17,
      &minions},
     {"long-reach", N_("Long Reach"),
-     N_("MINION stands for every minion. You need a long pole, and a sentence still counts while "
-        "it is pushed."),
+     N_("You need a long pole to reach past the skull. A sentence still counts while it is being "
+        "pushed."),
      22, &minions},
 
     {"parting-gift", N_("Parting Gift"),
@@ -106,7 +107,7 @@ static const RhLevel levels[] = {
 
     {"make-room", N_("Make Room"),
      N_("An Arrival runs when you cast its minion. A Stomp Golem deals 1 damage to the minions "
-        "beside it."),
+        "beside it, if it has room to land."),
      16, &company},
     {"prickly-welcome", N_("Prickly Welcome"),
      N_("A Thorn Toad deals 1 damage to each minion summoned after it. A Brood Toad leaves a "
@@ -124,7 +125,7 @@ static const RhLevel levels[] = {
     {"echo", N_("Echo"),
      N_("While an Echo Owl lives, your Deathrattles run twice, unless a sentence forbids it. "
         "Three doors need three toads."),
-     20, &echoes},
+     23, &echoes},
     {"encore", N_("Encore"),
      N_("One cast must fell both golems, and there is only one DOUBLE to go round."), 32, &echoes},
 
