@@ -1,0 +1,3 @@
+test('spellgrid-course',
+  executable('test-course', 'test-course.c', 'ablation.c', dependencies: spellgrid_fixture_dep),
+  suite: 'spellgrid', env: test_env, protocol: 'tap', timeout: 600)
