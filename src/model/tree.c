@@ -1,7 +1,8 @@
 #include "model/tree.h"
 
 /* A seek folds this many events at most, and those of two actions. */
-enum { KEYFRAME_SPACING = 64 };
+/* In events. A large state has them further apart, so that they cost little for each event. */
+enum { KEYFRAME_SPACING = 64, KEYFRAME_BYTES_AN_EVENT = 256 };
 
 static void clear_node(gpointer data)
 {
@@ -50,7 +51,8 @@ guint rh_tree_add(RhTree *tree, guint parent, const RhActionRecord *record, GArr
     RhNode node = {.record = *record, .parent = parent, .stored_at = tree->events->len};
 
     /* The keyframe goes on the parent, so that any number of branches share it. */
-    if (!above->keyframe && above->unkeyed >= KEYFRAME_SPACING)
+    if (!above->keyframe && above->unkeyed >= MAX(KEYFRAME_SPACING, tree->setup->game->state_size /
+                                                                        KEYFRAME_BYTES_AN_EVENT))
         above->keyframe = rh_tree_state_after(tree, parent);
     node.unkeyed = (above->keyframe ? 0 : above->unkeyed) + events->len;
     node.record.number = above->record.number + 1;

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-enum { PICTURE_WIDTH = 140, PICTURE_HEIGHT = 120 };
+enum { PICTURE_WIDTH = 140, PICTURE_HEIGHT = 140 };
 
 #define RH_TYPE_LEVEL_MAP (rh_level_map_get_type())
 G_DECLARE_FINAL_TYPE(RhLevelMap, rh_level_map, RH, LEVEL_MAP, GtkBox)
@@ -65,7 +65,7 @@ static GtkFlowBox *add_chapter(RhLevelMap *self, const RhChapter *chapter)
 {
     GtkWidget *flow = g_object_new(
         GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
-        "min-children-per-line", 2, "max-children-per-line", 4, "column-spacing", 12, "row-spacing",
+        "min-children-per-line", 2, "max-children-per-line", 3, "column-spacing", 12, "row-spacing",
         12, "margin-top", 6, "css-classes", (const char *[]){"games", NULL}, NULL);
 
     gtk_box_append(GTK_BOX(self), rh_label_new(_(chapter->title), "title-3 section"));

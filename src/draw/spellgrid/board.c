@@ -91,111 +91,6 @@ static void add_glows(const RhSgStage *stage, guint64 *lit)
     }
 }
 
-void rh_sg_paint_badge(cairo_t *cr, RhRect box, RhColour colour, int number)
-{
-    char text[16];
-
-    RH_FORMAT(text, number < 0 ? "−%d" : "%d", ABS(number));
-    rh_paint_rounded(cr, rh_rect_inset(box, 0.04 * box.width), box.width);
-    rh_paint_gradient(cr, box, colour, rh_colour_mix(colour, 0, 0.25));
-    cairo_fill_preserve(cr);
-    rh_paint_colour(cr, RH_SG_PAPER, 1);
-    cairo_set_line_width(cr, 0.08 * box.width);
-    cairo_stroke(cr);
-    rh_paint_text(cr, rh_rect_inset(box, 0.1 * box.width),
-                  (RhFont){0.72 * box.width, 1, TRUE, .align = PANGO_ALIGN_CENTER}, text);
-}
-
-/* What is drawn over an object, and moves with it. */
-typedef struct {
-    gboolean is_minion, is_enemy, is_hurt;
-    int attack, health;
-    int way; /* for what is MOVE; otherwise RH_SG_NONE */
-    gboolean is_win;
-} Badges;
-
-static void paint_pointer(cairo_t *cr, double size, int way, RhColour colour)
-{
-    cairo_save(cr);
-    cairo_translate(cr, size / 2, size / 2);
-    cairo_rotate(cr, atan2(rh_sg_dy(way), rh_sg_dx(way)));
-    cairo_move_to(cr, 0.49 * size, 0);
-    cairo_line_to(cr, 0.35 * size, -0.12 * size);
-    cairo_line_to(cr, 0.35 * size, 0.12 * size);
-    cairo_close_path(cr);
-    rh_paint_colour(cr, colour, 1);
-    cairo_fill_preserve(cr);
-    rh_paint_colour(cr, RH_SG_INK, 1);
-    cairo_set_line_width(cr, 0.025 * size);
-    cairo_stroke(cr);
-    cairo_restore(cr);
-}
-
-static void paint_sparkle(cairo_t *cr, double x, double y, double radius)
-{
-    for (int point = 0; point < 8; point++) {
-        const double reach = point % 2 ? 0.35 * radius : radius;
-
-        cairo_line_to(cr, x + reach * sin(point * G_PI_4), y + reach * cos(point * G_PI_4));
-    }
-    cairo_close_path(cr);
-    rh_paint_colour(cr, RH_SG_GOLD, 1);
-    cairo_fill_preserve(cr);
-    rh_paint_colour(cr, 0x8a5a00, 1);
-    cairo_set_line_width(cr, 0.12 * radius);
-    cairo_stroke(cr);
-}
-
-static void draw_badges(cairo_t *cr, double width, double height, const RhTheme *theme,
-                        const void *params)
-{
-    const Badges *badges = params;
-    const double size = MAX(0.33 * width, MIN(13, width / 2));
-
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    if (badges->way != RH_SG_NONE)
-        paint_pointer(cr, width, badges->way, 0xb5e05e);
-    if (badges->is_win) {
-        paint_sparkle(cr, 0.86 * width, 0.15 * height, 0.13 * width);
-        paint_sparkle(cr, 0.12 * width, 0.55 * height, 0.09 * width);
-    }
-    if (!badges->is_minion)
-        return;
-    rh_sg_paint_badge(cr, (RhRect){0, height - size, size, size}, 0xb06f00, badges->attack);
-    rh_sg_paint_badge(cr, (RhRect){width - size, height - size, size, size},
-                      badges->is_hurt ? RH_SG_BLOOD : RH_SG_LEAF, badges->health);
-    if (!badges->is_enemy)
-        return;
-    /* A pennant, so that the side does not rest on colour alone. */
-    cairo_move_to(cr, 0.04 * width, 0.04 * height);
-    cairo_rel_line_to(cr, 0.24 * width, 0);
-    cairo_rel_line_to(cr, -0.24 * width, 0.24 * height);
-    cairo_close_path(cr);
-    rh_paint_colour(cr, RH_SG_BLOOD, 1);
-    cairo_fill(cr);
-}
-
-static void add_badges(const RhSgStage *stage, const RhSgObject *object, const RhSgMinion *minion)
-{
-    const RhSgGrid *grid = &stage->state->grid;
-    Badges badges = {.way = rh_sg_grid_is(grid, object, RH_SG_MOVE) ? object->facing : RH_SG_NONE,
-                     .is_win = rh_sg_grid_is(grid, object, RH_SG_WIN)};
-
-    if (minion && !minion->dead) {
-        badges.is_minion = TRUE;
-        badges.is_enemy = minion->side == RH_SG_ENEMY;
-        badges.is_hurt = minion->health < stage->state->rules->deck.cards[minion->card].health;
-        badges.attack = minion->attack;
-        badges.health = minion->health;
-    }
-    if (badges.is_minion || badges.is_win || badges.way != RH_SG_NONE)
-        rh_scene_draw(stage->scene,
-                      rh_scene_add(stage->scene, RH_SG_LAYER_BADGE,
-                                   rh_sg_tile_box(stage, object->x, object->y), RH_SG_BADGES_SPRITE,
-                                   object->id),
-                      draw_badges, &badges, sizeof badges);
-}
-
 static void draw_you_ring(cairo_t *cr, double width, double height, const RhTheme *theme,
                           const void *params)
 {
@@ -217,16 +112,44 @@ RhSgFigure rh_sg_card_figure(const RhSgRules *rules, const RhSgCard *card)
     return figure;
 }
 
-/* The nouns of the things on each tile, with a rim of empty tiles. */
-typedef guint32 Nouns[RH_SG_MAX_SIDE + 2][RH_SG_MAX_SIDE + 2];
+/* What each object needs to know of the others. */
+typedef struct {
+    guint64 lit[RH_SG_MAX_SIDE]; /* a bit for each tile in a sentence */
+    guint32 nouns[RH_SG_MAX_SIDE + 2]
+                 [RH_SG_MAX_SIDE + 2];                /* of things; with a rim of empty tiles */
+    guint16 standing[RH_SG_MAX_SIDE][RH_SG_MAX_SIDE]; /* how many are not terrain */
+    guint16 placed[RH_SG_MAX_SIDE][RH_SG_MAX_SIDE];   /* and how many of those are drawn */
+} Survey;
 
-static guint8 joins_of(Nouns nouns, const RhSgObject *thing)
+static RhSgStance stance_of(const RhSgStage *stage, const RhSgObject *object)
+{
+    return rh_sg_is_text(object)
+               ? RH_SG_STANDS
+               : rh_sg_noun_stance(stage->state->rules->lexicon.names[rh_sg_word_of(object)]);
+}
+
+/* Objects that share a tile stand smaller, along its diagonal, so that each can be seen. */
+static RhRect place_object(const RhSgStage *stage, const RhSgObject *object, Survey *survey)
+{
+    const RhRect tile = rh_sg_tile_box(stage, object->x, object->y);
+    const int count = survey->standing[object->y][object->x];
+
+    if (count < 2 || stance_of(stage, object) <= RH_SG_FILLS)
+        return tile;
+
+    const double size = 0.7 * tile.width;
+    const double shift = (tile.width - size) * survey->placed[object->y][object->x]++ / (count - 1);
+
+    return (RhRect){tile.x + shift, tile.y + shift, size, size};
+}
+
+static guint8 joins_of(const Survey *survey, const RhSgObject *thing)
 {
     guint8 joins = 0;
 
     G_STATIC_ASSERT(RH_SG_JOINS_UP == 1 << RH_SG_GO_UP && RH_SG_JOINS_RIGHT == 1 << RH_SG_GO_RIGHT);
     for (int way = 0; way < RH_SG_WAYS; way++)
-        joins |= (nouns[thing->y + 1 + rh_sg_dy(way)][thing->x + 1 + rh_sg_dx(way)] >>
+        joins |= (survey->nouns[thing->y + 1 + rh_sg_dy(way)][thing->x + 1 + rh_sg_dx(way)] >>
                       rh_sg_word_of(thing) &
                   1)
                  << way;
@@ -234,7 +157,7 @@ static guint8 joins_of(Nouns nouns, const RhSgObject *thing)
 }
 
 static void dress_thing(const RhSgStage *stage, RhSprite *sprite, const RhSgObject *thing,
-                        Nouns nouns)
+                        const Survey *survey)
 {
     static const int layers[] = {RH_SG_LAYER_FLAT, RH_SG_LAYER_WALL, RH_SG_LAYER_PROP,
                                  RH_SG_LAYER_CREATURE};
@@ -245,28 +168,29 @@ static void dress_thing(const RhSgStage *stage, RhSprite *sprite, const RhSgObje
               sizeof figure.noun);
     g_strlcpy(figure.card, card ? card->id : "", sizeof figure.card);
 
-    const RhSgStance stance = rh_sg_noun_stance(figure.noun);
+    const RhSgStance stance = stance_of(stage, thing);
 
     figure.faces_left = stance == RH_SG_LIVES && thing->facing == RH_SG_GO_LEFT;
-    figure.joins = stance <= RH_SG_FILLS ? joins_of(nouns, thing) : 0;
+    figure.joins = stance <= RH_SG_FILLS ? joins_of(survey, thing) : 0;
     sprite->layer = layers[stance];
     rh_scene_draw(stage->scene, sprite, rh_sg_draw_figure, &figure, sizeof figure);
 }
 
-static void add_object(const RhSgStage *stage, const RhSgObject *object, gboolean lit, Nouns nouns)
+static void add_object(const RhSgStage *stage, const RhSgObject *object, Survey *survey)
 {
     const RhSgMinion *minion = rh_sg_field_find(&stage->state->field, object->id);
-    const RhRect box = rh_sg_tile_box(stage, object->x, object->y);
+    const RhRect box = place_object(stage, object, survey);
     RhSprite *sprite =
         rh_scene_add(stage->scene, RH_SG_LAYER_TEXT, box, RH_SG_OBJECT_SPRITE, object->id);
 
     if (rh_sg_is_text(object)) {
         const RhSgWordLook look =
-            rh_sg_word_look(&stage->state->rules->lexicon, rh_sg_word_of(object), lit);
+            rh_sg_word_look(&stage->state->rules->lexicon, rh_sg_word_of(object),
+                            (survey->lit[object->y] >> object->x & 1) != 0);
 
         rh_scene_draw(stage->scene, sprite, rh_sg_draw_word, &look, sizeof look);
     } else {
-        dress_thing(stage, sprite, object, nouns);
+        dress_thing(stage, sprite, object, survey);
     }
     if (minion && minion->dead) {
         sprite->opacity = 0.45;
@@ -282,7 +206,7 @@ static void add_object(const RhSgStage *stage, const RhSgObject *object, gboolea
                       rh_scene_add(stage->scene, ring_layer, box, "you-%d", object->id),
                       draw_you_ring, NULL, 0);
     }
-    add_badges(stage, object, minion);
+    rh_sg_add_badges(stage, object, box);
 }
 
 void rh_sg_add_board(const RhSgStage *stage)
@@ -291,16 +215,16 @@ void rh_sg_add_board(const RhSgStage *stage)
     const Ground ground = {grid->width, grid->height,
                            !stage->frame->miniature && stage->tile >= LEAST_NUMBERED_TILE};
     RhSprite *sprite = rh_scene_add(stage->scene, RH_SG_LAYER_GROUND, stage->board, "ground");
-    guint64 lit[RH_SG_MAX_SIDE] = {0};
-    Nouns nouns = {0};
+    Survey survey = {0};
 
     sprite->bleed = RIM;
     rh_scene_draw(stage->scene, sprite, draw_ground, &ground, sizeof ground);
-    add_glows(stage, lit);
+    add_glows(stage, survey.lit);
     for (const RhSgObject *object = grid->objects; object < grid->objects + grid->count; object++) {
         if (!rh_sg_is_text(object))
-            nouns[object->y + 1][object->x + 1] |= 1U << rh_sg_word_of(object);
+            survey.nouns[object->y + 1][object->x + 1] |= 1U << rh_sg_word_of(object);
+        survey.standing[object->y][object->x] += stance_of(stage, object) > RH_SG_FILLS;
     }
     for (const RhSgObject *object = grid->objects; object < grid->objects + grid->count; object++)
-        add_object(stage, object, (lit[object->y] >> object->x & 1) != 0, nouns);
+        add_object(stage, object, &survey);
 }

@@ -1,6 +1,6 @@
 subdir('art')
 spellgrid_painter_lib = static_library('rh-spellgrid-painter',
-  files('board.c', 'hand.c', 'layout.c', 'motion.c', 'painter.c', 'tiles.c', 'words.c'),
+  files('badges.c', 'board.c', 'hand.c', 'layout.c', 'motion.c', 'painter.c', 'tiles.c', 'words.c'),
   spellgrid_art,
   dependencies: cards_dep,
 )

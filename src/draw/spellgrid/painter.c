@@ -34,7 +34,7 @@ static void compose(RhScene *scene, const RhState *view, const RhFrame *frame)
     if (frame->miniature)
         return;
     rh_sg_add_tiles(&stage);
-    rh_sg_add_rules(&stage);
+    rh_sg_add_rules(stage);
     rh_sg_add_hand(&stage);
 }
 

@@ -32,7 +32,6 @@ enum {
 };
 
 #define RH_SG_RULE_SPRITE "rule-%d"
-#define RH_SG_BADGES_SPRITE "badges-%d"
 
 typedef struct {
     RhScene *scene;
@@ -63,18 +62,21 @@ typedef struct {
 RhSgWordLook rh_sg_word_look(const RhSgLexicon *lexicon, int word, gboolean lit);
 void rh_sg_draw_word(cairo_t *cr, double width, double height, const RhTheme *theme,
                      const void *params);
-void rh_sg_add_rules(const RhSgStage *stage);
+void rh_sg_add_rules(RhSgStage stage);
 
 /* board.c */
 void rh_sg_add_board(const RhSgStage *stage);
 RhSgFigure rh_sg_card_figure(const RhSgRules *rules, const RhSgCard *card);
 
-/* A number on a disc. */
-void rh_sg_paint_badge(cairo_t *cr, RhRect box, RhColour colour, int number);
-
 /* `params` is an RhColour. */
 void rh_sg_draw_glow(cairo_t *cr, double width, double height, const RhTheme *theme,
                      const void *params);
+
+/* badges.c */
+void rh_sg_add_badges(const RhSgStage *stage, const RhSgObject *object, RhRect box);
+
+/* A number on a disc. */
+void rh_sg_paint_badge(cairo_t *cr, RhRect box, RhColour colour, int number);
 
 /* tiles.c */
 void rh_sg_add_tiles(const RhSgStage *stage);

@@ -2,6 +2,7 @@
 #include "draw/spellgrid/parts.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 enum { LONGEST_LINE = 7 };
 
@@ -179,10 +180,10 @@ static void add_overflow(const RhSgStage *stage, const GArray *rules, guint firs
     rh_sprite_label(sprite, chip.words[0].name, list->str);
 }
 
-void rh_sg_add_rules(const RhSgStage *stage)
+void rh_sg_add_rules(RhSgStage stage)
 {
-    const RhSgRulebook *in_force = &stage->state->grid.rules;
-    const RhSgRulebook *fixed = &stage->state->rules->level.fixed;
+    const RhSgRulebook *in_force = &stage.state->grid.rules;
+    const RhSgRulebook *fixed = &stage.state->rules->level.fixed;
     g_autoptr(GArray) rules = g_array_new(FALSE, FALSE, sizeof(RhSgRule));
     guint fixed_count = 0;
 
@@ -190,11 +191,13 @@ void rh_sg_add_rules(const RhSgStage *stage)
         g_array_insert_val(rules, rh_sg_rulebook_has(fixed, rule) ? fixed_count++ : rules->len,
                            rule);
 
-    const guint places = (guint)stage->rule_places;
+    const guint places = (guint)stage.rule_places;
     const guint shown = rules->len <= places ? rules->len : places - 1;
 
+    /* A row that is not full is centred. */
+    stage.rules.x += floor(MAX(0, stage.rule_columns - (int)rules->len) * stage.rules.width / 2);
     for (guint i = 0; i < shown; i++)
-        add_rule(stage, g_array_index(rules, RhSgRule, i), (int)i, i < fixed_count);
+        add_rule(&stage, g_array_index(rules, RhSgRule, i), (int)i, i < fixed_count);
     if (shown < rules->len)
-        add_overflow(stage, rules, shown);
+        add_overflow(&stage, rules, shown);
 }

@@ -40,8 +40,11 @@ static void pick_cb(GSimpleAction *action, GVariant *number, gpointer table)
     const int card =
         place > 0 ? rh_sg_card_in_place(rh_sg_table_view(table)->rules, place - 1) : RH_SG_NONE;
 
-    if (card != RH_SG_NONE && rh_table_can_act(table))
-        rh_sg_table_pick(table, card);
+    if (card == RH_SG_NONE || !rh_table_can_act(table))
+        return;
+    /* GTK notes that the keyboard is in use only after the first key, and this may be it. */
+    gtk_window_set_focus_visible(GTK_WINDOW(gtk_widget_get_root(RH_SG_TABLE(table)->lost)), TRUE);
+    rh_sg_table_pick(table, card);
 }
 
 /* In the same file, so that it is instant and the old line stays for Study. */
