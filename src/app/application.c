@@ -84,8 +84,12 @@ static void rh_application_open(GApplication *application, GFile **files, int co
         if (rh_window_get_document(window) &&
             g_strcmp0(rh_document_get_path(rh_window_get_document(window)), path) != 0)
             window = rh_window_new(GTK_APPLICATION(application));
+        /* Never after a dialog about the file, which it could cover. */
+        if (gtk_widget_get_visible(GTK_WIDGET(window)))
+            rh_window_present(window);
         rh_window_open(window, path ? path : name, RH_MODE_STUDY);
-        rh_window_present(window);
+        if (!gtk_widget_get_visible(GTK_WIDGET(window)))
+            rh_window_present(window);
     }
 }
 

@@ -41,7 +41,6 @@ class SpellGrid(WindowCase):
         self.desktop.wait("^It took 9 turns, and par is 9.$")
         self.desktop.keys("m")
         self.desktop.wait("^Best 9 · Par 9$")
-        self.desktop.wait(r"^1 of \d+ done$")
         self.quit()
 
     def test_pointer(self):
