@@ -47,7 +47,9 @@ static void print_choices(RhDocument *document, int viewer)
     if (rh_document_get_seat_count(document) > 1)
         rh_print_line(_("%s is to act."),
                       rh_audience_name(rh_document_get_audience(document), viewer));
-    if (count <= FEW_ACTIONS)
+    if (count == 0)
+        rh_print_line(_("No action is legal. Type “blocked” for the reason, or “undo”."));
+    else if (count <= FEW_ACTIONS)
         rh_print_line(_("Choose: %s"), list);
     else
         rh_print_line(ngettext("There is %1$u action, such as “%2$s”. Type “help” for the list.",

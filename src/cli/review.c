@@ -159,7 +159,8 @@ static void print_seat(const RhReviewReport *report, int seat)
     if (count == 0)
         rh_print_line(_("No mistakes were found."));
     print_turning_points(report, seat);
-    rh_print_line("%s", rival);
+    if (rival)
+        rh_print_line("%s", rival);
 }
 
 static void print_text(RhDocument *document, const RhReviewReport *report)

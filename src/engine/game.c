@@ -83,6 +83,15 @@ char *rh_game_moment(const RhGame *game, const RhState *view)
     return g_strjoin(" · ", moment.title, moment.detail[0] ? moment.detail : NULL, NULL);
 }
 
+char *rh_game_moment_of(const RhGame *game, const RhState *before, const RhEvent *event)
+{
+    g_autoptr(RhState) state = rh_game_copy_state(game, before);
+
+    if (rh_event_type(game, event)->flags & RH_EVENT_TURN)
+        game->fold(state, event);
+    return rh_game_moment(game, state);
+}
+
 RhCounter rh_game_level_cost(const RhGame *game, const RhState *view, int seat)
 {
     RhCounters counters = {0};

@@ -169,6 +169,9 @@ void rh_game_narrate(const RhGame *game, const RhState *before, const RhEvent *e
 /* The game's `moment` on one line, such as "Day 2 · Stage 5". */
 char *rh_game_moment(const RhGame *game, const RhState *view);
 
+/* The same for the moment that an event belongs to: one that starts a turn is part of it. */
+char *rh_game_moment_of(const RhGame *game, const RhState *before, const RhEvent *event);
+
 /* A seat's counter RH_COUNTER_LEVEL_COST. Without one, its value is −1. */
 RhCounter rh_game_level_cost(const RhGame *game, const RhState *view, int seat);
 

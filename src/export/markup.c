@@ -286,7 +286,7 @@ void rh_markup_add_summary(GString *html, const RhPage *page)
     g_autofree char *rival = rh_review_report_describe_rival(page->report, page->seat);
     const guint count = page->report->by_seat[page->seat].turning_point_count;
 
-    rh_markup_add(html, " %s</p>\n", rival);
+    rh_markup_add(html, " %s</p>\n", rival ? rival : "");
     if (count > 0)
         rh_markup_add(html, "<h2>%s</h2>", _("Turning points"));
     g_string_append(html, "<div class=\"points\">");

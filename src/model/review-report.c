@@ -56,7 +56,8 @@ char *rh_review_report_describe_rival(const RhReviewReport *report, int seat)
     const char *label = _(report->line->setup->game->score_label);
     const int score = outcome->scores[seat];
 
-    if (!report->rival)
+    /* A level has no seed, and its par says more. */
+    if (!report->rival || report->line->setup->game->only_levels)
         return NULL;
     if (outcome->winners >> seat & 1)
         /* Translators: the first is what the game calls its score, such as “Revenue”. */

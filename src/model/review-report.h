@@ -93,7 +93,8 @@ gboolean rh_review_report_outlook_at(const RhReviewReport *report, int seat, gui
 const RhBot *rh_review_rival(const RhGame *game);
 RhOutcome rh_review_play_rival(const RhSetup *setup, RhSearch *search);
 
-/* A sentence on how the rival did in a seat, or NULL while it has not played. */
+/* A sentence on how the rival did in a seat, or NULL while it has not played or if
+ * that tells nothing. */
 char *rh_review_report_describe_rival(const RhReviewReport *report, int seat);
 
 /* An outlook for people, such as "27" or "100%"; and a change in one, such as "−7" or "+4". */

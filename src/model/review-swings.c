@@ -95,7 +95,8 @@ static void tell(const RhLine *line, const Swing *swing, int seat, const RhAudie
 {
     const RhGame *game = line->setup->game;
     g_autoptr(RhState) state = rh_line_state_at(line, swing->event);
-    g_autofree char *moment = rh_game_moment(game, state);
+    g_autofree char *moment =
+        rh_game_moment_of(game, state, rh_events_get(line->events, swing->event));
 
     *point = (RhTurningPoint){swing->event, swing->change, swing->finding};
     RH_FORMAT(point->moment, "%s", moment);

@@ -285,7 +285,7 @@ RhFinding *rh_finding_new(const RhLine *line, const RhTurn *turn, const RhJudgem
         .grade = grade,
         .hindsight = judgement->hindsight,
         .reason = judgement->reason,
-        .moment = rh_game_moment(game, state),
+        .moment = rh_game_moment_of(game, state, rh_events_get(line->events, first->first_event)),
     };
     finding->played_texts = copy_tail(game, state, &played, shared, &finding->played);
     finding->better_texts = copy_tail(game, state, &judgement->better, shared, &finding->better);

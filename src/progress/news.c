@@ -62,7 +62,7 @@ static void tell_level(const RhStanding *before, const RhStanding *after, GArray
                 rh_text_append_item(modes, _(mode->name));
         }
     }
-    RH_FORMAT(remark->title, _("You have reached level %d"), level);
+    RH_FORMAT(remark->title, _("You have reached player level %d"), level);
     if (modes->len > 0)
         RH_FORMAT(remark->detail, _("Now open: %s"), modes->str);
 }

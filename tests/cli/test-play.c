@@ -256,6 +256,18 @@ static void test_short_keys(void)
     rh_assert_has(replay->out, "and wins");
 }
 
+static void test_review_names_the_losing_turn(void)
+{
+    g_autoptr(RhRun) run = rh_run_well("d\nc jolt 4 2\nd\n", "play spellgrid --save game");
+    g_autoptr(RhRun) review = rh_run_well(NULL, "review game --json");
+    g_autoptr(RhRun) words = rh_run_well(NULL, "review game");
+
+    g_assert_cmpuint(rh_count(review->out, "\"grade\""), ==, 1);
+    rh_assert_lacks(words->out, "(null)");
+    rh_assert_has(review->out, "\"action\":2");
+    rh_assert_has(review->out, "\"moment\":\"Turn 2\"");
+}
+
 int main(int argc, char **argv)
 {
     rh_test_init_with_home(&argc, &argv);
@@ -268,6 +280,7 @@ int main(int argc, char **argv)
     rh_test_add_at_home("/play/untidy-input", test_untidy_input);
     rh_test_add_at_home("/play/text", test_text);
     rh_test_add_at_home("/play/short-keys", test_short_keys);
+    rh_test_add_at_home("/play/losing-turn", test_review_names_the_losing_turn);
     rh_test_add_at_home("/play/saving", test_saving);
     rh_test_add_at_home("/play/bots-take-their-turns", test_bots_take_their_turns);
     rh_test_add_at_home("/play/recorded-games", test_recorded_games);

@@ -349,6 +349,10 @@ RhPlayPage *rh_play_page_new(RhDocument *document, RhReviews *reviews, GMenu *me
     if (rh_document_get_seat_count(document) > 1)
         gtk_box_reorder_child_after(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->blocked))),
                                     GTK_WIDGET(self->blocked), GTK_WIDGET(self->recent));
+    /* A level's words never change, so whatever does comes above them. */
+    if (rh_document_get_game(document)->only_levels)
+        gtk_box_reorder_child_after(GTK_BOX(gtk_widget_get_parent(self->coach)), self->coach,
+                                    GTK_WIDGET(self->panel));
     choose_view(self);
     seat_table(self, menu);
     g_signal_connect_swapped(document, "played", G_CALLBACK(played_cb), self);

@@ -91,6 +91,10 @@ GtkWidget *rh_result_card_new(RhDocument *document, RhReviews *reviews, GCallbac
         if (setup->game->only_levels && !rh_document_get_outcome(document).winners)
             gtk_box_append(GTK_BOX(body), rh_game_summary_new(document, reviews));
         add_level_buttons(buttons, document, level, course);
+        /* The last button gets the focus, and after a loss that is to be the first. */
+        if (!rh_document_get_outcome(document).winners)
+            gtk_box_reorder_child_after(GTK_BOX(buttons), gtk_widget_get_first_child(buttons),
+                                        gtk_widget_get_last_child(buttons));
     } else {
         gtk_box_append(GTK_BOX(body), rh_game_summary_new(document, reviews));
         add_button(buttons, _("_Restart"), "win.restart", FALSE);

@@ -1,5 +1,6 @@
 /* One game's figures, charts and records. */
 #include "app/application.h"
+#include "app/home/level-results.h"
 #include "app/library/summary-row.h"
 #include "app/progress/parts.h"
 #include "app/widgets/helpers.h"
@@ -58,6 +59,22 @@ static void add_splits(GtkFlowBox *flow, const RhGameStanding *own)
     }
 }
 
+static void add_levels(GtkFlowBox *flow, const RhGame *game)
+{
+    int count = 0, won = 0, stars = 0;
+
+    for (const RhCourse *course = game->courses; course->id; course++) {
+        for (const RhLevel *level = course->levels; level->id; level++, count++) {
+            const int best = rh_level_best_cost(game, level);
+
+            won += best != RH_NOT_WON;
+            stars += best != RH_NOT_WON ? rh_stars(best, level->par) : 0;
+        }
+    }
+    add_figure(flow, _("Levels solved"), "%d/%d", won, count);
+    add_figure(flow, _("Stars"), "%d/%d", stars, RH_MOST_STARS * count);
+}
+
 static void append_figures(GtkBox *column, const RhGameStanding *own)
 {
     GtkFlowBox *flow = append_flow(column, 2, 5);
@@ -69,7 +86,10 @@ static void append_figures(GtkBox *column, const RhGameStanding *own)
     add_figure(flow, _("Win rate"), _("%d%%"), (int)(100.0 * own->won / played + 0.5));
     add_figure(flow, _("Current streak"), "%'d", own->streak.current);
     add_figure(flow, _("Best streak"), "%'d", own->streak.best);
-    add_figure(flow, _("Lifetime score"), "%'" G_GINT64_FORMAT, own->lifetime_score);
+    if (own->game->only_levels)
+        add_levels(flow, own->game);
+    else
+        add_figure(flow, _("Lifetime score"), "%'" G_GINT64_FORMAT, own->lifetime_score);
     if (own->timed_wins > 0) {
         g_autofree char *mean = rh_format_duration((guint)(own->winning_seconds / own->timed_wins));
 

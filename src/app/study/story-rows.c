@@ -140,6 +140,7 @@ static void add_event(Listing *listing, guint index)
         end_run(listing);
         listing->heading = (RhRow){RH_ROW_HEADING, index, 1};
     }
+    add_marks(listing, index);
     if (flags & RH_EVENT_ROUTINE && lists_everything(listing) &&
         !rh_event_log_get_note(listing->log, index)) {
         if (listing->run.count++ == 0)
@@ -189,10 +190,8 @@ void rh_story_rows_update(RhStoryRows *self, const RhReviewReport *report, RhSto
     };
     const guint length = rh_event_log_get_length(listing.log);
 
-    for (guint index = 0; index < length; index++) {
-        add_marks(&listing, index);
+    for (guint index = 0; index < length; index++)
         add_event(&listing, index);
-    }
     add_marks(&listing, length);
     end_run(&listing);
     replace_rows(self, listing.rows);

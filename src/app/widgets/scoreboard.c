@@ -61,13 +61,14 @@ static void show_cost(RhScoreboard *self, RhDocument *document, const RhState *v
     g_autofree char *figure = rh_format_score((int)cost.value);
     g_autofree char *par = level ? g_strdup_printf(_("Par %d"), level->par) : NULL;
     g_autofree char *standing =
-        level ? g_strjoin(" · ", par, rh_stars_text(rh_stars((int)cost.value, level->par)), NULL)
-              : NULL;
+        level && !rh_document_is_given_up(document)
+            ? g_strjoin(" · ", par, rh_stars_text(rh_stars((int)cost.value, level->par)), NULL)
+            : NULL;
 
     if (!self->scores[0])
         build(self, document, _(cost.label));
     gtk_label_set_text(self->scores[0], figure);
-    gtk_label_set_text(self->moment, standing);
+    gtk_label_set_text(self->moment, standing ? standing : par);
 }
 
 void rh_scoreboard_show(RhScoreboard *self, RhDocument *document, const RhState *view)

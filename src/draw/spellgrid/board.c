@@ -15,7 +15,7 @@ static void draw_ground(cairo_t *cr, double width, double height, const RhTheme 
 {
     const Ground *ground = params;
     const double tile = width / ground->columns, rim = MIN(3, tile / 8);
-    const RhFont font = {CLAMP(tile / 4, 8, 11), .align = PANGO_ALIGN_CENTER};
+    const RhFont font = {CLAMP(tile / 4, 9, 12), .align = PANGO_ALIGN_CENTER};
 
     rh_paint_rounded(cr, (RhRect){-rim, -rim, width + 2 * rim, height + 2 * rim}, 2 * rim);
     rh_paint_colour(cr, theme->dark ? 0x565d80 : 0x9c8f78, 1);
@@ -29,13 +29,13 @@ static void draw_ground(cairo_t *cr, double width, double height, const RhTheme 
     }
     rh_paint_colour(cr, theme->dark ? 0xffffff : 0x6b5426, theme->high_contrast ? 0.12 : 0.05);
     cairo_fill(cr);
-    rh_paint_colour(cr, theme->dark ? 0xffffff : RH_SG_INK, theme->high_contrast ? 1 : 0.6);
+    rh_paint_colour(cr, theme->dark ? 0xffffff : RH_SG_INK, theme->high_contrast ? 1 : 0.85);
     for (int i = 0; ground->numbered && i < MAX(ground->columns, ground->rows); i++) {
         char number[8];
 
         RH_FORMAT(number, "%d", i);
         if (i < ground->columns)
-            rh_paint_text(cr, (RhRect){i * tile, -rim - 12, tile, 12}, font, number);
+            rh_paint_text(cr, (RhRect){i * tile, -rim - 14, tile, 12}, font, number);
         if (i < ground->rows)
             rh_paint_text(cr, (RhRect){-rim - 14, i * tile, 15, tile}, font, number);
     }
@@ -128,7 +128,8 @@ static RhSgStance stance_of(const RhSgStage *stage, const RhSgObject *object)
                : rh_sg_noun_stance(stage->state->rules->lexicon.names[rh_sg_word_of(object)]);
 }
 
-/* Objects that share a tile stand smaller, along its diagonal, so that each can be seen. */
+/* Objects that share a tile stand smaller, along its diagonal, so that each can be seen. Words
+ * are placed first, at the top left, clear of any minion's badges. */
 static RhRect place_object(const RhSgStage *stage, const RhSgObject *object, Survey *survey)
 {
     const RhRect tile = rh_sg_tile_box(stage, object->x, object->y);
@@ -137,7 +138,7 @@ static RhRect place_object(const RhSgStage *stage, const RhSgObject *object, Sur
     if (count < 2 || stance_of(stage, object) <= RH_SG_FILLS)
         return tile;
 
-    const double size = 0.7 * tile.width;
+    const double size = (rh_sg_is_text(object) ? 0.6 : 0.7) * tile.width;
     const double shift = (tile.width - size) * survey->placed[object->y][object->x]++ / (count - 1);
 
     return (RhRect){tile.x + shift, tile.y + shift, size, size};
@@ -225,6 +226,8 @@ void rh_sg_add_board(const RhSgStage *stage)
             survey.nouns[object->y + 1][object->x + 1] |= 1U << rh_sg_word_of(object);
         survey.standing[object->y][object->x] += stance_of(stage, object) > RH_SG_FILLS;
     }
-    for (const RhSgObject *object = grid->objects; object < grid->objects + grid->count; object++)
-        add_object(stage, object, &survey);
+    for (int i = 0; i < 2 * grid->count; i++) {
+        if (rh_sg_is_text(&grid->objects[i % grid->count]) == (i < grid->count))
+            add_object(stage, &grid->objects[i % grid->count], &survey);
+    }
 }

@@ -17,7 +17,7 @@ typedef struct {
 
 static void paint_words(cairo_t *cr, RhRect box, const Face *face, RhColour ink)
 {
-    const double line = MIN(box.height / 2, CLAMP(box.height / 4, 16, 24));
+    const double line = MIN(box.height / 2, CLAMP(box.height / 3.4, 16, 32));
     char title[128];
 
     RH_FORMAT(title, face->copies > 1 ? "%s ×%d" : "%s", face->name, face->copies);
@@ -120,6 +120,8 @@ static void add_card(const RhSgStage *stage, int place, RhRect box)
                      (last && last->verb == RH_SG_CAST_CARD && last->arg[0] == card);
     RH_FORMAT(face.name, "%s", rh_sg_card_name(it));
     RH_FORMAT(face.text, "%s", rh_sg_card_text(state->rules, it).text);
+    if (!face.text[0])
+        RH_FORMAT(face.text, "%s", _("A minion with no ability."));
     sprite->bleed = 4;
     sprite->kind = RH_SG_TARGET_CARD;
     sprite->value = card;

@@ -92,7 +92,7 @@ RhSgStage rh_sg_stage(RhScene *scene, const RhSgState *state, const RhFrame *fra
 
     if (!frame->miniature && rh_sg_hand_places(state->rules) > 0) {
         stage.hand = room;
-        stage.hand.height = floor(MIN(room.height / 3, CLAMP(room.height / 6, 56, 120)));
+        stage.hand.height = floor(MIN(room.height / 3, CLAMP(room.height / 6, 56, 140)));
         room.height -= stage.hand.height;
         stage.hand.y += room.height;
     }
@@ -113,9 +113,10 @@ RhSgStage rh_sg_stage(RhScene *scene, const RhSgState *state, const RhFrame *fra
         stage.rule_places =
             MAX(1, (int)((room.y + room.height - stage.rules.y) / stage.rules.height));
     } else {
-        stage.rules.y = MAX(stage.rules.y, stage.board.y - floor(1.5 * margin) -
-                                               stage.rule_places / MAX(1, stage.rule_columns) *
-                                                   stage.rules.height);
+        const int rows = stage.rule_places / MAX(1, stage.rule_columns);
+
+        stage.rules.y =
+            MAX(stage.rules.y, stage.board.y - floor(1.5 * margin) - rows * stage.rules.height);
     }
     return stage;
 }

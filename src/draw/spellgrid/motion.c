@@ -91,7 +91,7 @@ static void say(const Show *show, RhColour colour, const char *format, ...)
 {
     const double height = CLAMP(0.36 * show->stage->tile, 18, 34);
     Caption caption = {.colour = colour};
-    RhPoint at = {rh_rect_centre(show->tile).x, MAX(2 * height, show->tile.y + height / 2)};
+    const RhPoint at = {rh_rect_centre(show->tile).x, MAX(2 * height, show->tile.y + height / 2)};
     va_list arguments;
 
     va_start(arguments, format);
@@ -101,8 +101,8 @@ static void say(const Show *show, RhColour colour, const char *format, ...)
     RhMotion *motion = add_effect(show, rh_rect_around(at, 9 * height, height), draw_caption,
                                   &caption, sizeof caption, FLOAT);
 
-    for (int i = 0; i < 5; i++, at.y -= 0.35 * height)
-        rh_motion_add(motion, pose(at, 1, i < 4));
+    for (int i = 0; i < 5; i++)
+        rh_motion_add(motion, pose((RhPoint){at.x, at.y - 0.35 * height * i}, 1, i < 4));
 }
 
 /* Moves the object's own sprite out and back. */

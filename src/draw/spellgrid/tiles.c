@@ -18,7 +18,14 @@ static void describe_object(const RhSgState *state, const RhSgObject *object, GS
     if (text->len > 0)
         g_string_append_c(text, '\n');
     if (rh_sg_is_text(object)) {
-        g_string_append(text, rh_sg_word_meaning(rh_sg_word_of(object)));
+        const int word = rh_sg_word_of(object);
+
+        if (RH_SG_PROPERTY_WORDS & RH_SG_SET(word))
+            /* Translators: the first is a property such as STOP, and the second what it does. */
+            g_string_append_printf(text, _("A word. When a rule makes something %1$s: %2$s"),
+                                   rh_sg_word_name(lexicon, word), rh_sg_word_meaning(word));
+        else
+            g_string_append_printf(text, _("A word. %s"), rh_sg_word_meaning(word));
         return;
     }
     for (RhSgWord property = RH_SG_YOU; property < RH_SG_IS; property++) {
@@ -84,12 +91,15 @@ static void draw_mark(cairo_t *cr, double width, double height, const RhTheme *t
         rh_paint_colour(cr, RH_SG_INK, 0.8);
     } else {
         rh_paint_rounded(cr, rh_rect_inset(box, 0.06 * width), 0.16 * width);
-        rh_paint_colour(cr, RH_SG_MANA, mark == MARK_AIMED ? 0.35 : 0.13);
+        rh_paint_colour(cr, RH_SG_MANA, mark == MARK_AIMED ? 0.4 : 0.22);
         cairo_fill_preserve(cr);
-        rh_paint_colour(cr, RH_SG_MANA, mark == MARK_AIMED ? 1 : 0.7);
+        rh_paint_colour(cr, RH_SG_MANA, 1);
     }
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_width(cr, MAX(1, (mark == MARK_AIMED ? 0.06 : 0.03) * width));
+    cairo_set_line_width(cr, MAX(1, (mark == MARK_AIMED ? 0.07
+                                     : mark == MARK_AIM ? 0.045
+                                                        : 0.03) *
+                                        width));
     cairo_stroke(cr);
 }
 
@@ -145,6 +155,8 @@ static void add_tile(const RhSgStage *stage, const RhSgObject *you, int x, int y
     sprite->value = rh_sg_tile_value(x, y);
     if (aiming ? takes_card : stage->frame->overlay && you && dx + dy == 1)
         sprite->flags = RH_SPRITE_OFFERED;
+    if (aiming && !state->rules->deck.cards[overlay->picked].is_spell)
+        sprite->flags |= RH_SPRITE_PREVIEWS;
     if (takes_card)
         add_mark(stage, box, overlay->pointed == sprite->value ? MARK_AIMED : MARK_AIM, "aim",
                  sprite->value);

@@ -38,9 +38,12 @@ gboolean rh_sg_can_aim(const RhSgState *state, int card, int x, int y, RhRefusal
         return rh_sg_minion_at(state, x, y) ||
                rh_refuse(why, "NO_TARGET", _("%s needs a tile with a minion on it."),
                          rh_sg_card_name(cast));
-    return !rh_sg_grid_next_at(&state->grid, x, y, NULL) ||
-           rh_refuse(why, "TILE_TAKEN", _("%s needs a tile with nothing on it."),
-                     rh_sg_card_name(cast));
+
+    const RhSgObject *occupant = rh_sg_grid_next_at(&state->grid, x, y, NULL);
+
+    return !occupant ||
+           rh_refuse(why, "TILE_TAKEN", _("%1$s needs a bare tile, and %2$s is on that one."),
+                     rh_sg_card_name(cast), rh_sg_object_name(state, occupant->id).text);
 }
 
 static gboolean check_cast(const RhSgState *state, int card, int x, int y, RhRefusal *why)

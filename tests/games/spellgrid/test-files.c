@@ -47,6 +47,8 @@ static void test_faults(void)
         {"'grid':['.'],'cards':[{'card':'tadpole','x':1,'y':0}]", "1,0 is off the board"},
         {"'grid':['.'],'cards':[{'card':'jolt','x':0,'y':0}]", "“jolt” is a spell"},
         {"'grid':['.'],'cards':[{'card':'tadpole','x':0,'y':0,'side':'red'}]", "player, enemy"},
+        {"'grid':['.'],'cards':[{'card':'tadpole','x':0,'y':0},{'card':'tadpole'}]",
+         "Minion 2 of “cards”: “x” is missing"},
         {"'grid':['.'],'solution':['jump']", "“jump” in the solution"},
         {"'grid':['.'],'solution':['cast jolt 0 1']", "off the board"},
         {"'ascii':'____\\n_b?_\\n____'", "“?” in row 2, column 3"},
@@ -81,11 +83,13 @@ static void test_limits(void)
     g_autofree char *too_wide = fault_of(g_string_append(wide, "']}")->str, "");
     g_autofree char *too_full = fault_of(g_string_append(full, "']}")->str, "");
     g_autofree char *missing = fault_of("{'levels':[{'id':7,'grid':['.']}]}", "8");
+    g_autofree char *stray = fault_of("{'levels':[{'grid':['.']}],'rules':[]}", "");
     g_autofree char *empty = fault_of("[]", "");
 
     assert_mentions(too_wide, "1 to 64 tiles");
     assert_mentions(too_full, "limit of 4096");
     assert_mentions(missing, "no level “8”. Its levels are: 7");
+    assert_mentions(stray, "“rules” is not a key");
     assert_mentions(empty, "no level");
 }
 
@@ -100,7 +104,10 @@ static void test_keke(void)
     rh_sg_assert_board(&trial, "mage robot flag rock wall skull lava water grass floor heart / "
                                "MAGE ROBOT FLAG ROCK WALL SKULL LAVA WATER GRASS FLOOR HEART / "
                                "IS YOU WIN DEFEAT PUSH STOP MOVE HOT MELT SINK .");
-    g_assert_cmpint(trial.sg->rules->level.par, ==, 3);
+    g_assert_cmpuint(trial.sg->rules->level.solution.len, ==, 3);
+    g_assert_cmpint(trial.sg->rules->level.solution.items[2].verb, ==, RH_SG_WAIT);
+    /* It does not win. */
+    g_assert_cmpint(trial.sg->rules->level.par, ==, 0);
     g_assert_cmpstr(rh_options_level(&trial.setup->options), ==, "2");
 }
 
@@ -155,6 +162,7 @@ static void test_data(void)
         {"'noun':'OWL'", "'noun':'WIN'", "echo-owl: There is no thing “WIN”"},
         {"'card':'tadpole'", "'card':'newt'", "brood-toad: There is no card “newt”"},
         {"'aura':{'attack':1}", "'aura':{'triggerCap':1}", "“triggerCap” is not a key"},
+        {"'action':'destroy'", "'action':'destroy','amount':1", "unmake: “amount” is not a key"},
         {"'to':'all'", "'to':'adjacent'", "hailfall: A spell without a target"},
     };
     g_autoptr(RhSetup) tripled = load_changed("'times':2,'stacking'", "'times':3,'stacking'", NULL);
@@ -187,13 +195,12 @@ static void test_recorded_solutions(void)
     for (guint i = 0; i < problems->len; i++) {
         g_auto(RhSgTrial) trial =
             rh_sg_trial_from_text(text, g_array_index(problems, RhProblem, i).id);
-        JsonArray *solution = json_object_get_array_member(
-            json_object_get_object_member(json_node_get_object(trial.setup->content), "level"),
-            "solution");
+        const RhActions *solution = &trial.sg->rules->level.solution;
 
         /* An earlier win would have the next action refused. */
-        for (guint step = 0; step < json_array_get_length(solution); step++)
-            rh_sg_trial_play(&trial, json_array_get_string_element(solution, step));
+        for (guint step = 0; step < solution->len; step++)
+            g_assert_true(
+                rh_game_play(&rh_sg_game, trial.state, &solution->items[step], NULL, NULL));
         g_assert_true(trial.sg->won);
     }
     g_test_message("%u solutions win on their last action", problems->len);

@@ -145,6 +145,17 @@ static void test_too_many_activations(void)
     rh_sg_assert_refused(&trial, "wait", "ENDLESS_LOOP");
 }
 
+/* A budget bounds the work, however dear a turn is: each cast here runs into the loop guard. */
+static void test_loops_use_up_a_budget(void)
+{
+    g_auto(RhSgTrial) trial = rh_sg_trial_new("mage . . . . . flag", "FLAG IS WIN",
+                                              "thorn-toad 1,0", "'hand':['ash-moth']");
+
+    g_assert_cmpint(rh_sg_game.solve(trial.state, &(RhSearch){.budget = 2000}, NULL), ==,
+                    RH_VERDICT_UNKNOWN);
+    g_assert_cmpint(rh_sg_game.solve(trial.state, &(RhSearch){0}, NULL), ==, RH_VERDICT_WINNABLE);
+}
+
 static void test_deep_stacks_push_quickly(void)
 {
     g_autoptr(GString) grid = g_string_new("mage");
@@ -195,6 +206,7 @@ int main(int argc, char **argv)
     g_test_add_func("/rules/refusals", test_refusals);
     g_test_add_func("/rules/too-many-objects", test_too_many_objects);
     g_test_add_func("/rules/too-many-activations", test_too_many_activations);
+    g_test_add_func("/rules/loops-use-up-a-budget", test_loops_use_up_a_budget);
     g_test_add_func("/rules/deep-stacks", test_deep_stacks_push_quickly);
     g_test_add_func("/rules/walking", test_walking);
     return g_test_run();

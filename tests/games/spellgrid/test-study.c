@@ -145,7 +145,7 @@ static void test_hint_knows_a_dead_position(void)
 
     const RhRemark reason = hint(&trial, 0, &plan);
 
-    g_assert_cmpstr(reason.title, ==, "This position cannot be won");
+    g_assert_cmpstr(reason.title, ==, "No move can help");
     g_assert_false(reason.has_more);
 }
 

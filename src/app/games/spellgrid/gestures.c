@@ -7,7 +7,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { LEAST_SWIPE = 24 };
+/* On a board of more tiles, a walk takes too long to find for every tile that the pointer crosses.
+ */
+enum { LEAST_SWIPE = 24, MOST_TILES_PREVIEWED = 400 };
 
 static RhSgOverlay *overlay_of(RhTable *table)
 {
@@ -106,11 +108,13 @@ gboolean rh_sg_table_cancel(RhTable *table)
 void rh_sg_table_hover(RhTable *table, const RhSprite *sprite)
 {
     RhSgOverlay *overlay = overlay_of(table);
+    const RhSgGrid *grid = &rh_sg_table_view(table)->grid;
 
     overlay->pointed = sprite && sprite->kind == RH_SG_TARGET_TILE ? sprite->value : RH_SG_NONE;
     if (!overlay->route_is_hint) {
         overlay->route.len = 0;
-        if (overlay->pointed != RH_SG_NONE && overlay->picked == RH_SG_NONE)
+        if (overlay->pointed != RH_SG_NONE && overlay->picked == RH_SG_NONE &&
+            grid->width * grid->height <= MOST_TILES_PREVIEWED)
             rh_sg_walk_to(rh_sg_table_view(table), overlay->pointed % RH_SG_MAX_SIDE,
                           overlay->pointed / RH_SG_MAX_SIDE, &overlay->route);
     }

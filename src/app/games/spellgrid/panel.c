@@ -43,7 +43,7 @@ GtkWidget *rh_sg_table_build_panel(RhTable *table)
     GtkBox *panel = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 8));
     GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
 
-    self->instruction = GTK_LABEL(rh_label_new(NULL, "heading"));
+    self->instruction = GTK_LABEL(rh_label_new(NULL, "note"));
     self->lost = new_lost_note();
     add_button(buttons, _("Wait"), "table.wait", _("Let a turn pass (.)"));
     add_button(buttons, _("Restart"), "table.restart", _("Back to the start (R)"));
@@ -61,9 +61,10 @@ void rh_sg_table_update_panel(RhSgTable *self)
     const RhSgCard *card = picked == RH_SG_NONE ? NULL : &state->rules->deck.cards[picked];
     g_autofree char *instruction =
         card && rh_sg_card_is_aimed(card)
-            ? g_strdup_printf(card->is_spell
-                                  ? _("Choose a minion for %s. Escape puts it back.")
-                                  : _("Choose an empty tile for %s. Escape puts it back."),
+            ? g_strdup_printf(card->is_spell ? _("Choose a minion for %s: click it, or use the "
+                                                 "arrows and Return. Escape cancels.")
+                                             : _("Choose a marked tile for %s: click it, or use "
+                                                 "the arrows and Return. Escape cancels."),
                               rh_sg_card_name(card))
             : NULL;
 

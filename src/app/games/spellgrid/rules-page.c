@@ -17,15 +17,29 @@ static const char *const basics[][2] = {
      N_("Words can be pushed. Break a sentence and its rule ends; line one up "
         "and its rule begins. A rule with a padlock is fixed.")},
     {N_("A turn"),
-     N_("You step, wait or cast a card. Then whatever is MOVE steps, things turn into "
-        "others, hazards strike, and a win is checked.")},
-    {N_("Cards"), N_("Drag a card to a tile, or press its number. A minion needs an empty tile. "
-                     "Cards cost mana, which never refills.")},
-    {N_("Minions"), N_("The left number is attack, and the right is health. A red corner marks an "
-                       "enemy. None attacks by itself, and one with no health left dies.")},
-    {N_("Triggers"), N_("An Arrival runs when you cast the minion, and a Deathrattle when it dies, "
-                        "whatever killed it. The oldest minion’s goes first.")},
+     N_("You step, wait or cast a card; a blocked step takes a turn too. Then whatever is MOVE "
+        "steps, things turn into others, hazards strike, and a win is checked.")},
+    {N_("Par and stars"),
+     N_("Par is the fewest turns that win. It earns three stars, half as many turns again earn "
+        "two, and any other win one. Turns that you undo do not count.")},
+    {N_("Cards"), N_("Drag a card to a tile, or press its number. A minion needs a bare tile, "
+                     "without even floor or grass. Cards cost mana, which never refills.")},
+    {N_("Minions"),
+     N_("The left number is attack, and the right is health. A red corner marks an enemy. None "
+        "attacks by itself, and one with no health left dies. “Beside” never means diagonally.")},
+    {N_("Triggers"), N_("An Arrival runs when you cast the minion, a Deathrattle when it dies, and "
+                        "an Ambush when another is summoned. The oldest minion’s goes first. An "
+                        "aura lasts while its minion lives.")},
+    {N_("Written words"), N_("A word that a minion writes lands on its tile or, if a word is "
+                             "there, on the next to the right that has none.")},
 };
+
+/* Not translated, as the file is not. */
+static const char example[] = "{\"name\": \"Mine\",\n"
+                              " \"grid\": [\"mage . . flag\",\n"
+                              "          \"FLAG IS WIN .\"],\n"
+                              " \"rules\": [\"MAGE IS YOU\"],\n"
+                              " \"hand\": [\"spark-moth\"]}";
 
 typedef struct {
     RhDrawFunc draw;
@@ -104,5 +118,13 @@ GtkWidget *rh_sg_rules_page_new(void)
                     (Picture){rh_sg_draw_word, {rh_sg_word_look(&rules->lexicon, word, TRUE)}});
     }
     add_cards(add_group(page, _("The Cards"), NULL), rules);
+    group =
+        add_group(page, _("Your Own Levels"),
+                  _("Save a level like this as a JSON file, and load it with Set Up. Lower case is "
+                    "a thing, and upper case a word. Files of the Keke AI Competition open too."));
+    adw_preferences_group_add(group,
+                              g_object_new(GTK_TYPE_LABEL, "label", example, "selectable", TRUE,
+                                           "xalign", 0.0, "wrap", TRUE, "css-classes",
+                                           (const char *[]){"note", "monospace", NULL}, NULL));
     return GTK_WIDGET(page);
 }

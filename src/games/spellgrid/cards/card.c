@@ -50,6 +50,13 @@ static gboolean read_amount(JsonObject *object, int *amount, GError **error)
 
 static gboolean read_deed(const Reader *reader, JsonNode *node, RhSgDeed *deed, GError **error)
 {
+    static const char *const keys[][4] = {
+        [RH_SG_DO_DAMAGE] = {"action", "amount", "to"},
+        [RH_SG_DO_HEAL] = {"action", "amount", "to"},
+        [RH_SG_DO_DESTROY] = {"action", "to"},
+        [RH_SG_DO_SUMMON] = {"action", "card"},
+        [RH_SG_DO_SPAWN_TEXT] = {"action", "word"},
+    };
     JsonObject *object =
         rh_sg_read_object(node, RH_SG_KEYS("action", "amount", "to", "card", "word"), error);
 
@@ -57,6 +64,8 @@ static gboolean read_deed(const Reader *reader, JsonNode *node, RhSgDeed *deed, 
         !rh_sg_read_choice(object, "action",
                            RH_SG_KEYS("damage", "heal", "destroy", "summon", "spawnText"),
                            &deed->kind, error))
+        return FALSE;
+    if (!rh_sg_read_object(node, keys[deed->kind], error))
         return FALSE;
     if (deed->kind == RH_SG_DO_SPAWN_TEXT)
         return read_word(reader, object, "word", FALSE, &deed->value, error);

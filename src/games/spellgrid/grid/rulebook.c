@@ -117,7 +117,9 @@ gboolean rh_sg_rulebook_add_text(RhSgRulebook *book, const RhSgLexicon *lexicon,
 {
     g_auto(GStrv) names = rh_text_words(text);
     const int length = (int)g_strv_length(names);
-    g_autofree RhSgWordSet *line = g_new0(RhSgWordSet, length + 1);
+    g_autoptr(GArray) words =
+        g_array_set_size(g_array_new(TRUE, TRUE, sizeof(RhSgWordSet)), length);
+    RhSgWordSet *line = &g_array_index(words, RhSgWordSet, 0);
     int read_up_to = 0;
 
     for (int i = 0; i < length; i++) {

@@ -1,8 +1,10 @@
 #include "games/spellgrid/levels/content.h"
 
 #include "data/spellgrid/spellgrid-resources.h"
+#include "games/spellgrid/actions.h"
 #include "games/spellgrid/data-file.h"
 #include "games/spellgrid/levels/level.h"
+#include "games/spellgrid/seams/turn.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -87,6 +89,12 @@ static JsonNode *make_content(const Kit *kit, JsonNode *level)
 
 /* ---- Files of levels ---- */
 
+static gboolean is_keke(JsonNode *level)
+{
+    return JSON_NODE_HOLDS_OBJECT(level) &&
+           json_object_has_member(json_node_get_object(level), "ascii");
+}
+
 /* One level, a list of them, or an object with "levels" or "level". That may have words, seams and
  * cards of its own, which take the place of the kit's. */
 static JsonArray *list_levels(const char *text, Kit *kit, GError **error)
@@ -105,6 +113,11 @@ static JsonArray *list_levels(const char *text, Kit *kit, GError **error)
     } else if (json_object_has_member(object, "levels")) {
         levels = rh_sg_read_list(object, "levels", error);
         change_kit(kit, object);
+        /* The Keke format allows any other keys. */
+        if (levels && json_array_get_length(levels) > 0 &&
+            !is_keke(json_array_get_element(levels, 0)) &&
+            !rh_sg_read_object(root, RH_SG_KEYS("levels", "words", "seams", "cards"), error))
+            return NULL;
     } else {
         levels = json_array_new();
         if (single && JSON_NODE_HOLDS_OBJECT(single))
@@ -147,7 +160,7 @@ static JsonNode *to_native(const Kit *kit, JsonNode *node, const char *id, GErro
     if (!JSON_NODE_HOLDS_OBJECT(node))
         return json_node_ref(node);
 
-    g_autoptr(JsonObject) level = json_object_has_member(json_node_get_object(node), "ascii")
+    g_autoptr(JsonObject) level = is_keke(node)
                                       ? rh_sg_keke_import(json_node_get_object(node), error)
                                       : json_node_dup_object(node);
     g_autoptr(JsonNode) shipped = read_shipped_level(id);
@@ -258,6 +271,22 @@ static gboolean read_parts(RhSgRules *rules, JsonObject *content, GError **error
     return rh_sg_level_read(rules, json_object_get_member(content, "level"), error);
 }
 
+/* A line that was recorded under another engine's rules may not win under ours. */
+static int find_par(const RhSgRules *rules)
+{
+    enum { LONGEST = 2000 };
+    const RhActions *solution = &rules->level.solution;
+    g_autofree RhSgState *state = g_new0(RhSgState, 1);
+
+    rh_sg_blank((const RhRules *)rules, (RhState *)state);
+    rh_sg_begin(state, NULL);
+    for (guint i = 0; i < MIN(solution->len, LONGEST) &&
+                      rh_sg_check((RhState *)state, &solution->items[i], NULL);
+         i++)
+        rh_sg_take_turn(state, &solution->items[i], NULL);
+    return state->won ? state->grid.turn : 0;
+}
+
 static RhSgRules *load(JsonNode *content, GError **error)
 {
     JsonObject *parts =
@@ -269,6 +298,7 @@ static RhSgRules *load(JsonNode *content, GError **error)
         return NULL;
     }
     rh_sg_rules_finish(rules);
+    rules->level.par = find_par(rules);
     return rules;
 }
 
@@ -284,5 +314,6 @@ RhRules *rh_sg_load(JsonNode *content, RhOptions *options, GError **error)
 void rh_sg_unload(RhRules *rules)
 {
     g_clear_pointer(&((RhSgRules *)rules)->level.pieces, g_array_unref);
+    rh_actions_clear(&((RhSgRules *)rules)->level.solution);
     g_free(rules);
 }

@@ -33,7 +33,7 @@ static const RhLevel levels[] = {
         "push a word to finish one."),
      8, &sentences},
     {"crossword", N_("Crossword"),
-     N_("Sentences read across and down. The hedge only stops you while its sentence is whole."), 9,
+     N_("Sentences read across and down. The grass only stops you while its sentence is whole."), 9,
      &sentences},
     {"new-shoes", N_("New Shoes"),
      N_("You are whatever IS YOU. Someone else is better placed for this job."), 19, &sentences},

@@ -121,10 +121,10 @@ static gboolean read_step(RhSgRules *rules, const char *text, GError **error)
 
     if (!words[0])
         return TRUE;
-    rules->level.par++;
     if (!rh_sg_read_action(&rules->deck, (const char *const *)words, &action, &why))
         return rh_fail(error, RH_ERROR_INVALID, _("“%1$s” in the solution: %2$s"), text,
                        why.message);
+    rh_actions_add(&rules->level.solution, action);
     return action.arg[1] == RH_SG_NO_TILE ||
            (action.arg[1] < rules->level.width && action.arg[2] < rules->level.height) ||
            rh_fail(error, RH_ERROR_INVALID, _("“%s” in the solution is off the board."), text);
@@ -151,14 +151,14 @@ static gboolean read_minion(RhSgRules *rules, JsonNode *node, GError **error)
     RhSgPiece piece = {.card = id ? rh_sg_deck_find(&rules->deck, id, error) : -1};
     int x = 0, y = 0;
 
-    if (piece.card < 0 || !rh_sg_read_number(object, "x", G_MININT, G_MAXINT, &x, error) ||
-        !rh_sg_read_number(object, "y", G_MININT, G_MAXINT, &y, error) ||
+    if (piece.card < 0 || !rh_sg_read_number(object, "x", 0, RH_SG_MAX_SIDE - 1, &x, error) ||
+        !rh_sg_read_number(object, "y", 0, RH_SG_MAX_SIDE - 1, &y, error) ||
         (json_object_has_member(object, "side") &&
          !rh_sg_read_choice(object, "side", rh_sg_side_names, &piece.side, error)))
         return FALSE;
     if (rules->deck.cards[piece.card].is_spell)
         return rh_fail(error, RH_ERROR_INVALID, _("“%s” is a spell, not a minion."), id);
-    if (x < 0 || y < 0 || x >= rules->level.width || y >= rules->level.height)
+    if (x >= rules->level.width || y >= rules->level.height)
         return rh_fail(error, RH_ERROR_INVALID, _("The tile %1$d,%2$d is off the board."), x, y);
     piece.object = (RhSgObject){0, x, y, RH_SG_A_MINION, RH_SG_GO_RIGHT};
     return add_piece(&rules->level, piece, error);
@@ -169,8 +169,10 @@ static gboolean read_minions(RhSgRules *rules, JsonObject *object, GError **erro
     g_autoptr(JsonArray) list = rh_sg_read_list(object, "cards", error);
 
     for (guint i = 0; list && i < json_array_get_length(list); i++) {
-        if (!read_minion(rules, json_array_get_element(list, i), error))
-            return rh_sg_blame(error, "cards");
+        if (!read_minion(rules, json_array_get_element(list, i), error)) {
+            g_prefix_error(error, _("Minion %u of “cards”: "), i + 1);
+            return FALSE;
+        }
     }
     return list != NULL;
 }

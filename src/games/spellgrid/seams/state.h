@@ -31,11 +31,12 @@ typedef struct {
     RhSgRulebook fixed;
     guint8 hand[RH_SG_MAX_CARDS];
     int mana;
-    int par; /* the length of its solution, or 0 */
+    RhActions solution;
+    int par; /* the length of that if it wins, or 0 */
 } RhSgLevel;
 
-/* The most that a minion's death can set off, with the deaths of all that it summons. A number
- * above the loop guard's limit stands for any larger one. */
+/* The most that a card's casting and death can set off, with the deaths of all that it summons. A
+ * number above the loop guard's limit stands for any larger one. */
 typedef struct {
     int deeds; /* were no trigger to answer more than one event */
     int summons;

@@ -229,10 +229,12 @@ gboolean rh_sg_take_turn(RhSgState *state, const RhAction *action, GArray *log)
     return TRUE;
 }
 
-/* Whether a turn without a cast keeps within the loop guard even if every minion dies. */
-static gboolean is_surely_finite(const RhSgState *state)
+/* Whether a turn keeps within the loop guard even if every minion dies. */
+static gboolean is_surely_finite(const RhSgState *state, const RhAction *action)
 {
-    gint64 deeds = 0, summons = 0;
+    const RhSgAftermath *cast =
+        action->verb == RH_SG_CAST_CARD ? &state->rules->aftermaths[action->arg[0]] : NULL;
+    gint64 deeds = cast ? 1 + cast->deeds : 0, summons = cast ? 1 + cast->summons : 0;
 
     for (int i = 0; i < state->field.count; i++) {
         deeds += state->rules->aftermaths[state->field.minions[i].card].deeds;
@@ -245,7 +247,7 @@ static gboolean is_surely_finite(const RhSgState *state)
 
 gboolean rh_sg_is_endless(const RhSgState *state, const RhAction *action)
 {
-    if (action->verb != RH_SG_CAST_CARD && is_surely_finite(state))
+    if (is_surely_finite(state, action))
         return FALSE;
 
     RhSgState trial;

@@ -5,6 +5,9 @@ enum {
     /* A turn takes longer on a fuller or larger board, so polls are spaced by objects and tiles. */
     POLL_EVERY = 1 << 16,
     LEAST_WEIGHT = 64,
+    /* So many take about as long as an ordinary turn. */
+    LOOKS_A_TURN = 128,
+    OBJECTS_A_TURN = 256,
 };
 
 RhSgEffort rh_sg_effort_of(const RhSearch *search)
@@ -32,6 +35,16 @@ gboolean rh_sg_effort_spend(RhSgEffort *effort, const RhSgState *state, guint tu
     }
     effort->left -= turns;
     return TRUE;
+}
+
+void rh_sg_effort_settle(RhSgEffort *effort, const RhSgState *after)
+{
+    /* Each activation looks at every minion, and a loop leaves one behind each time round. */
+    const int extra =
+        after->field.chain * after->field.count / LOOKS_A_TURN + after->grid.count / OBJECTS_A_TURN;
+
+    effort->left -= MIN(effort->left, (guint64)extra);
+    effort->until_poll -= extra * LEAST_WEIGHT;
 }
 
 RhSgEffort rh_sg_effort_lend(RhSgEffort *effort, guint64 turns)

@@ -17,6 +17,9 @@ RhSgEffort rh_sg_effort_of(const RhSearch *search);
 /* Pays for trying so many turns in a position. FALSE if the search must end instead. */
 gboolean rh_sg_effort_spend(RhSgEffort *effort, const RhSgState *state, guint turns);
 
+/* Pays for what made a turn dearer than most, a long chain or a crowd, by the state after it. */
+void rh_sg_effort_settle(RhSgEffort *effort, const RhSgState *after);
+
 /* For work on a position that tries no turn. */
 gboolean rh_sg_effort_is_stopped(RhSgEffort *effort, const RhSgState *state);
 

@@ -50,7 +50,11 @@ static RhVerdict expand(Explorer *self, RhSgLead lead, RhActions *legs)
             rh_sg_store_is_full(self->store) || rh_sg_frontier_is_full(self->frontier))
             return RH_VERDICT_UNKNOWN;
         rh_sg_state_copy(&self->child, &self->parent);
-        if (!rh_sg_walk_play(&self->walk, &self->child, leg))
+
+        const gboolean ends = rh_sg_walk_play(&self->walk, &self->child, leg);
+
+        rh_sg_effort_settle(self->effort, &self->child);
+        if (!ends)
             continue;
         if (self->child.won) {
             rh_sg_store_trace(self->store, lead.node, legs);

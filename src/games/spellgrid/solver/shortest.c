@@ -23,7 +23,11 @@ RhVerdict rh_sg_search_shortest(const RhSgState *root, RhSgSieve *sieve, RhSgEff
             if (!rh_sg_effort_spend(effort, &parent, 1) || rh_sg_store_is_full(store))
                 return RH_VERDICT_UNKNOWN;
             rh_sg_state_copy(&child, &parent);
-            if (!rh_sg_take_turn(&child, &actions.items[i], NULL))
+
+            const gboolean ends = rh_sg_take_turn(&child, &actions.items[i], NULL);
+
+            rh_sg_effort_settle(effort, &child);
+            if (!ends)
                 continue;
             if (child.won) {
                 rh_sg_store_trace(store, node, line);

@@ -122,8 +122,7 @@ static void tell_no_line(RhVerdict verdict, RhRemark *reason)
     const gboolean is_dead = verdict == RH_VERDICT_UNWINNABLE;
 
     reason->tone = is_dead ? RH_TONE_BAD : RH_TONE_WARNING;
-    RH_FORMAT(reason->title, "%s",
-              is_dead ? _("This position cannot be won") : _("No way to win was found"));
+    RH_FORMAT(reason->title, "%s", is_dead ? _("No move can help") : _("No way to win was found"));
     RH_FORMAT(reason->detail, "%s",
               is_dead ? _("Nothing that can be done from here leads to a win. Undo, or restart.")
                       : _("There may still be one, but there are too many lines to try."));

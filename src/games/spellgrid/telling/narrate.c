@@ -109,7 +109,7 @@ static void tell_fate(const Telling *telling)
 
     TITLE(_(fates[telling->event->fate]), telling->who);
     blame_rule(telling, telling->event->rule);
-    telling->remark->tone = is_you(telling) ? RH_TONE_BAD : RH_TONE_WARNING;
+    telling->remark->tone = is_you(telling) ? RH_TONE_BAD : RH_TONE_PLAIN;
 }
 
 static void tell_rule(const Telling *telling)
@@ -132,7 +132,11 @@ static void tell_rule(const Telling *telling)
                telling->other);
     else if (event->by != 0)
         DETAIL("%s", _("A word was destroyed."));
-    telling->remark->tone = formed ? RH_TONE_GOOD : RH_TONE_WARNING;
+    if (formed)
+        telling->remark->tone = RH_TONE_GOOD;
+    else if (rh_sg_rule_target(event->rule) == RH_SG_YOU ||
+             rh_sg_rule_target(event->rule) == RH_SG_WIN)
+        telling->remark->tone = RH_TONE_WARNING;
 }
 
 static void tell_newcomer(const Telling *telling)
@@ -232,7 +236,7 @@ static void tell_minion(const Telling *telling)
         TITLE(_("%s dies"), telling->who);
         DETAIL("%s",
                minion->marked ? _("It was marked for destruction.") : _("It has no health left."));
-        telling->remark->tone = is_you(telling) ? RH_TONE_BAD : RH_TONE_WARNING;
+        telling->remark->tone = is_you(telling) ? RH_TONE_BAD : RH_TONE_PLAIN;
     }
 }
 

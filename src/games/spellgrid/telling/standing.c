@@ -115,7 +115,7 @@ void rh_sg_count(const RhState *view, int seat, RhCounters *counters)
 
     rh_counters_add(counters, RH_COUNTERS_SCORE, "stars", N_("Stars"),
                     rh_game_outcome(&rh_sg_game, view).scores[0]);
-    rh_counters_add(counters, "play", RH_COUNTER_LEVEL_COST, N_("Turns"), state->grid.turn);
+    rh_counters_add(counters, "play", RH_COUNTER_LEVEL_COST, N_("Turns taken"), state->grid.turn);
     rh_counters_add(counters, "play", "pushes", N_("Pushes"), state->grid.pushes);
     rh_counters_add(counters, "play", "rules", N_("Rules formed"), state->grid.rules_formed);
     rh_counters_add(counters, "play", "casts", N_("Cards cast"), state->field.casts);
