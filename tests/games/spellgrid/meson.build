@@ -11,5 +11,9 @@ foreach name : ['examples', 'files', 'rules', 'study']
     suite: 'spellgrid', env: test_env, protocol: 'tap', timeout: 120)
 endforeach
 
+benchmark('spellgrid-advice',
+  executable('bench-advice', 'bench-advice.c', dependencies: spellgrid_fixture_dep),
+  suite: 'spellgrid', env: test_env, timeout: 600)
+
 subdir('levels')
 subdir('solver')
