@@ -39,6 +39,8 @@ class SpellGrid(WindowCase):
         self.desktop.wait("^DEATHRATTLE IS DOUBLE$")
         self.desktop.keys("1", "Right", "Left", "Return", "Down", "Right", "Right", "d", "d")
         self.desktop.wait("^It took 9 turns, and par is 9.$")
+        self.desktop.keys("r")
+        self.desktop.wait("^Mage on 0,2$")
         self.desktop.keys("m")
         self.desktop.wait("^Best 9 · Par 9$")
         self.quit()

@@ -2,6 +2,7 @@
 #include "app/games/spellgrid/sg-table-private.h"
 #include "app/widgets/helpers.h"
 #include "games/spellgrid/data-file.h"
+#include "model/variations.h"
 
 #include <glib/gi18n.h>
 
@@ -47,12 +48,15 @@ static void pick_cb(GSimpleAction *action, GVariant *number, gpointer table)
     rh_sg_table_pick(table, card);
 }
 
-/* In the same file, so that it is instant and the old line stays for Study. */
+/* In the same file, so that it is instant and the old line stays for Study. A finished game is
+ * left as it is, and a new one begins. */
 static void restart_cb(GSimpleAction *action, GVariant *parameter, gpointer table)
 {
     RhDocument *document = rh_table_get_document(table);
 
-    if (rh_table_can_act(table) && rh_document_can_undo(document))
+    if (rh_document_is_main_finished(document) && !rh_document_get_trying(document))
+        gtk_widget_activate_action(RH_SG_TABLE(table)->lost, "win.restart", NULL);
+    else if (rh_table_can_act(table) && rh_document_can_undo(document))
         rh_document_go_back(document, 0);
 }
 
