@@ -10,6 +10,20 @@
 
 #include <time.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* GLib abandons its first table of quarks on purpose, once a test has opened enough kinds of widget
+ * to outgrow it. So what libraries allocate as they load, before any code of ours, is no leak. */
+__attribute__((used,
+               section(".preinit_array"))) static void (*before_libraries)(void) = __lsan_disable;
+
+__attribute__((constructor)) static void after_libraries(void)
+{
+    __lsan_enable();
+}
+#endif
+
 void rh_rig_start(void)
 {
     static RhApplication *application;
