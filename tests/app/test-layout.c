@@ -76,6 +76,37 @@ static void test_the_other_pages_fit(void)
     rh_rig_close(window);
 }
 
+static void page_down_in_flow_boxes(GtkWidget *widget, guint *count)
+{
+    gboolean handled = FALSE;
+
+    if (GTK_IS_FLOW_BOX(widget) && gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD)) {
+        g_signal_emit_by_name(widget, "move-cursor", GTK_MOVEMENT_PAGES, 1, FALSE, FALSE, &handled);
+        ++*count;
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        page_down_in_flow_boxes(child, count);
+}
+
+/* A key can arrive between a page's opening and its first layout. */
+static void test_a_key_before_the_layout(gconstpointer data)
+{
+    const RhGame *game = data;
+    RhWindow *window = rh_rig_open(NULL, RH_MODE_PLAY, NARROWEST, HEIGHT);
+    guint count = 0;
+
+    g_action_group_activate_action(G_ACTION_GROUP(window), "home", NULL);
+    page_down_in_flow_boxes(GTK_WIDGET(window), &count);
+    for (const RhCourse *course = game->courses; course && course->id; course++) {
+        g_action_group_activate_action(G_ACTION_GROUP(window), "course",
+                                       g_variant_new("(ss)", game->id, course->id));
+        page_down_in_flow_boxes(GTK_WIDGET(window), &count);
+    }
+    g_assert_cmpuint(count, >, 0);
+    rh_rig_close(window);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -84,6 +115,7 @@ int main(int argc, char **argv)
         gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
     rh_rig_add_for_each_game("narrow", test_a_game_fits);
     rh_rig_add_for_each_game("rules", test_the_rules_open);
+    rh_rig_add_for_each_game("early-key", test_a_key_before_the_layout);
     g_test_add_func("/pages/narrow", test_the_other_pages_fit);
     return g_test_run();
 }

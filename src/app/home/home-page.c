@@ -109,6 +109,7 @@ static void rh_home_page_class_init(RhHomePageClass *klass)
 static void rh_home_page_init(RhHomePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    rh_flow_box_guard(self->games);
     for (const RhGame *const *game = rh_games(); *game; game++)
         gtk_flow_box_append(self->games, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE,
                                                       "child", rh_game_card_new(*game), NULL));

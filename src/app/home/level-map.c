@@ -71,6 +71,7 @@ static GtkFlowBox *add_chapter(RhLevelMap *self, const RhChapter *chapter)
     gtk_box_append(GTK_BOX(self), rh_label_new(_(chapter->title), "title-3 section"));
     gtk_box_append(GTK_BOX(self), rh_label_new(_(chapter->summary), "dim-label"));
     gtk_box_append(GTK_BOX(self), flow);
+    rh_flow_box_guard(GTK_FLOW_BOX(flow));
     return GTK_FLOW_BOX(flow);
 }
 

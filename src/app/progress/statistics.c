@@ -18,6 +18,7 @@ static GtkFlowBox *append_flow(GtkBox *column, guint least, guint most)
 
     gtk_widget_add_css_class(flow, "games");
     gtk_box_append(column, flow);
+    rh_flow_box_guard(GTK_FLOW_BOX(flow));
     return GTK_FLOW_BOX(flow);
 }
 

@@ -285,3 +285,15 @@ GtkWidget *rh_icon_button_new(const char *icon, const char *name, const char *ac
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     return button;
 }
+
+static gboolean move_cursor_cb(GtkWidget *flow)
+{
+    if (gtk_widget_get_width(flow) == 0)
+        g_signal_stop_emission_by_name(flow, "move-cursor");
+    return FALSE;
+}
+
+void rh_flow_box_guard(GtkFlowBox *flow)
+{
+    g_signal_connect(flow, "move-cursor", G_CALLBACK(move_cursor_cb), NULL);
+}

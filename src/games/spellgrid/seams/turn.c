@@ -232,10 +232,12 @@ gboolean rh_sg_take_turn(RhSgState *state, const RhAction *action, GArray *log)
 /* Whether a turn keeps within the loop guard even if every minion dies. */
 static gboolean is_surely_finite(const RhSgState *state, const RhAction *action)
 {
-    const RhSgAftermath *cast =
-        action->verb == RH_SG_CAST_CARD ? &state->rules->aftermaths[action->arg[0]] : NULL;
-    gint64 deeds = cast ? 1 + cast->deeds : 0, summons = cast ? 1 + cast->summons : 0;
+    gint64 deeds = 0, summons = 0;
 
+    if (action->verb == RH_SG_CAST_CARD) {
+        deeds = 1 + state->rules->aftermaths[action->arg[0]].deeds;
+        summons = 1 + state->rules->aftermaths[action->arg[0]].summons;
+    }
     for (int i = 0; i < state->field.count; i++) {
         deeds += state->rules->aftermaths[state->field.minions[i].card].deeds;
         summons += state->rules->aftermaths[state->field.minions[i].card].summons;
