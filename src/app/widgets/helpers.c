@@ -288,9 +288,11 @@ GtkWidget *rh_icon_button_new(const char *icon, const char *name, const char *ac
 
 static gboolean move_cursor_cb(GtkWidget *flow)
 {
-    if (gtk_widget_get_width(flow) == 0)
-        g_signal_stop_emission_by_name(flow, "move-cursor");
-    return FALSE;
+    if (gtk_widget_get_width(flow) > 0)
+        return FALSE;
+    /* As handled, or the window would move the focus, through the same faulty code. */
+    g_signal_stop_emission_by_name(flow, "move-cursor");
+    return TRUE;
 }
 
 void rh_flow_box_guard(GtkFlowBox *flow)
