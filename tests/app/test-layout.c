@@ -82,6 +82,7 @@ static void page_down_in_flow_boxes(GtkWidget *widget, guint *count)
 
     if (GTK_IS_FLOW_BOX(widget) && gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD)) {
         g_signal_emit_by_name(widget, "move-cursor", GTK_MOVEMENT_PAGES, 1, FALSE, FALSE, &handled);
+        g_assert_true(handled);
         ++*count;
     }
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;

@@ -66,8 +66,8 @@ GtkWidget *rh_action_button_new(const char *label, const char *action, const cha
  * as GTK 4.8 warns if rows are scrolled before they have a height. */
 void rh_list_view_show(GtkListView *list, GtkSelectionModel *rows);
 
-/* Has a flow box ignore the keys that move its cursor until it has been laid out, as GTK 4.8
- * divides by zero then. For any whose children can take the focus. */
+/* Has a flow box ignore the keys that move its cursor until it has been laid out, as GTK 4.8 then
+ * divides by zero or loops for ever. */
 void rh_flow_box_guard(GtkFlowBox *flow);
 
 /* A flat button with an icon, whose name is its tooltip. `action` may be NULL. */
