@@ -13,11 +13,6 @@ typedef enum { RH_SG_TARGET_NONE, RH_SG_TARGET_TILE, RH_SG_TARGET_CARD } RhSgTar
 
 enum { RH_SG_NONE = -1 };
 
-static inline int rh_sg_tile_value(int x, int y)
-{
-    return y * RH_SG_MAX_SIDE + x;
-}
-
 typedef struct {
     int picked;  /* a card, or RH_SG_NONE */
     int pointed; /* a tile's value, or RH_SG_NONE */

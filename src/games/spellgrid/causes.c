@@ -37,11 +37,6 @@ static void note(Trace *trace, Sort sort, int key, int index)
     g_hash_table_insert(trace->latest[sort], GINT_TO_POINTER(key), GINT_TO_POINTER(index));
 }
 
-static int tile_key(int x, int y)
-{
-    return y * RH_SG_MAX_SIDE + x;
-}
-
 /* The words beside its ends count too, since a NOT or an AND there changes a sentence. */
 static int last_change_to(const Trace *trace, const RhSgLine *line, int margin)
 {
@@ -49,8 +44,8 @@ static int last_change_to(const Trace *trace, const RhSgLine *line, int margin)
 
     for (int i = -margin; i < line->length + margin; i++)
         last = MAX(last, latest(trace, TEXT_AT,
-                                tile_key(line->x + i * rh_sg_dx(line->way),
-                                         line->y + i * rh_sg_dy(line->way))));
+                                rh_sg_tile_value(line->x + i * rh_sg_dx(line->way),
+                                                 line->y + i * rh_sg_dy(line->way))));
     return last;
 }
 
@@ -86,7 +81,7 @@ static int cause_of_meeting(const Trace *trace, const RhSgEvent *event)
     int cause = latest(trace, FORMED, event->rule);
 
     if (event->fate != RH_SG_BY_DENIAL)
-        cause = MAX(cause, latest(trace, ARRIVED, tile_key(object->x, object->y)));
+        cause = MAX(cause, latest(trace, ARRIVED, rh_sg_tile_value(object->x, object->y)));
     if (event->type == RH_SG_WON || event->fate >= RH_SG_BY_MELTING)
         cause =
             MAX(cause,
@@ -177,7 +172,7 @@ static void note_text(Trace *trace, gint32 id, int index)
 
     if (!object || !rh_sg_is_text(object))
         return;
-    note(trace, TEXT_AT, tile_key(object->x, object->y), index);
+    note(trace, TEXT_AT, rh_sg_tile_value(object->x, object->y), index);
     g_clear_pointer(&trace->lines, g_array_unref);
 }
 
@@ -198,7 +193,7 @@ static void play_on(Trace *trace, int index)
     if (touches)
         note(trace, TOUCHED, event->id, index);
     if (object)
-        note(trace, ARRIVED, tile_key(object->x, object->y), index);
+        note(trace, ARRIVED, rh_sg_tile_value(object->x, object->y), index);
     if (type == RH_SG_SUMMONED || type == RH_SG_DIED)
         trace->last_fate = index;
     if (type == RH_SG_MARKED || (type == RH_SG_DAMAGED && event->amount > 0))

@@ -12,6 +12,12 @@ enum {
     RH_SG_BIRTHS = 16,
 };
 
+/* A tile as one number, whatever the board's width. */
+static inline int rh_sg_tile_value(int x, int y)
+{
+    return y * RH_SG_MAX_SIDE + x;
+}
+
 /* The opposite of each is itself ^ 1. */
 typedef enum { RH_SG_GO_UP, RH_SG_GO_DOWN, RH_SG_GO_LEFT, RH_SG_GO_RIGHT, RH_SG_WAYS } RhSgWay;
 
@@ -140,8 +146,6 @@ GArray *rh_sg_grid_lines(const RhSgGrid *grid);
 
 /* The first of those that makes a rule, or NULL. */
 const RhSgLine *rh_sg_lines_find(const GArray *lines, RhSgRule rule);
-
-gboolean rh_sg_line_covers(const RhSgLine *line, int x, int y);
 
 /* What the board spells, with the `fixed` rules. */
 void rh_sg_grid_read(const RhSgGrid *grid, const RhSgRulebook *fixed, RhSgRulebook *rules);

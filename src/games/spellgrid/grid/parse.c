@@ -57,14 +57,6 @@ const RhSgLine *rh_sg_lines_find(const GArray *lines, RhSgRule rule)
     return NULL;
 }
 
-gboolean rh_sg_line_covers(const RhSgLine *line, int x, int y)
-{
-    const int along = line->way == RH_SG_GO_RIGHT ? x - line->x : y - line->y;
-
-    return (line->way == RH_SG_GO_RIGHT ? y == line->y : x == line->x) && along >= 0 &&
-           along < line->length;
-}
-
 void rh_sg_grid_read(const RhSgGrid *grid, const RhSgRulebook *fixed, RhSgRulebook *rules)
 {
     rh_sg_rulebook_copy(rules, fixed);
