@@ -6,12 +6,17 @@ config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'config.h', configuration: config)
 
 src_include = include_directories('.')
+base_dep = declare_dependency(include_directories: src_include)
 
 # One target a layer, lowest first. Each may use only the ones before it.
+subdir('platform')
 subdir('engine')
 subdir('games')
-subdir('model')
+subdir('log')
+subdir('store')
+subdir('review')
 subdir('progress')
+subdir('session')
 subdir('draw')
 subdir('export')
 subdir('cli')

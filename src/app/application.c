@@ -8,11 +8,10 @@
 #include "app/shortcuts-window.h"
 #include "app/widgets/helpers.h"
 #include "config.h"
+#include "engine/language.h"
 #include "games/registry.h"
-#include "model/storage.h"
 #include "sound/player.h"
-
-#include <glib/gi18n.h>
+#include "store/game-file.h"
 
 enum { EXIT_USAGE = 2, LOAD_DELAY_MS = 250 };
 
@@ -82,7 +81,8 @@ static void rh_application_open(GApplication *application, GFile **files, int co
         if (!window)
             window = any_window(application);
         if (rh_window_get_document(window) &&
-            g_strcmp0(rh_document_get_path(rh_window_get_document(window)), path) != 0)
+            g_strcmp0(rh_game_file_get_path(rh_game_file_of(rh_window_get_document(window))),
+                      path) != 0)
             window = rh_window_new(GTK_APPLICATION(application));
         /* Never after a dialog about the file, which it could cover. */
         if (gtk_widget_get_visible(GTK_WIDGET(window)))

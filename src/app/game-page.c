@@ -9,10 +9,12 @@
 #include "app/study/study-page.h"
 #include "app/study/trial-bar.h"
 #include "app/widgets/helpers.h"
-#include "model/storage.h"
-#include "model/variations.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/cursor.h"
+#include "log/head.h"
+#include "log/labels.h"
+#include "log/variations.h"
+#include "store/game-file.h"
 
 struct _RhGamePage {
     AdwBin parent_instance;
@@ -85,16 +87,19 @@ static void update(RhGamePage *self)
 
     const gboolean playing = self->mode == RH_MODE_PLAY && self->play;
     const gboolean drilling = rh_trial_bar_is_drilling(self->trial_bar);
-    const gboolean going = playing && !rh_document_is_finished(self->document);
+    const gboolean going = playing && !rh_head_is_finished(rh_document_head(self->document));
     const gboolean undoing = playing && !rh_document_forbids(self->document, RH_FORBID_UNDO);
     /* Study would give a drill's answer away. */
     const gboolean helping = !drilling && !rh_document_forbids(self->document, RH_FORBID_HELP);
     static const char *const studies[] = {"study", "study-at", "try", "resume-variation", "export"};
 
-    rh_action_set_enabled(self->actions, "undo", undoing && rh_document_can_undo(self->document));
-    rh_action_set_enabled(self->actions, "redo", undoing && rh_document_can_redo(self->document));
+    rh_action_set_enabled(self->actions, "undo",
+                          undoing && rh_head_can_undo(rh_document_head(self->document)));
+    rh_action_set_enabled(self->actions, "redo",
+                          undoing && rh_head_can_redo(rh_document_head(self->document)));
     rh_action_set_enabled(self->actions, "hint",
-                          going && helping && rh_document_get_game(self->document)->hint);
+                          going && helping &&
+                              rh_game_gives_hints(rh_document_get_game(self->document)));
     rh_action_set_enabled(self->actions, "pause", going && rh_play_page_is_timed(self->play));
     rh_action_set_enabled(self->actions, "give-up", going && !drilling);
     rh_action_set_enabled(self->actions, "restart",
@@ -115,7 +120,7 @@ void rh_game_page_set_mode(RhGamePage *self, RhMode mode)
         mode = RH_MODE_PLAY;
     self->mode = mode;
     if (mode == RH_MODE_PLAY) {
-        rh_document_show(self->document, rh_document_get_trying(self->document));
+        rh_cursor_show(rh_document_cursor(self->document), rh_document_get_trying(self->document));
         if (!self->play) {
             self->play = rh_play_page_new(self->document, self->reviews, self->table_menu);
             gtk_stack_add_child(self->stack, GTK_WIDGET(self->play));
@@ -126,9 +131,9 @@ void rh_game_page_set_mode(RhGamePage *self, RhMode mode)
 
         if (tried) {
             rh_document_stop_trying(self->document);
-            rh_document_show(self->document, tried);
-            rh_document_set_cursor(self->document,
-                                   rh_event_log_get_length(rh_document_get_log(self->document)));
+            rh_cursor_show(rh_document_cursor(self->document), tried);
+            rh_cursor_seek(rh_document_cursor(self->document),
+                           rh_event_log_get_length(rh_document_get_log(self->document)));
         }
         rh_progress_note_study(self->document);
         if (!self->study) {
@@ -146,12 +151,12 @@ void rh_game_page_set_mode(RhGamePage *self, RhMode mode)
 
 static void undo_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    rh_document_undo(RH_GAME_PAGE(data)->document);
+    rh_head_undo(rh_document_head(RH_GAME_PAGE(data)->document));
 }
 
 static void redo_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    rh_document_redo(RH_GAME_PAGE(data)->document);
+    rh_head_redo(rh_document_head(RH_GAME_PAGE(data)->document));
 }
 
 static void hint_action(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -176,7 +181,7 @@ static void restart_action(GSimpleAction *action, GVariant *parameter, gpointer 
 
 static void give_up_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    rh_document_give_up(RH_GAME_PAGE(data)->document, RH_CHOOSER_PERSON);
+    rh_head_give_up(rh_document_head(RH_GAME_PAGE(data)->document), RH_CHOOSER_PERSON);
 }
 
 static void rules_action(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -219,8 +224,8 @@ static void study_at_action(GSimpleAction *action, GVariant *parameter, gpointer
     RhGamePage *self = data;
 
     rh_game_page_set_mode(self, RH_MODE_STUDY);
-    rh_document_show(self->document, RH_MAIN_LINE);
-    rh_document_set_cursor(self->document, g_variant_get_uint32(parameter));
+    rh_cursor_show(rh_document_cursor(self->document), RH_MAIN_LINE);
+    rh_cursor_seek(rh_document_cursor(self->document), g_variant_get_uint32(parameter));
 }
 
 static void try_action(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -326,7 +331,7 @@ static void rh_game_page_unroot(GtkWidget *widget)
 
 static void show_damage(RhGamePage *self)
 {
-    const char *damage = rh_document_get_report(self->document)->damage;
+    const char *damage = rh_game_file_get_report(rh_game_file_of(self->document))->damage;
 
     if (!damage)
         return;

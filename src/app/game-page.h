@@ -5,7 +5,7 @@
  * action's number), "resume-variation" (its id), "stop-trying", "drill" and "export" (a format). */
 #pragma once
 
-#include "model/document.h"
+#include "log/document.h"
 
 #include <adwaita.h>
 

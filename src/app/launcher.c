@@ -6,9 +6,11 @@
 #include "app/progress/progress.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
-#include "model/variations.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/clock.h"
+#include "log/head.h"
+#include "log/variations.h"
+#include "store/game-file.h"
 
 /* Random seeds are short enough to read out to a friend. */
 enum { RANDOM_SEEDS = 1000000000 };
@@ -41,8 +43,8 @@ static void begin(const Launch *launch)
     g_autoptr(RhSetup) setup = rh_setup_with_seed(launch->setup, launch->seed);
     g_autoptr(GError) error = NULL;
     g_autofree char *occasion = rh_occasion_format(&launch->occasion);
-    g_autoptr(RhDocument) document = rh_document_new_for(
-        setup, launch->seats, rh_profile_get_id(rh_profile()), occasion, &error);
+    g_autoptr(RhDocument) document =
+        rh_store_new_game(setup, launch->seats, rh_profile_get_id(rh_profile()), occasion, &error);
 
     if (!document) {
         report(launch->window, error);
@@ -57,7 +59,8 @@ static void pick_in_thread(GTask *task, gpointer source, gpointer data, GCancell
     Launch *launch = data;
     RhSearch search = {.rng = rh_rng_derived(launch->seed, 0)};
 
-    launch->seed = launch->setup->game->pick_seed(launch->setup->rules, launch->seed, &search);
+    launch->seed =
+        launch->setup->game->solver->pick_seed(launch->setup->rules, launch->seed, &search);
     g_task_return_boolean(task, TRUE);
 }
 
@@ -76,7 +79,7 @@ static void go_ahead(Launch *launch)
 
     if (picks)
         launch->seed = (guint64)g_random_int_range(1, RANDOM_SEEDS);
-    if (!picks || !launch->setup->game->pick_seed) {
+    if (!picks || !launch->setup->game->solver || !launch->setup->game->solver->pick_seed) {
         begin(launch);
         free_launch(launch);
         return;
@@ -99,14 +102,15 @@ static void response_cb(GObject *dialog, const char *response)
 
     if (document && g_str_equal(response, "give-up")) {
         rh_document_stop_trying(document);
-        rh_document_give_up(document, RH_CHOOSER_PERSON);
+        rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
     }
     go_ahead(g_steal_pointer(&launch));
 }
 
 static gboolean is_in_progress(RhDocument *document)
 {
-    return document && !rh_document_is_main_finished(document) && rh_document_can_undo(document) &&
+    return document && !rh_document_is_main_finished(document) &&
+           rh_head_can_undo(rh_document_head(document)) &&
            !rh_options_level(&rh_document_get_setup(document)->options);
 }
 
@@ -188,7 +192,8 @@ void rh_launch_mode(RhWindow *window, const RhGame *game, const RhPlayMode *mode
 /* A timed run goes on with what is left of its time, and its game cannot be kept for later. */
 static void go_on_in_mode(RhWindow *window, RhDocument *document, RhOccasion occasion)
 {
-    const int left = rh_occasion_seconds_left(&occasion, rh_document_get_seconds(document));
+    const int left =
+        rh_occasion_seconds_left(&occasion, rh_clock_get_seconds(rh_document_clock(document)));
 
     if (left == 0) {
         rh_launch_mode(window, rh_document_get_game(document), occasion.mode);
@@ -196,7 +201,7 @@ static void go_on_in_mode(RhWindow *window, RhDocument *document, RhOccasion occ
     }
     if (is_in_progress(document)) {
         rh_document_stop_trying(document);
-        rh_document_give_up(document, RH_CHOOSER_PERSON);
+        rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
     }
     occasion.used = occasion.mode->run_seconds - left;
     launch_occasion(window, rh_document_get_game(document), &occasion);
@@ -217,10 +222,10 @@ static void launch_options(RhWindow *window, const RhGame *game, const RhOptions
 static void launch_next_level(RhWindow *window)
 {
     const RhGame *game = g_object_steal_data(G_OBJECT(window), "rh-next-level-of");
-    const RhLevel *next = rh_course_next_level(game, game->courses);
+    const RhLevel *next = rh_course_next_level(game, rh_game_courses(game));
 
     g_signal_handlers_disconnect_by_func(rh_profile(), launch_next_level, window);
-    rh_launch_level(window, game, (next ? next : game->courses->levels)->id);
+    rh_launch_level(window, game, (next ? next : rh_game_courses(game)->levels)->id);
 }
 
 /* Which level is next depends on the ledger, which may still have to be read. */
@@ -238,7 +243,7 @@ static void launch_next_level_of(RhWindow *window, const RhGame *game)
 
 void rh_launch_usual(RhWindow *window, const RhGame *game, guint64 seed)
 {
-    if (game->only_levels) {
+    if (rh_game_is_only_levels(game)) {
         launch_next_level_of(window, game);
         return;
     }
@@ -296,10 +301,7 @@ void rh_launch_another(RhWindow *window)
         return;
     }
 
-    /* Content that fixes the whole deal would give the same game again. */
-    g_autoptr(RhSetup) next = setup->game->content_is_deal
-                                  ? rh_setup_new(setup->game, 0, &setup->options, NULL, NULL)
-                                  : NULL;
+    g_autoptr(RhSetup) next = rh_setup_without_chance(setup);
 
-    launch_with_seats_of(window, document, next ? next : setup, RH_PICK_SEED, &(RhOccasion){0});
+    launch_with_seats_of(window, document, next, RH_PICK_SEED, &(RhOccasion){0});
 }

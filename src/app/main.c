@@ -1,5 +1,5 @@
 #include "app/application.h"
-#include "model/installation.h"
+#include "platform/installation.h"
 
 int main(int argc, char **argv)
 {

@@ -69,7 +69,7 @@ subdir('games/klondike')
 subdir('games/wizard')
 subdir('games/spellgrid')
 
-app_deps = [model_dep, progress_dep, draw_dep, export_dep, sound_dep, gtk_dep, adwaita_dep]
+app_deps = [session_dep, review_dep, draw_dep, export_dep, sound_dep, gtk_dep, adwaita_dep]
 app_lib = static_library('rh-app', app_sources, dependencies: app_deps)
 app_dep = declare_dependency(link_with: app_lib, link_whole: ui_lib, dependencies: app_deps)
 

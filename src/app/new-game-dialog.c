@@ -5,9 +5,8 @@
 #include "app/widgets/helpers.h"
 #include "app/widgets/level-row.h"
 #include "app/widgets/option-row.h"
-#include "model/files.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "store/files.h"
 
 enum { WIDTH = 480 };
 
@@ -119,7 +118,7 @@ static void set_content(RhNewGameDialog *self, const char *text, const char *nam
     g_free(self->content);
     self->content = g_strdup(text);
     adw_action_row_set_subtitle(self->content_row, name);
-    if (self->game->only_levels) {
+    if (rh_game_is_only_levels(self->game)) {
         if (self->level_row)
             adw_preferences_group_remove(self->options_group, self->level_row);
         self->level_row =
@@ -147,13 +146,13 @@ static void load_content(gpointer owner, const char *path)
         return;
     }
     g_free(self->path);
-    self->path = self->game->only_levels ? g_strdup(path) : NULL;
+    self->path = rh_game_is_only_levels(self->game) ? g_strdup(path) : NULL;
     set_content(self, text, name);
 }
 
 static void choose_content_cb(RhNewGameDialog *self)
 {
-    rh_ask_file(GTK_WIDGET(self), _(self->game->content_label), NULL, NULL, load_content);
+    rh_ask_file(GTK_WIDGET(self), _(self->game->content->label), NULL, NULL, load_content);
 }
 
 static void start_cb(RhNewGameDialog *self)
@@ -174,7 +173,7 @@ static void start_cb(RhNewGameDialog *self)
     }
     if (seats > 1)
         rh_settings_set_bots(self->game, bots, seats);
-    if (!self->game->only_levels)
+    if (!rh_game_is_only_levels(self->game))
         rh_settings_set_options(self->game, &self->options);
     g_object_set_data_full(G_OBJECT(window), self->game->id, g_strdup(self->path), g_free);
     gtk_window_destroy(GTK_WINDOW(self));
@@ -188,13 +187,13 @@ void rh_new_game_dialog_show(RhWindow *window, const RhGame *game, const char *p
 
     self->game = game;
     self->options = rh_settings_get_options(game);
-    gtk_widget_set_visible(GTK_WIDGET(self->content_row), game->content_label != NULL);
-    if (game->content_label)
+    gtk_widget_set_visible(GTK_WIDGET(self->content_row), game->content != NULL);
+    if (game->content)
         adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->content_row),
-                                      _(game->content_label));
+                                      _(game->content->label));
     build_seat_rows(self);
     clear_content_cb(self);
-    gtk_widget_set_visible(GTK_WIDGET(self->seed_row), !game->only_levels);
+    gtk_widget_set_visible(GTK_WIDGET(self->seed_row), !rh_game_is_only_levels(game));
     gtk_window_present(GTK_WINDOW(self));
     if (!path)
         path = g_object_get_data(G_OBJECT(window), game->id);

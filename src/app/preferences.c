@@ -5,10 +5,9 @@
 #include "app/widgets/helpers.h"
 #include "app/widgets/option-row.h"
 #include "draw/registry.h"
+#include "engine/language.h"
 #include "games/registry.h"
 #include "sound/player.h"
-
-#include <glib/gi18n.h>
 
 /* A key of the settings that holds one of a few words. */
 typedef struct {

@@ -3,8 +3,7 @@
 #include "app/registry.h"
 #include "app/table.h"
 #include "app/widgets/helpers.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 void rh_rules_window_show(GtkWindow *parent, const RhGame *game)
 {

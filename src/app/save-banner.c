@@ -1,9 +1,8 @@
 #include "app/save-banner.h"
 
 #include "app/widgets/helpers.h"
-#include "model/storage.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "store/game-file.h"
 
 struct _RhSaveBanner {
     AdwBin parent_instance;
@@ -19,7 +18,7 @@ G_DEFINE_FINAL_TYPE(RhSaveBanner, rh_save_banner, ADW_TYPE_BIN)
 static RhDocument *first_unsaved(RhSaveBanner *self)
 {
     for (guint i = 0; i < self->documents->len; i++) {
-        if (rh_document_get_save_error(self->documents->pdata[i]))
+        if (rh_game_file_get_save_error(rh_game_file_of(self->documents->pdata[i])))
             return self->documents->pdata[i];
     }
     return NULL;
@@ -31,7 +30,7 @@ static void update(RhSaveBanner *self)
 
     gtk_widget_set_visible(GTK_WIDGET(self), unsaved != NULL);
     if (unsaved)
-        gtk_label_set_text(self->message, rh_document_get_save_error(unsaved));
+        gtk_label_set_text(self->message, rh_game_file_get_save_error(rh_game_file_of(unsaved)));
 }
 
 static void flush_all(RhSaveBanner *self)
@@ -39,7 +38,7 @@ static void flush_all(RhSaveBanner *self)
     for (guint i = self->documents->len; i > 0; i--) {
         RhDocument *document = self->documents->pdata[i - 1];
 
-        if (rh_document_flush(document, NULL) && document != self->current) {
+        if (rh_game_file_flush(rh_game_file_of(document), NULL) && document != self->current) {
             g_signal_handlers_disconnect_by_data(document, self);
             g_ptr_array_remove_index(self->documents, i - 1);
         }
@@ -54,7 +53,7 @@ void rh_save_banner_watch(RhSaveBanner *self, RhDocument *document)
     if (!document || g_ptr_array_find(self->documents, document, NULL))
         return;
     g_ptr_array_add(self->documents, g_object_ref(document));
-    g_signal_connect_object(document, "notify::save-error", G_CALLBACK(update), self,
+    g_signal_connect_object(rh_game_file_of(document), "changed", G_CALLBACK(update), self,
                             G_CONNECT_SWAPPED);
 }
 
@@ -63,7 +62,7 @@ static void save_at(gpointer owner, const char *path)
     RhDocument *unsaved = first_unsaved(owner);
     g_autoptr(GError) error = NULL;
 
-    if (unsaved && !rh_document_save_as(unsaved, path, &error))
+    if (unsaved && !rh_game_file_save_as(rh_game_file_of(unsaved), path, &error))
         rh_show_error(owner, _("Cannot Save There"), error->message);
 }
 

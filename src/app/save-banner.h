@@ -1,7 +1,7 @@
 /* Shows while a game cannot be saved, and keeps that game in memory until it can. */
 #pragma once
 
-#include "model/document.h"
+#include "log/document.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 #include "app/settings.h"
 
 #include "config.h"
-#include "model/installation.h"
+#include "platform/installation.h"
 
 static GSettingsSchema *find_schema(void)
 {

@@ -3,9 +3,8 @@
 #include "app/registry.h"
 #include "app/table.h"
 #include "app/widgets/helpers.h"
+#include "engine/language.h"
 #include "games/registry.h"
-
-#include <glib/gi18n.h>
 
 static const RhKeyHelp play_keys[] = {
     {"Left Right Up Down", N_("Move around the board")},

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "draw/painter.h"
-#include "model/document.h"
+#include "log/document.h"
 
 #include <adwaita.h>
 

@@ -12,11 +12,11 @@
 #include "app/save-banner.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
+#include "engine/language.h"
 #include "games/registry.h"
-#include "model/files.h"
-#include "model/storage.h"
+#include "store/files.h"
+#include "store/game-file.h"
 
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 /* A larger file is read on another thread. */
@@ -59,7 +59,7 @@ RhWindow *rh_window_find(GtkApplication *application, const char *path)
     for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
         RhDocument *document = RH_IS_WINDOW(link->data) ? rh_window_get_document(link->data) : NULL;
 
-        if (document && g_strcmp0(rh_document_get_path(document), path) == 0)
+        if (document && g_strcmp0(rh_game_file_get_path(rh_game_file_of(document)), path) == 0)
             return link->data;
     }
     return NULL;
@@ -69,7 +69,7 @@ static void remember_game(RhWindow *self)
 {
     RhDocument *document = rh_window_get_document(self);
 
-    rh_resume_remember(document ? rh_document_get_path(document) : NULL);
+    rh_resume_remember(document ? rh_game_file_get_path(rh_game_file_of(document)) : NULL);
 }
 
 static void stop_opening(RhWindow *self)
@@ -114,8 +114,8 @@ void rh_window_show_document(RhWindow *self, RhDocument *document, RhMode mode)
 {
     if (document != rh_window_get_document(self)) {
         show_page(self, rh_game_page_new(document));
-        g_signal_connect_object(document, "notify::path", G_CALLBACK(remember_game), self,
-                                G_CONNECT_SWAPPED);
+        g_signal_connect_object(rh_game_file_of(document), "changed", G_CALLBACK(remember_game),
+                                self, G_CONNECT_SWAPPED);
     }
     rh_game_page_set_mode(RH_GAME_PAGE(adw_bin_get_child(self->pages)), mode);
 }
@@ -138,7 +138,7 @@ static const RhGame *find_game_of_levels(const char *path)
             : NULL;
 
     for (const RhGame *const *game = rh_games(); text && *game; game++) {
-        if ((*game)->only_levels)
+        if (rh_game_is_only_levels((*game)))
             return *game;
     }
     return NULL;
@@ -164,7 +164,7 @@ static void report_unopened(RhWindow *self, const char *path, const GError *erro
 static void opened_cb(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(RhDocument) document = rh_document_open_finish(result, &error);
+    g_autoptr(RhDocument) document = rh_store_open_finish(result, &error);
 
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
@@ -196,7 +196,7 @@ void rh_window_open(RhWindow *self, const char *path, RhMode mode)
         self->opening_mode = mode;
         g_object_set_data_full(G_OBJECT(self->opening), "path", g_strdup(path), g_free);
         rh_toast(GTK_WIDGET(self), _("Opening a long game…"));
-        rh_document_open_async(path, rh_games(), self->opening, opened_cb, self);
+        rh_store_open_async(path, rh_games(), self->opening, opened_cb, self);
         return;
     }
 
@@ -276,7 +276,8 @@ static void course_action(GSimpleAction *action, GVariant *parameter, gpointer s
     const char *id = NULL;
     const RhGame *game = read_pair(parameter, &id);
 
-    for (const RhCourse *course = game ? game->courses : NULL; course && course->id; course++) {
+    for (const RhCourse *course = game ? rh_game_courses(game) : NULL; course && course->id;
+         course++) {
         if (g_str_equal(course->id, id))
             show_page(self, rh_course_page_new(game, course));
     }

@@ -1,13 +1,14 @@
 #include "cli/command.h"
 
 #include "config.h"
+#include "engine/language.h"
+#include "log/cursor.h"
 
 #include "cli/output.h"
 #include "games/registry.h"
-#include "model/files.h"
-#include "model/storage.h"
+#include "store/files.h"
+#include "store/game-file.h"
 
-#include <glib/gi18n.h>
 #include <locale.h>
 
 enum { MAX_JOBS = 256, MAX_SECONDS = 1000000000 };
@@ -155,7 +156,7 @@ RhSetup *rh_command_set_up(const char *game_id, const RhSetupArguments *argument
 
 RhDocument *rh_command_open(const char *path, GError **error)
 {
-    RhDocument *document = rh_document_open(path, rh_games(), error);
+    RhDocument *document = rh_store_open(path, rh_games(), error);
 
     if (!document)
         rh_command_blame_file(error, path);
@@ -164,7 +165,7 @@ RhDocument *rh_command_open(const char *path, GError **error)
 
 gboolean rh_command_check_sound(RhDocument *document, const char *path, GError **error)
 {
-    const RhFileReport *report = rh_document_get_report(document);
+    const RhFileReport *report = rh_game_file_get_report(rh_game_file_of(document));
 
     if (report->damage) {
         rh_fail(error, RH_ERROR_INVALID, "%s", report->damage);

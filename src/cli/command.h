@@ -1,7 +1,7 @@
 /* The commands of roundhouse-cli, and the reading of their arguments. */
 #pragma once
 
-#include "model/document.h"
+#include "log/document.h"
 
 typedef struct RhCommand RhCommand;
 

@@ -2,9 +2,8 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
+#include "engine/language.h"
 #include "games/registry.h"
-
-#include <glib/gi18n.h>
 
 static JsonObject *terms_to_json(const RhDaily *daily)
 {

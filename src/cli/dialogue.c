@@ -2,9 +2,11 @@
 
 #include "cli/output.h"
 #include "cli/protocol.h"
-#include "model/jobs.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/cursor.h"
+#include "log/head.h"
+#include "log/labels.h"
+#include "session/jobs.h"
 
 /* More legal actions than this are listed only on request. */
 enum { FEW_ACTIONS = 12 };
@@ -63,7 +65,8 @@ static void show_text(RhDocument *document, int viewer, guint from)
     const RhGame *game = rh_document_get_game(document);
     const RhAudience *audience = rh_document_get_audience(document);
     RhEventLog *log = rh_document_get_log(document);
-    g_autoptr(RhState) view = rh_engine_view(rh_document_get_engine(document), viewer);
+    g_autoptr(RhState) view = rh_game_view(rh_document_get_game(document),
+                                           rh_head_get_state(rh_document_head(document)), viewer);
     g_autoptr(GString) board = g_string_new(NULL);
     RhRemark remark;
 
@@ -74,18 +77,18 @@ static void show_text(RhDocument *document, int viewer, guint from)
 
         print_remark(bullet, &remark);
     }
-    game->describe(view, audience, board);
+    game->terminal->describe(view, audience, board);
     rh_print_blank_line();
     rh_print_block(board->str);
     rh_print_blank_line();
     remark = (RhRemark){0};
-    if (rh_document_is_given_up(document)) {
+    if (rh_head_is_given_up(rh_document_head(document))) {
         rh_print_line(_("The game was given up."));
-    } else if (rh_document_is_finished(document)) {
-        game->result(view, audience, &remark);
+    } else if (rh_head_is_finished(rh_document_head(document))) {
+        game->wording->result(view, audience, &remark);
         print_remark("", &remark);
     } else {
-        if (game->coach && game->coach(view, &remark))
+        if (game->wording->coach && game->wording->coach(view, &remark))
             print_remark("", &remark);
         print_choices(document, viewer);
     }
@@ -109,12 +112,13 @@ static void print_help(RhDocument *document)
 static void print_hint(RhDocument *document, int *grade)
 {
     const RhSetup *setup = rh_document_get_setup(document);
-    RhEngine *engine = rh_document_get_engine(document);
-    g_autoptr(RhState) state = rh_engine_view(engine, RH_ALL_SEEING);
+    g_autoptr(RhState) state =
+        rh_game_view(rh_document_get_game(document), rh_head_get_state(rh_document_head(document)),
+                     RH_ALL_SEEING);
     RhSearch search = {.rng = rh_rng_derived(setup->seed, rh_hint_job.purpose), .grade = *grade};
     g_auto(RhAnswer) hint = {0};
 
-    if (!rh_document_is_finished(document))
+    if (!rh_head_is_finished(rh_document_head(document)))
         rh_hint_job.run(setup, state, &search, rh_hint_job.data, &hint);
     if (hint.actions.len == 0 && !hint.reason.title[0]) {
         rh_print_line(_("There is no hint."));
@@ -126,7 +130,7 @@ static void print_hint(RhDocument *document, int *grade)
         rh_print_line(_("Type “hint” again for the next step."));
         ++*grade;
     }
-    memcpy(state, rh_engine_get_state(engine), setup->game->state_size);
+    memcpy(state, rh_head_get_state(rh_document_head(document)), setup->game->state_size);
     for (guint i = 0; i < hint.actions.len; i++) {
         g_autofree char *text = rh_game_format_action(setup->game, state, &hint.actions.items[i]);
 
@@ -139,10 +143,12 @@ static void print_hint(RhDocument *document, int *grade)
 static void print_blocked(RhDocument *document)
 {
     g_autoptr(RhState) view =
-        rh_engine_view(rh_document_get_engine(document), rh_document_get_viewer(document));
+        rh_game_view(rh_document_get_game(document), rh_head_get_state(rh_document_head(document)),
+                     rh_head_get_viewer(rh_document_head(document)));
     g_autoptr(GArray) remarks = rh_remarks_new();
 
-    rh_document_get_game(document)->blocked(view, rh_document_get_audience(document), remarks);
+    rh_document_get_game(document)->wording->blocked(view, rh_document_get_audience(document),
+                                                     remarks);
     for (guint i = 0; i < remarks->len; i++)
         print_remark("· ", &g_array_index(remarks, RhRemark, i));
     if (remarks->len == 0)

@@ -1,7 +1,7 @@
 /* The two ways in which `play` talks: text for a person, and JSON for an outside bot. */
 #pragma once
 
-#include "model/document.h"
+#include "log/document.h"
 
 typedef struct {
     /* Shows the head to `viewer`, with the events from position `from` on. */

@@ -1,8 +1,8 @@
 #include "export/export.h"
 #include "cli/command.h"
 #include "cli/output.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/cursor.h"
 
 static void progress_cb(double share, gpointer data)
 {

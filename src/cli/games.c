@@ -1,8 +1,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
+#include "engine/language.h"
 #include "games/registry.h"
-
-#include <glib/gi18n.h>
 
 static JsonObject *option_to_json(const RhOption *option)
 {
@@ -42,7 +41,7 @@ static void print_json(const RhGame *game)
 
     for (const RhOption *option = game->options; option->key; option++)
         json_array_add_object_element(options, option_to_json(option));
-    for (const RhCourse *course = game->courses; course && course->id; course++) {
+    for (const RhCourse *course = rh_game_courses(game); course->id; course++) {
         for (const RhLevel *level = course->levels; level->id; level++)
             json_array_add_string_element(levels, level->id);
     }
@@ -80,7 +79,7 @@ static void print_text(const RhGame *game)
     rh_print_line("%s  %s: %s", game->id, _(game->name), _(game->tagline));
     print_options(game);
     rh_print_line(_("  Bots: %s"), bot_list);
-    for (const RhCourse *course = game->courses; course && course->id; course++) {
+    for (const RhCourse *course = rh_game_courses(game); course->id; course++) {
         g_autoptr(GString) levels = g_string_new(NULL);
 
         for (const RhLevel *level = course->levels; level->id; level++)

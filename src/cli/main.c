@@ -1,10 +1,10 @@
 #include "config.h"
-#include "model/installation.h"
+#include "engine/language.h"
+#include "platform/installation.h"
 
 #include "cli/command.h"
 #include "cli/output.h"
 
-#include <glib/gi18n.h>
 #include <stdio.h>
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;

@@ -1,9 +1,11 @@
 #include "cli/match.h"
 
 #include "cli/protocol.h"
-#include "model/bot-runner.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/cursor.h"
+#include "log/head.h"
+#include "session/bot-runner.h"
+#include "store/game-file.h"
 
 #define STAND_IN_PURPOSE (G_GUINT64_CONSTANT(0xe8ec) << 32)
 
@@ -17,7 +19,7 @@ RhMatch *rh_match_new(RhSetup *setup, const RhSeating *seating, GError **error)
     for (int seat = 0; seat < seating->seats; seat++)
         seats[seat].bot = rh_seating_name(seating, seat);
 
-    const RhMatch match = {rh_document_new(setup, seats, NULL, error), seating};
+    const RhMatch match = {rh_store_new_game(setup, seats, NULL, NULL, error), seating};
 
     return match.document ? g_memdup2(&match, sizeof match) : NULL;
 }
@@ -49,8 +51,9 @@ void rh_match_dismiss(RhMatch *self)
 {
     for (int seat = 0; seat < RH_MAX_SEATS; seat++) {
         RhProgram *program = g_steal_pointer(&self->outsiders[seat].program);
-        g_autofree char *last =
-            program && rh_document_is_finished(self->document) ? next_line(self, seat) : NULL;
+        g_autofree char *last = program && rh_head_is_finished(rh_document_head(self->document))
+                                    ? next_line(self, seat)
+                                    : NULL;
 
         if (program)
             rh_program_stop(program, last, g_get_monotonic_time() + FAREWELL_US);
@@ -102,11 +105,13 @@ static char *obey(RhDocument *document, const GString *answer)
     g_autofree char *text = rh_protocol_tidy(answer, &why);
 
     if (g_strcmp0(text, "give-up") == 0) {
-        rh_document_give_up(document, RH_CHOOSER_BOT);
+        rh_head_give_up(rh_document_head(document), RH_CHOOSER_BOT);
         return NULL;
     }
-    if (text && rh_engine_parse(rh_document_get_engine(document), text, &action, &why) &&
-        rh_document_play_all(document, &action, 1, RH_CHOOSER_BOT, RH_GESTURE_JOIN, &why))
+    if (text &&
+        rh_game_parse_action(rh_document_get_game(document),
+                             rh_head_get_state(rh_document_head(document)), text, &action, &why) &&
+        rh_head_play(rh_document_head(document), &action, 1, RH_CHOOSER_BOT, RH_GESTURE_JOIN, &why))
         return NULL;
 
     return g_strdup_printf(
@@ -130,17 +135,17 @@ static void stand_in(RhMatch *self, int seat, const char *fault, const GString *
     RhDocument *document = self->document;
     RhOutsider *outsider = &self->outsiders[seat];
     RhRng rng = rh_rng_derived(rh_document_get_setup(document)->seed,
-                               STAND_IN_PURPOSE + rh_document_get_head(document));
+                               STAND_IN_PURPOSE + rh_head_get_number(rh_document_head(document)));
     const guint event = log_length(self);
     g_auto(RhActions) legal = {0};
 
-    rh_engine_legal(rh_document_get_engine(document), &legal);
-    if (!rh_document_play_all(document, &legal.items[rh_rng_below(&rng, legal.len)], 1,
-                              RH_CHOOSER_AUTOMATIC, RH_GESTURE_JOIN, NULL)) {
-        rh_document_give_up(document, RH_CHOOSER_BOT);
+    rh_document_get_game(document)->legal(rh_head_get_state(rh_document_head(document)), &legal);
+    if (!rh_head_play(rh_document_head(document), &legal.items[rh_rng_below(&rng, legal.len)], 1,
+                      RH_CHOOSER_AUTOMATIC, RH_GESTURE_JOIN, NULL)) {
+        rh_head_give_up(rh_document_head(document), RH_CHOOSER_BOT);
         return;
     }
-    rh_document_set_note(document, event, fault);
+    rh_cursor_set_note(rh_document_cursor(document), event, fault);
     if (outsider->stand_ins++ == 0)
         outsider->first_fault = quote_answer(fault, answer);
 }
@@ -150,11 +155,11 @@ static gboolean run_program(RhMatch *self, int seat)
 {
     RhDocument *document = self->document;
     const RhGame *game = rh_document_get_game(document);
-    const guint head = rh_document_get_head(document);
+    const guint head = rh_head_get_number(rh_document_head(document));
     g_autoptr(GString) answer = g_string_new(NULL);
 
-    if (game->stalled && game->stalled(rh_engine_get_state(rh_document_get_engine(document)))) {
-        rh_document_give_up(document, RH_CHOOSER_BOT);
+    if (game->stalled && game->stalled(rh_head_get_state(rh_document_head(document)))) {
+        rh_head_give_up(rh_document_head(document), RH_CHOOSER_BOT);
         return FALSE;
     }
 
@@ -163,15 +168,16 @@ static gboolean run_program(RhMatch *self, int seat)
 
     if (fault)
         stand_in(self, seat, fault, answer);
-    return rh_document_get_head(document) > head;
+    return rh_head_get_number(rh_document_head(document)) > head;
 }
 
 void rh_match_run(RhMatch *self)
 {
     for (guint i = 0; i < G_N_ELEMENTS(self->told); i++)
         self->told[i] = MIN(self->told[i], log_length(self));
-    for (gboolean played = TRUE; played && !rh_document_is_finished(self->document);) {
-        const int seat = rh_engine_to_act(rh_document_get_engine(self->document));
+    for (gboolean played = TRUE;
+         played && !rh_head_is_finished(rh_document_head(self->document));) {
+        const int seat = rh_head_to_act(rh_document_head(self->document));
 
         played = self->seating->commands[seat]
                      ? run_program(self, seat)

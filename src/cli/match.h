@@ -3,7 +3,7 @@
 
 #include "cli/program.h"
 #include "cli/seating.h"
-#include "model/document.h"
+#include "log/document.h"
 
 typedef struct {
     RhProgram *program; /* started when the seat is first to act */

@@ -25,6 +25,6 @@ cli = executable('roundhouse-cli',
     'verify.c',
   ),
   cli_statistics,
-  dependencies: [export_dep, progress_dep],
+  dependencies: [export_dep, session_dep],
   install: true,
 )

@@ -3,11 +3,13 @@
 #include "cli/match.h"
 #include "cli/output.h"
 #include "cli/protocol.h"
+#include "engine/language.h"
 #include "games/registry.h"
-#include "model/library.h"
-#include "model/storage.h"
+#include "log/clock.h"
+#include "log/head.h"
+#include "store/game-file.h"
+#include "store/library.h"
 
-#include <glib/gi18n.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -30,7 +32,7 @@ static const RhDialogue *dialogue_of(const Session *session)
 
 static void print_troubles(Session *session)
 {
-    const char *save_error = rh_document_get_save_error(session->document);
+    const char *save_error = rh_game_file_get_save_error(rh_game_file_of(session->document));
 
     for (int seat = 0; seat < RH_MAX_SEATS; seat++) {
         const char *fault = session->match->outsiders[seat].first_fault;
@@ -51,7 +53,7 @@ static void answer(Session *session)
     session->hint_grade = 0;
     rh_match_run(session->match);
 
-    const int viewer = rh_document_get_viewer(session->document);
+    const int viewer = rh_head_get_viewer(rh_document_head(session->document));
 
     dialogue_of(session)->show(session->document, viewer,
                                rh_match_catch_up(session->match, viewer));
@@ -61,10 +63,10 @@ static void answer(Session *session)
 /* The old line stays in the same file, as a branch. */
 static void restart(Session *session)
 {
-    if (rh_document_is_given_up(session->document))
-        rh_document_undo(session->document);
-    if (rh_document_get_head(session->document) > 0)
-        rh_document_go_back(session->document, 0);
+    if (rh_head_is_given_up(rh_document_head(session->document)))
+        rh_head_undo(rh_document_head(session->document));
+    if (rh_head_get_number(rh_document_head(session->document)) > 0)
+        rh_head_go_back(rh_document_head(session->document), 0);
     rh_match_forget(session->match);
 }
 
@@ -73,10 +75,10 @@ static gboolean obey(Session *session, const char *line, RhRefusal *why)
     RhDocument *document = session->document;
 
     if (g_str_equal(line, "undo"))
-        return rh_document_undo(document) ||
+        return rh_head_undo(rh_document_head(document)) ||
                rh_refuse(why, "NOTHING_TO_UNDO", _("There is nothing to undo."));
     if (g_str_equal(line, "redo"))
-        return rh_document_redo(document) ||
+        return rh_head_redo(rh_document_head(document)) ||
                rh_refuse(why, "NOTHING_TO_REDO", _("There is nothing to redo."));
     if (g_str_equal(line, "restart")) {
         restart(session);
@@ -84,11 +86,17 @@ static gboolean obey(Session *session, const char *line, RhRefusal *why)
     }
     if (!line[0] || g_str_equal(line, "quit"))
         return TRUE;
-    if (rh_document_is_finished(document))
+    if (rh_head_is_finished(rh_document_head(document)))
         return rh_refuse(why, RH_REFUSAL_GAME_OVER, _("The game is over."));
-    if (!g_str_equal(line, "give-up"))
-        return rh_document_play_text(document, line, why);
-    rh_document_give_up(document, RH_CHOOSER_PERSON);
+    if (!g_str_equal(line, "give-up")) {
+        RhHead *head = rh_document_head(document);
+        RhAction action;
+
+        return rh_game_parse_action(rh_document_get_game(document), rh_head_get_state(head), line,
+                                    &action, why) &&
+               rh_head_play(head, &action, 1, RH_CHOOSER_PERSON, RH_GESTURE_NEW, why);
+    }
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
     return TRUE;
 }
 
@@ -107,7 +115,8 @@ static gboolean read_line(GString *line)
 
 static const char *spell_out(const RhGame *game, const char *line)
 {
-    for (const RhShortCommand *each = game->short_commands; line && each && each->word; each++) {
+    for (const RhShortCommand *each = game->terminal->short_commands; line && each && each->word;
+         each++) {
         if (g_str_equal(line, each->word))
             return each->command;
     }
@@ -139,9 +148,9 @@ static void converse(Session *session)
 
     /* A reader that goes away ends the game like the end of the input. */
     signal(SIGPIPE, SIG_IGN);
-    rh_document_set_clock_running(session->document, TRUE);
+    rh_clock_set_running(rh_document_clock(session->document), TRUE);
     answer(session);
-    if (!session->json && rh_document_get_viewer(session->document) == RH_NO_SEAT)
+    if (!session->json && rh_head_get_viewer(rh_document_head(session->document)) == RH_NO_SEAT)
         return;
     do {
         if (prompting)
@@ -155,19 +164,21 @@ static RhSetup *set_up(const char *game_id, const RhSetupArguments *chosen, GErr
     g_autoptr(RhSetup) setup =
         rh_command_set_up(game_id, chosen, g_random_int_range(0, RANDOM_SEEDS), error);
 
-    if (!setup || chosen->seed || chosen->content || !setup->game->pick_seed)
+    if (!setup || chosen->seed || chosen->content || !setup->game->solver ||
+        !setup->game->solver->pick_seed)
         return g_steal_pointer(&setup);
 
     RhSearch search = {.rng = rh_rng_derived(setup->seed, 0)};
 
-    return rh_setup_with_seed(setup, setup->game->pick_seed(setup->rules, setup->seed, &search));
+    return rh_setup_with_seed(setup,
+                              setup->game->solver->pick_seed(setup->rules, setup->seed, &search));
 }
 
 static void save_in_library(RhDocument *document)
 {
     g_autoptr(RhLibrary) library = rh_library_new(rh_games(), NULL, NULL);
 
-    rh_document_save_in(document, rh_library_get_folder(library));
+    rh_game_file_save_in(rh_game_file_of(document), rh_library_get_folder(library));
 }
 
 static gboolean play(RhMatch *match, gboolean json, GError **error)
@@ -179,10 +190,11 @@ static gboolean play(RhMatch *match, gboolean json, GError **error)
         rh_print_line(_("%1$s, seed %2$llu. Type “help” for the actions."), _(setup->game->name),
                       (unsigned long long)setup->seed);
     converse(&(Session){.match = match, .document = document, .json = json});
-    if (!rh_document_flush(document, error))
+    if (!rh_game_file_flush(rh_game_file_of(document), error))
         return FALSE;
-    if (!json && rh_document_get_path(document))
-        rh_print_line(_("The game is saved in %s"), rh_document_get_path(document));
+    if (!json && rh_game_file_get_path(rh_game_file_of(document)))
+        rh_print_line(_("The game is saved in %s"),
+                      rh_game_file_get_path(rh_game_file_of(document)));
     return TRUE;
 }
 
@@ -217,7 +229,7 @@ static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
 
     if (!match)
         return FALSE;
-    if (path && !rh_document_save_as(match->document, path, error))
+    if (path && !rh_game_file_save_as(rh_game_file_of(match->document), path, error))
         return rh_command_blame_file(error, path);
     if (!path && !unsaved)
         save_in_library(match->document);

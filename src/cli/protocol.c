@@ -2,21 +2,24 @@
 
 #include "cli/output.h"
 #include "cli/program.h"
+#include "engine/language.h"
+#include "log/cursor.h"
+#include "log/head.h"
 
-#include <glib/gi18n.h>
 #include <locale.h>
 
 GStrv rh_protocol_legal(RhDocument *document)
 {
-    RhEngine *engine = rh_document_get_engine(document);
     g_autoptr(GStrvBuilder) texts = g_strv_builder_new();
     g_auto(RhActions) legal = {0};
 
-    if (!rh_document_is_finished(document))
-        rh_engine_legal(engine, &legal);
+    if (!rh_head_is_finished(rh_document_head(document)))
+        rh_document_get_game(document)->legal(rh_head_get_state(rh_document_head(document)),
+                                              &legal);
     for (guint i = 0; i < legal.len; i++) {
-        g_autofree char *text = rh_game_format_action(rh_engine_get_game(engine),
-                                                      rh_engine_get_state(engine), &legal.items[i]);
+        g_autofree char *text =
+            rh_game_format_action(rh_document_get_game(document),
+                                  rh_head_get_state(rh_document_head(document)), &legal.items[i]);
 
         g_strv_builder_add(texts, text);
     }
@@ -59,21 +62,21 @@ JsonArray *rh_protocol_events(RhDocument *document, int viewer, guint from)
 
 static char *format_line(RhDocument *document, int viewer, guint from)
 {
-    RhEngine *engine = rh_document_get_engine(document);
-    RhOutcome outcome = rh_document_get_outcome(document);
-    g_autoptr(RhState) view = rh_engine_view(engine, viewer);
+    RhOutcome outcome = rh_head_get_outcome(rh_document_head(document));
+    g_autoptr(RhState) view = rh_game_view(rh_document_get_game(document),
+                                           rh_head_get_state(rh_document_head(document)), viewer);
     g_autoptr(JsonObject) line = json_object_new();
     g_auto(GStrv) legal = rh_protocol_legal(document);
 
-    outcome.over = rh_document_is_finished(document);
+    outcome.over = rh_head_is_finished(rh_document_head(document));
     if (outcome.over)
         json_object_set_null_member(line, "seat");
     else
-        json_object_set_int_member(line, "seat", rh_engine_to_act(engine));
+        json_object_set_int_member(line, "seat", rh_head_to_act(rh_document_head(document)));
     json_object_set_array_member(line, "legal", rh_json_from_strv(legal));
     rh_json_set_outcome(line, &outcome);
     json_object_set_array_member(line, "events", rh_protocol_events(document, viewer, from));
-    json_object_set_object_member(line, "view", rh_engine_get_game(engine)->view_to_json(view));
+    json_object_set_object_member(line, "view", rh_document_get_game(document)->view_to_json(view));
     return rh_json_to_line(line);
 }
 

@@ -2,7 +2,7 @@
  * call these. */
 #pragma once
 
-#include "model/document.h"
+#include "log/document.h"
 
 /* The head as `viewer` may know it, with the events from position `from` on: one line of JSON,
  * which is the same in every locale. */

@@ -1,8 +1,8 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/protocol.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/cursor.h"
 
 static void print_events(RhDocument *document, int viewer, gboolean json)
 {

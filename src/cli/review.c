@@ -1,8 +1,8 @@
-#include "model/review.h"
+#include "review/review.h"
 #include "cli/command.h"
 #include "cli/output.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/head.h"
 
 /* Text shows no more of a line than this. */
 enum { ACTIONS_SHOWN = 12 };
@@ -168,15 +168,16 @@ static void print_text(RhDocument *document, const RhReviewReport *report)
     const RhGame *game = rh_document_get_game(document);
     const RhAudience *audience = rh_document_get_audience(document);
     const RhOutcome outcome = rh_document_get_main_outcome(document);
-    g_autoptr(RhState) view = rh_engine_view(rh_document_get_engine(document), RH_NO_SEAT);
+    g_autoptr(RhState) view = rh_game_view(
+        rh_document_get_game(document), rh_head_get_state(rh_document_head(document)), RH_NO_SEAT);
     RhRemark result = {0};
 
     if (outcome.over)
-        game->result(view, audience, &result);
+        game->wording->result(view, audience, &result);
     else
         RH_FORMAT(result.title, "%s",
-                  rh_document_is_given_up(document) ? _("The game was given up.")
-                                                    : _("The game is unfinished."));
+                  rh_head_is_given_up(rh_document_head(document)) ? _("The game was given up.")
+                                                                  : _("The game is unfinished."));
 
     g_autofree char *sentence = rh_remark_to_sentence(&result);
 

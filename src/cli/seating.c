@@ -1,9 +1,8 @@
 #include "cli/seating.h"
 
 #include "cli/command.h"
-#include "model/files.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "store/files.h"
 
 #define EXEC_PREFIX RH_OUTSIDE_BOT ":"
 

@@ -2,8 +2,8 @@
 #include "cli/match.h"
 #include "cli/output.h"
 #include "cli/simulation.h"
+#include "engine/language.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 enum { FIRST_SEED = 1, MAX_GAMES = 1000000000 };
@@ -169,7 +169,7 @@ static void print_heading(const RhSimulation *simulation)
                            "%1$d games from seed %2$llu, with 95%% confidence intervals",
                            simulation->games),
                   simulation->games, (unsigned long long)setup->seed);
-    if (setup->game->pick_seed)
+    if (setup->game->solver && setup->game->solver->pick_seed)
         rh_print_line(_("Every seed is played: none is picked to suit the options."));
 }
 
@@ -185,7 +185,7 @@ static void print_table(const RhSimulation *simulation)
         head[seat + 1] =
             g_strdup_printf(_("Seat %1$d: %2$s"), seat, rh_seating_name(simulation->seating, seat));
     rh_rows_take(rows, head);
-    add_figure(rows, _(simulation->setup->game->score_label), simulation, FIGURE_SCORE);
+    add_figure(rows, _(simulation->setup->game->wording->score_label), simulation, FIGURE_SCORE);
     add_figure(rows, _("Wins"), simulation, FIGURE_WINS);
     add_counters(rows, simulation);
 

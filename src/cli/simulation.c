@@ -2,8 +2,8 @@
 
 #include "cli/batch.h"
 #include "cli/match.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/cursor.h"
 
 /* The games are cut into parts by their number alone, so that sums round alike for any jobs. */
 enum { MAX_PARTS = 512 };

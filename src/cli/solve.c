@@ -1,10 +1,10 @@
 #include "cli/batch.h"
 #include "cli/command.h"
 #include "cli/output.h"
+#include "engine/language.h"
 #include "games/registry.h"
-#include "model/files.h"
+#include "store/files.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 #include <stdio.h>
 
@@ -67,7 +67,7 @@ static void solve_setup(const RhSetup *setup, double seconds, Solution *solution
         .stop = has_passed,
         .stop_data = &deadline,
     };
-    const RhVerdict verdict = setup->game->solve(state, &search, &line);
+    const RhVerdict verdict = setup->game->solver->solve(state, &search, &line);
 
     solution->cpu_seconds = rh_thread_cpu_seconds() - start;
     if (verdict == RH_VERDICT_WINNABLE)
@@ -156,7 +156,7 @@ static gboolean read_problems(const Request *request, GError **error)
 
     if (!text)
         return FALSE;
-    request->game->read_problems(text, request->problems);
+    request->game->solver->read_problems(request->game, text, request->problems);
     if (request->problems->len == 0)
         return rh_fail(error, RH_ERROR_INVALID, _("It holds nothing to solve."));
     return TRUE;
@@ -184,7 +184,7 @@ static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
         !rh_command_read_seconds("--seconds", seconds, &request.seconds, error) ||
         !rh_command_read_jobs(jobs_text, &jobs, error))
         return FALSE;
-    if (!request.game->solve || !request.game->read_problems)
+    if (!request.game->solver || !request.game->solver->read_problems)
         return rh_fail(error, RH_ERROR_USAGE, _("%s has no solver."), _(request.game->name));
     request.path = operands[1];
     if (!read_problems(&request, error))

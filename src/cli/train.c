@@ -1,10 +1,10 @@
 #include "cli/command.h"
 #include "cli/output.h"
+#include "engine/language.h"
 #include "games/registry.h"
-#include "model/files.h"
+#include "store/files.h"
 
 #include <errno.h>
-#include <glib/gi18n.h>
 
 static void show_progress(double share)
 {
@@ -41,7 +41,7 @@ static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
     if (!game || (seed_text && !rh_text_to_seed(seed_text, &seed, error)) ||
         !rh_command_read_int("--games", games_text, 1, G_MAXINT, &games, error))
         return FALSE;
-    if (!game->train)
+    if (!game->training)
         return rh_fail(error, RH_ERROR_USAGE, _("%s has no bot that can be trained."),
                        _(game->name));
     if (!path)
@@ -49,7 +49,7 @@ static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
     if (!check_writable(path, error))
         return FALSE;
 
-    g_autofree char *checkpoint = game->train(seed, games, show_progress);
+    g_autofree char *checkpoint = game->training->train(seed, games, show_progress);
 
     return g_file_set_contents(path, checkpoint, -1, error);
 }

@@ -1,8 +1,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
-#include "model/storage.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "store/game-file.h"
 
 static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
 {
@@ -12,7 +11,7 @@ static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
     if (!document || !rh_command_check_sound(document, operands[0], error))
         return FALSE;
 
-    const RhFileReport *report = rh_document_get_report(document);
+    const RhFileReport *report = rh_game_file_get_report(rh_game_file_of(document));
     const int rules_version = rh_document_get_game(document)->rules_version;
 
     if (report->replayed < report->actions)

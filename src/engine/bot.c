@@ -1,8 +1,7 @@
 #include "engine/bot.h"
 
 #include "engine/game.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 const RhBot rh_random_bot = {.name = "random", .label = N_("Random")};
 

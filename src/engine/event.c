@@ -2,8 +2,7 @@
 
 #include "engine/game.h"
 #include "engine/json.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 static const guint8 *bytes_of(const RhEvent *event)
 {

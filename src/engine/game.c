@@ -1,6 +1,6 @@
 #include "engine/game.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 RhState *rh_game_copy_state(const RhGame *game, const RhState *state)
 {
@@ -16,6 +16,28 @@ gboolean rh_game_has_secrets(const RhGame *game)
         }
     }
     return game->redact != NULL;
+}
+
+gboolean rh_game_gives_hints(const RhGame *game)
+{
+    return game->adviser || (game->solver && game->solver->hint);
+}
+
+void rh_game_hint(const RhGame *game, const RhState *state, RhSearch *search, RhActions *plan,
+                  RhRemark *reason)
+{
+    const int seat = game->to_act(state);
+
+    if (!rh_game_gives_hints(game) || seat == RH_NO_SEAT)
+        return;
+    if (!game->adviser) {
+        game->solver->hint(state, search, plan, reason);
+        return;
+    }
+
+    g_autoptr(RhState) view = rh_game_view(game, state, seat);
+
+    game->adviser->hint(view, search, plan, reason);
 }
 
 RhState *rh_game_view(const RhGame *game, const RhState *state, int viewer)
@@ -72,14 +94,14 @@ void rh_game_narrate(const RhGame *game, const RhState *before, const RhEvent *e
 
     rh_event_redact(game, before, event, viewer, seen);
     *remark = (RhRemark){0};
-    game->narrate(view, seen, audience, remark);
+    game->wording->narrate(view, seen, audience, remark);
 }
 
 char *rh_game_moment(const RhGame *game, const RhState *view)
 {
     RhRemark moment = {0};
 
-    game->moment(view, &moment);
+    game->wording->moment(view, &moment);
     return g_strjoin(" · ", moment.title, moment.detail[0] ? moment.detail : NULL, NULL);
 }
 
@@ -104,9 +126,16 @@ RhCounter rh_game_level_cost(const RhGame *game, const RhState *view, int seat)
     return (RhCounter){.value = -1};
 }
 
+const RhCourse *rh_game_courses(const RhGame *game)
+{
+    static const RhCourse none;
+
+    return game->levels ? rh_game_courses(game) : &none;
+}
+
 const RhLevel *rh_game_find_level(const RhGame *game, const char *id, const RhCourse **course)
 {
-    for (const RhCourse *each = game->courses; id && each && each->id; each++) {
+    for (const RhCourse *each = rh_game_courses(game); id && each->id; each++) {
         for (const RhLevel *level = each->levels; level->id; level++) {
             if (g_ascii_strcasecmp(level->id, id) != 0)
                 continue;

@@ -1,5 +1,5 @@
-/* The interface that a game implements: a table of pure functions over a plain state. They do no
- * I/O, read no clock and keep nothing, so any thread may call them.
+/* The interface that a game implements: its rules, as a table of pure functions over a plain state.
+ * They do no I/O, read no clock and keep nothing, so any thread may call them.
  *
  * A parameter called `state` is the whole state. One called `view` may be any seat's view, or the
  * whole state. `events` is an array from rh_events_new() to append to, or NULL to keep no log. */
@@ -11,15 +11,8 @@
 #include "engine/error.h"
 #include "engine/event.h"
 #include "engine/options.h"
-#include "engine/report.h"
-#include "engine/search.h"
+#include "engine/roles.h"
 #include "engine/text.h"
-
-/* What a terminal takes in place of one of its own commands, such as "z" for "undo". */
-typedef struct {
-    const char *word; /* NULL ends the list */
-    const char *command;
-} RhShortCommand;
 
 struct RhGame {
     const char *id;
@@ -35,22 +28,12 @@ struct RhGame {
     const RhOption *options;
     const char *first_options; /* optional; KEY=VALUE words that suit a newcomer's first game */
     const RhBot *const *bots;  /* weakest first; ends with NULL */
-    const RhCourse *courses;   /* optional */
-    /* Every game is a level, so levels are resumed, counted and summed up as other games are. The
-     * option `level` also picks among the problems of a content file. */
-    gboolean only_levels;
 
     /* ---- Setting up ---- */
 
-    /* What a content file is to a player, such as "Catalogue", marked with N_(); NULL if it takes
-     * none. Then the setup refuses any, never calls `read_content`, and loads a null node. */
-    const char *content_label;
-    gboolean content_is_deal; /* it stands in for the shuffle, so the next game goes without it */
-    /* The content to keep in a game's file, from the decoded text of a content file, or the
-     * default if `text` is NULL. A game that needs none returns a null node. */
-    JsonNode *(*read_content)(const char *text, const RhOptions *options, GError **error);
-    /* Checks content from anywhere, and settles the options that were not given. */
-    RhRules *(*load)(JsonNode *content, RhOptions *options, GError **error);
+    /* Checks content from anywhere, and settles the options that were not given. A game with no
+     * `content` role gets a null node. */
+    RhRules *(*load)(const RhGame *game, JsonNode *content, RhOptions *options, GError **error);
     void (*unload)(RhRules *rules);
     /* Makes zeroed memory the state before the first event. */
     void (*blank)(const RhRules *rules, RhState *state);
@@ -84,7 +67,6 @@ struct RhGame {
     gboolean (*parse_action)(const RhState *view, const char *const *words, RhAction *action,
                              RhRefusal *why);
     void (*format_action)(const RhState *view, const RhAction *action, GString *text);
-    const RhShortCommand *short_commands; /* optional */
 
     /* ---- Knowledge ---- */
 
@@ -95,58 +77,41 @@ struct RhGame {
     void (*redact)(const RhState *before, int viewer, RhEvent *event);
     /* Fills in the blanks of a view at random, giving a whole state that fits it. */
     void (*sample)(RhState *view, RhRng *rng);
-
-    /* ---- Telling ---- */
-
-    /* Tells a redacted event, given the same viewer's view before it. `remark` starts zeroed. */
-    void (*narrate)(const RhState *view, const RhEvent *event, const RhAudience *audience,
-                    RhRemark *remark);
-    /* Adds an RhRemark for each thing that cannot proceed now, with its cause and remedy. */
-    void (*blocked)(const RhState *view, const RhAudience *audience, GArray *remarks);
-    /* Where the game stands: a short title such as "Day 2", and a detail such as "Stage 5". */
-    void (*moment)(const RhState *view, RhRemark *remark);
-    /* Optional. In a level: its goal, and what to try next. FALSE in an ordinary game. */
-    gboolean (*coach)(const RhState *view, RhRemark *remark);
-    /* The board as text for a terminal. */
-    void (*describe)(const RhState *view, const RhAudience *audience, GString *text);
     JsonObject *(*view_to_json)(const RhState *view);
 
     /* ---- Results ---- */
 
-    const char *score_label; /* marked with N_() */
     /* `outcome` starts zeroed. */
     void (*outcome)(const RhState *view, RhOutcome *outcome);
     /* Optional. What the time played adds to a seat's score when the game is over. */
     int (*time_bonus)(const RhState *view, int seat, guint seconds);
-    /* How a finished game went: a headline such as the rank, and a detail. */
-    void (*result)(const RhState *view, const RhAudience *audience, RhRemark *remark);
     /* Adds a seat's counters: the same ones in the same order for the same rules. */
     void (*count)(const RhState *view, int seat, RhCounters *counters);
-    const RhCareer *career; /* optional */
 
-    /* ---- Searching; each is optional ---- */
+    /* ---- Roles (roles.h). Every game has the first two; ask before using another. ---- */
 
-    /* Advice for the seat to act: what to play, if anything helps, and why. It gets that seat's
-     * view, or the whole state if `hint_sees_all` is set. */
-    void (*hint)(const RhState *view, RhSearch *search, RhActions *plan, RhRemark *reason);
-    gboolean hint_sees_all;
-    /* Whether the game can be won with everything known. A win is added to `line`. */
-    RhVerdict (*solve)(const RhState *state, RhSearch *search, RhActions *line);
-    /* Adds an RhProblem for each entry in the decoded text of a file given to `solve`. */
-    void (*read_problems)(const char *text, GArray *problems);
-    /* A seed at or after `start` that suits the options, such as a deal that can be won. Asked only
-     * when the player names no seed and no content. Takes no time that a player would notice. */
-    guint64 (*pick_seed)(const RhRules *rules, guint64 start, RhSearch *search);
+    const RhWording *wording;
+    const RhTerminal *terminal;
+    const RhContent *content;
+    const RhLevels *levels;
+    const RhAdviser *adviser;
+    const RhSolver *solver;
     const RhEvaluator *evaluator;
-    /* Learns by self-play, and returns a checkpoint for the bot that can read one. `games` is 0 for
-     * the usual number. `progress` may be NULL. */
-    char *(*train)(guint64 seed, int games, void (*progress)(double share));
+    const RhCareer *career;
+    const RhTraining *training;
 };
 
 RhState *rh_game_copy_state(const RhGame *game, const RhState *state);
 
 /* Whether any event hides anything, as a roll or a shuffle does. */
 gboolean rh_game_has_secrets(const RhGame *game);
+
+gboolean rh_game_gives_hints(const RhGame *game);
+
+/* Asks for a hint in the whole `state`, showing the game only what its role may see. Adds nothing
+ * if it gives none, or nobody is to act. */
+void rh_game_hint(const RhGame *game, const RhState *state, RhSearch *search, RhActions *plan,
+                  RhRemark *reason);
 
 /* What `viewer` may know: a seat, RH_NO_SEAT or RH_ALL_SEEING. */
 RhState *rh_game_view(const RhGame *game, const RhState *state, int viewer);
@@ -174,6 +139,14 @@ char *rh_game_moment_of(const RhGame *game, const RhState *before, const RhEvent
 
 /* A seat's counter RH_COUNTER_LEVEL_COST. Without one, its value is −1. */
 RhCounter rh_game_level_cost(const RhGame *game, const RhState *view, int seat);
+
+static inline gboolean rh_game_is_only_levels(const RhGame *game)
+{
+    return game->levels && game->levels->only_levels;
+}
+
+/* Its courses, which end with one that has no id. Never NULL. */
+const RhCourse *rh_game_courses(const RhGame *game);
 
 /* The level with this id, and the course that holds it; or NULL. `course` may be NULL. */
 const RhLevel *rh_game_find_level(const RhGame *game, const char *id, const RhCourse **course);

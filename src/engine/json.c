@@ -1,8 +1,8 @@
 #include "engine/json.h"
 
 #include "engine/error.h"
+#include "engine/language.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 

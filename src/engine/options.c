@@ -2,9 +2,9 @@
 
 #include "engine/error.h"
 #include "engine/json.h"
+#include "engine/language.h"
 #include "engine/text.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 RhOptions rh_options_default(const RhOption *table)

@@ -1,8 +1,8 @@
 #include "engine/report.h"
 
+#include "engine/language.h"
 #include "engine/text.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 GArray *rh_remarks_new(void)

@@ -1,8 +1,7 @@
 #include "engine/setup.h"
 
 #include "engine/json.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 static RhSetup *refuse_content(const RhGame *game, RhErrorCode code, GError **error)
 {
@@ -18,11 +17,11 @@ RhSetup *rh_setup_new(const RhGame *game, guint64 seed, const RhOptions *options
         rh_fail(error, RH_ERROR_LIMIT, _("The content is larger than the limit of 1 MiB."));
         return NULL;
     }
-    if (content_text && !game->content_label)
+    if (content_text && !game->content)
         return refuse_content(game, RH_ERROR_USAGE, error);
 
-    g_autoptr(JsonNode) content = game->content_label
-                                      ? game->read_content(content_text, options, error)
+    g_autoptr(JsonNode) content = game->content
+                                      ? game->content->read(game, content_text, options, error)
                                       : json_node_new(JSON_NODE_NULL);
 
     return content ? rh_setup_new_from_json(game, seed, options, content, error) : NULL;
@@ -33,11 +32,11 @@ RhSetup *rh_setup_new_from_json(const RhGame *game, guint64 seed, const RhOption
 {
     g_return_val_if_fail(seed <= RH_MAX_SEED, NULL);
 
-    if (!game->content_label && !JSON_NODE_HOLDS_NULL(content))
+    if (!game->content && !JSON_NODE_HOLDS_NULL(content))
         return refuse_content(game, RH_ERROR_INVALID, error);
 
     RhOptions settled = *options;
-    RhRules *rules = game->load(content, &settled, error);
+    RhRules *rules = game->load(game, content, &settled, error);
 
     if (!rules)
         return NULL;
@@ -51,6 +50,16 @@ RhSetup *rh_setup_new_from_json(const RhGame *game, guint64 seed, const RhOption
 RhSetup *rh_setup_with_seed(const RhSetup *setup, guint64 seed)
 {
     return rh_setup_new_from_json(setup->game, seed, &setup->options, setup->content, NULL);
+}
+
+RhSetup *rh_setup_without_chance(const RhSetup *setup)
+{
+    const RhContent *role = setup->game->content;
+    g_autoptr(JsonNode) content = role && role->without_chance
+                                      ? role->without_chance(setup->content)
+                                      : json_node_ref(setup->content);
+
+    return rh_setup_new_from_json(setup->game, 0, &setup->options, content, NULL);
 }
 
 RhSetup *rh_setup_ref(RhSetup *setup)

@@ -23,6 +23,9 @@ RhSetup *rh_setup_new_from_json(const RhGame *game, guint64 seed, const RhOption
 /* The same options and content with another seed. */
 RhSetup *rh_setup_with_seed(const RhSetup *setup, guint64 seed);
 
+/* The same with no seed, and no content that stands in for one: all that a seat may know of it. */
+RhSetup *rh_setup_without_chance(const RhSetup *setup);
+
 RhSetup *rh_setup_ref(RhSetup *setup);
 void rh_setup_unref(RhSetup *setup);
 

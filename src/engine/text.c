@@ -1,9 +1,9 @@
 #include "engine/text.h"
 
 #include "engine/error.h"
+#include "engine/language.h"
 #include "engine/types.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 static guint line_at(const char *text, const char *place)

@@ -1,10 +1,11 @@
 #include "export/export.h"
 
+#include "engine/language.h"
 #include "export/story.h"
-#include "model/files.h"
-#include "model/storage.h"
+#include "log/cursor.h"
+#include "store/files.h"
+#include "store/game-file.h"
 
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 enum { PICTURE_WIDTH = 1200, PICTURE_HEIGHT = 760 };
@@ -50,7 +51,7 @@ RhExportRequest rh_export_request(RhDocument *document, RhExportFormat format)
         .format = format,
         .viewer = viewer == RH_NO_SEAT && rh_document_get_seat_count(document) == 1 ? 0 : viewer,
         .review = rh_document_is_main_finished(document),
-        .position = rh_document_get_cursor(document),
+        .position = rh_cursor_get_position(rh_document_cursor(document)),
         .width = PICTURE_WIDTH,
         .height = PICTURE_HEIGHT,
     };
@@ -87,7 +88,7 @@ static gboolean fail_to_write(int code, GError **error)
 /* Before the work, so that a wrong folder does not cost the wait. */
 static gboolean check_target(RhDocument *document, const char *path, GError **error)
 {
-    const char *own = rh_document_get_path(document);
+    const char *own = rh_game_file_get_path(rh_game_file_of(document));
     const int fault = rh_file_check_folder(path);
     GStatBuf target, source;
 

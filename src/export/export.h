@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/scene.h"
-#include "model/document.h"
+#include "log/document.h"
 
 typedef enum {
     RH_EXPORT_HTML, /* the whole replay as one page that needs no network, light and dark */

@@ -1,6 +1,7 @@
 #include "export/markup.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
+
 #include <math.h>
 
 /* Heights on the graph are whole numbers, which no locale writes otherwise. */
@@ -208,7 +209,8 @@ void rh_markup_add_timeline(GString *html, const RhPage *page)
     g_autofree char *high = format_height(page, graph.high);
 
     rh_markup_add(html, "<h2>%s",
-                  page->report ? _(page->report->evaluator->label) : _(story->game->score_label));
+                  page->report ? _(page->report->evaluator->label)
+                               : _(story->game->wording->score_label));
     if (rh_options_seats(&story->setup->options) > 1)
         rh_markup_add(html, " · %s", rh_audience_name(&story->audience, page->seat));
     rh_markup_add(html,

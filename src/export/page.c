@@ -1,9 +1,8 @@
 /* The HTML page: the markup, then the reels as gzip in base64, then the script that plays them. */
+#include "engine/language.h"
 #include "export-resources.h"
 #include "export/markup.h"
 #include "export/reel.h"
-
-#include <glib/gi18n.h>
 
 /* The share of the time that a review takes, roughly. */
 static const double REVIEW_SHARE = 0.7;
@@ -107,7 +106,7 @@ static void add_scores(GString *html, const RhStory *story)
     for (int seat = 0; seat < seats; seat++)
         rh_markup_add(html, "<p><strong></strong><span>%s</span></p>",
                       seats > 1 ? rh_audience_name(&story->audience, seat)
-                                : _(story->game->score_label));
+                                : _(story->game->wording->score_label));
     g_string_append(html, "<p id=\"moment\"></p></section>\n");
 }
 

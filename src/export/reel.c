@@ -196,7 +196,7 @@ static void add_panel(Film *film, const RhStory *story, const RhState *state)
     g_autofree char *moment = rh_game_moment(game, view);
     const RhOutcome outcome = rh_game_outcome(game, view);
 
-    game->blocked(view, &story->audience, blocked);
+    game->wording->blocked(view, &story->audience, blocked);
     separate(film->panels);
     g_string_append_printf(film->panels, "[%d", pool_add(&film->texts, moment));
     add_list(film->panels, outcome.scores, (guint)outcome.seats);

@@ -1,9 +1,11 @@
 #include "export/story.h"
 
 #include "draw/registry.h"
-#include "model/variations.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/cursor.h"
+#include "log/head.h"
+#include "log/labels.h"
+#include "log/variations.h"
 
 static char *make_subtitle(RhDocument *document, int viewer)
 {
@@ -37,14 +39,15 @@ static char *make_result(RhDocument *document, int viewer)
     const RhGame *game = rh_document_get_game(document);
     RhEventLog *log = rh_document_get_log(document);
     g_autoptr(RhState) view = rh_event_log_view_at(log, rh_event_log_get_length(log), viewer);
-    const gboolean at_head = rh_document_get_shown(document) == rh_document_get_trying(document);
+    const gboolean at_head =
+        rh_cursor_get_shown(rh_document_cursor(document)) == rh_document_get_trying(document);
     RhRemark result = {0};
 
     if (!rh_game_outcome(game, view).over)
-        return g_strdup(at_head && rh_document_is_given_up(document)
+        return g_strdup(at_head && rh_head_is_given_up(rh_document_head(document))
                             ? _("The game was given up.")
                             : _("The game is unfinished."));
-    game->result(view, rh_document_get_audience(document), &result);
+    game->wording->result(view, rh_document_get_audience(document), &result);
     return rh_remark_to_sentence(&result);
 }
 
@@ -52,7 +55,7 @@ RhStory *rh_story_new(RhDocument *document, const RhExportRequest *request)
 {
     const RhGame *game = rh_document_get_game(document);
     const char *title = rh_document_get_title(document);
-    const guint shown = rh_document_get_shown(document);
+    const guint shown = rh_cursor_get_shown(rh_document_cursor(document));
     RhEventLog *log = rh_document_get_log(document);
     RhStory *story = g_new(RhStory, 1);
 
@@ -139,7 +142,7 @@ void rh_story_tell(const RhStory *story, RhState *state, guint index, RhTelling 
 
     RH_FORMAT(telling->heading, "%s", heading);
     if (telling->flags & RH_EVENT_CHAPTER) {
-        game->moment(view, &moment);
+        game->wording->moment(view, &moment);
         RH_FORMAT(telling->chapter, "%s", moment.title);
     }
 }

@@ -3,7 +3,7 @@
 
 #include "draw/painter.h"
 #include "export/export.h"
-#include "model/review.h"
+#include "review/review.h"
 
 typedef struct {
     RhSetup *setup;

@@ -1,7 +1,6 @@
+#include "engine/language.h"
 #include "export/plain-text.h"
 #include "export/story.h"
-
-#include <glib/gi18n.h>
 
 static void add_line(GString *text, const char *margin, const char *line)
 {
@@ -23,7 +22,7 @@ static void add_board(GString *text, const RhStory *story, const RhState *state)
     g_autoptr(RhState) view = rh_game_view(story->game, state, story->request.viewer);
     g_autoptr(GString) board = g_string_new(NULL);
 
-    story->game->describe(view, &story->audience, board);
+    story->game->terminal->describe(view, &story->audience, board);
 
     g_auto(GStrv) lines = g_strsplit(g_strchomp(board->str), "\n", -1);
 

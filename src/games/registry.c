@@ -1,11 +1,10 @@
 #include "games/registry.h"
 
+#include "engine/language.h"
 #include "games/klondike/klondike.h"
 #include "games/spellgrid/game.h"
 #include "games/station-master/game.h"
 #include "games/wizard/game.h"
-
-#include <glib/gi18n.h>
 
 static const RhGame *const games[] = {
     &rh_sm_game, &rh_kl_game, &rh_wz_game, &rh_sg_game, NULL,

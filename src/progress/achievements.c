@@ -1,8 +1,7 @@
 #include "progress/achievements.h"
 
+#include "engine/language.h"
 #include "progress/occasion.h"
-
-#include <glib/gi18n.h>
 
 typedef struct {
     RhTotal total;

@@ -1,10 +1,10 @@
 /* The whole file is read and checked, with its games set aside, before anything is put in place. */
-#include "model/files.h"
-#include "model/storage.h"
+#include "engine/language.h"
 #include "progress/archive.h"
+#include "store/files.h"
+#include "store/game-file.h"
 
 #include <errno.h>
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 enum { LONGEST_HEADING = 64, NAME_DIGITS = 16 };

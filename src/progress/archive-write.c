@@ -1,7 +1,7 @@
 #include "engine/json.h"
-#include "model/files.h"
-#include "model/storage.h"
 #include "progress/archive.h"
+#include "store/files.h"
+#include "store/game-file.h"
 
 static int compare_paths(gconstpointer a, gconstpointer b)
 {

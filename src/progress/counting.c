@@ -1,6 +1,6 @@
 #include "progress/counting.h"
 
-#include "model/endings.h"
+#include "log/endings.h"
 #include "progress/daily.h"
 
 RhGameKey rh_game_key(const char *game_id, gint64 started, guint64 seed)
@@ -24,7 +24,7 @@ RhGameKey rh_game_key_of(RhDocument *document)
 
 char *rh_level_key(const RhGame *game, const char *level)
 {
-    if (!level || !level[0] || game->only_levels)
+    if (!level || !level[0] || rh_game_is_only_levels(game))
         return NULL;
 
     g_autofree char *lower = g_ascii_strdown(level, -1);

@@ -2,8 +2,8 @@
  * computer that counts the game writes the same one. */
 #pragma once
 
-#include "model/summary.h"
 #include "progress/entry.h"
+#include "store/summary.h"
 
 /* What a game is called in the ledger. Unlike the id of its file, a copy keeps it. */
 typedef struct {

@@ -1,8 +1,7 @@
 #include "progress/daily.h"
 
-#include "model/review-report.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "review/report.h"
 
 RhDaily rh_daily_of(const RhGame *game, RhDay day)
 {
@@ -36,7 +35,8 @@ char *rh_daily_describe(const RhGame *game, const RhDailyRecord *record)
     const RhResult *result = &record->entry->result;
     GString *line = g_string_new(result->goal_met ? _("Goal met") : _("Goal missed"));
 
-    add_part(line, C_("label and score", "%1$s %2$d"), _(game->score_label), result->score);
+    add_part(line, C_("label and score", "%1$s %2$d"), _(game->wording->score_label),
+             result->score);
     if (rh_career_of(game)->timed)
         add_part(line, "%d:%02d", result->seconds / 60, result->seconds % 60);
     add_part(line, ngettext("%d undo", "%d undos", result->undos), result->undos);
@@ -77,5 +77,5 @@ char *rh_rival_describe(const RhGame *game, const RhRival *rival)
     /* Translators: such as “Revenue” and 27. */
     return g_strdup_printf(rival->won ? _("To beat: the planner won, with %1$s %2$d")
                                       : _("To beat: the planner lost, with %1$s %2$d"),
-                           _(game->score_label), rival->score);
+                           _(game->wording->score_label), rival->score);
 }

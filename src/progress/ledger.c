@@ -1,6 +1,6 @@
 #include "progress/ledger.h"
 
-#include "model/files.h"
+#include "store/files.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -19,7 +19,7 @@ progress_lib = static_library('rh-progress',
     'trends.c',
     'weeks.c',
   ),
-  dependencies: model_dep,
+  dependencies: store_dep,
 )
 
-progress_dep = declare_dependency(link_with: progress_lib, dependencies: model_dep)
+progress_dep = declare_dependency(link_with: progress_lib, dependencies: store_dep)

@@ -1,6 +1,6 @@
 #include "progress/news.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 static void tell_awards(const RhStanding *before, const RhStanding *after, GArray *news)
 {

@@ -1,6 +1,6 @@
 #include "progress/occasion.h"
 
-#include "model/variations.h"
+#include "log/variations.h"
 
 const RhCareer *rh_career_of(const RhGame *game)
 {

@@ -2,7 +2,7 @@
  * "daily 2026-12-25", "challenge 7", "time-attack RUN SECONDS" or "zen". */
 #pragma once
 
-#include "model/document.h"
+#include "log/document.h"
 #include "progress/days.h"
 
 /* In place of a mode's id. */

@@ -1,8 +1,8 @@
 /* Counts the games in the library that the ledger lacks: on the first run those from before there
  * was one, and later any whose line was lost to a crash or to damage. */
-#include "model/storage.h"
 #include "progress/counting.h"
 #include "progress/profile-private.h"
+#include "store/game-file.h"
 
 typedef struct {
     const RhGame *const *games;
@@ -96,7 +96,7 @@ static void count_in_thread(GTask *task, gpointer source, gpointer data, GCancel
     /* Oldest first, so that of several copies of a game the one that ended first counts. */
     for (guint i = work->paths->len; i > 0; i--) {
         g_autoptr(RhDocument) document =
-            rh_document_open(work->paths->pdata[i - 1], work->games, NULL);
+            rh_store_open(work->paths->pdata[i - 1], work->games, NULL);
 
         if (!document)
             continue;

@@ -1,9 +1,8 @@
 /* Export and import, off the main thread. */
+#include "engine/language.h"
 #include "progress/counting.h"
 #include "progress/csv.h"
 #include "progress/profile-private.h"
-
-#include <glib/gi18n.h>
 
 typedef struct {
     RhTransferKind kind;

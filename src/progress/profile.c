@@ -1,10 +1,10 @@
-#include "model/files.h"
-#include "model/variations.h"
+#include "engine/language.h"
+#include "log/head.h"
+#include "log/variations.h"
 #include "progress/counting.h"
 #include "progress/news.h"
 #include "progress/profile-private.h"
-
-#include <glib/gi18n.h>
+#include "store/files.h"
 
 enum { RETRY_SECONDS = 5 };
 
@@ -173,7 +173,7 @@ static void finished_cb(RhProfile *self, GParamSpec *property, RhDocument *docum
 {
     const int seat = rh_player_seat(document);
 
-    if (!rh_document_is_finished(document) || seat == RH_NO_SEAT)
+    if (!rh_head_is_finished(rh_document_head(document)) || seat == RH_NO_SEAT)
         return;
     if (!self->standing) {
         g_ptr_array_add(self->waiting, g_object_ref(document));
@@ -188,7 +188,7 @@ static void played_cb(RhProfile *self, guint first, guint events, RhDocument *do
     const int seat = rh_player_seat(document);
 
     if (rh_document_get_trying(document) && seat != RH_NO_SEAT &&
-        rh_document_get_outcome(document).winners >> seat & 1)
+        rh_head_get_outcome(rh_document_head(document)).winners >> seat & 1)
         rh_profile_note(self, document, RH_ENTRY_RESCUE, 0);
 }
 

@@ -6,9 +6,9 @@
  *                              that were found in the library or imported. */
 #pragma once
 
-#include "model/library.h"
 #include "progress/archive.h"
 #include "progress/standing.h"
+#include "store/library.h"
 
 #define RH_TYPE_PROFILE (rh_profile_get_type())
 G_DECLARE_FINAL_TYPE(RhProfile, rh_profile, RH, PROFILE, GObject)

@@ -1,8 +1,7 @@
 #include "progress/weeks.h"
 
+#include "engine/language.h"
 #include "progress/occasion.h"
-
-#include <glib/gi18n.h>
 
 static int played_out(const RhResult *result)
 {

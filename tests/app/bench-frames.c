@@ -3,6 +3,7 @@
 #include "app/settings.h"
 #include "app/study/timeline.h"
 #include "games/registry.h"
+#include "log/head.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 300, SEED = 7, TARGET_MS = 8 };
 
@@ -29,9 +30,10 @@ static void measure(const RhGame *game)
 
     /* Two thirds of the way through, when the board is full. */
     rh_rig_play(document, "greedy", G_MAXUINT);
-    if (rh_document_is_given_up(document))
-        rh_document_undo(document);
-    rh_document_go_back(document, rh_document_get_head(document) * 2 / 3);
+    if (rh_head_is_given_up(rh_document_head(document)))
+        rh_head_undo(rh_document_head(document));
+    rh_head_go_back(rh_document_head(document),
+                    rh_head_get_number(rh_document_head(document)) * 2 / 3);
 
     RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, WIDTH, HEIGHT);
 

@@ -1,7 +1,9 @@
 /* With 100,000 results: reading them, showing the profile page, and counting one more game. */
 #include "app/application.h"
 #include "app/rig.h"
+#include "log/head.h"
 #include "progress/results.h"
+#include "store/game-file.h"
 
 enum { RESULTS = 100000 };
 
@@ -42,13 +44,13 @@ int main(int argc, char **argv)
 
     g_autoptr(RhSetup) setup = rh_test_setup(rh_games()[0], 1, NULL);
     g_autoptr(RhDocument) document =
-        rh_document_new(setup, NULL, rh_profile_get_id(rh_profile()), NULL);
+        rh_store_new_game(setup, NULL, rh_profile_get_id(rh_profile()), NULL, NULL);
 
     rh_rig_close(window);
     rh_profile_watch(rh_profile(), document);
     rh_fixture_play(document, 1);
     start = g_get_monotonic_time();
-    rh_document_give_up(document, RH_CHOOSER_PERSON);
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
     print_since("Counting one more game", start);
     return 0;
 }

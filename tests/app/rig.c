@@ -1,11 +1,13 @@
 #include "app/rig.h"
+#include "log/head.h"
+#include "store/game-file.h"
 
 #include "app/application.h"
 #include "app/board/board-private.h"
 #include "app/play/play-page.h"
 #include "app/settings.h"
 #include "games/registry.h"
-#include "model/installation.h"
+#include "platform/installation.h"
 #include "support/support.h"
 
 #include <time.h>
@@ -69,25 +71,29 @@ RhDocument *rh_rig_new_game(const RhGame *game, guint64 seed, const char *settin
 {
     g_autoptr(RhSetup) setup = rh_test_setup(game, seed, settings);
 
-    return rh_document_new(setup, NULL, NULL, NULL);
+    return rh_store_new_game(setup, NULL, NULL, NULL, NULL);
 }
 
 void rh_rig_play(RhDocument *document, const char *bot_name, guint limit)
 {
     const RhGame *game = rh_document_get_game(document);
     const RhBot *bot = rh_bot_find(game, bot_name, NULL);
-    RhSearch search = {.rng = rh_rng_derived(rh_document_get_head(document), 0)};
+    RhSearch search = {.rng = rh_rng_derived(rh_head_get_number(rh_document_head(document)), 0)};
     g_auto(RhActions) plan = {0};
 
-    for (guint played = 0; played < limit && !rh_document_is_finished(document); played++) {
-        g_autoptr(RhState) state = rh_engine_view(rh_document_get_engine(document), RH_ALL_SEEING);
+    for (guint played = 0; played < limit && !rh_head_is_finished(rh_document_head(document));
+         played++) {
+        g_autoptr(RhState) state =
+            rh_game_view(rh_document_get_game(document),
+                         rh_head_get_state(rh_document_head(document)), RH_ALL_SEEING);
 
         rh_bot_decide(game, bot, state, &search, &plan);
         if (plan.len == 0)
-            rh_document_give_up(document, RH_CHOOSER_PERSON);
+            rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
         else
-            g_assert_true(rh_document_play_all(document, plan.items, MIN(plan.len, limit - played),
-                                               RH_CHOOSER_PERSON, RH_GESTURE_NEW, NULL));
+            g_assert_true(rh_head_play(rh_document_head(document), plan.items,
+                                       MIN(plan.len, limit - played), RH_CHOOSER_PERSON,
+                                       RH_GESTURE_NEW, NULL));
         played += MAX(plan.len, 1) - 1;
     }
 }

@@ -36,7 +36,7 @@ static void test_a_game_fits(gconstpointer data)
     assert_fits_after(window, "stop-trying", NULL);
     assert_fits_after(window, "give-up", NULL);
     assert_fits_after(window, "study", NULL);
-    for (const RhCourse *course = game->courses; course && course->id; course++)
+    for (const RhCourse *course = rh_game_courses(game); course->id; course++)
         assert_fits_after(window, "course", g_variant_new("(ss)", game->id, course->id));
     rh_rig_close(window);
 }
@@ -99,7 +99,7 @@ static void test_a_key_before_the_layout(gconstpointer data)
 
     g_action_group_activate_action(G_ACTION_GROUP(window), "home", NULL);
     page_down_in_flow_boxes(GTK_WIDGET(window), &count);
-    for (const RhCourse *course = game->courses; course && course->id; course++) {
+    for (const RhCourse *course = rh_game_courses(game); course->id; course++) {
         g_action_group_activate_action(G_ACTION_GROUP(window), "course",
                                        g_variant_new("(ss)", game->id, course->id));
         page_down_in_flow_boxes(GTK_WIDGET(window), &count);

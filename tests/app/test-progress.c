@@ -4,6 +4,8 @@
 #include "app/rig.h"
 #include "app/settings.h"
 #include "games/klondike/klondike.h"
+#include "log/head.h"
+#include "support/documents.h"
 
 static void activate(RhWindow *window, const char *action, GVariant *target)
 {
@@ -45,12 +47,15 @@ static RhDocument *launch_mode(RhWindow *window, const char *mode)
 
 static void win(RhDocument *document)
 {
-    g_autoptr(RhState) state = rh_engine_view(rh_document_get_engine(document), RH_ALL_SEEING);
+    g_autoptr(RhState) state =
+        rh_game_view(rh_document_get_game(document), rh_head_get_state(rh_document_head(document)),
+                     RH_ALL_SEEING);
     g_auto(RhActions) line = {0};
 
-    g_assert_cmpint(rh_kl_game.solve(state, &(RhSearch){0}, &line), ==, RH_VERDICT_WINNABLE);
-    g_assert_true(rh_document_play_all(document, line.items, line.len, RH_CHOOSER_PERSON,
-                                       RH_GESTURE_NEW, NULL));
+    g_assert_cmpint(rh_kl_game.solver->solve(state, &(RhSearch){0}, &line), ==,
+                    RH_VERDICT_WINNABLE);
+    g_assert_true(rh_head_play(rh_document_head(document), line.items, line.len, RH_CHOOSER_PERSON,
+                               RH_GESTURE_NEW, NULL));
 }
 
 static void await_label(RhWindow *window, const char *words)
@@ -80,10 +85,10 @@ static void test_a_daily_challenge(void)
     const char *monday = "2024-01-01";
     RhDocument *document = launch(window, "daily", g_variant_new("(ss)", "klondike", monday));
 
-    g_assert_true(rh_document_play_text(document, "draw", NULL));
+    g_assert_true(rh_test_document_play_text(document, "draw", NULL));
     activate(window, "home", NULL);
     document = launch(window, "daily", g_variant_new("(ss)", "klondike", monday));
-    g_assert_cmpuint(rh_document_get_head(document), ==, 1);
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, 1);
     win(document);
     await_label(window, "First Win");
     await_label(window, "Goal met");
@@ -100,10 +105,10 @@ static void test_the_ladder(void)
     RhDocument *document = launch_mode(window, "challenge");
     static const char *const aids[] = {"undo", "hint", "study", "study-at", "try", "export"};
 
-    g_assert_true(rh_document_play_text(document, "draw", NULL));
+    g_assert_true(rh_test_document_play_text(document, "draw", NULL));
     for (gsize i = 0; i < G_N_ELEMENTS(aids); i++)
         g_assert_false(is_enabled(window, aids[i]));
-    rh_document_give_up(document, RH_CHOOSER_PERSON);
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
     g_assert_true(is_enabled(window, "study"));
     g_assert_false(is_enabled(window, "undo"));
 
@@ -123,15 +128,15 @@ static void test_time_attack(void)
     const int run = rh_occasion_of(document).run;
 
     g_assert_false(is_enabled(window, "restart"));
-    rh_document_add_time(document, 200000);
+    rh_test_document_add_time(document, 200000);
     win(document);
     document = launch(window, "new", NULL);
     g_assert_cmpint(rh_occasion_of(document).run, ==, run);
     await_label(window, "6:40 left · 1 win");
-    g_assert_true(rh_document_play_text(document, "draw", NULL));
-    rh_document_add_time(document, 400000);
+    g_assert_true(rh_test_document_play_text(document, "draw", NULL));
+    rh_test_document_add_time(document, 400000);
     await_label(window, "Time is up, with 1 win");
-    g_assert_true(rh_document_is_given_up(document));
+    g_assert_true(rh_head_is_given_up(rh_document_head(document)));
     g_assert_cmpint(rh_occasion_of(launch(window, "new", NULL)).run, !=, run);
     rh_rig_close(window);
 }
@@ -143,8 +148,8 @@ static void test_zen(void)
     const int games = rh_progress_standing()->totals[RH_TOTAL_GAMES];
 
     g_assert_null(rh_rig_find_label(window, "Score"));
-    g_assert_true(rh_document_play_text(document, "draw", NULL));
-    rh_document_give_up(document, RH_CHOOSER_PERSON);
+    g_assert_true(rh_test_document_play_text(document, "draw", NULL));
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
     g_assert_cmpint(rh_progress_standing()->totals[RH_TOTAL_GAMES], ==, games);
     win(launch(window, "new", NULL));
     await_label(window, "Zen Winner");

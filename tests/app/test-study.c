@@ -4,7 +4,10 @@
 #include "app/study/story-rows.h"
 #include "app/study/timeline.h"
 #include "app/study/trial-bar.h"
-#include "model/variations.h"
+#include "log/cursor.h"
+#include "log/head.h"
+#include "log/labels.h"
+#include "log/variations.h"
 
 enum { WIDTH = 1000, HEIGHT = 700, SOME_ACTIONS = 12, MAX_ACTIONS = 150 };
 
@@ -13,8 +16,8 @@ static RhDocument *new_game_in_progress(const RhGame *game)
     RhDocument *document = rh_rig_new_game(game, 5, game->first_options);
 
     rh_rig_play(document, "random", SOME_ACTIONS);
-    while (rh_document_is_finished(document))
-        g_assert_true(rh_document_undo(document));
+    while (rh_head_is_finished(rh_document_head(document)))
+        g_assert_true(rh_head_undo(rh_document_head(document)));
     return document;
 }
 
@@ -42,28 +45,28 @@ static void test_the_board_and_the_words_follow_the_scrubber(gconstpointer game)
     RhWindow *window = rh_rig_open(document, RH_MODE_STUDY, WIDTH, HEIGHT);
     RhEventLog *log = rh_document_get_log(document);
     GtkWidget *timeline = rh_rig_find(window, RH_TYPE_TIMELINE);
-    const guint head = rh_document_get_head(document);
+    const guint head = rh_head_get_number(rh_document_head(document));
     const guint64 at_the_end = fingerprint(rh_board_get_scene(rh_rig_board(window)));
     guint last = 0;
 
     rh_rig_drag_begin(timeline, (RhPoint){0});
-    g_assert_cmpuint(rh_document_get_cursor(document), ==, 0);
+    g_assert_cmpuint(rh_cursor_get_position(rh_document_cursor(document)), ==, 0);
     g_assert_cmpuint(fingerprint(rh_board_get_scene(rh_rig_board(window))), !=, at_the_end);
     for (int x = 0; x <= gtk_widget_get_width(timeline); x += 3) {
         RhRemark remark = {0};
 
         rh_rig_drag_move(timeline, (RhPoint){x});
-        g_assert_cmpuint(rh_document_get_cursor(document), >=, last);
-        if (rh_document_get_cursor(document) == last)
+        g_assert_cmpuint(rh_cursor_get_position(rh_document_cursor(document)), >=, last);
+        if (rh_cursor_get_position(rh_document_cursor(document)) == last)
             continue;
-        last = rh_document_get_cursor(document);
+        last = rh_cursor_get_position(rh_document_cursor(document));
         rh_event_log_narrate(log, last - 1, rh_event_log_get_viewer(log), &remark);
         g_assert_cmpstr(remark.title, !=, "");
         g_assert_nonnull(rh_rig_find_label(gtk_widget_get_parent(timeline), remark.title));
     }
     g_assert_cmpuint(last, ==, rh_event_log_get_length(log));
     g_assert_cmpuint(fingerprint(rh_board_get_scene(rh_rig_board(window))), ==, at_the_end);
-    g_assert_cmpuint(rh_document_get_head(document), ==, head);
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head);
     rh_rig_close(window);
 }
 
@@ -72,7 +75,7 @@ static void test_an_unfinished_game_records_its_help(gconstpointer game)
     g_autoptr(RhDocument) document = new_game_in_progress(game);
     RhWindow *window = rh_rig_open(document, RH_MODE_STUDY, WIDTH, HEIGHT);
     const guint undos = rh_document_get_undo_count(document);
-    const guint head = rh_document_get_head(document);
+    const guint head = rh_head_get_number(rh_document_head(document));
 
     g_assert_null(rh_rig_find_label(window, "Reveal"));
     g_assert_cmpuint(rh_document_get_hint_count(document), ==, 0);
@@ -81,15 +84,16 @@ static void test_an_unfinished_game_records_its_help(gconstpointer game)
     g_assert_cmpuint(rh_document_get_hint_count(document), ==,
                      rh_document_get_seat_count(document) == 1);
 
-    rh_document_set_cursor(document, rh_event_log_position_after(rh_document_get_log(document), 0));
+    rh_cursor_seek(rh_document_cursor(document),
+                   rh_event_log_position_after(rh_document_get_log(document), 0));
     activate(window, "study.try");
     g_assert_nonnull(rh_rig_find_label(window, "Trying a variation"));
     g_assert_cmpuint(rh_document_get_undo_count(document), ==, undos + 1);
     rh_rig_play(document, "random", 1);
     activate(window, "win.study");
-    g_assert_cmpuint(rh_document_get_shown(document), ==, 1);
+    g_assert_cmpuint(rh_cursor_get_shown(rh_document_cursor(document)), ==, 1);
     activate(window, "win.play");
-    g_assert_cmpuint(rh_document_get_head(document), ==, head);
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head);
 
     activate(window, "win.give-up");
     activate(window, "win.study");
@@ -122,7 +126,7 @@ static void test_the_story_tells_each_event_once(gconstpointer game)
         g_assert_cmpuint(index - row->first, <, MAX(1, row->count));
     }
 
-    rh_document_set_note(document, length - 1, "<b>Ünusual</b> & odd");
+    rh_cursor_set_note(rh_document_cursor(document), length - 1, "<b>Ünusual</b> & odd");
     rh_story_rows_update(rows, NULL, RH_FILTER_NOTES, "");
     g_assert_cmpuint(count_rows(rows, RH_ROW_EVENT), ==, 1);
     rh_story_rows_update(rows, NULL, RH_FILTER_ALL, "üNUSUAL");
@@ -139,7 +143,7 @@ static RhDocument *new_game_with_mistakes(const RhGame *game, RhReview **review)
 
         g_assert_cmpuint(seed, <, 30);
         rh_rig_play(document, "random", MAX_ACTIONS);
-        rh_document_give_up(document, RH_CHOOSER_PERSON);
+        rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
         g_clear_object(review);
         *review = rh_review_new(document, RH_MAIN_LINE);
         rh_review_wait(*review);
@@ -153,8 +157,8 @@ static RhDocument *new_game_with_mistakes(const RhGame *game, RhReview **review)
 
 static void answer(RhWindow *window, const RhActions *choice)
 {
-    g_assert_true(rh_document_play_all(rh_window_get_document(window), choice->items, choice->len,
-                                       RH_CHOOSER_PERSON, RH_GESTURE_NEW, NULL));
+    g_assert_true(rh_head_play(rh_document_head(rh_window_get_document(window)), choice->items,
+                               choice->len, RH_CHOOSER_PERSON, RH_GESTURE_NEW, NULL));
     while (rh_rig_find_label(window, "Weighing"))
         rh_rig_frame(window);
 }
@@ -165,13 +169,13 @@ static void test_the_drill_hides_the_answer_and_accepts_it(gconstpointer game)
     g_autoptr(RhDocument) document = new_game_with_mistakes(game, &review);
     g_autoptr(GPtrArray) chosen = rh_drill_choose(rh_review_get_report(review), document);
     const RhFinding *finding = chosen->pdata[0];
-    const guint head = rh_document_get_head(document);
+    const guint head = rh_head_get_number(rh_document_head(document));
     RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, WIDTH, HEIGHT);
 
     while (!rh_rig_find_label(window, "Practise"))
         rh_rig_frame(window);
     activate(window, "win.drill");
-    g_assert_cmpuint(rh_document_get_head(document), ==, finding->action - 1);
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, finding->action - 1);
     g_assert_null(rh_rig_find_label(window, finding->reason.title));
     g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(window), "hint"));
     g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(window), "study"));
@@ -182,7 +186,7 @@ static void test_the_drill_hides_the_answer_and_accepts_it(gconstpointer game)
     answer(window, &finding->better);
     g_assert_nonnull(rh_rig_find_label(window, "Well played"));
     gtk_widget_activate_action(rh_rig_find(window, RH_TYPE_TRIAL_BAR), "drill.end", NULL);
-    g_assert_cmpuint(rh_document_get_head(document), ==, head);
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head);
     rh_rig_close(window);
 }
 
@@ -193,7 +197,7 @@ static void test_the_focus_leaves_a_note_that_is_disabled(gconstpointer game)
 
     activate(window, "study.note");
     g_assert_true(GTK_IS_TEXT(gtk_window_get_focus(GTK_WINDOW(window))));
-    rh_document_set_cursor(document, 0);
+    rh_cursor_seek(rh_document_cursor(document), 0);
     rh_rig_settle(window);
     g_assert_true(RH_IS_TIMELINE(gtk_window_get_focus(GTK_WINDOW(window))));
     rh_rig_close(window);

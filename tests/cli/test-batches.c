@@ -38,7 +38,7 @@ static void test_any_jobs(gconstpointer data)
     rh_assert_member(alone, "games", "600");
     g_assert_cmpfloat(json_array_get_double_element(interval, 0), <, first_of(alone, "mean_score"));
     g_assert_cmpfloat(json_array_get_double_element(interval, 1), >, first_of(alone, "mean_score"));
-    rh_assert_has(table->out, game->score_label);
+    rh_assert_has(table->out, game->wording->score_label);
     rh_assert_has(table->out, " ± ");
 }
 

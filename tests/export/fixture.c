@@ -1,4 +1,8 @@
 #include "fixture.h"
+#include "log/cursor.h"
+#include "log/head.h"
+#include "log/labels.h"
+#include "store/game-file.h"
 
 #include "draw/registry.h"
 #include "games/registry.h"
@@ -9,20 +13,20 @@ RhDocument *rh_export_fixture(const RhGame *game, guint64 seed, const char *sett
     const RhSeat seats[RH_MAX_SEATS] = {{.name = RH_MARKUP_TEXT}};
     const RhBot *bot = rh_bot_find(game, "greedy", NULL);
     g_autoptr(RhSetup) setup = rh_test_setup(game, seed, settings);
-    RhDocument *document = rh_document_new(setup, seats, NULL, NULL);
+    RhDocument *document = rh_store_new_game(setup, seats, NULL, NULL, NULL);
     RhSearch search = {.rng = rh_rng_derived(seed, 0)};
     g_auto(RhActions) plan = {0};
 
-    while (rh_document_get_head(document) < actions && !rh_document_is_finished(document)) {
-        rh_bot_decide(game, bot, rh_engine_get_state(rh_document_get_engine(document)), &search,
-                      &plan);
+    while (rh_head_get_number(rh_document_head(document)) < actions &&
+           !rh_head_is_finished(rh_document_head(document))) {
+        rh_bot_decide(game, bot, rh_head_get_state(rh_document_head(document)), &search, &plan);
         if (plan.len == 0)
             break;
-        g_assert_true(rh_document_play_all(document, plan.items, plan.len, RH_CHOOSER_PERSON,
-                                           RH_GESTURE_NEW, NULL));
+        g_assert_true(rh_head_play(rh_document_head(document), plan.items, plan.len,
+                                   RH_CHOOSER_PERSON, RH_GESTURE_NEW, NULL));
     }
     rh_document_set_title(document, RH_MARKUP_TEXT);
-    rh_document_set_note(document, 2, RH_MARKUP_TEXT);
+    rh_cursor_set_note(rh_document_cursor(document), 2, RH_MARKUP_TEXT);
     return document;
 }
 

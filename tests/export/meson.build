@@ -1,4 +1,4 @@
-export_test_deps = [export_dep, games_dep, support_dep]
+export_test_deps = [session_dep, export_dep, games_dep, support_dep]
 export_fixture = static_library('rh-export-fixture', 'fixture.c', dependencies: export_test_deps)
 
 foreach name, sources : {'export': ['test-export.c'], 'page': ['test-page.c', 'browser.c']}

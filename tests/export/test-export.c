@@ -1,4 +1,7 @@
 #include "fixture.h"
+#include "log/cursor.h"
+#include "store/game-file.h"
+#include "support/documents.h"
 #include "support/support.h"
 
 #include "games/klondike/klondike.h"
@@ -24,7 +27,7 @@ static void test_transcript(gconstpointer game)
     g_autoptr(RhDocument) document = rh_export_fixture(game, 1, NULL, 20);
     RhEventLog *log = rh_document_get_log(document);
 
-    rh_document_set_note(document, 3, "Two\nlines \033[2J");
+    rh_cursor_set_note(rh_document_cursor(document), 3, "Two\nlines \033[2J");
 
     g_autoptr(GString) text = render(document, RH_EXPORT_TEXT, 0, 0);
     const char *rest = text->str;
@@ -67,9 +70,9 @@ static RhDocument *deal(guint64 seed, const char *cards)
 {
     const RhOptions options = rh_options_default(rh_kl_game.options);
     g_autoptr(RhSetup) setup = rh_setup_new(&rh_kl_game, seed, &options, cards, NULL);
-    RhDocument *document = rh_document_new(setup, NULL, NULL, NULL);
+    RhDocument *document = rh_store_new_game(setup, NULL, NULL, NULL, NULL);
 
-    g_assert_true(rh_document_play_text(document, "draw", NULL));
+    g_assert_true(rh_test_document_play_text(document, "draw", NULL));
     return document;
 }
 

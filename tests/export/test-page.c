@@ -1,10 +1,12 @@
 /* The exported page in a real browser. RH_SCREENSHOTS=FOLDER keeps pictures of it. */
 #include "browser.h"
 #include "fixture.h"
+#include "log/cursor.h"
+#include "store/game-file.h"
 
 #include "draw/registry.h"
 #include "games/klondike/klondike.h"
-#include "model/bot-runner.h"
+#include "session/bot-runner.h"
 #include "support/support.h"
 
 #define POSITION "$('#scrubber').value"
@@ -76,7 +78,7 @@ static void expect_position(RhDocument *document, guint position)
     g_autoptr(GArray) blocked = rh_remarks_new();
     RhRemark remark = {0};
 
-    game->blocked(view, rh_document_get_audience(document), blocked);
+    game->wording->blocked(view, rh_document_get_audience(document), blocked);
     if (position > 0)
         rh_event_log_narrate(log, position - 1, 0, &remark);
     expect(POSITION, "%u", position);
@@ -160,7 +162,8 @@ static void test_review(void)
 
     /* Random play loses this deal, which can be won. */
     g_autoptr(RhSetup) setup = rh_test_setup(&rh_kl_game, 3, NULL);
-    g_autoptr(RhDocument) document = rh_document_new(setup, &(RhSeat){.bot = "random"}, NULL, NULL);
+    g_autoptr(RhDocument) document =
+        rh_store_new_game(setup, &(RhSeat){.bot = "random"}, NULL, NULL, NULL);
 
     rh_document_run_bots(document);
     open_page(document, 1280, 800, TRUE);

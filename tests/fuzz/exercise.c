@@ -15,12 +15,12 @@ static void inspect_view(const RhGame *game, const RhState *view, int seat)
     RhCounters counters = {0};
     RhRemark result = {0};
 
-    game->blocked(view, &onlookers, remarks);
-    game->describe(view, &onlookers, board);
+    game->wording->blocked(view, &onlookers, remarks);
+    game->terminal->describe(view, &onlookers, board);
     game->count(view, seat, &counters);
     json_object_unref(game->view_to_json(view));
     if (rh_game_outcome(game, view).over)
-        game->result(view, &onlookers, &result);
+        game->wording->result(view, &onlookers, &result);
     rh_fuzz_check_message(board->str);
     rh_fuzz_check_message(moment);
 }

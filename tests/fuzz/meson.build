@@ -1,4 +1,4 @@
-fuzz_deps = [model_dep, games_dep, support_dep]
+fuzz_deps = [session_dep, review_dep, games_dep, support_dep]
 fuzz_lib = static_library('rh-fuzz',
   files('exercise.c', 'target-action.c', 'target-content.c', 'target-log.c'),
   dependencies: fuzz_deps,

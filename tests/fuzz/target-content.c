@@ -37,7 +37,7 @@ static void read_problems(const RhGame *game, const char *text)
     const RhOptions options = rh_options_default(game->options);
     g_autoptr(GArray) problems = rh_problems_new();
 
-    game->read_problems(text, problems);
+    game->solver->read_problems(game, text, problems);
     for (guint i = 0; i < problems->len; i++) {
         const RhProblem *problem = &g_array_index(problems, RhProblem, i);
         g_autoptr(RhSetup) setup =
@@ -56,7 +56,7 @@ static gboolean has_default_content(const RhGame *game)
 {
     const RhOptions options = rh_options_default(game->options);
     g_autoptr(JsonNode) content =
-        game->content_label ? game->read_content(NULL, &options, NULL) : NULL;
+        game->content ? game->content->read(game, NULL, &options, NULL) : NULL;
 
     return content && !JSON_NODE_HOLDS_NULL(content);
 }
@@ -82,7 +82,7 @@ void rh_fuzz_deal(const char *bytes, gsize length)
     g_autofree char *text = rh_text_decode(bytes, length, NULL);
 
     for (const RhGame *const *game = rh_games(); text && *game; game++) {
-        if (!(*game)->read_problems)
+        if (!(*game)->solver || !(*game)->solver->read_problems)
             continue;
         read_problems(*game, text);
         read_content(*game, text);

@@ -1,13 +1,13 @@
 #include "fuzz/exercise.h"
 #include "fuzz/targets.h"
 #include "games/registry.h"
-#include "model/reader.h"
+#include "store/format/reader.h"
 
-static void exercise_line(const RhHistory *history, guint variation)
+static void exercise_line(const RhGameData *game_data, guint variation)
 {
-    const RhGame *game = history->tree.setup->game;
+    const RhGame *game = game_data->tree.setup->game;
     g_autoptr(RhLine) line =
-        rh_tree_copy_line(&history->tree, rh_history_track(history, variation)->head);
+        rh_tree_copy_line(&game_data->tree, rh_game_data_branch(game_data, variation)->head);
     g_autoptr(RhState) state = rh_setup_blank(line->setup);
     g_autoptr(RhState) halfway = rh_line_state_at(line, line->events->len / 2);
 
@@ -27,7 +27,7 @@ void rh_fuzz_log(const char *bytes, gsize length)
         return;
     }
 
-    g_autoptr(RhHistory) history = reading.history;
+    g_autoptr(RhGameData) game_data = reading.data;
     g_autofree char *damage = (char *)reading.report.damage;
 
     g_free(reading.id);
@@ -35,6 +35,6 @@ void rh_fuzz_log(const char *bytes, gsize length)
         rh_fuzz_check_message(damage);
     g_assert_cmpuint(reading.sound_length, <=, length);
     g_assert_cmpint(reading.sound_length < length, ==, damage || reading.report.torn_line);
-    for (guint variation = 0; variation < MIN(history->tracks->len, 3); variation++)
-        exercise_line(history, variation);
+    for (guint variation = 0; variation < MIN(game_data->branches->len, 3); variation++)
+        exercise_line(game_data, variation);
 }

@@ -25,7 +25,7 @@ static void test_table(gconstpointer data)
     const RhGame *game = data;
 
     g_assert_true(rh_games_find(game->id, NULL) == game);
-    g_assert_true(game->name && game->tagline && game->score_label);
+    g_assert_true(game->name && game->tagline && game->wording->score_label);
     g_assert_true(game->bots[0] == &rh_random_bot);
     for (const RhBot *const *bot = game->bots; *bot; bot++)
         g_assert_true(rh_bot_find(game, (*bot)->name, NULL) == *bot);

@@ -50,6 +50,6 @@ void rh_test_transcript(gconstpointer data)
     g_autoptr(RhState) view = rh_game_view(game, state, 0);
 
     g_string_append_c(transcript, '\n');
-    game->describe(view, &audience, transcript);
+    game->terminal->describe(view, &audience, transcript);
     rh_test_assert_golden(golden, transcript->str);
 }

@@ -30,18 +30,18 @@ static void use_words(const RhStep *step, const RhState *view, const RhAudience 
     g_autoptr(GString) board = g_string_new(NULL);
     RhRemark moment = {0}, coaching = {0}, result = {0};
 
-    game->blocked(view, audience, blocked);
+    game->wording->blocked(view, audience, blocked);
     for (guint i = 0; i < blocked->len; i++)
         check_remark(step, "what is blocked", &g_array_index(blocked, RhRemark, i));
-    game->moment(view, &moment);
+    game->wording->moment(view, &moment);
     check_remark(step, "the moment", &moment);
-    if (game->coach && game->coach(view, &coaching))
+    if (game->wording->coach && game->wording->coach(view, &coaching))
         check_remark(step, "the coaching", &coaching);
     if (rh_game_outcome(game, view).over) {
-        game->result(view, audience, &result);
+        game->wording->result(view, audience, &result);
         check_remark(step, "the result", &result);
     }
-    game->describe(view, audience, board);
+    game->terminal->describe(view, audience, board);
     check_text(step, "the board", board->str);
 }
 

@@ -130,7 +130,7 @@ void rh_walk(const RhGame *game, guint stride, RhStepCheck check, gpointer data)
         walk_game(&walk, "", MAX_ACTIONS);
         for (const RhOption *option = game->options; option->key; option++)
             walk_option(&walk, option);
-        for (const RhCourse *course = game->courses; course && course->id; course++) {
+        for (const RhCourse *course = rh_game_courses(game); course->id; course++) {
             for (const RhLevel *level = course->levels; level->id; level++) {
                 g_autofree char *settings = g_strconcat(RH_OPTION_LEVEL "=", level->id, NULL);
 

@@ -1,7 +1,10 @@
 /* Opening, seeking, limits and the library. Each file is opened by a fresh process, so that the
  * memory is its own. Times are CPU time unless they say otherwise. Fails if a target is missed. */
-#include "model/library.h"
+#include "log/cursor.h"
+#include "log/head.h"
 #include "model/limit-files.h"
+#include "store/game-file.h"
+#include "store/library.h"
 
 #include <glib/gstdio.h>
 
@@ -42,10 +45,10 @@ static RhDocument *play_long_game(const RhGame *game, guint events)
     }
 
     g_autoptr(RhSetup) setup = rh_setup_new(game, 1, &options, NULL, NULL);
-    RhDocument *document = rh_document_new(setup, NULL, NULL, NULL);
+    RhDocument *document = rh_store_new_game(setup, NULL, NULL, NULL, NULL);
 
     while (rh_event_log_get_length(rh_document_get_log(document)) < events) {
-        if (rh_document_is_finished(document))
+        if (rh_head_is_finished(rh_document_head(document)))
             g_error("The longest game of %s has fewer than %u events", game->id, events);
         rh_fixture_play(document, 1);
     }
@@ -57,7 +60,7 @@ static double time_seek(RhDocument *document, guint position)
 {
     const double start = rh_test_cpu_seconds();
 
-    rh_document_set_cursor(document, position);
+    rh_cursor_seek(rh_document_cursor(document), position);
     g_free(rh_event_log_view_at(rh_document_get_log(document), position, 0));
     return rh_test_cpu_seconds() - start;
 }
@@ -86,7 +89,7 @@ static int measure_log(const char *path)
     g_print("%.1f MiB opens in %.0f ms and %.1f MiB; a seek takes %.4f ms, at worst %.4f ms",
             (double)status.st_size / (1 << 20), opening * 1000, peak_mib() - before,
             total * 1000 / positions, worst * 1000);
-    return worst >= 0.001 || rh_document_get_report(document)->damage;
+    return worst >= 0.001 || rh_game_file_get_report(rh_game_file_of(document))->damage;
 }
 
 static void bench_log(const RhGame *game)
@@ -97,7 +100,7 @@ static void bench_log(const RhGame *game)
         g_autoptr(RhDocument) document = play_long_game(game, events);
         g_autofree char *label = g_strdup_printf("%u events", events);
 
-        g_assert_true(rh_document_save_as(document, path, NULL));
+        g_assert_true(rh_game_file_save_as(rh_game_file_of(document), path, NULL));
         g_clear_object(&document);
         measure_apart("--log", label, game, path);
         g_unlink(path);

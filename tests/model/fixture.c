@@ -1,4 +1,10 @@
 #include "model/fixture.h"
+#include "log/clock.h"
+#include "log/cursor.h"
+#include "log/head.h"
+#include "log/labels.h"
+#include "store/game-file.h"
+#include "support/documents.h"
 
 #include <stdio.h>
 
@@ -49,7 +55,7 @@ void rh_fixture_add_with_company(const char *name, RhGameTest test)
 static RhDocument *new_document(RhSetup *setup, const RhSeat *seats)
 {
     g_autoptr(GError) error = NULL;
-    RhDocument *document = rh_document_new(setup, seats, "Player", &error);
+    RhDocument *document = rh_store_new_game(setup, seats, "Player", NULL, &error);
 
     g_assert_no_error(error);
     return document;
@@ -79,7 +85,7 @@ RhDocument *rh_fixture_new_saved(const RhGame *game, const char *path, guint act
 {
     RhDocument *document = rh_fixture_new(game);
 
-    g_assert_true(rh_document_save_as(document, path, NULL));
+    g_assert_true(rh_game_file_save_as(rh_game_file_of(document), path, NULL));
     rh_fixture_play(document, actions);
     return document;
 }
@@ -87,7 +93,7 @@ RhDocument *rh_fixture_new_saved(const RhGame *game, const char *path, guint act
 RhDocument *rh_fixture_open(const char *path)
 {
     g_autoptr(GError) error = NULL;
-    RhDocument *document = rh_document_open(path, rh_games(), &error);
+    RhDocument *document = rh_store_open(path, rh_games(), &error);
 
     g_assert_no_error(error);
     return document;
@@ -105,9 +111,8 @@ static RhAction pick(const RhGame *game, const RhState *state, guint number, gui
 
 RhAction rh_fixture_pick(RhDocument *document, guint salt)
 {
-    return pick(rh_document_get_game(document),
-                rh_engine_get_state(rh_document_get_engine(document)),
-                rh_document_get_head(document), salt);
+    return pick(rh_document_get_game(document), rh_head_get_state(rh_document_head(document)),
+                rh_head_get_number(rh_document_head(document)), salt);
 }
 
 void rh_fixture_play(RhDocument *document, guint count)
@@ -115,7 +120,7 @@ void rh_fixture_play(RhDocument *document, guint count)
     for (guint i = 0; i < count; i++) {
         const RhAction action = rh_fixture_pick(document, 0);
 
-        g_assert_true(rh_document_play(document, &action, NULL));
+        g_assert_true(rh_test_document_play(document, &action, NULL));
     }
 }
 
@@ -123,20 +128,24 @@ void rh_fixture_play_other(RhDocument *document, const RhAction *avoid)
 {
     g_auto(RhActions) legal = {0};
 
-    rh_engine_legal(rh_document_get_engine(document), &legal);
+    legal.len = 0;
+    rh_document_get_game(document)->legal(rh_head_get_state(rh_document_head(document)), &legal);
     g_assert_cmpuint(legal.len, >, 1);
-    g_assert_true(
-        rh_document_play(document, &legal.items[rh_action_equal(&legal.items[0], avoid)], NULL));
+    g_assert_true(rh_test_document_play(
+        document, &legal.items[rh_action_equal(&legal.items[0], avoid)], NULL));
 }
 
 RhActions rh_fixture_plan(RhDocument *document, guint count)
 {
     const RhGame *game = rh_document_get_game(document);
-    g_autoptr(RhState) state = rh_engine_view(rh_document_get_engine(document), RH_ALL_SEEING);
+    g_autoptr(RhState) state =
+        rh_game_view(rh_document_get_game(document), rh_head_get_state(rh_document_head(document)),
+                     RH_ALL_SEEING);
     RhActions plan = {0};
 
     for (guint i = 0; i < count; i++) {
-        rh_actions_add(&plan, pick(game, state, rh_document_get_head(document) + i, 0));
+        rh_actions_add(&plan,
+                       pick(game, state, rh_head_get_number(rh_document_head(document)) + i, 0));
         g_assert_true(rh_game_play(game, state, &plan.items[i], NULL, NULL));
     }
     return plan;
@@ -149,25 +158,27 @@ void rh_fixture_finish(RhDocument *document)
     RhSearch search = {.rng = rh_rng_seeded(SEED)};
 
     /* Random play never ends a patience. */
-    if (game->solve && game->stalled)
+    if (game->solver && game->stalled)
         g_assert_cmpint(
-            game->solve(rh_engine_get_state(rh_document_get_engine(document)), &search, &line), ==,
+            game->solver->solve(rh_head_get_state(rh_document_head(document)), &search, &line), ==,
             RH_VERDICT_WINNABLE);
     for (guint i = 0; i < line.len; i++)
-        g_assert_true(rh_document_play(document, &line.items[i], NULL));
-    while (!rh_document_is_finished(document))
+        g_assert_true(rh_test_document_play(document, &line.items[i], NULL));
+    while (!rh_head_is_finished(rh_document_head(document)))
         rh_fixture_play(document, 1);
 }
 
 void rh_fixture_use_everything(RhDocument *document)
 {
     rh_fixture_play(document, 5);
-    g_assert_true(rh_document_undo(document) && rh_document_undo(document));
-    g_assert_true(rh_document_redo(document));
-    rh_document_add_time(document, 4000);
+    g_assert_true(rh_head_undo(rh_document_head(document)) &&
+                  rh_head_undo(rh_document_head(document)));
+    g_assert_true(rh_head_redo(rh_document_head(document)));
+    rh_test_document_add_time(document, 4000);
     rh_fixture_play(document, 2);
     rh_document_record_help(document, RH_HELP_HINT);
-    rh_document_set_note(document, 1, "Why <b>here</b>?\n\t“Because” \\ \"so\" 🚂");
+    rh_cursor_set_note(rh_document_cursor(document), 1,
+                       "Why <b>here</b>?\n\t“Because” \\ \"so\" 🚂");
     rh_document_set_title(document, "Évening game");
     rh_document_set_starred(document, TRUE);
 
@@ -176,16 +187,16 @@ void rh_fixture_use_everything(RhDocument *document)
     rh_fixture_play(document, 2);
     rh_document_name_variation(document, variation, "Another way");
     rh_document_stop_trying(document);
-    rh_document_give_up(document, RH_CHOOSER_PERSON);
-    g_assert_true(rh_document_undo(document));
-    rh_document_add_time(document, 2000);
-    g_assert_true(rh_document_flush(document, NULL));
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
+    g_assert_true(rh_head_undo(rh_document_head(document)));
+    rh_test_document_add_time(document, 2000);
+    g_assert_true(rh_game_file_flush(rh_game_file_of(document), NULL));
 }
 
 char *rh_fixture_position(RhDocument *document)
 {
     const RhSetup *setup = rh_document_get_setup(document);
-    const RhState *state = rh_engine_get_state(rh_document_get_engine(document));
+    const RhState *state = rh_head_get_state(rh_document_head(document));
     g_autofree guint8 *bytes = g_memdup2(state, setup->game->state_size);
 
     /* The pointer to its rules is all that may differ between two equal states. */
@@ -208,7 +219,7 @@ static void portray_line(RhDocument *document, guint variation, GString *text)
     g_autoptr(RhLine) line = rh_document_copy_line(document, variation);
 
     for (guint number = 1; number <= line->action_count; number++) {
-        const RhActionRecord *record = &line->records[number];
+        const RhPlayedAction *record = &line->actions[number];
 
         g_string_append_printf(text, "%s (seat %d, by %d, gesture %d, line %u, %u ms, %u events); ",
                                record->text, record->seat, record->chooser, record->starts_gesture,
@@ -226,9 +237,9 @@ char *rh_fixture_portrait(RhDocument *document)
 
     g_string_append_printf(
         text, " “%s” star %d, given up %d, redo %d, %u undos, %u hints, %u s: ", title ? title : "",
-        rh_document_is_starred(document), rh_document_is_given_up(document),
-        rh_document_can_redo(document), rh_document_get_undo_count(document),
-        rh_document_get_hint_count(document), rh_document_get_seconds(document));
+        rh_test_document_is_starred(document), rh_head_is_given_up(rh_document_head(document)),
+        rh_head_can_redo(rh_document_head(document)), rh_document_get_undo_count(document),
+        rh_document_get_hint_count(document), rh_clock_get_seconds(rh_document_clock(document)));
     portray_line(document, RH_MAIN_LINE, text);
     for (guint index = 0; index < rh_event_log_get_length(log); index++) {
         if (rh_event_log_get_note(log, index))
@@ -250,8 +261,8 @@ void rh_fixture_assert_holds(const char *path, RhDocument *document)
     g_autofree char *found = rh_fixture_portrait(opened);
     g_autofree char *expected = rh_fixture_portrait(document);
 
-    g_assert_cmpstr(rh_document_get_report(opened)->damage, ==, NULL);
-    g_assert_cmpuint(rh_document_get_report(opened)->torn_line, ==, 0);
+    g_assert_cmpstr(rh_game_file_get_report(rh_game_file_of(opened))->damage, ==, NULL);
+    g_assert_cmpuint(rh_game_file_get_report(rh_game_file_of(opened))->torn_line, ==, 0);
     g_assert_cmpstr(found, ==, expected);
 }
 

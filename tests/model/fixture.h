@@ -2,8 +2,8 @@
 #pragma once
 
 #include "games/registry.h"
-#include "model/storage.h"
-#include "model/variations.h"
+#include "log/variations.h"
+#include "store/game-file.h"
 #include "support/support.h"
 
 typedef void (*RhGameTest)(const RhGame *game);

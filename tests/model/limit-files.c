@@ -1,7 +1,9 @@
 #include "model/limit-files.h"
+#include "store/game-file.h"
+#include "support/documents.h"
 
 #include "engine/json.h"
-#include "model/files.h"
+#include "store/files.h"
 
 #include <stdio.h>
 
@@ -67,10 +69,10 @@ static void write_nesting(const RhGame *game, const char *path, gsize excess)
 static void write_seed(const RhGame *game, const char *path, gsize excess)
 {
     g_autoptr(RhSetup) setup = rh_test_setup(game, RH_MAX_SEED, NULL);
-    g_autoptr(RhDocument) document = rh_document_new(setup, NULL, NULL, NULL);
+    g_autoptr(RhDocument) document = rh_store_new_game(setup, NULL, NULL, NULL, NULL);
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, RH_MAX_SEED + excess);
 
-    g_assert_true(rh_document_save_as(document, path, NULL));
+    g_assert_true(rh_game_file_save_as(rh_game_file_of(document), path, NULL));
     g_clear_object(&document);
     rh_fixture_edit(path, 1, "9007199254740991", seed);
 }
@@ -80,7 +82,7 @@ static char *read_log(const RhGame *game, const char *path)
     g_autoptr(GError) error = NULL;
     RhFileReport report;
 
-    if (!rh_document_verify(path, rh_games(), &report, &error))
+    if (!rh_test_document_verify(path, rh_games(), &report, &error))
         return g_strdup(error->message);
     g_assert_cmpuint(report.torn_line, ==, 0);
     return NULL;
@@ -104,7 +106,8 @@ static char *read_content(const RhGame *game, const char *path)
     g_autoptr(GError) error = NULL;
     g_autofree char *text = rh_file_read_content(path, &error);
     g_autoptr(RhSetup) setup = text ? rh_setup_new(game, 1, &options, text, &error) : NULL;
-    g_autoptr(RhDocument) document = setup ? rh_document_new(setup, NULL, NULL, &error) : NULL;
+    g_autoptr(RhDocument) document =
+        setup ? rh_store_new_game(setup, NULL, NULL, NULL, &error) : NULL;
 
     return document ? NULL : g_strdup(error->message);
 }

@@ -1,4 +1,4 @@
-model_fixture_deps = [model_dep, games_dep, support_dep]
+model_fixture_deps = [session_dep, review_dep, games_dep, support_dep]
 model_fixture_dep = declare_dependency(
   link_with: static_library('rh-model-fixture', 'fixture.c', 'limit-files.c',
     dependencies: model_fixture_deps),

@@ -1,7 +1,11 @@
 /* Bots at the play head, and searches on other threads. */
-#include "model/bot-runner.h"
+#include "log/cursor.h"
+#include "log/head.h"
 #include "model/fixture.h"
-#include "model/jobs.h"
+#include "session/bot-runner.h"
+#include "session/jobs.h"
+#include "store/game-file.h"
+#include "support/documents.h"
 
 static void run_until_idle(RhBotRunner *runner)
 {
@@ -11,8 +15,7 @@ static void run_until_idle(RhBotRunner *runner)
 
 static gboolean bot_is_to_act(RhDocument *document)
 {
-    return rh_document_get_bot(document, rh_engine_to_act(rh_document_get_engine(document))) !=
-           NULL;
+    return rh_document_get_bot(document, rh_head_to_act(rh_document_head(document))) != NULL;
 }
 
 /* A game in which a person's gesture has just passed the turn to a bot. */
@@ -29,7 +32,7 @@ static RhDocument *new_at_bots_turn(const RhGame *game)
 /* A search holds the engine until its answer has been delivered or dropped. */
 static void await_searches(RhDocument *document)
 {
-    const GObject *engine = G_OBJECT(rh_document_get_engine(document));
+    const GObject *engine = G_OBJECT(document);
 
     while (g_atomic_int_get(&engine->ref_count) > 1) {
         if (!g_main_context_iteration(NULL, FALSE))
@@ -48,62 +51,62 @@ static void test_both_ways_agree(const RhGame *game)
     for (int seat = 0; seat < RH_MAX_SEATS; seat++)
         seats[seat] = (RhSeat){.bot = "random"};
 
-    g_autoptr(RhDocument) direct = rh_document_new(setup, seats, NULL, NULL);
-    g_autoptr(RhDocument) threaded = rh_document_new(setup, seats, NULL, NULL);
+    g_autoptr(RhDocument) direct = rh_store_new_game(setup, seats, NULL, NULL, NULL);
+    g_autoptr(RhDocument) threaded = rh_store_new_game(setup, seats, NULL, NULL, NULL);
     g_autoptr(RhBotRunner) runner = rh_bot_runner_new(threaded);
 
-    rh_document_save_in(threaded, folder);
+    rh_game_file_save_in(rh_game_file_of(threaded), folder);
     g_assert_cmpuint(rh_document_run_bots(direct), >, 0);
-    g_assert_true(rh_document_is_finished(direct));
-    g_assert_cmpint(rh_document_get_viewer(direct), ==, RH_NO_SEAT);
+    g_assert_true(rh_head_is_finished(rh_document_head(direct)));
+    g_assert_cmpint(rh_head_get_viewer(rh_document_head(direct)), ==, RH_NO_SEAT);
     run_until_idle(runner);
-    rh_fixture_assert_holds(rh_document_get_path(threaded), direct);
+    rh_fixture_assert_holds(rh_game_file_get_path(rh_game_file_of(threaded)), direct);
 }
 
 static void test_undo_passes_over_bots(const RhGame *game)
 {
     g_autoptr(RhDocument) document = new_at_bots_turn(game);
-    const guint gesture = rh_document_get_head(document);
+    const guint gesture = rh_head_get_number(rh_document_head(document));
     const guint played = rh_document_run_bots(document);
 
     g_assert_cmpuint(played, >, 0);
-    g_assert_cmpint(rh_event_log_get_record(rh_document_get_log(document), gesture + 1).chooser, ==,
+    g_assert_cmpint(rh_event_log_get_action(rh_document_get_log(document), gesture + 1).chooser, ==,
                     RH_CHOOSER_BOT);
-    g_assert_true(rh_document_undo(document));
-    g_assert_cmpuint(rh_document_get_head(document), ==, gesture - 1);
-    g_assert_true(rh_document_redo(document));
-    g_assert_cmpuint(rh_document_get_head(document), ==, gesture + played);
+    g_assert_true(rh_head_undo(rh_document_head(document)));
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, gesture - 1);
+    g_assert_true(rh_head_redo(rh_document_head(document)));
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, gesture + played);
 }
 
 static void test_stale_result_is_dropped(const RhGame *game)
 {
     g_autoptr(RhDocument) document = new_at_bots_turn(game);
     g_autoptr(RhBotRunner) runner = rh_bot_runner_new(document);
-    const guint head = rh_document_get_head(document);
+    const guint head = rh_head_get_number(rh_document_head(document));
 
     /* Undone while the bot thinks. */
     g_assert_true(rh_bot_runner_is_thinking(runner));
-    g_assert_true(rh_document_undo(document));
+    g_assert_true(rh_head_undo(rh_document_head(document)));
     g_assert_false(rh_bot_runner_is_thinking(runner));
     await_searches(document);
-    g_assert_cmpuint(rh_document_get_head(document), ==, head - 1);
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head - 1);
 
     /* Undone when it has decided, and only waits for its pace. */
     rh_bot_runner_set_pace(runner, 3600 * 1000);
-    g_assert_true(rh_document_redo(document));
+    g_assert_true(rh_head_redo(rh_document_head(document)));
     await_searches(document);
-    g_assert_cmpuint(rh_document_get_head(document), ==, head);
-    g_assert_true(rh_document_undo(document));
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head);
+    g_assert_true(rh_head_undo(rh_document_head(document)));
     rh_bot_runner_set_pace(runner, 0);
     await_searches(document);
-    g_assert_cmpuint(rh_document_get_head(document), ==, head - 1);
-    g_assert_false(rh_document_is_given_up(document));
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head - 1);
+    g_assert_false(rh_head_is_given_up(rh_document_head(document)));
 
     /* Dropped while the bot thinks. */
-    g_assert_true(rh_document_redo(document));
+    g_assert_true(rh_head_redo(rh_document_head(document)));
     g_clear_object(&runner);
     await_searches(document);
-    g_assert_cmpuint(rh_document_get_head(document), ==, head);
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head);
 }
 
 static void test_bots_act_at_the_head(const RhGame *game)
@@ -114,9 +117,10 @@ static void test_bots_act_at_the_head(const RhGame *game)
 
     rh_bot_runner_set_paused(runner, TRUE);
     await_searches(document);
-    g_assert_cmpuint(rh_document_get_head(document), ==, rh_document_get_head(expected));
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==,
+                     rh_head_get_number(rh_document_head(expected)));
 
-    rh_document_set_cursor(document, 1);
+    rh_cursor_seek(rh_document_cursor(document), 1);
     rh_bot_runner_set_paused(runner, FALSE);
     run_until_idle(runner);
     rh_document_run_bots(expected);
@@ -124,7 +128,7 @@ static void test_bots_act_at_the_head(const RhGame *game)
     g_autofree char *position = rh_fixture_position(expected);
 
     rh_fixture_assert_position(document, position);
-    g_assert_cmpuint(rh_document_get_cursor(document), ==, 1);
+    g_assert_cmpuint(rh_cursor_get_position(rh_document_cursor(document)), ==, 1);
 }
 
 static void test_unknown_bot_is_replaced(const RhGame *game)
@@ -133,7 +137,7 @@ static void test_unknown_bot_is_replaced(const RhGame *game)
     g_autoptr(RhDocument) saved = rh_fixture_new_pair(game, NULL, "random");
     const RhBot *const *strongest = game->bots;
 
-    g_assert_true(rh_document_save_as(saved, path, NULL));
+    g_assert_true(rh_game_file_save_as(rh_game_file_of(saved), path, NULL));
     g_clear_object(&saved);
     rh_fixture_edit(path, 1, "\"random\"", "\"from-a-later-release\"");
     while (strongest[1])
@@ -179,21 +183,20 @@ static void test_jobs(const RhGame *game)
     g_autofree char *start = rh_fixture_position(document);
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_auto(RhAnswer) answer = {0};
-    RhEngine *engine = rh_document_get_engine(document);
     GAsyncResult *result = NULL;
     int started = FALSE;
 
-    rh_job_run_async(engine, &(RhJob){.run = list_legal}, NULL, rh_fixture_keep_result, &result);
+    rh_job_run_async(document, &(RhJob){.run = list_legal}, NULL, rh_fixture_keep_result, &result);
     rh_fixture_await(&result);
     g_assert_true(rh_job_finish(result, &answer, NULL));
     g_clear_object(&result);
     rh_fixture_assert_position(document, start);
 
-    rh_job_run_async(engine, &(RhJob){.run = list_legal}, NULL, rh_fixture_keep_result, &result);
-    g_assert_true(rh_document_play(document, &answer.actions.items[0], NULL));
+    rh_job_run_async(document, &(RhJob){.run = list_legal}, NULL, rh_fixture_keep_result, &result);
+    g_assert_true(rh_test_document_play(document, &answer.actions.items[0], NULL));
     assert_cancelled(&result);
 
-    rh_job_run_async(engine, &(RhJob){.run = wait_for_stop, .data = &started}, cancellable,
+    rh_job_run_async(document, &(RhJob){.run = wait_for_stop, .data = &started}, cancellable,
                      rh_fixture_keep_result, &result);
     while (!g_atomic_int_get(&started))
         g_usleep(200);

@@ -1,9 +1,15 @@
 /* Playing, undoing, gestures, giving up, the clock and the signals. */
+#include "log/clock.h"
+#include "log/cursor.h"
+#include "log/head.h"
+#include "log/labels.h"
 #include "model/fixture.h"
+#include "store/game-file.h"
+#include "support/documents.h"
 
-static RhActionRecord record_of(RhDocument *document, guint number)
+static RhPlayedAction record_of(RhDocument *document, guint number)
 {
-    return rh_event_log_get_record(rh_document_get_log(document), number);
+    return rh_event_log_get_action(rh_document_get_log(document), number);
 }
 
 static void test_new(const RhGame *game)
@@ -14,12 +20,13 @@ static void test_new(const RhGame *game)
     g_autoptr(GError) error = NULL;
     const RhSeat unknown[RH_MAX_SEATS] = {{.bot = "nobody"}};
 
-    g_assert_cmpmem(rh_engine_get_state(rh_document_get_engine(document)), game->state_size, start,
+    g_assert_cmpmem(rh_head_get_state(rh_document_head(document)), game->state_size, start,
                     game->state_size);
-    g_assert_false(rh_document_undo(document) || rh_document_redo(document));
-    g_assert_null(rh_document_get_path(document));
-    g_assert_cmpstr(rh_document_get_id(document), !=, rh_document_get_id(other));
-    g_assert_null(rh_document_new(rh_document_get_setup(document), unknown, NULL, &error));
+    g_assert_false(rh_head_undo(rh_document_head(document)) ||
+                   rh_head_redo(rh_document_head(document)));
+    g_assert_null(rh_game_file_get_path(rh_game_file_of(document)));
+    g_assert_cmpstr(rh_test_document_get_id(document), !=, rh_test_document_get_id(other));
+    g_assert_null(rh_store_new_game(rh_document_get_setup(document), unknown, NULL, NULL, &error));
     rh_fixture_assert_contains(error->message, "nobody");
 }
 
@@ -32,12 +39,12 @@ static void test_refusal(const RhGame *game)
     RhRefusal why;
 
     g_signal_connect_swapped(document, "changed", G_CALLBACK(rh_fixture_count), &changes);
-    g_assert_false(rh_document_play_text(document, "sing loudly", &why));
+    g_assert_false(rh_test_document_play_text(document, "sing loudly", &why));
     g_assert_cmpstr(why.code, ==, RH_REFUSAL_UNKNOWN_ACTION);
     rh_actions_add(&plan, (RhAction){.verb = G_MAXINT16});
-    g_assert_false(rh_document_play_all(document, plan.items, plan.len, RH_CHOOSER_PERSON,
-                                        RH_GESTURE_NEW, NULL));
-    g_assert_cmpuint(changes + rh_document_get_head(document), ==, 0);
+    g_assert_false(rh_head_play(rh_document_head(document), plan.items, plan.len, RH_CHOOSER_PERSON,
+                                RH_GESTURE_NEW, NULL));
+    g_assert_cmpuint(changes + rh_head_get_number(rh_document_head(document)), ==, 0);
     rh_fixture_assert_position(document, before);
 }
 
@@ -48,25 +55,25 @@ static void test_unlimited_undo(const RhGame *game)
     g_autoptr(GPtrArray) positions = g_ptr_array_new_with_free_func(g_free);
 
     g_ptr_array_add(positions, rh_fixture_position(document));
-    while (positions->len <= 1000 && !rh_document_is_finished(document)) {
+    while (positions->len <= 1000 && !rh_head_is_finished(rh_document_head(document))) {
         rh_fixture_play(document, 1);
         g_ptr_array_add(positions, rh_fixture_position(document));
     }
     for (guint number = positions->len - 1; number > 0; number--) {
-        g_assert_true(rh_document_undo(document));
+        g_assert_true(rh_head_undo(rh_document_head(document)));
         rh_fixture_assert_position(document, positions->pdata[number - 1]);
     }
-    g_assert_false(rh_document_can_undo(document));
+    g_assert_false(rh_head_can_undo(rh_document_head(document)));
     g_assert_cmpuint(rh_document_get_undo_count(document), ==, positions->len - 1);
 
     /* All that was undone is still there after a restart. */
     g_object_unref(document);
     document = rh_fixture_open(path);
     for (guint number = 1; number < positions->len; number++) {
-        g_assert_true(rh_document_redo(document));
+        g_assert_true(rh_head_redo(rh_document_head(document)));
         rh_fixture_assert_position(document, positions->pdata[number]);
     }
-    g_assert_false(rh_document_can_redo(document));
+    g_assert_false(rh_head_can_redo(rh_document_head(document)));
 }
 
 static void test_branches(const RhGame *game)
@@ -76,22 +83,24 @@ static void test_branches(const RhGame *game)
     g_autofree char *first_branch = rh_fixture_read(path);
     const RhAction first = record_of(document, 1).action;
 
-    g_assert_false(rh_document_go_back(document, 4) || rh_document_go_back(document, 3));
-    g_assert_true(rh_document_go_back(document, 0));
+    g_assert_false(rh_head_go_back(rh_document_head(document), 4) ||
+                   rh_head_go_back(rh_document_head(document), 3));
+    g_assert_true(rh_head_go_back(rh_document_head(document), 0));
     g_assert_cmpuint(rh_document_get_undo_count(document), ==, 1);
     rh_fixture_play_other(document, &first);
-    g_assert_false(rh_document_can_redo(document));
+    g_assert_false(rh_head_can_redo(rh_document_head(document)));
 
     g_autofree char *second = rh_fixture_position(document);
 
-    g_assert_true(rh_document_undo(document) && rh_document_redo(document));
+    g_assert_true(rh_head_undo(rh_document_head(document)) &&
+                  rh_head_redo(rh_document_head(document)));
     rh_fixture_assert_position(document, second);
 
     g_autofree char *both = rh_fixture_read(path);
     RhFileReport report;
 
     g_assert_true(g_str_has_prefix(both, first_branch));
-    g_assert_true(rh_document_verify(path, rh_games(), &report, NULL));
+    g_assert_true(rh_test_document_verify(path, rh_games(), &report, NULL));
     g_assert_cmpuint(report.actions, ==, 4);
     rh_fixture_assert_holds(path, document);
 }
@@ -103,25 +112,25 @@ static void test_gestures(const RhGame *game)
     g_auto(RhActions) plan = rh_fixture_plan(document, 6);
 
     /* An automatic move before any gesture is nobody's to undo. */
-    g_assert_true(rh_document_play_all(document, &plan.items[0], 1, RH_CHOOSER_AUTOMATIC,
-                                       RH_GESTURE_JOIN, NULL));
-    g_assert_false(rh_document_can_undo(document));
-    g_assert_true(
-        rh_document_play_all(document, &plan.items[1], 2, RH_CHOOSER_PERSON, RH_GESTURE_NEW, NULL));
-    g_assert_true(rh_document_play_all(document, &plan.items[3], 2, RH_CHOOSER_AUTOMATIC,
-                                       RH_GESTURE_JOIN, NULL));
-    g_assert_true(rh_document_play(document, &plan.items[5], NULL));
+    g_assert_true(rh_head_play(rh_document_head(document), &plan.items[0], 1, RH_CHOOSER_AUTOMATIC,
+                               RH_GESTURE_JOIN, NULL));
+    g_assert_false(rh_head_can_undo(rh_document_head(document)));
+    g_assert_true(rh_head_play(rh_document_head(document), &plan.items[1], 2, RH_CHOOSER_PERSON,
+                               RH_GESTURE_NEW, NULL));
+    g_assert_true(rh_head_play(rh_document_head(document), &plan.items[3], 2, RH_CHOOSER_AUTOMATIC,
+                               RH_GESTURE_JOIN, NULL));
+    g_assert_true(rh_test_document_play(document, &plan.items[5], NULL));
     g_assert_cmpint(record_of(document, 3).chooser, ==, RH_CHOOSER_PERSON);
     g_assert_cmpint(record_of(document, 4).chooser, ==, RH_CHOOSER_AUTOMATIC);
     rh_fixture_assert_holds(path, document);
 
-    g_assert_true(rh_document_undo(document));
-    g_assert_cmpuint(rh_document_get_head(document), ==, 5);
-    g_assert_true(rh_document_undo(document));
-    g_assert_cmpuint(rh_document_get_head(document), ==, 1);
-    g_assert_false(rh_document_undo(document));
-    g_assert_true(rh_document_redo(document));
-    g_assert_cmpuint(rh_document_get_head(document), ==, 5);
+    g_assert_true(rh_head_undo(rh_document_head(document)));
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, 5);
+    g_assert_true(rh_head_undo(rh_document_head(document)));
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, 1);
+    g_assert_false(rh_head_undo(rh_document_head(document)));
+    g_assert_true(rh_head_redo(rh_document_head(document)));
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, 5);
 }
 
 static void test_give_up(const RhGame *game)
@@ -132,57 +141,43 @@ static void test_give_up(const RhGame *game)
     const RhAction action = rh_fixture_pick(document, 0);
     RhRefusal why;
 
-    rh_document_give_up(document, RH_CHOOSER_PERSON);
-    g_assert_true(rh_document_is_finished(document) && rh_document_is_given_up(document));
-    g_assert_false(rh_document_get_outcome(document).over);
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
+    g_assert_true(rh_head_is_finished(rh_document_head(document)) &&
+                  rh_head_is_given_up(rh_document_head(document)));
+    g_assert_false(rh_head_get_outcome(rh_document_head(document)).over);
     g_assert_cmpuint(rh_event_log_get_length(rh_document_get_log(document)), ==, events);
-    g_assert_false(rh_document_play(document, &action, &why));
+    g_assert_false(rh_test_document_play(document, &action, &why));
     g_assert_cmpstr(why.code, ==, RH_REFUSAL_GAME_OVER);
     rh_fixture_assert_holds(path, document);
 
-    g_assert_true(rh_document_undo(document));
-    g_assert_cmpuint(rh_document_get_head(document), ==, 3);
-    g_assert_true(rh_document_play(document, &action, NULL));
+    g_assert_true(rh_head_undo(rh_document_head(document)));
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, 3);
+    g_assert_true(rh_test_document_play(document, &action, NULL));
 }
 
 static void test_end(const RhGame *game)
 {
     g_autofree char *path = rh_fixture_path("game.roundhouse");
     g_autoptr(RhDocument) document = rh_fixture_new_saved(game, path, 0);
-    RhEngine *engine = rh_document_get_engine(document);
 
-    rh_document_add_time(document, 100 * 1000);
+    rh_test_document_add_time(document, 100 * 1000);
     rh_fixture_finish(document);
-    rh_document_add_time(document, 50 * 1000);
-    rh_document_give_up(document, RH_CHOOSER_PERSON);
-    g_assert_false(rh_document_is_given_up(document));
-    g_assert_cmpuint(rh_document_get_seconds(document), ==, 100);
+    rh_test_document_add_time(document, 50 * 1000);
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
+    g_assert_false(rh_head_is_given_up(rh_document_head(document)));
+    g_assert_cmpuint(rh_clock_get_seconds(rh_document_clock(document)), ==, 100);
 
-    const int bonus = game->time_bonus ? game->time_bonus(rh_engine_get_state(engine), 0, 100) : 0;
+    const int bonus = game->time_bonus
+                          ? game->time_bonus(rh_head_get_state(rh_document_head(document)), 0, 100)
+                          : 0;
 
-    g_assert_true(rh_document_get_outcome(document).over);
-    g_assert_cmpint(rh_document_get_outcome(document).scores[0], ==,
-                    rh_engine_outcome(engine).scores[0] + bonus);
+    g_assert_true(rh_head_get_outcome(rh_document_head(document)).over);
+    g_assert_cmpint(rh_head_get_outcome(rh_document_head(document)).scores[0], ==,
+                    rh_game_outcome(rh_document_get_game(document),
+                                    rh_head_get_state(rh_document_head(document)))
+                            .scores[0] +
+                        bonus);
     rh_fixture_assert_holds(path, document);
-}
-
-static void test_restart(const RhGame *game)
-{
-    g_autofree char *folder = rh_fixture_path("games");
-    g_autoptr(RhDocument) old = rh_fixture_new(game);
-    g_autofree char *start = rh_fixture_position(old);
-
-    rh_document_save_in(old, folder);
-    rh_fixture_play(old, 4);
-
-    g_autoptr(RhDocument) fresh = rh_document_restart(old, NULL);
-
-    rh_fixture_assert_position(fresh, start);
-    g_assert_cmpuint(rh_fixture_count_files(folder), ==, 1);
-    rh_fixture_play(fresh, 1);
-    g_assert_cmpuint(rh_fixture_count_files(folder), ==, 2);
-    rh_fixture_assert_holds(rh_document_get_path(old), old);
-    rh_fixture_assert_holds(rh_document_get_path(fresh), fresh);
 }
 
 static void test_clock(const RhGame *game)
@@ -191,27 +186,27 @@ static void test_clock(const RhGame *game)
     g_autoptr(RhDocument) document = rh_fixture_new_saved(game, path, 0);
 
     g_usleep(3000);
-    rh_document_add_time(document, 2500);
+    rh_test_document_add_time(document, 2500);
     rh_fixture_play(document, 1);
     g_assert_cmpuint(record_of(document, 1).ms, ==, 2500);
-    g_assert_true(rh_document_undo(document));
-    g_assert_cmpuint(rh_document_get_seconds(document), ==, 2);
+    g_assert_true(rh_head_undo(rh_document_head(document)));
+    g_assert_cmpuint(rh_clock_get_seconds(rh_document_clock(document)), ==, 2);
 
-    rh_document_set_clock_running(document, TRUE);
+    rh_clock_set_running(rh_document_clock(document), TRUE);
     g_usleep(3000);
-    rh_document_set_clock_running(document, FALSE);
+    rh_clock_set_running(rh_document_clock(document), FALSE);
     rh_fixture_play(document, 1);
     g_assert_cmpuint(record_of(document, 1).ms, >=, 3);
 
-    const guint seconds = rh_document_get_seconds(document);
+    const guint seconds = rh_clock_get_seconds(rh_document_clock(document));
 
     rh_document_try_from(document, 0);
-    rh_document_add_time(document, 60 * 1000);
+    rh_test_document_add_time(document, 60 * 1000);
     rh_document_stop_trying(document);
-    rh_document_add_time(document, 7000);
+    rh_test_document_add_time(document, 7000);
     g_object_unref(document);
     document = rh_fixture_open(path);
-    g_assert_cmpuint(rh_document_get_seconds(document), ==, seconds + 7);
+    g_assert_cmpuint(rh_clock_get_seconds(rh_document_clock(document)), ==, seconds + 7);
 }
 
 static void played_cb(RhDocument *document, guint first, guint count, gpointer data)
@@ -224,7 +219,7 @@ static void played_cb(RhDocument *document, guint first, guint count, gpointer d
 
 static void play_on_cb(RhDocument *document, guint first, guint count, gpointer unused)
 {
-    if (rh_document_get_head(document) < 3)
+    if (rh_head_get_number(rh_document_head(document)) < 3)
         rh_fixture_play(document, 1);
 }
 
@@ -243,11 +238,11 @@ static void test_signals(const RhGame *game)
     g_signal_connect_swapped(document, "notify::can-undo", G_CALLBACK(rh_fixture_count),
                              &undo_notices);
     rh_fixture_play(document, 1);
-    g_assert_cmpuint(rh_document_get_head(document), ==, 3);
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, 3);
     g_assert_cmpuint(heard, ==, rh_event_log_get_length(log));
     g_assert_cmpuint(jumps, ==, 0);
     g_assert_cmpuint(undo_notices, ==, 1);
-    g_assert_true(rh_document_go_back(document, 0));
+    g_assert_true(rh_head_go_back(rh_document_head(document), 0));
     g_assert_cmpuint(jumps, ==, 1);
     g_assert_cmpuint(undo_notices, ==, 2);
 }
@@ -260,9 +255,9 @@ static void test_people_share_a_screen(const RhGame *game)
     g_assert_cmpint(rh_document_get_audience(document)->you, ==, RH_NO_SEAT);
     g_assert_cmpint(rh_event_log_get_viewer(rh_document_get_log(document)), ==, RH_NO_SEAT);
     for (guint i = 0; i < 30; i++) {
-        const int seat = rh_engine_to_act(rh_document_get_engine(document));
+        const int seat = rh_head_to_act(rh_document_head(document));
 
-        g_assert_cmpint(rh_document_get_viewer(document), ==, seat);
+        g_assert_cmpint(rh_head_get_viewer(rh_document_head(document)), ==, seat);
         seen |= 1U << seat;
         rh_fixture_play(document, 1);
     }
@@ -276,32 +271,37 @@ static void do_something(RhDocument *document, RhRng *rng)
     const guint number = rh_rng_below(rng, rh_event_log_get_action_count(log) + 1);
 
     if (roll < 3) {
-        rh_document_undo(document);
+        rh_head_undo(rh_document_head(document));
     } else if (roll < 5) {
-        rh_document_redo(document);
+        rh_head_redo(rh_document_head(document));
     } else if (roll == 5) {
-        rh_document_go_back(document, number);
+        rh_head_go_back(rh_document_head(document), number);
     } else if (roll == 6) {
         rh_document_try_from(document, number);
     } else if (roll < 9) {
         rh_document_stop_trying(document);
     } else if (roll == 9) {
-        rh_document_give_up(document, RH_CHOOSER_PERSON);
+        rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
     } else if (roll == 10) {
-        rh_document_set_note(document, rh_rng_below(rng, rh_event_log_get_length(log)), "Note");
+        rh_cursor_set_note(rh_document_cursor(document),
+                           rh_rng_below(rng, rh_event_log_get_length(log)), "Note");
     } else if (roll == 11) {
-        rh_document_show(document, RH_MAIN_LINE);
-    } else if (roll == 12 && !rh_document_is_finished(document)) {
+        rh_cursor_show(rh_document_cursor(document), RH_MAIN_LINE);
+    } else if (roll == 12 && !rh_head_is_finished(rh_document_head(document))) {
         g_auto(RhActions) plan = rh_fixture_plan(document, 1);
 
-        rh_document_show(document, rh_document_get_trying(document));
-        g_assert_true(rh_document_preview(document, rh_document_get_head(document), &plan, NULL));
-    } else if (!rh_document_is_finished(document)) {
+        rh_cursor_show(rh_document_cursor(document), rh_document_get_trying(document));
+        g_assert_true(rh_cursor_preview(rh_document_cursor(document),
+                                        rh_head_get_number(rh_document_head(document)), &plan,
+                                        NULL));
+    } else if (!rh_head_is_finished(rh_document_head(document))) {
         const RhAction action = rh_fixture_pick(document, roll);
 
-        g_assert_true(rh_document_play_all(document, &action, 1, roll % 3, roll % 2, NULL));
+        g_assert_true(
+            rh_head_play(rh_document_head(document), &action, 1, roll % 3, roll % 2, NULL));
     }
-    g_assert_cmpuint(rh_document_get_cursor(document), <=, rh_event_log_get_length(log));
+    g_assert_cmpuint(rh_cursor_get_position(rh_document_cursor(document)), <=,
+                     rh_event_log_get_length(log));
 }
 
 /* Whatever is done, in whatever order, the file says the same as the document. */
@@ -316,7 +316,7 @@ static void test_random_use(const RhGame *game)
         for (guint step = 0; step < 200; step++)
             do_something(document, &rng);
         rh_document_stop_trying(document);
-        rh_document_show(document, RH_MAIN_LINE);
+        rh_cursor_show(rh_document_cursor(document), RH_MAIN_LINE);
         rh_fixture_assert_holds(path, document);
     }
 }
@@ -331,7 +331,6 @@ int main(int argc, char **argv)
     rh_fixture_add("gestures", test_gestures);
     rh_fixture_add("give-up", test_give_up);
     rh_fixture_add("end", test_end);
-    rh_fixture_add("restart", test_restart);
     rh_fixture_add("clock", test_clock);
     rh_fixture_add("signals", test_signals);
     rh_fixture_add_with_company("people-share-a-screen", test_people_share_a_screen);

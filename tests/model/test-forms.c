@@ -1,6 +1,7 @@
 /* A file reads the same however an editor or a tool has saved it, and can be played on. */
 #include "engine/json.h"
 #include "model/fixture.h"
+#include "store/game-file.h"
 
 typedef void (*Reshape)(GString *text);
 
@@ -25,11 +26,12 @@ static gboolean check_form(const RhGame *game, Reshape reshape)
     g_autofree char *copy = rh_fixture_path("copy.roundhouse");
 
     rh_fixture_play(document, 2);
-    rh_fixture_assert_holds(rh_document_get_path(document), document);
+    rh_fixture_assert_holds(rh_game_file_get_path(rh_game_file_of(document)), document);
 
-    const gboolean in_place = g_str_equal(rh_document_get_path(document), reshaped);
+    const gboolean in_place =
+        g_str_equal(rh_game_file_get_path(rh_game_file_of(document)), reshaped);
 
-    g_assert_true(rh_document_save_as(document, copy, NULL));
+    g_assert_true(rh_game_file_save_as(rh_game_file_of(document), copy, NULL));
     rh_fixture_assert_holds(copy, document);
     return in_place;
 }
@@ -129,7 +131,7 @@ static void test_lines_count_as_in_an_editor(const RhGame *game)
 
     g_autoptr(RhDocument) document = rh_fixture_open(path);
 
-    g_assert_cmpuint(rh_document_get_report(document)->damaged_line, ==, 5);
+    g_assert_cmpuint(rh_game_file_get_report(rh_game_file_of(document))->damaged_line, ==, 5);
 }
 
 int main(int argc, char **argv)

@@ -1,6 +1,9 @@
 /* Kills a process at random moments while it saves a game. Every step that it had acknowledged
  * must be in the file, and the next process goes on from there. */
+#include "log/cursor.h"
+#include "log/head.h"
 #include "model/fixture.h"
+#include "store/game-file.h"
 
 #include <signal.h>
 #include <sys/wait.h>
@@ -18,9 +21,9 @@ static void take_step(RhDocument *document, guint step)
         /* Longer than a page, so that the system may stop in the middle of it. */
         g_autofree char *note = g_strnfill(5000 + step, 'n');
 
-        rh_document_set_note(document, 0, note);
-    } else if (step % 5 == 4 || rh_document_is_finished(document)) {
-        g_assert_true(rh_document_undo(document));
+        rh_cursor_set_note(rh_document_cursor(document), 0, note);
+    } else if (step % 5 == 4 || rh_head_is_finished(rh_document_head(document))) {
+        g_assert_true(rh_head_undo(rh_document_head(document)));
     } else {
         rh_fixture_play(document, 1);
     }
@@ -45,10 +48,10 @@ static G_NORETURN void write_until_killed(const RhGame *game, const char *path, 
     RhRng rng = rh_rng_seeded(seed);
 
     kill_self_after(1 + (long)rh_rng_below(&rng, LONGEST_LIFE_NS));
-    g_assert_true(exists || rh_document_save_as(document, path, NULL));
+    g_assert_true(exists || rh_game_file_save_as(rh_game_file_of(document), path, NULL));
     for (;; step++) {
         take_step(document, step);
-        g_assert_null(rh_document_get_save_error(document));
+        g_assert_null(rh_game_file_get_save_error(rh_game_file_of(document)));
         g_assert_cmpint(write(STDOUT_FILENO, ".", 1), ==, 1);
     }
 }
@@ -89,7 +92,7 @@ static guint kill_repeatedly(const RhGame *game, const char *path, guint first_s
             g_free(portrait);
             portrait = rh_fixture_portrait(expected);
         }
-        g_assert_cmpstr(rh_document_get_report(saved)->damage, ==, NULL);
+        g_assert_cmpstr(rh_game_file_get_report(rh_game_file_of(saved))->damage, ==, NULL);
         g_assert_cmpstr(found, ==, portrait);
     }
     return step;

@@ -1,7 +1,9 @@
 /* The list of saved games and its index. */
 #include "engine/json.h"
+#include "log/head.h"
+#include "log/labels.h"
 #include "model/fixture.h"
-#include "model/library.h"
+#include "store/library.h"
 
 #include <glib/gstdio.h>
 
@@ -88,7 +90,7 @@ static void test_listing(const RhGame *game)
 
     g_autoptr(RhDocument) given_up = add_game(library, game, 1);
 
-    rh_document_give_up(given_up, RH_CHOOSER_PERSON);
+    rh_head_give_up(rh_document_head(given_up), RH_CHOOSER_PERSON);
     assert_three_games(library, game);
 
     /* From the files, from the index, and from the files again after the index was spoilt. */
@@ -97,7 +99,7 @@ static void test_listing(const RhGame *game)
 
         assert_three_games(later, game);
         g_assert_cmpint(info_at(later, 1)->outcome.scores[0], ==,
-                        rh_document_get_outcome(over).scores[0]);
+                        rh_head_get_outcome(rh_document_head(over)).scores[0]);
         g_assert_true(g_file_test(index, G_FILE_TEST_EXISTS));
         if (round == 1)
             rh_fixture_write(index, "spoilt", -1);
@@ -143,7 +145,8 @@ static void test_play_while_loading(const RhGame *game)
         g_main_context_iteration(NULL, TRUE);
     }
     g_assert_cmpuint(count_games(library), ==, 1);
-    g_assert_cmpuint(info_at(library, 0)->actions, ==, rh_document_get_head(document));
+    g_assert_cmpuint(info_at(library, 0)->actions, ==,
+                     rh_head_get_number(rh_document_head(document)));
 }
 
 static void test_open_shares(const RhGame *game)
@@ -303,10 +306,10 @@ static void test_thumbnail(const RhGame *game)
     rh_summary_load_end_async(summary_at(library, 0), NULL, rh_fixture_keep_result, &result);
     rh_fixture_await(&result);
 
-    g_autoptr(RhEngine) end = rh_summary_load_end_finish(result, NULL);
-    g_autoptr(JsonObject) found = game->view_to_json(rh_engine_get_state(end));
+    g_autoptr(RhPosition) end = rh_summary_load_end_finish(result, NULL);
+    g_autoptr(JsonObject) found = game->view_to_json(end->state);
     g_autoptr(JsonObject) expected =
-        game->view_to_json(rh_engine_get_state(rh_document_get_engine(document)));
+        game->view_to_json(rh_head_get_state(rh_document_head(document)));
     g_autofree char *found_text = rh_json_object_to_string(found);
     g_autofree char *expected_text = rh_json_object_to_string(expected);
 

@@ -1,6 +1,9 @@
 /* Input at each limit opens, and input past it is refused with the limit's name. */
-#include "model/files.h"
+#include "log/cursor.h"
+#include "log/head.h"
 #include "model/limit-files.h"
+#include "store/files.h"
+#include "support/documents.h"
 
 #include <glib/gstdio.h>
 
@@ -9,7 +12,7 @@ static void test_each_limit(const RhGame *game)
     g_autofree char *path = rh_fixture_path("input");
 
     for (const RhLimit *limit = rh_limits; limit->name; limit++) {
-        if (g_str_equal(limit->name, "content") && !game->content_label)
+        if (g_str_equal(limit->name, "content") && !game->content)
             continue;
         for (gsize excess = 0; excess <= 1; excess++) {
             limit->write(game, path, excess);
@@ -45,12 +48,12 @@ static void test_play_stops_at_the_limit(void)
     const RhAction action = rh_fixture_pick(document, 0);
     RhRefusal why;
 
-    g_assert_false(rh_document_play(document, &action, &why));
+    g_assert_false(rh_test_document_play(document, &action, &why));
     g_assert_cmpstr(why.code, ==, RH_REFUSAL_LOG_FULL);
-    rh_document_set_note(document, 0, note);
+    rh_cursor_set_note(rh_document_cursor(document), 0, note);
     g_assert_null(rh_event_log_get_note(rh_document_get_log(document), 0));
-    rh_document_give_up(document, RH_CHOOSER_PERSON);
-    g_assert_true(rh_document_is_given_up(document));
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
+    g_assert_true(rh_head_is_given_up(rh_document_head(document)));
     rh_fixture_assert_holds(path, document);
 }
 

@@ -1,6 +1,12 @@
 /* Opening files: whole, torn, damaged, edited by hand and from other releases. */
 #include "engine/json.h"
+#include "log/clock.h"
+#include "log/cursor.h"
+#include "log/head.h"
+#include "log/labels.h"
 #include "model/fixture.h"
+#include "store/game-file.h"
+#include "support/documents.h"
 
 /* Saves a game of `actions` actions, one on each line after the first, and returns its path. */
 static char *save_game(const RhGame *game, guint actions)
@@ -15,19 +21,19 @@ static void assert_damaged(const char *path, guint line, const char *cause)
 {
     g_autoptr(RhDocument) document = rh_fixture_open(path);
     g_autofree char *place = g_strdup_printf("Line %u: ", line);
-    const RhFileReport *report = rh_document_get_report(document);
+    const RhFileReport *report = rh_game_file_get_report(rh_game_file_of(document));
 
     rh_fixture_assert_contains(report->damage, place);
     rh_fixture_assert_contains(report->damage, cause);
     g_assert_cmpuint(report->damaged_line, ==, line);
-    g_assert_false(rh_document_verify(path, rh_games(), NULL, NULL));
+    g_assert_false(rh_test_document_verify(path, rh_games(), NULL, NULL));
 }
 
 static void assert_refused(const char *path, RhErrorCode code, const char *cause)
 {
     g_autoptr(GError) error = NULL;
 
-    g_assert_null(rh_document_open(path, rh_games(), &error));
+    g_assert_null(rh_store_open(path, rh_games(), &error));
     g_assert_error(error, RH_ERROR, (int)code);
     rh_fixture_assert_contains(error->message, cause);
 }
@@ -49,14 +55,14 @@ static void test_format_1(const RhGame *game)
     g_autoptr(RhDocument) document = rh_fixture_open(path);
     RhVariation variation;
 
-    g_assert_cmpstr(rh_document_get_report(document)->damage, ==, NULL);
-    g_assert_cmpuint(rh_document_get_report(document)->torn_line, ==, 0);
+    g_assert_cmpstr(rh_game_file_get_report(rh_game_file_of(document))->damage, ==, NULL);
+    g_assert_cmpuint(rh_game_file_get_report(rh_game_file_of(document))->torn_line, ==, 0);
     g_assert_true(rh_document_get_game(document) == game);
-    g_assert_true(rh_document_get_outcome(document).over);
+    g_assert_true(rh_head_get_outcome(rh_document_head(document)).over);
     g_assert_cmpstr(rh_document_get_profile(document), ==, "Player");
     g_assert_cmpstr(rh_document_get_title(document), ==, "Évening game");
-    g_assert_true(rh_document_is_starred(document));
-    g_assert_cmpuint(rh_document_get_seconds(document), ==, 6);
+    g_assert_true(rh_test_document_is_starred(document));
+    g_assert_cmpuint(rh_clock_get_seconds(rh_document_clock(document)), ==, 6);
     g_assert_cmpuint(rh_document_get_undo_count(document), ==, 4);
     g_assert_cmpuint(rh_document_get_hint_count(document), ==, 1);
     rh_fixture_assert_contains(rh_event_log_get_note(rh_document_get_log(document), 1), "🚂");
@@ -72,7 +78,7 @@ static void test_first_line(const RhGame *game)
     g_autoptr(RhDocument) opened = rh_fixture_open(path);
     GDateTime *started = rh_document_get_started(opened);
 
-    g_assert_cmpstr(rh_document_get_id(opened), ==, rh_document_get_id(document));
+    g_assert_cmpstr(rh_test_document_get_id(opened), ==, rh_test_document_get_id(document));
     g_assert_cmpint(g_date_time_to_unix(started), ==,
                     g_date_time_to_unix(rh_document_get_started(document)));
     g_assert_cmpint(g_date_time_get_utc_offset(started), ==, 330 * G_TIME_SPAN_MINUTE);
@@ -97,18 +103,18 @@ static void test_torn_tail(const RhGame *game)
 
         g_autoptr(RhDocument) document = rh_fixture_open(path);
 
-        g_assert_null(rh_document_get_report(document)->damage);
-        g_assert_cmpuint(rh_document_get_report(document)->torn_line, ==,
+        g_assert_null(rh_game_file_get_report(rh_game_file_of(document))->damage);
+        g_assert_cmpuint(rh_game_file_get_report(rh_game_file_of(document))->torn_line, ==,
                          cut == last || whole ? 0 : 4);
-        g_assert_cmpuint(rh_document_get_head(document), ==, whole ? 3 : 2);
+        g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, whole ? 3 : 2);
         if (cut % 16 != 0 && cut < length - 3)
             continue;
 
         /* A record shorter than the torn one must leave none of it behind. */
-        g_assert_true(rh_document_undo(document));
+        g_assert_true(rh_head_undo(rh_document_head(document)));
         rh_fixture_assert_holds(path, document);
         rh_fixture_play(document, 2);
-        g_assert_cmpstr(rh_document_get_path(document), ==, path);
+        g_assert_cmpstr(rh_game_file_get_path(rh_game_file_of(document)), ==, path);
         rh_fixture_assert_holds(path, document);
     }
 }
@@ -128,9 +134,9 @@ static void test_torn_bytes(const RhGame *game)
 
         g_autoptr(RhDocument) document = rh_fixture_open(path);
 
-        g_assert_cmpuint(rh_document_get_report(document)->torn_line, ==, 5);
+        g_assert_cmpuint(rh_game_file_get_report(rh_game_file_of(document))->torn_line, ==, 5);
         rh_fixture_play(document, 1);
-        g_assert_cmpuint(rh_document_get_head(document), ==, 4);
+        g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, 4);
         rh_fixture_assert_holds(path, document);
     }
 }
@@ -144,19 +150,21 @@ static void test_damage_makes_a_copy(const RhGame *game)
 
     g_autofree char *damaged = rh_fixture_read(path);
     g_autoptr(RhDocument) document = rh_fixture_open(path);
-    g_autofree char *id = g_strdup(rh_document_get_id(document));
+    g_autofree char *id = g_strdup(rh_test_document_get_id(document));
     guint moves = 0;
 
-    g_assert_cmpuint(rh_document_get_head(document), ==, 3);
-    g_assert_true(rh_document_flush(document, NULL));
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, 3);
+    g_assert_true(rh_game_file_flush(rh_game_file_of(document), NULL));
     g_assert_cmpuint(rh_fixture_count_files(g_get_home_dir()), ==, 1);
 
-    g_signal_connect_swapped(document, "notify::path", G_CALLBACK(rh_fixture_count), &moves);
+    g_signal_connect_swapped(rh_game_file_of(document), "changed", G_CALLBACK(rh_fixture_count),
+                             &moves);
     rh_fixture_play(document, 2);
     g_assert_cmpuint(moves, ==, 1);
-    g_assert_true(g_str_has_suffix(rh_document_get_path(document), "/game-2.roundhouse"));
-    g_assert_cmpstr(rh_document_get_id(document), !=, id);
-    rh_fixture_assert_holds(rh_document_get_path(document), document);
+    g_assert_true(
+        g_str_has_suffix(rh_game_file_get_path(rh_game_file_of(document)), "/game-2.roundhouse"));
+    g_assert_cmpstr(rh_test_document_get_id(document), !=, id);
+    rh_fixture_assert_holds(rh_game_file_get_path(rh_game_file_of(document)), document);
     rh_fixture_assert_text(path, damaged);
 }
 
@@ -258,7 +266,7 @@ static void test_other_rules(const RhGame *game)
 
     rh_fixture_play(document, 2);
     rh_fixture_assert_holds(path, document);
-    g_assert_true(rh_document_verify(path, rh_games(), &report, NULL));
+    g_assert_true(rh_test_document_verify(path, rh_games(), &report, NULL));
     g_assert_cmpuint(report.actions, ==, 10);
     g_assert_cmpuint(report.replayed, ==, 2);
     g_clear_object(&document);
@@ -307,13 +315,13 @@ static void test_open_async(const RhGame *game)
     g_autoptr(GAsyncResult) result = NULL;
     g_autoptr(GError) error = NULL;
 
-    rh_document_open_async(path, rh_games(), NULL, rh_fixture_keep_result, &result);
+    rh_store_open_async(path, rh_games(), NULL, rh_fixture_keep_result, &result);
     rh_fixture_await(&result);
 
-    g_autoptr(RhDocument) document = rh_document_open_finish(result, NULL);
+    g_autoptr(RhDocument) document = rh_store_open_finish(result, NULL);
 
     rh_fixture_assert_holds(path, document);
-    g_assert_null(rh_document_open(g_get_home_dir(), rh_games(), &error));
+    g_assert_null(rh_store_open(g_get_home_dir(), rh_games(), &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY);
 }
 

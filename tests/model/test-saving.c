@@ -1,5 +1,8 @@
 /* Writing files: other writers, files that change while open, and writes that fail. */
+#include "log/head.h"
 #include "model/fixture.h"
+#include "store/game-file.h"
+#include "support/documents.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -9,9 +12,9 @@
 
 static void assert_in_a_copy(RhDocument *document, const char *original)
 {
-    g_assert_cmpstr(rh_document_get_path(document), !=, original);
-    g_assert_cmpstr(rh_document_get_save_error(document), ==, NULL);
-    rh_fixture_assert_holds(rh_document_get_path(document), document);
+    g_assert_cmpstr(rh_game_file_get_path(rh_game_file_of(document)), !=, original);
+    g_assert_cmpstr(rh_game_file_get_save_error(rh_game_file_of(document)), ==, NULL);
+    rh_fixture_assert_holds(rh_game_file_get_path(rh_game_file_of(document)), document);
 }
 
 static void test_only_appends(const RhGame *game)
@@ -20,19 +23,19 @@ static void test_only_appends(const RhGame *game)
     g_autoptr(RhDocument) document = rh_fixture_new(game);
     g_autofree char *before = g_strdup("");
 
-    rh_document_save_in(document, folder);
-    g_assert_true(rh_document_flush(document, NULL));
+    rh_game_file_save_in(rh_game_file_of(document), folder);
+    g_assert_true(rh_game_file_flush(rh_game_file_of(document), NULL));
     g_assert_false(g_file_test(folder, G_FILE_TEST_EXISTS));
     for (guint step = 1; step <= 12; step++) {
         if (step % 4 == 0)
-            g_assert_true(rh_document_undo(document));
+            g_assert_true(rh_head_undo(rh_document_head(document)));
         else
             rh_fixture_play(document, 1);
 
-        char *after = rh_fixture_read(rh_document_get_path(document));
+        char *after = rh_fixture_read(rh_game_file_get_path(rh_game_file_of(document)));
 
         g_assert_true(g_str_has_prefix(after, before));
-        rh_fixture_assert_holds(rh_document_get_path(document), document);
+        rh_fixture_assert_holds(rh_game_file_get_path(rh_game_file_of(document)), document);
         g_free(before);
         before = after;
     }
@@ -46,12 +49,12 @@ static void test_save_as_destroys_nothing(const RhGame *game)
     g_autoptr(GError) error = NULL;
 
     rh_fixture_write(path, "Dear all", -1);
-    g_assert_false(rh_document_save_as(document, path, &error));
+    g_assert_false(rh_game_file_save_as(rh_game_file_of(document), path, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS);
     rh_fixture_assert_text(path, "Dear all");
 
     rh_fixture_write(path, "", -1);
-    g_assert_true(rh_document_save_as(document, path, NULL));
+    g_assert_true(rh_game_file_save_as(rh_game_file_of(document), path, NULL));
     rh_fixture_assert_holds(path, document);
 }
 
@@ -67,7 +70,7 @@ static void test_two_windows(const RhGame *game)
 
     g_autoptr(RhDocument) second = rh_fixture_open(link);
 
-    g_assert_true(rh_document_undo(second));
+    g_assert_true(rh_head_undo(rh_document_head(second)));
     assert_in_a_copy(second, link);
     rh_fixture_play(first, 1);
     rh_fixture_assert_holds(path, first);
@@ -116,7 +119,7 @@ static void test_two_processes(const RhGame *game)
     g_object_unref(document);
     run(command);
     document = rh_fixture_open(path);
-    g_assert_cmpuint(rh_document_get_head(document), ==, 4);
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, 4);
     g_assert_cmpuint(rh_fixture_count_files(g_get_home_dir()), ==, 2);
 }
 
@@ -125,10 +128,10 @@ static void test_deleted_while_open(const RhGame *game)
     g_autofree char *folder = rh_fixture_path("games");
     g_autoptr(RhDocument) document = rh_fixture_new(game);
 
-    rh_document_save_in(document, folder);
+    rh_game_file_save_in(rh_game_file_of(document), folder);
     rh_fixture_play(document, 2);
 
-    g_autofree char *path = g_strdup(rh_document_get_path(document));
+    g_autofree char *path = g_strdup(rh_game_file_get_path(rh_game_file_of(document)));
 
     g_assert_cmpint(g_unlink(path), ==, 0);
     rh_fixture_play(document, 1);
@@ -139,7 +142,7 @@ static void test_deleted_while_open(const RhGame *game)
     g_assert_cmpint(g_rmdir(folder), ==, 0);
     g_object_unref(document);
     document = rh_fixture_open(path);
-    g_assert_cmpuint(rh_document_get_head(document), ==, 3);
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, 3);
 }
 
 static void test_replaced_while_open(const RhGame *game)
@@ -160,10 +163,10 @@ static void test_replaced_while_open(const RhGame *game)
     rh_fixture_assert_text(path, text);
 
     /* Overwritten in place, with no further move. */
-    g_autofree char *copy = g_strdup(rh_document_get_path(document));
+    g_autofree char *copy = g_strdup(rh_game_file_get_path(rh_game_file_of(document)));
 
     rh_fixture_write(copy, "Something else", -1);
-    g_assert_true(rh_document_flush(document, NULL));
+    g_assert_true(rh_game_file_flush(rh_game_file_of(document), NULL));
     assert_in_a_copy(document, copy);
     rh_fixture_assert_text(copy, "Something else");
 }
@@ -194,23 +197,24 @@ static void test_failed_write(const RhGame *game)
     g_autofree char *text = rh_fixture_read(path);
     guint banners = 0;
 
-    g_signal_connect_swapped(document, "notify::save-error", G_CALLBACK(rh_fixture_count),
+    g_signal_connect_swapped(rh_game_file_of(document), "changed", G_CALLBACK(rh_fixture_count),
                              &banners);
     limit_file_size(strlen(text) + 20);
     rh_fixture_play(document, 3);
     hasten_retry(document);
 
-    const gboolean flushed = rh_document_flush(document, NULL);
+    const gboolean flushed = rh_game_file_flush(rh_game_file_of(document), NULL);
 
     limit_file_size(RLIM_INFINITY);
     g_assert_false(flushed);
-    g_assert_cmpuint(rh_document_get_head(document), ==, 5);
-    rh_fixture_assert_contains(rh_document_get_save_error(document), "could not be saved");
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, 5);
+    rh_fixture_assert_contains(rh_game_file_get_save_error(rh_game_file_of(document)),
+                               "could not be saved");
     g_assert_cmpuint(banners, ==, 1);
     rh_fixture_assert_text(path, text);
 
     hasten_retry(document);
-    g_assert_null(rh_document_get_save_error(document));
+    g_assert_null(rh_game_file_get_save_error(rh_game_file_of(document)));
     g_assert_cmpuint(banners, ==, 2);
     g_assert_null(g_main_context_find_source_by_user_data(NULL, document));
     rh_fixture_assert_holds(path, document);
@@ -235,23 +239,27 @@ static int play_on_a_full_disk(const RhGame *game, const char *folder)
     g_autoptr(RhDocument) begun = rh_fixture_new(game);
     g_autoptr(RhDocument) unborn = rh_fixture_new(game);
 
-    rh_document_save_in(begun, folder);
-    rh_document_save_in(unborn, folder);
+    rh_game_file_save_in(rh_game_file_of(begun), folder);
+    rh_game_file_save_in(rh_game_file_of(unborn), folder);
     rh_fixture_play(begun, 1);
     fill_disk(filler);
     rh_fixture_play(begun, 60);
     rh_fixture_play(unborn, 2);
-    rh_fixture_assert_contains(rh_document_get_save_error(begun), "No space left");
-    rh_fixture_assert_contains(rh_document_get_save_error(unborn), "No space left");
-    g_assert_true(rh_document_verify(rh_document_get_path(begun), rh_games(), NULL, NULL));
-    g_assert_null(rh_document_get_path(unborn));
+    rh_fixture_assert_contains(rh_game_file_get_save_error(rh_game_file_of(begun)),
+                               "No space left");
+    rh_fixture_assert_contains(rh_game_file_get_save_error(rh_game_file_of(unborn)),
+                               "No space left");
+    g_assert_true(rh_test_document_verify(rh_game_file_get_path(rh_game_file_of(begun)), rh_games(),
+                                          NULL, NULL));
+    g_assert_null(rh_game_file_get_path(rh_game_file_of(unborn)));
 
     g_assert_cmpint(g_unlink(filler), ==, 0);
     rh_fixture_play(begun, 1);
     hasten_retry(unborn);
-    g_assert_true(!rh_document_get_save_error(begun) && !rh_document_get_save_error(unborn));
-    rh_fixture_assert_holds(rh_document_get_path(begun), begun);
-    rh_fixture_assert_holds(rh_document_get_path(unborn), unborn);
+    g_assert_true(!rh_game_file_get_save_error(rh_game_file_of(begun)) &&
+                  !rh_game_file_get_save_error(rh_game_file_of(unborn)));
+    rh_fixture_assert_holds(rh_game_file_get_path(rh_game_file_of(begun)), begun);
+    rh_fixture_assert_holds(rh_game_file_get_path(rh_game_file_of(unborn)), unborn);
     g_assert_cmpuint(rh_fixture_count_files(folder), ==, 2);
     return 0;
 }
@@ -261,9 +269,9 @@ static int play_in_a_read_only_folder(const char *path, const char *elsewhere)
     g_autoptr(RhDocument) document = rh_fixture_open(path);
 
     rh_fixture_play(document, 2);
-    rh_fixture_assert_contains(rh_document_get_save_error(document), "Read-only");
-    g_assert_false(rh_document_flush(document, NULL));
-    rh_document_save_in(document, elsewhere);
+    rh_fixture_assert_contains(rh_game_file_get_save_error(rh_game_file_of(document)), "Read-only");
+    g_assert_false(rh_game_file_flush(rh_game_file_of(document), NULL));
+    rh_game_file_save_in(rh_game_file_of(document), elsewhere);
     assert_in_a_copy(document, path);
     return 0;
 }

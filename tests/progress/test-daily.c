@@ -1,4 +1,4 @@
-#include "games/klondike/career.h"
+#include "games/klondike/career/career.h"
 #include "games/klondike/klondike.h"
 #include "results.h"
 
@@ -60,7 +60,8 @@ static void test_the_ladder_can_be_won(void)
         g_autoptr(RhState) state = rh_setup_start(setup, NULL);
         g_auto(RhActions) line = {0};
 
-        g_assert_cmpint(rh_kl_game.solve(state, &(RhSearch){0}, &line), ==, RH_VERDICT_WINNABLE);
+        g_assert_cmpint(rh_kl_game.solver->solve(state, &(RhSearch){0}, &line), ==,
+                        RH_VERDICT_WINNABLE);
         assert_wins(setup, &line);
     }
 }

@@ -1,6 +1,9 @@
 /* Real games, counted on one computer and carried to another. */
+#include "log/head.h"
 #include "progress/profile.h"
 #include "results.h"
+#include "store/game-file.h"
+#include "support/documents.h"
 
 #include <glib/gstdio.h>
 
@@ -44,7 +47,7 @@ static RhDocument *begin(const Computer *computer, const RhGame *game, guint64 s
                          const char *profile)
 {
     g_autoptr(RhSetup) setup = rh_test_setup(game, seed, NULL);
-    RhDocument *document = rh_document_new(setup, NULL, profile, NULL);
+    RhDocument *document = rh_store_new_game(setup, NULL, profile, NULL, NULL);
 
     rh_library_add(computer->library, document);
     rh_profile_watch(computer->profile, document);
@@ -56,7 +59,7 @@ static void lose(const Computer *computer, const RhGame *game, guint64 seed, con
     g_autoptr(RhDocument) document = begin(computer, game, seed, profile);
 
     rh_fixture_play(document, 3);
-    rh_document_give_up(document, RH_CHOOSER_PERSON);
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
 }
 
 static void test_a_game_counts_once(const RhGame *game)
@@ -67,9 +70,9 @@ static void test_a_game_counts_once(const RhGame *game)
     rh_fixture_play(document, 3);
     g_assert_cmpint(games_counted(&computer), ==, 0);
     for (int round = 0; round < 2; round++) {
-        rh_document_give_up(document, RH_CHOOSER_PERSON);
+        rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
         g_assert_cmpint(games_counted(&computer), ==, 1);
-        g_assert_true(rh_document_undo(document));
+        g_assert_true(rh_head_undo(rh_document_head(document)));
         rh_fixture_play(document, 1);
     }
     g_clear_object(&document);
@@ -85,11 +88,11 @@ static void test_what_never_counts(const RhGame *game)
         begin(&computer, game, 1, rh_profile_get_id(computer.profile));
     g_autoptr(RhDocument) tried = begin(&computer, game, 2, rh_profile_get_id(computer.profile));
 
-    rh_document_give_up(untouched, RH_CHOOSER_PERSON);
+    rh_head_give_up(rh_document_head(untouched), RH_CHOOSER_PERSON);
     rh_fixture_play(tried, 3);
     g_assert_cmpuint(rh_document_try_from(tried, 1), !=, 0);
     rh_fixture_play(tried, 1);
-    rh_document_give_up(tried, RH_CHOOSER_PERSON);
+    rh_head_give_up(rh_document_head(tried), RH_CHOOSER_PERSON);
     lose(&computer, game, 3, "somebody-else");
     g_assert_cmpint(games_counted(&computer), ==, 0);
 }
@@ -185,7 +188,8 @@ static void test_no_name_leaves_the_folder(void)
     RhTransfer done;
 
     rh_fixture_play(document, 1);
-    rh_fixture_edit(rh_document_get_path(document), 1, rh_document_get_id(document), "../../out");
+    rh_fixture_edit(rh_game_file_get_path(rh_game_file_of(document)), 1,
+                    rh_test_document_get_id(document), "../../out");
     g_assert_true(transfer(&home, RH_TRANSFER_EXPORT, path, &done, NULL));
     g_assert_true(transfer(&away, RH_TRANSFER_IMPORT, path, &done, NULL));
     g_assert_cmpuint(rh_fixture_count_files(rh_library_get_folder(away.library)), ==, 1);

@@ -1,7 +1,8 @@
 /* A full review on two threads with no cache, of games that the greedy bot played. */
 #include "games/registry.h"
-#include "model/bot-runner.h"
-#include "model/review.h"
+#include "review/review.h"
+#include "session/bot-runner.h"
+#include "store/game-file.h"
 #include "support/support.h"
 
 #include <stdio.h>
@@ -28,7 +29,7 @@ static void measure(const RhGame *game, guint index, double times[FIGURES][GAMES
     for (int seat = 0; seat < RH_MAX_SEATS; seat++)
         seats[seat] = (RhSeat){.bot = "greedy"};
 
-    g_autoptr(RhDocument) document = rh_document_new(setup, seats, NULL, NULL);
+    g_autoptr(RhDocument) document = rh_store_new_game(setup, seats, NULL, NULL, NULL);
 
     rh_document_run_bots(document);
 

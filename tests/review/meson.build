@@ -1,4 +1,4 @@
-review_deps = [model_dep, games_dep, support_dep]
+review_deps = [session_dep, review_dep, games_dep, support_dep]
 
 test('review', executable('test-review', 'test-review.c', dependencies: review_deps),
   suite: 'model', env: test_env, protocol: 'tap', timeout: 300,

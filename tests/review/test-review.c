@@ -2,8 +2,11 @@
  * outlook is the score, and the best turn is the action that scores most. */
 #include "games/klondike/klondike.h"
 #include "games/registry.h"
-#include "model/bot-runner.h"
-#include "model/review.h"
+#include "log/head.h"
+#include "review/review.h"
+#include "session/bot-runner.h"
+#include "store/game-file.h"
+#include "support/documents.h"
 #include "support/support.h"
 
 /* Each draw passes up the 10 points of “move AS F”. */
@@ -60,10 +63,10 @@ static RhDocument *new_game(const char *actions)
 
     g_autoptr(RhSetup) setup = rh_test_setup(&game, 1, NULL);
     g_auto(GStrv) texts = g_strsplit(actions, ";", -1);
-    RhDocument *document = rh_document_new(setup, NULL, NULL, NULL);
+    RhDocument *document = rh_store_new_game(setup, NULL, NULL, NULL, NULL);
 
     for (char **text = texts; *text; text++)
-        g_assert_true(rh_document_play_text(document, *text, NULL));
+        g_assert_true(rh_test_document_play_text(document, *text, NULL));
     return document;
 }
 
@@ -159,7 +162,7 @@ static void check_finding(RhReview *review, const RhFinding *finding)
     RhAssessment assessment;
 
     g_assert_true(rh_review_report_finding_at(report, finding->first_event) == finding);
-    g_assert_cmpstr(finding->played_texts[0], ==, report->line->records[finding->action].text);
+    g_assert_cmpstr(finding->played_texts[0], ==, report->line->actions[finding->action].text);
     g_assert_cmpstr(finding->reason.title, !=, "");
     for (guint i = 0; i < finding->better.len; i++)
         g_assert_true(
@@ -295,8 +298,8 @@ static void test_cache(void)
     g_assert_cmpint(calls_for(document), ==, all);
 
     /* The best action needs its outlook and one search, and no turn before it needs any. */
-    g_assert_true(rh_document_undo(document));
-    g_assert_true(rh_document_play_text(document, "move AS F", NULL));
+    g_assert_true(rh_head_undo(rh_document_head(document)));
+    g_assert_true(rh_test_document_play_text(document, "move AS F", NULL));
     g_assert_cmpint(calls_for(document), ==, 2);
 }
 
@@ -305,12 +308,12 @@ static void test_is_current(void)
     g_autoptr(RhDocument) document = new_game("draw");
     g_autoptr(RhReview) review = new_review(document, 1, FALSE);
 
-    rh_document_undo(document);
+    rh_head_undo(rh_document_head(document));
     g_assert_false(rh_review_is_current(review, document));
-    rh_document_redo(document);
+    rh_head_redo(rh_document_head(document));
     g_assert_true(rh_review_is_current(review, document));
-    rh_document_undo(document);
-    rh_document_play_text(document, "move AS F", NULL);
+    rh_head_undo(rh_document_head(document));
+    rh_test_document_play_text(document, "move AS F", NULL);
     g_assert_false(rh_review_is_current(review, document));
 }
 
@@ -332,7 +335,7 @@ static void test_real_evaluator(gconstpointer data)
         for (int seat = 0; seat < RH_MAX_SEATS; seat++)
             seats[seat] = (RhSeat){.bot = "random"};
 
-        g_autoptr(RhDocument) document = rh_document_new(setup, seats, NULL, NULL);
+        g_autoptr(RhDocument) document = rh_store_new_game(setup, seats, NULL, NULL, NULL);
 
         rh_document_run_bots(document);
 

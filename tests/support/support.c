@@ -87,6 +87,16 @@ const char *rh_test_refusal(const RhGame *game, const RhState *state, const char
     return why.code;
 }
 
+gboolean rh_test_is_long(void)
+{
+    return g_getenv("RH_LONG") != NULL;
+}
+
+int rh_test_rounds(int quick, int long_run)
+{
+    return rh_test_is_long() ? long_run : quick;
+}
+
 double rh_test_cpu_seconds(void)
 {
     struct timespec now;

@@ -33,6 +33,10 @@ void rh_test_play(const RhGame *game, RhState *state, const char *actions, GArra
 /* The code with which an action is refused, or NULL if it is legal. */
 const char *rh_test_refusal(const RhGame *game, const RhState *state, const char *text);
 
+/* Whether this is a long run (`build-aux/test --long`). A seeded test then does more rounds. */
+gboolean rh_test_is_long(void);
+int rh_test_rounds(int quick, int long_run);
+
 /* The CPU time of this process. */
 double rh_test_cpu_seconds(void);
 

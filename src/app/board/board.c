@@ -2,9 +2,9 @@
 
 #include "app/settings.h"
 #include "draw/registry.h"
+#include "engine/language.h"
+#include "log/cursor.h"
 #include "sound/player.h"
-
-#include <glib/gi18n.h>
 
 /* More events than this at once are not worth watching one by one. */
 enum { MAX_WAITING_STEPS = 400 };

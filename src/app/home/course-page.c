@@ -5,8 +5,7 @@
 #include "app/home/level-results.h"
 #include "app/progress/progress.h"
 #include "app/widgets/helpers.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 #define RH_TYPE_COURSE_PAGE (rh_course_page_get_type())
 G_DECLARE_FINAL_TYPE(RhCoursePage, rh_course_page, RH, COURSE_PAGE, AdwBin)

@@ -5,8 +5,7 @@
 #include "app/widgets/option-row.h"
 #include "app/widgets/thumbnail.h"
 #include "draw/registry.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 enum { COVER_WIDTH = 260, COVER_HEIGHT = 170 };
 
@@ -36,7 +35,7 @@ static GtkWidget *new_course_row(const RhGame *game)
 {
     GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL);
 
-    for (const RhCourse *course = game->courses; course->id; course++) {
+    for (const RhCourse *course = rh_game_courses(game); course->id; course++) {
         GtkWidget *button =
             new_button(_(course->title), "win.course", g_variant_new("(ss)", game->id, course->id));
 
@@ -67,7 +66,7 @@ GtkWidget *rh_game_card_new(const RhGame *game)
     g_object_set(tagline, "max-width-chars", 20, "yalign", 0.0, "vexpand", TRUE, NULL);
     gtk_box_append(GTK_BOX(body), rh_label_new(_(game->name), "title-2"));
     gtk_box_append(GTK_BOX(body), tagline);
-    if (game->courses)
+    if (game->levels)
         gtk_box_append(GTK_BOX(body), new_course_row(game));
     gtk_box_append(GTK_BOX(body), new_start_row(game));
     gtk_box_append(GTK_BOX(body), caption);

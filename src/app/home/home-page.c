@@ -60,7 +60,8 @@ static void list_saved_games(RhHomePage *self)
         g_autoptr(RhSummary) summary = g_list_model_get_item(library, i);
         const RhSummaryInfo *info = rh_summary_get_info(summary);
 
-        if (info->status == RH_STATUS_UNREADABLE || (info->level[0] && !info->game->only_levels))
+        if (info->status == RH_STATUS_UNREADABLE ||
+            (info->level[0] && !rh_game_is_only_levels(info->game)))
             continue;
         if (info->status == RH_STATUS_UNFINISHED && unfinished->len < MAX_TO_CONTINUE)
             g_ptr_array_add(unfinished, g_object_ref(summary));

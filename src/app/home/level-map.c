@@ -3,8 +3,7 @@
 #include "app/home/level-results.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/thumbnail.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 enum { PICTURE_WIDTH = 140, PICTURE_HEIGHT = 140 };
 

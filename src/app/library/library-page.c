@@ -3,9 +3,8 @@
 #include "app/application.h"
 #include "app/library/summary-row.h"
 #include "app/widgets/helpers.h"
+#include "engine/language.h"
 #include "games/registry.h"
-
-#include <glib/gi18n.h>
 
 /* GTK 4.8 builds some 200 rows at once, so the list starts short and grows as it is scrolled. */
 enum { ROWS_AT_A_TIME = 16 };

@@ -3,8 +3,7 @@
 #include "app/application.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/thumbnail.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 struct _RhSummaryRow {
     GtkBox parent_instance;
@@ -59,7 +58,8 @@ char *rh_summary_standing(RhSummary *summary)
         return g_strdup("");
 
     g_autofree char *points = rh_format_score(info->outcome.scores[info->seat]);
-    g_autofree char *score = g_strdup_printf(_("%1$s: %2$s"), _(info->game->score_label), points);
+    g_autofree char *score =
+        g_strdup_printf(_("%1$s: %2$s"), _(info->game->wording->score_label), points);
     const char *state = info->status == RH_STATUS_OVER ? info->result : info->moment;
 
     return g_strjoin(" · ", info->status == RH_STATUS_GIVEN_UP ? _("Given up") : state,

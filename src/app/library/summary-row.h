@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/window.h"
-#include "model/summary.h"
+#include "store/summary.h"
 
 #define RH_TYPE_SUMMARY_ROW (rh_summary_row_get_type())
 G_DECLARE_FINAL_TYPE(RhSummaryRow, rh_summary_row, RH, SUMMARY_ROW, GtkBox)

@@ -3,8 +3,8 @@
 
 #include "app/play/result-card.h"
 #include "app/widgets/helpers.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/head.h"
 
 static GtkWidget *new_prompt(RhPlayPage *self, const char *title, const char *detail,
                              const char *button_label, GCallback clicked)
@@ -61,8 +61,8 @@ static RhCover cover_due(RhPlayPage *self)
         return RH_COVER_NONE;
     if (self->handing_over)
         return RH_COVER_HAND_OVER;
-    if (rh_document_is_finished(self->document) && !self->result_dismissed && !self->locked &&
-        gtk_widget_get_mapped(GTK_WIDGET(self)))
+    if (rh_head_is_finished(rh_document_head(self->document)) && !self->result_dismissed &&
+        !self->locked && gtk_widget_get_mapped(GTK_WIDGET(self)))
         return RH_COVER_RESULT;
     return RH_COVER_NONE;
 }
@@ -70,7 +70,7 @@ static RhCover cover_due(RhPlayPage *self)
 void rh_play_page_update_cover(RhPlayPage *self)
 {
     const RhCover kind = cover_due(self);
-    const int seat = rh_engine_to_act(rh_document_get_engine(self->document));
+    const int seat = rh_head_to_act(rh_document_head(self->document));
 
     if (kind == self->cover_kind && (kind != RH_COVER_HAND_OVER || seat == self->cover_seat))
         return;

@@ -3,8 +3,8 @@
 
 #include "app/announce.h"
 #include "app/widgets/helpers.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/labels.h"
 
 static void show_plan(RhPlayPage *self, const RhActions *plan)
 {
@@ -148,6 +148,5 @@ void rh_play_page_ask_hint(RhPlayPage *self)
     g_cancellable_cancel(self->hint_work);
     g_clear_object(&self->hint_work);
     self->hint_work = g_cancellable_new();
-    rh_job_run_async(rh_document_get_engine(self->document), &job, self->hint_work, hint_found_cb,
-                     self);
+    rh_job_run_async(self->document, &job, self->hint_work, hint_found_cb, self);
 }

@@ -5,8 +5,8 @@
 #include "app/play/play-page.h"
 #include "app/widgets/remark-list.h"
 #include "app/widgets/scoreboard.h"
-#include "model/bot-runner.h"
-#include "model/jobs.h"
+#include "session/bot-runner.h"
+#include "session/jobs.h"
 
 typedef enum {
     RH_COVER_NONE,

@@ -4,11 +4,13 @@
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/split.h"
-#include "model/variations.h"
+#include "engine/language.h"
+#include "log/clock.h"
+#include "log/cursor.h"
+#include "log/head.h"
+#include "log/variations.h"
 #include "progress/occasion.h"
 #include "sound/player.h"
-
-#include <glib/gi18n.h>
 
 enum { RECENT_REMARKS = 4, RECENT_EVENTS = 40, MAX_AUTOMATIC_ROUNDS = 5000 };
 
@@ -42,9 +44,9 @@ static gboolean is_standing_in(RhPlayPage *self)
 /* The seat of the person who is to decide, or RH_NO_SEAT. */
 static int person_to_act(RhPlayPage *self)
 {
-    const int seat = rh_engine_to_act(rh_document_get_engine(self->document));
+    const int seat = rh_head_to_act(rh_document_head(self->document));
 
-    if (seat == RH_NO_SEAT || rh_document_is_finished(self->document) ||
+    if (seat == RH_NO_SEAT || rh_head_is_finished(rh_document_head(self->document)) ||
         (rh_document_get_bot(self->document, seat) && !is_standing_in(self)))
         return RH_NO_SEAT;
     return seat;
@@ -64,11 +66,12 @@ static void choose_view(RhPlayPage *self)
 
     if (person != RH_NO_SEAT && person != self->at_screen)
         self->at_screen = RH_NO_SEAT;
-    self->viewer = shared ? self->at_screen : rh_document_get_viewer(self->document);
+    self->viewer = shared ? self->at_screen : rh_head_get_viewer(rh_document_head(self->document));
     if (is_standing_in(self))
         self->viewer = person;
     g_free(self->view);
-    self->view = rh_engine_view(rh_document_get_engine(self->document), self->viewer);
+    self->view = rh_game_view(rh_document_get_game(self->document),
+                              rh_head_get_state(rh_document_head(self->document)), self->viewer);
     self->handing_over = shared && person != RH_NO_SEAT && person != self->at_screen &&
                          (!table_class(self)->needs_privacy ||
                           table_class(self)->needs_privacy(self->table, self->view));
@@ -77,7 +80,7 @@ static void choose_view(RhPlayPage *self)
 static guint head_position(RhPlayPage *self)
 {
     return rh_event_log_position_after(rh_document_get_log(self->document),
-                                       rh_document_get_head(self->document));
+                                       rh_head_get_number(rh_document_head(self->document)));
 }
 
 static void list_recent_events(RhPlayPage *self)
@@ -108,7 +111,7 @@ static void list_blocked(RhPlayPage *self)
 
     if (person_to_act(self) != RH_NO_SEAT)
         audience.you = person_to_act(self);
-    rh_document_get_game(self->document)->blocked(self->view, &audience, remarks);
+    rh_document_get_game(self->document)->wording->blocked(self->view, &audience, remarks);
     for (guint i = remarks->len; i > 0 && table_class(self)->tells; i--) {
         if (table_class(self)->tells(self->table, &g_array_index(remarks, RhRemark, i - 1)))
             g_array_remove_index(remarks, i - 1);
@@ -120,7 +123,7 @@ static void refresh_sidebar(RhPlayPage *self)
 {
     const RhGame *game = rh_document_get_game(self->document);
     RhRemark goal = {0};
-    const gboolean coached = game->coach && game->coach(self->view, &goal);
+    const gboolean coached = game->wording->coach && game->wording->coach(self->view, &goal);
 
     if (!g_str_equal(goal.detail, gtk_label_get_text(self->coach_detail)))
         rh_announce_remark(GTK_WIDGET(self), &goal);
@@ -170,10 +173,10 @@ static void update_running(RhPlayPage *self)
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
     const gboolean on_show = gtk_widget_get_mapped(GTK_WIDGET(self)) && !self->paused;
     const gboolean counting = on_show && root && gtk_window_is_active(GTK_WINDOW(root)) &&
-                              rh_document_can_undo(self->document) &&
+                              rh_head_can_undo(rh_document_head(self->document)) &&
                               !rh_document_is_main_finished(self->document);
 
-    rh_document_set_clock_running(self->document, counting);
+    rh_clock_set_running(rh_document_clock(self->document), counting);
     if (!counting)
         g_clear_handle_id(&self->clock_source, g_source_remove);
     else if (!self->clock_source && table_class(self)->timed && table_class(self)->tick)
@@ -222,8 +225,9 @@ static void automate(RhPlayPage *self)
     for (int round = 0; round < MAX_AUTOMATIC_ROUNDS && rh_play_page_can_act(self); round++) {
         actions.len = 0;
         table_class(self)->automate(self->table, &actions);
-        if (actions.len == 0 || !rh_document_play_all(self->document, actions.items, actions.len,
-                                                      RH_CHOOSER_AUTOMATIC, RH_GESTURE_JOIN, NULL))
+        if (actions.len == 0 ||
+            !rh_head_play(rh_document_head(self->document), actions.items, actions.len,
+                          RH_CHOOSER_AUTOMATIC, RH_GESTURE_JOIN, NULL))
             break;
         /* Within a handler of "played", the document tells of these actions only later. */
         refresh(self);
@@ -265,7 +269,8 @@ static void jumped_cb(RhPlayPage *self)
 static void finished_cb(RhPlayPage *self)
 {
     self->result_dismissed = FALSE;
-    if (rh_document_is_given_up(self->document) || !rh_document_is_finished(self->document))
+    if (rh_head_is_given_up(rh_document_head(self->document)) ||
+        !rh_head_is_finished(rh_document_head(self->document)))
         show_head(self, TRUE);
 }
 
@@ -350,7 +355,7 @@ RhPlayPage *rh_play_page_new(RhDocument *document, RhReviews *reviews, GMenu *me
         gtk_box_reorder_child_after(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->blocked))),
                                     GTK_WIDGET(self->blocked), GTK_WIDGET(self->recent));
     /* A level's words never change, so whatever does comes above them. */
-    if (rh_document_get_game(document)->only_levels)
+    if (rh_game_is_only_levels(rh_document_get_game(document)))
         gtk_box_reorder_child_after(GTK_BOX(gtk_widget_get_parent(self->coach)), self->coach,
                                     GTK_WIDGET(self->panel));
     choose_view(self);
@@ -362,7 +367,8 @@ RhPlayPage *rh_play_page_new(RhDocument *document, RhReviews *reviews, GMenu *me
     g_signal_connect_swapped(self->board, "touched", G_CALLBACK(hurry_cb), self);
     g_signal_connect_swapped(self->board, "settled", G_CALLBACK(update_running), self);
     g_signal_connect_swapped(self->board, "rested", G_CALLBACK(rh_play_page_update_cover), self);
-    if (rh_document_get_head(document) == 0 && !rh_document_can_redo(document))
+    if (rh_head_get_number(rh_document_head(document)) == 0 &&
+        !rh_head_can_redo(rh_document_head(document)))
         played_cb(self, 0, head_position(self));
     else
         show_head(self, FALSE);

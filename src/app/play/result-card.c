@@ -2,24 +2,27 @@
 
 #include "app/study/game-summary.h"
 #include "app/widgets/helpers.h"
-#include "model/variations.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/head.h"
+#include "log/variations.h"
 
 static RhRemark describe_result(RhDocument *document)
 {
     g_autoptr(RhState) view =
-        rh_engine_view(rh_document_get_engine(document), rh_document_get_viewer(document));
+        rh_game_view(rh_document_get_game(document), rh_head_get_state(rh_document_head(document)),
+                     rh_head_get_viewer(rh_document_head(document)));
     RhRemark result = {0};
 
-    if (!rh_document_is_given_up(document)) {
-        rh_document_get_game(document)->result(view, rh_document_get_audience(document), &result);
+    if (!rh_head_is_given_up(rh_document_head(document))) {
+        rh_document_get_game(document)->wording->result(view, rh_document_get_audience(document),
+                                                        &result);
         return result;
     }
     RH_FORMAT(result.title, "%s", _("Given Up"));
     RH_FORMAT(result.detail, "%s",
-              rh_document_can_undo(document) ? _("The game is saved. Undo takes you back into it.")
-                                             : _("The game is saved."));
+              rh_head_can_undo(rh_document_head(document))
+                  ? _("The game is saved. Undo takes you back into it.")
+                  : _("The game is saved."));
     return result;
 }
 
@@ -34,12 +37,12 @@ static void add_button(GtkWidget *row, const char *label, const char *action, gb
 static void add_level_buttons(GtkWidget *row, RhDocument *document, const RhLevel *level,
                               const RhCourse *course)
 {
-    const gboolean won = rh_document_get_outcome(document).winners != 0;
+    const gboolean won = rh_head_get_outcome(rh_document_head(document)).winners != 0;
     const char *game_id = rh_document_get_game(document)->id;
     g_autofree char *next = NULL;
 
     add_button(row, _("_Try Again"), "win.restart", !won);
-    if (rh_document_get_game(document)->only_levels)
+    if (rh_game_is_only_levels(rh_document_get_game(document)))
         add_button(row, _("St_udy"), "win.study", FALSE);
     if (!level) {
         next = g_strdup_printf("win.set-up::%s", game_id);
@@ -55,7 +58,7 @@ static void add_level_buttons(GtkWidget *row, RhDocument *document, const RhLeve
         next = g_strdup_printf("win.course(('%s','%s'))", game_id, course[1].id);
         add_button(row, _(course[1].title), next, FALSE);
     }
-    if (!rh_document_get_game(document)->only_levels) {
+    if (!rh_game_is_only_levels(rh_document_get_game(document))) {
         add_button(row, _("_Play a Game"), "win.new", won);
     } else if (!course[1].id) {
         next = g_strdup_printf("win.course(('%s','%s'))", game_id, course->id);
@@ -87,12 +90,13 @@ GtkWidget *rh_result_card_new(RhDocument *document, RhReviews *reviews, GCallbac
     gtk_box_append(GTK_BOX(body), rh_centred_label_new(result.detail, NULL));
     if (rh_document_get_trying(document)) {
         add_button(buttons, _("_Compare in Study"), "win.study", TRUE);
-    } else if (level || setup->game->only_levels) {
-        if (setup->game->only_levels && !rh_document_get_outcome(document).winners)
+    } else if (level || rh_game_is_only_levels(setup->game)) {
+        if (rh_game_is_only_levels(setup->game) &&
+            !rh_head_get_outcome(rh_document_head(document)).winners)
             gtk_box_append(GTK_BOX(body), rh_game_summary_new(document, reviews));
         add_level_buttons(buttons, document, level, course);
         /* The last button gets the focus, and after a loss that is to be the first. */
-        if (!rh_document_get_outcome(document).winners)
+        if (!rh_head_get_outcome(rh_document_head(document)).winners)
             gtk_box_reorder_child_after(GTK_BOX(buttons), gtk_widget_get_first_child(buttons),
                                         gtk_widget_get_last_child(buttons));
     } else {

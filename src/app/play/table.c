@@ -2,6 +2,7 @@
 #include "app/play/play-page-private.h"
 #include "app/registry.h"
 #include "app/widgets/helpers.h"
+#include "log/head.h"
 #include "sound/player.h"
 
 typedef struct {
@@ -57,8 +58,8 @@ gboolean rh_table_play(RhTable *self, const RhAction *actions, guint count)
         return FALSE;
     if (!rh_board_is_settled(page->board))
         rh_board_skip(page->board);
-    if (rh_document_play_all(page->document, actions, count, RH_CHOOSER_PERSON, RH_GESTURE_NEW,
-                             &why))
+    if (rh_head_play(rh_document_head(page->document), actions, count, RH_CHOOSER_PERSON,
+                     RH_GESTURE_NEW, &why))
         return TRUE;
     rh_table_refuse(self, why.message);
     return FALSE;

@@ -1,8 +1,7 @@
 /* The list of achievements. */
 #include "app/progress/parts.h"
 #include "app/widgets/helpers.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 static GtkWidget *new_row(const RhAward *award)
 {

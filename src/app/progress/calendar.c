@@ -1,8 +1,7 @@
 /* A month of daily challenges. */
 #include "app/progress/parts.h"
 #include "app/widgets/helpers.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 enum { WEEK = 7 };
 

@@ -3,8 +3,7 @@
 #include "app/progress/progress.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 #define RH_TYPE_CHALLENGES_PAGE (rh_challenges_page_get_type())
 G_DECLARE_FINAL_TYPE(RhChallengesPage, rh_challenges_page, RH, CHALLENGES_PAGE, AdwBin)

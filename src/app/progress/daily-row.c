@@ -3,9 +3,8 @@
 #include "app/progress/parts.h"
 #include "app/progress/progress.h"
 #include "app/widgets/helpers.h"
+#include "engine/language.h"
 #include "games/registry.h"
-
-#include <glib/gi18n.h>
 
 static void play_rival(GTask *task, gpointer source, gpointer setup, GCancellable *cancellable)
 {

@@ -3,9 +3,10 @@
 #include "app/progress/parts.h"
 #include "app/progress/progress.h"
 #include "app/widgets/helpers.h"
-#include "model/variations.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/clock.h"
+#include "log/head.h"
+#include "log/variations.h"
 
 enum { TICK_MS = 250 };
 
@@ -33,7 +34,8 @@ static const RhGame *game_of(RhOccasionBar *self)
 
 static int seconds_left(RhOccasionBar *self)
 {
-    return rh_occasion_seconds_left(&self->occasion, rh_document_get_seconds(self->document));
+    return rh_occasion_seconds_left(&self->occasion,
+                                    rh_clock_get_seconds(rh_document_clock(self->document)));
 }
 
 static void show_run(RhOccasionBar *self)
@@ -77,7 +79,7 @@ static gboolean tick_cb(gpointer data)
     self->tick_source = 0;
     if (!rh_document_is_main_finished(self->document)) {
         rh_document_stop_trying(self->document);
-        rh_document_give_up(self->document, RH_CHOOSER_AUTOMATIC);
+        rh_head_give_up(rh_document_head(self->document), RH_CHOOSER_AUTOMATIC);
     }
     return G_SOURCE_REMOVE;
 }

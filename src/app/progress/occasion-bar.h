@@ -2,7 +2,7 @@
  * timed run's game up when the time is over. */
 #pragma once
 
-#include "model/document.h"
+#include "log/document.h"
 
 #include <gtk/gtk.h>
 

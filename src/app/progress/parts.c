@@ -1,8 +1,7 @@
 #include "app/progress/parts.h"
 
 #include "app/widgets/helpers.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 enum { COLUMN_WIDTH = 760, TALLY_WIDTH = 64 };
 

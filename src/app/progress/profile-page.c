@@ -3,8 +3,7 @@
 #include "app/progress/parts.h"
 #include "app/progress/progress.h"
 #include "app/widgets/helpers.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 #define RH_TYPE_PROFILE_PAGE (rh_profile_page_get_type())
 G_DECLARE_FINAL_TYPE(RhProfilePage, rh_profile_page, RH, PROFILE_PAGE, AdwBin)

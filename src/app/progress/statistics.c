@@ -4,8 +4,7 @@
 #include "app/library/summary-row.h"
 #include "app/progress/parts.h"
 #include "app/widgets/helpers.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 enum { CHART_POINTS = 40 };
 
@@ -64,7 +63,7 @@ static void add_levels(GtkFlowBox *flow, const RhGame *game)
 {
     int count = 0, won = 0, stars = 0;
 
-    for (const RhCourse *course = game->courses; course->id; course++) {
+    for (const RhCourse *course = rh_game_courses(game); course->id; course++) {
         for (const RhLevel *level = course->levels; level->id; level++, count++) {
             const int best = rh_level_best_cost(game, level);
 
@@ -87,7 +86,7 @@ static void append_figures(GtkBox *column, const RhGameStanding *own)
     add_figure(flow, _("Win rate"), _("%d%%"), (int)(100.0 * own->won / played + 0.5));
     add_figure(flow, _("Current streak"), "%'d", own->streak.current);
     add_figure(flow, _("Best streak"), "%'d", own->streak.best);
-    if (own->game->only_levels)
+    if (rh_game_is_only_levels(own->game))
         add_levels(flow, own->game);
     else
         add_figure(flow, _("Lifetime score"), "%'" G_GINT64_FORMAT, own->lifetime_score);
@@ -103,7 +102,7 @@ static void append_charts(GtkBox *column, const RhStanding *standing, const RhGa
 {
     const char *figure = rh_career_of(game)->figure_label;
     const char *const titles[] = {
-        [RH_TREND_FIGURE] = _(figure ? figure : game->score_label),
+        [RH_TREND_FIGURE] = _(figure ? figure : game->wording->score_label),
         [RH_TREND_WIN_RATE] = _("Win rate"),
         [RH_TREND_MISTAKES] = _("Serious mistakes a game"),
     };

@@ -2,8 +2,7 @@
 #include "app/application.h"
 #include "app/progress/parts.h"
 #include "app/widgets/helpers.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 static char *describe(const RhTransfer *transfer, RhTransferKind kind)
 {

@@ -3,8 +3,8 @@
 #include "app/progress/parts.h"
 #include "app/widgets/helpers.h"
 #include "draw/paint.h"
+#include "engine/language.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 enum { HEIGHT = 130, LEFT = 44, RIGHT = 8, TOP = 9, FOOT = 24, MOST_DOTS = 24 };

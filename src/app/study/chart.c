@@ -1,7 +1,8 @@
 #include "app/study/chart.h"
 
 #include "draw/paint.h"
-#include "model/variations.h"
+#include "log/cursor.h"
+#include "log/variations.h"
 
 #include <math.h>
 
@@ -184,7 +185,7 @@ static double draw_chapter(const RhChart *chart, cairo_t *cr, guint index)
     g_autoptr(RhState) view = rh_event_log_view_at(log_of(chart), index + 1, RH_NO_SEAT);
     RhRemark moment = {0};
 
-    rh_document_get_game(chart->document)->moment(view, &moment);
+    rh_document_get_game(chart->document)->wording->moment(view, &moment);
 
     const double width = rh_text_width(font, moment.title);
 

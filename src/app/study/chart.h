@@ -3,8 +3,8 @@
 #pragma once
 
 #include "draw/scene.h"
-#include "model/document.h"
-#include "model/review-report.h"
+#include "log/document.h"
+#include "review/report.h"
 
 typedef struct {
     RhDocument *document;

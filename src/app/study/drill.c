@@ -1,9 +1,10 @@
 #include "app/study/drill.h"
 
 #include "app/application.h"
-#include "model/variations.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/cursor.h"
+#include "log/head.h"
+#include "log/variations.h"
 
 struct _RhDrill {
     GObject parent_instance;
@@ -76,11 +77,12 @@ static gboolean collect_turn(RhDrill *self, RhActions *choice)
     RhEventLog *log = rh_document_get_log(self->document);
     const RhFinding *finding = self->status.finding;
 
-    for (guint number = finding->action; number <= rh_document_get_head(self->document); number++) {
+    for (guint number = finding->action;
+         number <= rh_head_get_number(rh_document_head(self->document)); number++) {
         g_autoptr(RhState) after =
             rh_event_log_state_at(log, rh_event_log_position_after(log, number));
 
-        rh_actions_add(choice, rh_event_log_get_record(log, number).action);
+        rh_actions_add(choice, rh_event_log_get_action(log, number).action);
         if (rh_review_turn_is_over(rh_document_get_game(self->document), after, finding->seat))
             return TRUE;
     }
@@ -112,7 +114,7 @@ void rh_drill_retry(RhDrill *self)
 {
     self->status.stage = RH_DRILL_DONE;
     rh_document_stop_trying(self->document);
-    rh_document_show(self->document, RH_MAIN_LINE);
+    rh_cursor_show(rh_document_cursor(self->document), RH_MAIN_LINE);
 
     const guint id = rh_document_try_from(self->document, self->status.finding->action - 1);
 

@@ -3,7 +3,7 @@
  * Emits "changed" whenever its stage does. */
 #pragma once
 
-#include "model/review.h"
+#include "review/review.h"
 
 typedef enum {
     RH_DRILL_ASKING,

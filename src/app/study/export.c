@@ -4,9 +4,9 @@
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
 #include "draw/registry.h"
+#include "engine/language.h"
 #include "export/export.h"
-
-#include <glib/gi18n.h>
+#include "log/labels.h"
 
 typedef struct {
     RhDocument *document; /* which the owner holds */

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document.h"
+#include "log/document.h"
 
 #include <gtk/gtk.h>
 

@@ -3,8 +3,10 @@
 #include "app/study/drill.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/remark-view.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/clock.h"
+#include "log/head.h"
+#include "log/labels.h"
 
 #define RH_TYPE_GAME_SUMMARY (rh_game_summary_get_type())
 G_DECLARE_FINAL_TYPE(RhGameSummary, rh_game_summary, RH, GAME_SUMMARY, GtkBox)
@@ -56,7 +58,7 @@ static void add_score(RhGameSummary *self, int seat)
     }
     if (time_bonus != 0)
         add_figure(grid, row++, _("Time bonus"), time_bonus, NULL);
-    add_figure(grid, row++, _(game->score_label), outcome.scores[seat], "heading");
+    add_figure(grid, row++, _(game->wording->score_label), outcome.scores[seat], "heading");
     for (int other = 0; other < outcome.seats; other++) {
         if (other != seat)
             add_figure(grid, row++,
@@ -71,7 +73,8 @@ static void add_effort(RhGameSummary *self)
 {
     const guint undos = rh_document_get_undo_count(self->document);
     const guint hints = rh_document_get_hint_count(self->document);
-    g_autofree char *time = rh_format_duration(rh_document_get_seconds(self->document));
+    g_autofree char *time =
+        rh_format_duration(rh_clock_get_seconds(rh_document_clock(self->document)));
     g_autofree char *undone = g_strdup_printf(ngettext("%u undo", "%u undos", undos), undos);
     g_autofree char *hinted = g_strdup_printf(ngettext("%u hint", "%u hints", hints), hints);
     g_autofree char *text = g_strjoin(" · ", time, undone, hinted, NULL);
@@ -140,7 +143,7 @@ static void rebuild(RhGameSummary *self)
         return;
 
     const RhReviewReport *report = rh_reviews_get_report(self->reviews, RH_MAIN_LINE);
-    const int seat = MAX(0, rh_document_get_viewer(self->document));
+    const int seat = MAX(0, rh_head_get_viewer(rh_document_head(self->document)));
 
     if (report && !report->complete && self->progress) {
         gtk_progress_bar_set_fraction(self->progress, report->progress);

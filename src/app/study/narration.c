@@ -5,8 +5,8 @@
 #include "app/study/variation-list.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/remark-view.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/cursor.h"
 
 enum { STILL_MS = 120 };
 
@@ -45,7 +45,7 @@ static RhRemark tell_event(RhNarration *self, guint index)
 /* With the cursor inside it, a fold tells the cursor's own event. */
 static RhRemark tell_fold(RhNarration *self, const RhRow *row)
 {
-    const guint cursor = rh_document_get_cursor(self->document);
+    const guint cursor = rh_cursor_get_position(rh_document_cursor(self->document));
     const gboolean inside = cursor > row->first && cursor <= row->first + row->count;
     RhRemark remark = tell_event(self, inside ? cursor - 1 : row->first + row->count - 1);
 
@@ -70,7 +70,7 @@ static RhRemark tell_fork(RhNarration *self, guint id)
 
     RH_FORMAT(remark.title, "%s", name);
     RH_FORMAT(remark.detail, "%s",
-              id == rh_document_get_shown(self->document)
+              id == rh_cursor_get_shown(rh_document_cursor(self->document))
                   ? _("This variation starts here. Click for the main line.")
                   : _("Another line from here. Click to follow it."));
     return remark;
@@ -144,7 +144,7 @@ static void fill_item(RhNarration *self, GtkListItem *item)
 static void outline_row(RhNarration *self, guint index)
 {
     const RhRow *row = row_at(self, index);
-    const guint cursor = rh_document_get_cursor(self->document);
+    const guint cursor = rh_cursor_get_position(rh_document_cursor(self->document));
     RhRemark remark = {0};
 
     if (row)
@@ -198,8 +198,8 @@ static void scroll_cb(gpointer data)
 {
     RhNarration *self = data;
     gboolean exact = FALSE;
-    const guint index =
-        rh_story_rows_find(self->story, rh_document_get_cursor(self->document), &exact);
+    const guint index = rh_story_rows_find(
+        self->story, rh_cursor_get_position(rh_document_cursor(self->document)), &exact);
 
     self->scroll_source = 0;
     if (gtk_widget_get_mapped(GTK_WIDGET(self)) && gtk_widget_get_height(GTK_WIDGET(self)) == 0)
@@ -213,8 +213,8 @@ static guint find_current(RhNarration *self)
 {
     const guint before = self->current;
     gboolean exact = FALSE;
-    const guint index =
-        rh_story_rows_find(self->story, rh_document_get_cursor(self->document), &exact);
+    const guint index = rh_story_rows_find(
+        self->story, rh_cursor_get_position(rh_document_cursor(self->document)), &exact);
 
     self->current = exact ? index : GTK_INVALID_LIST_POSITION;
     return before;
@@ -261,14 +261,15 @@ static void activate_cb(RhNarration *self, guint index)
     const RhRow row = *rh_story_rows_get(self->story, index);
 
     if (row.kind == RH_ROW_FORK) {
-        const gboolean leaving = row.count == rh_document_get_shown(self->document);
+        const gboolean leaving =
+            row.count == rh_cursor_get_shown(rh_document_cursor(self->document));
 
-        rh_document_show(self->document, leaving ? RH_MAIN_LINE : row.count);
+        rh_cursor_show(rh_document_cursor(self->document), leaving ? RH_MAIN_LINE : row.count);
     } else if (row.kind == RH_ROW_FOLD) {
         rh_story_rows_unfold(self->story, row.first);
         relist(self);
     }
-    rh_document_set_cursor(self->document, row.first + (row.kind != RH_ROW_FINDING));
+    rh_cursor_seek(rh_document_cursor(self->document), row.first + (row.kind != RH_ROW_FINDING));
 }
 
 /* Enter in the search field goes to the next row found, and round to the first. */

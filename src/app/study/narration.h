@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/board/board.h"
-#include "model/review-report.h"
+#include "review/report.h"
 
 #define RH_TYPE_NARRATION (rh_narration_get_type())
 G_DECLARE_FINAL_TYPE(RhNarration, rh_narration, RH, NARRATION, GtkBox)

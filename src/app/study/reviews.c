@@ -1,5 +1,8 @@
 #include "app/study/reviews.h"
 
+#include "log/head.h"
+#include "log/labels.h"
+
 struct _RhReviews {
     GObject parent_instance;
 
@@ -44,7 +47,7 @@ gboolean rh_reviews_possible(RhReviews *self)
     /* It would tell people who share the screen each other's cards. */
     if (rh_document_get_seat_count(self->document) > 1 &&
         rh_document_get_audience(self->document)->you == RH_NO_SEAT &&
-        !rh_document_is_finished(self->document))
+        !rh_head_is_finished(rh_document_head(self->document)))
         return FALSE;
     return setup->game->evaluator &&
            (setup->game->evaluator->judges_levels || !rh_options_level(&setup->options));

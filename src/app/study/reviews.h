@@ -3,7 +3,7 @@
  * counts as a hint. Emits "changed" whenever a report does. */
 #pragma once
 
-#include "model/review.h"
+#include "review/review.h"
 
 #define RH_TYPE_REVIEWS (rh_reviews_get_type())
 G_DECLARE_FINAL_TYPE(RhReviews, rh_reviews, RH, REVIEWS, GObject)

@@ -1,6 +1,7 @@
 #include "app/study/story-rows.h"
 
-#include "model/variations.h"
+#include "log/cursor.h"
+#include "log/variations.h"
 
 enum { MIN_FOLD = 3 };
 
@@ -110,7 +111,7 @@ static void add_marks(Listing *listing, guint index)
 {
     const RhFinding *finding =
         listing->report ? rh_review_report_finding_at(listing->report, index) : NULL;
-    const guint shown = rh_document_get_shown(listing->story->document);
+    const guint shown = rh_cursor_get_shown(rh_document_cursor(listing->story->document));
 
     if (finding && finding->first_event == index && listing->filter != RH_FILTER_NOTES &&
         (!listing->search[0] || mentions(&finding->reason, finding->headline, listing->search))) {

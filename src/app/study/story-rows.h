@@ -3,8 +3,9 @@
  * for the row at a position instead. */
 #pragma once
 
-#include "model/document.h"
-#include "model/review-report.h"
+#include "log/document.h"
+#include "log/event-log.h"
+#include "review/report.h"
 
 typedef enum {
     RH_ROW_HEADING, /* of the turn that event `first` starts */

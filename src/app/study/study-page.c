@@ -4,8 +4,8 @@
 #include "app/study/variation-list.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/split.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/cursor.h"
 
 enum { NOTE_SAVE_MS = 1500, STILL_MS = 120, NO_EVENT = G_MAXINT, ROOMY_HEIGHT = 760 };
 
@@ -18,19 +18,20 @@ static RhEventLog *log_of(RhStudyPage *self)
 
 static gboolean is_previewing(RhStudyPage *self)
 {
-    return rh_document_get_shown(self->document) == RH_PREVIEW_LINE;
+    return rh_cursor_get_shown(rh_document_cursor(self->document)) == RH_PREVIEW_LINE;
 }
 
 RhReviewReport *rh_study_page_get_report(RhStudyPage *self)
 {
-    return rh_reviews_get_report(self->reviews, rh_document_get_shown(self->document));
+    return rh_reviews_get_report(self->reviews,
+                                 rh_cursor_get_shown(rh_document_cursor(self->document)));
 }
 
 /* The mistake that is about to be made at the cursor, or is being made. */
 static const RhFinding *finding_at_cursor(RhStudyPage *self)
 {
     const RhReviewReport *report = rh_study_page_get_report(self);
-    const guint cursor = rh_document_get_cursor(self->document);
+    const guint cursor = rh_cursor_get_position(rh_document_cursor(self->document));
     const RhFinding *finding = report ? rh_review_report_finding_at(report, cursor) : NULL;
 
     return finding || !report || cursor == 0 ? finding
@@ -42,7 +43,8 @@ static void save_note(RhStudyPage *self)
     if (!self->note_source)
         return;
     g_clear_handle_id(&self->note_source, g_source_remove);
-    rh_document_set_note(self->document, self->note_index, gtk_editable_get_text(self->note));
+    rh_cursor_set_note(rh_document_cursor(self->document), self->note_index,
+                       gtk_editable_get_text(self->note));
 }
 
 static gboolean note_due_cb(gpointer data)
@@ -140,7 +142,8 @@ static gboolean can_try(RhStudyPage *self)
 {
     const guint decision = rh_event_log_position_after(
         log_of(self),
-        rh_event_log_actions_at(log_of(self), rh_document_get_cursor(self->document)));
+        rh_event_log_actions_at(log_of(self),
+                                rh_cursor_get_position(rh_document_cursor(self->document))));
     g_autoptr(RhState) state = rh_event_log_state_at(log_of(self), decision);
 
     return rh_document_get_game(self->document)->to_act(state) != RH_NO_SEAT;
@@ -148,7 +151,8 @@ static gboolean can_try(RhStudyPage *self)
 
 static RhState *view_at_cursor(RhStudyPage *self)
 {
-    return rh_event_log_view_at(log_of(self), rh_document_get_cursor(self->document),
+    return rh_event_log_view_at(log_of(self),
+                                rh_cursor_get_position(rh_document_cursor(self->document)),
                                 rh_event_log_get_viewer(log_of(self)));
 }
 
@@ -167,7 +171,7 @@ static void show_blocked(gpointer data)
 /* Everything but the board. */
 static void show_words(RhStudyPage *self)
 {
-    const guint cursor = rh_document_get_cursor(self->document);
+    const guint cursor = rh_cursor_get_position(rh_document_cursor(self->document));
     g_autoptr(RhState) view = view_at_cursor(self);
 
     rh_scoreboard_show(self->scoreboard, self->document, view);
@@ -190,7 +194,8 @@ static void cursor_moved_cb(RhStudyPage *self)
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
 
-    const guint cursor = rh_document_get_cursor(self->document), before = self->shown_cursor;
+    const guint cursor = rh_cursor_get_position(rh_document_cursor(self->document)),
+                before = self->shown_cursor;
     const gboolean dragging = rh_timeline_is_dragging(self->timeline);
     const int viewer = rh_event_log_get_viewer(log_of(self));
 
@@ -211,7 +216,7 @@ static void cursor_moved_cb(RhStudyPage *self)
 
 static void update_timeline(RhStudyPage *self)
 {
-    const guint shown = rh_document_get_shown(self->document);
+    const guint shown = rh_cursor_get_shown(rh_document_cursor(self->document));
     RhReviewReport *main = rh_reviews_get_report(self->reviews, RH_MAIN_LINE);
 
     rh_timeline_update(self->timeline, self->document, rh_study_page_get_report(self),
@@ -240,7 +245,7 @@ static void show_line(RhStudyPage *self)
                            over && rh_game_has_secrets(rh_document_get_game(self->document)));
     if (viewer != rh_event_log_get_viewer(log_of(self)))
         rh_event_log_set_viewer(log_of(self), viewer);
-    self->shown_cursor = rh_document_get_cursor(self->document);
+    self->shown_cursor = rh_cursor_get_position(rh_document_cursor(self->document));
     rh_board_show(self->board, self->shown_cursor, viewer, TRUE);
     update_timeline(self);
     update_narration(self);
@@ -258,7 +263,7 @@ static void reviews_changed_cb(RhStudyPage *self)
     update_timeline(self);
     if (!report || report->findings->len != self->finding_count)
         update_narration(self);
-    show_outlook(self, rh_document_get_cursor(self->document));
+    show_outlook(self, rh_cursor_get_position(rh_document_cursor(self->document)));
     show_card(self);
 }
 
@@ -266,7 +271,7 @@ static void try_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     RhStudyPage *self = RH_STUDY_PAGE(widget);
     const RhFinding *finding = finding_at_cursor(self);
-    const guint cursor = rh_document_get_cursor(self->document);
+    const guint cursor = rh_cursor_get_position(rh_document_cursor(self->document));
 
     save_note(self);
     gtk_widget_activate_action(widget, "win.try", "u",
@@ -282,12 +287,13 @@ static void better_action(GtkWidget *widget, const char *name, GVariant *paramet
 
     save_note(self);
     if (is_previewing(self)) {
-        rh_document_end_preview(self->document);
-        rh_document_set_cursor(self->document, self->preview_position);
+        rh_cursor_end_preview(rh_document_cursor(self->document));
+        rh_cursor_seek(rh_document_cursor(self->document), self->preview_position);
     } else if (finding) {
         self->preview_reason = rh_finding_to_remark(finding);
         self->preview_position = finding->first_event;
-        if (rh_document_preview(self->document, finding->action - 1, &finding->better, &why))
+        if (rh_cursor_preview(rh_document_cursor(self->document), finding->action - 1,
+                              &finding->better, &why))
             rh_study_transport_set_playing(self, TRUE);
         else
             rh_toast(widget, why.message);
@@ -318,8 +324,9 @@ RhStudyPage *rh_study_page_new(RhDocument *document, RhReviews *reviews)
     self->reviews = g_object_ref(reviews);
     self->own_viewer = rh_event_log_get_viewer(log_of(self));
     /* A finished game is studied from its start. */
-    if (rh_document_is_main_finished(document) && rh_document_get_shown(document) == RH_MAIN_LINE)
-        rh_document_set_cursor(document, rh_event_log_position_after(log_of(self), 0));
+    if (rh_document_is_main_finished(document) &&
+        rh_cursor_get_shown(rh_document_cursor(document)) == RH_MAIN_LINE)
+        rh_cursor_seek(rh_document_cursor(document), rh_event_log_position_after(log_of(self), 0));
     rh_board_set_document(self->board, document);
     rh_narration_set_up(self->narration, document, self->board);
     rh_remark_list_set_up(self->blocked, NULL, _("Nothing is blocked."), self->board);

@@ -2,8 +2,9 @@
 
 #include "app/study/story-rows.h"
 #include "app/widgets/helpers.h"
+#include "engine/language.h"
+#include "log/cursor.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 /* How long autoplay stays on an event, at 1×. */
@@ -16,7 +17,7 @@ static const struct {
 
 static guint cursor_of(RhStudyPage *self)
 {
-    return rh_document_get_cursor(self->document);
+    return rh_cursor_get_position(rh_document_cursor(self->document));
 }
 
 static guint length_of(RhStudyPage *self)
@@ -65,7 +66,7 @@ static void advance_cb(gpointer data)
         return;
     }
     self->stepping = TRUE;
-    rh_document_set_cursor(self->document, cursor_of(self) + 1);
+    rh_cursor_seek(rh_document_cursor(self->document), cursor_of(self) + 1);
     self->stepping = FALSE;
     self->dwell_source = g_timeout_add_once(
         (guint)(dwell_ms(self) / speeds[self->speed_index].factor), advance_cb, self);
@@ -76,7 +77,7 @@ void rh_study_transport_set_playing(RhStudyPage *self, gboolean playing)
     if (self->playing == playing)
         return;
     if (playing && cursor_of(self) >= length_of(self))
-        rh_document_set_cursor(self->document, 0);
+        rh_cursor_seek(rh_document_cursor(self->document), 0);
     self->playing = playing;
     g_clear_handle_id(&self->dwell_source, g_source_remove);
     if (playing)
@@ -106,7 +107,7 @@ static void step_action(GtkWidget *widget, const char *name, GVariant *steps)
     RhStudyPage *self = RH_STUDY_PAGE(widget);
     const gint64 position = (gint64)cursor_of(self) + g_variant_get_int32(steps);
 
-    rh_document_set_cursor(self->document, (guint)CLAMP(position, 0, length_of(self)));
+    rh_cursor_seek(rh_document_cursor(self->document), (guint)CLAMP(position, 0, length_of(self)));
 }
 
 static void jump_action(GtkWidget *widget, const char *name, GVariant *direction)
@@ -117,9 +118,9 @@ static void jump_action(GtkWidget *widget, const char *name, GVariant *direction
 
     if (g_str_equal(name, "study.mistake"))
         kind = RH_JUMP_MISTAKE;
-    rh_document_set_cursor(self->document, rh_story_jump(rh_document_get_log(self->document),
-                                                         report, cursor_of(self), kind,
-                                                         g_variant_get_int32(direction) > 0));
+    rh_cursor_seek(rh_document_cursor(self->document),
+                   rh_story_jump(rh_document_get_log(self->document), report, cursor_of(self), kind,
+                                 g_variant_get_int32(direction) > 0));
 }
 
 void rh_study_transport_install(GtkWidgetClass *widget_class)

@@ -3,8 +3,9 @@
 #include "app/board/board.h"
 #include "app/board/sprite-cache.h"
 #include "app/study/chart.h"
+#include "engine/language.h"
+#include "log/cursor.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 enum { PLAIN_HEIGHT = 46, KNOB = 15 };
@@ -64,9 +65,10 @@ void rh_timeline_update(RhTimeline *self, RhDocument *document, RhReviewReport *
 
 void rh_timeline_follow_cursor(RhTimeline *self, const char *spoken)
 {
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW,
-                                   (double)rh_document_get_cursor(self->document),
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
+    gtk_accessible_update_property(
+        GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW,
+        (double)rh_cursor_get_position(rh_document_cursor(self->document)),
+        GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -79,7 +81,7 @@ static void seek(RhTimeline *self, double x, gboolean snap)
 {
     const RhChart chart = chart_of(self);
 
-    rh_document_set_cursor(self->document, rh_chart_position(&chart, x, snap));
+    rh_cursor_seek(rh_document_cursor(self->document), rh_chart_position(&chart, x, snap));
 }
 
 static void drag_begin_cb(RhTimeline *self, double x, double y)
@@ -117,7 +119,8 @@ static void draw_knob(const RhChart *chart, GtkSnapshot *snapshot)
     const GdkRGBA ink =
         chart->theme.dark ? (GdkRGBA){1, 1, 1, 1} : (GdkRGBA){0.14F, 0.12F, 0.19F, 1};
     const GdkRGBA fill = chart->theme.dark ? (GdkRGBA){0.2F, 0.2F, 0.2F, 1} : (GdkRGBA){1, 1, 1, 1};
-    const double x = round(rh_chart_x(chart, rh_document_get_cursor(chart->document)));
+    const double x =
+        round(rh_chart_x(chart, rh_cursor_get_position(rh_document_cursor(chart->document))));
     const double y = chart->height - RH_CHART_FOOT;
     GskRoundedRect knob;
 

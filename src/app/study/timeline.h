@@ -1,8 +1,8 @@
 /* The scrubber: a chart of the line on show, with a knob that is the document's cursor. */
 #pragma once
 
-#include "model/document.h"
-#include "model/review-report.h"
+#include "log/document.h"
+#include "review/report.h"
 
 #include <gtk/gtk.h>
 

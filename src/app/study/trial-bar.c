@@ -3,9 +3,8 @@
 #include "app/announce.h"
 #include "app/study/drill.h"
 #include "app/widgets/helpers.h"
-#include "model/variations.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/variations.h"
 
 struct _RhTrialBar {
     GtkBox parent_instance;

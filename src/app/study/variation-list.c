@@ -1,8 +1,9 @@
 #include "app/study/variation-list.h"
 
 #include "app/widgets/helpers.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/cursor.h"
+#include "log/head.h"
 
 #define RH_TYPE_VARIATION_LIST (rh_variation_list_get_type())
 G_DECLARE_FINAL_TYPE(RhVariationList, rh_variation_list, RH, VARIATION_LIST, GtkBox)
@@ -52,7 +53,7 @@ static guint matching_position(const RhLine *main, const RhLine *other)
 static char *describe_standing(RhVariationList *self, const RhLine *line, guint position)
 {
     const RhGame *game = line->setup->game;
-    const int seat = rh_document_get_viewer(self->document);
+    const int seat = rh_head_get_viewer(rh_document_head(self->document));
     g_autoptr(RhState) state = rh_line_state_at(line, position);
     g_autoptr(RhState) view = rh_game_view(game, state, seat);
     g_autofree char *moment = rh_game_moment(game, view);
@@ -61,10 +62,10 @@ static char *describe_standing(RhVariationList *self, const RhLine *line, guint 
     RhRemark result = {0};
 
     if (outcome.over)
-        game->result(view, rh_document_get_audience(self->document), &result);
+        game->wording->result(view, rh_document_get_audience(self->document), &result);
     /* Translators: such as “Day 2 · Stage 5, Revenue 27”. */
     return g_strdup_printf(_("%1$s, %2$s %3$s"), outcome.over ? result.title : moment,
-                           _(game->score_label), score);
+                           _(game->wording->score_label), score);
 }
 
 static void add_outlooks(RhVariationList *self, GString *text, guint id, guint main_position)
@@ -101,7 +102,7 @@ static char *compare_with_main(RhVariationList *self, const RhVariation *variati
 
     g_string_append_c(text, '\n');
     g_string_append_printf(text, _("Main line: %s"), other);
-    if (variation->id == rh_document_get_shown(self->document))
+    if (variation->id == rh_cursor_get_shown(rh_document_cursor(self->document)))
         add_outlooks(self, text, variation->id, there);
     return g_string_free(text, FALSE);
 }
@@ -137,7 +138,7 @@ static AdwActionRow *add_row(RhVariationList *self, GtkWidget *list, guint id, c
 
     g_object_set(row, "activatable", TRUE, "action-target", g_variant_new_uint32(id), "action-name",
                  "line.show", NULL);
-    if (id == rh_document_get_shown(self->document))
+    if (id == rh_cursor_get_shown(rh_document_cursor(self->document)))
         gtk_widget_add_css_class(GTK_WIDGET(row), "current");
     gtk_list_box_append(GTK_LIST_BOX(list), GTK_WIDGET(row));
     return row;
@@ -195,8 +196,8 @@ static void reviews_changed_cb(RhVariationList *self)
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
 
-    const RhReviewReport *report =
-        rh_reviews_get_report(self->reviews, rh_document_get_shown(self->document));
+    const RhReviewReport *report = rh_reviews_get_report(
+        self->reviews, rh_cursor_get_shown(rh_document_cursor(self->document)));
 
     if (report && report->complete)
         rebuild(self);
@@ -216,15 +217,15 @@ static void line_action(GtkWidget *widget, const char *name, GVariant *parameter
     RhVariation variation;
 
     if (g_str_equal(name, "line.show"))
-        rh_document_show(self->document, id);
+        rh_cursor_show(rh_document_cursor(self->document), id);
     if (!rh_document_get_variation(self->document, id, &variation))
         return;
     if (g_str_equal(name, "line.show")) {
-        rh_document_set_cursor(self->document, variation.fork_position);
+        rh_cursor_seek(rh_document_cursor(self->document), variation.fork_position);
     } else if (g_str_equal(name, "line.hide")) {
         rh_document_hide_variation(self->document, id, !variation.hidden);
-        if (!variation.hidden && id == rh_document_get_shown(self->document))
-            rh_document_show(self->document, RH_MAIN_LINE);
+        if (!variation.hidden && id == rh_cursor_get_shown(rh_document_cursor(self->document)))
+            rh_cursor_show(rh_document_cursor(self->document), RH_MAIN_LINE);
     } else {
         self->renaming = id;
         rh_ask_text(widget, _("Name This Variation"), variation.name, rename_to);

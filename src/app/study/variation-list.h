@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/study/reviews.h"
-#include "model/variations.h"
+#include "log/variations.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 #include "app/widgets/helpers.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 void rh_widget_remove_children(GtkWidget *widget)
 {

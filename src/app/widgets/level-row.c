@@ -1,8 +1,7 @@
 #include "app/widgets/level-row.h"
 
 #include "app/widgets/option-row.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 typedef struct {
     GPtrArray *ids;
@@ -38,12 +37,12 @@ static void list_levels(const RhGame *game, const char *content, GPtrArray *ids,
     g_autoptr(GArray) problems = rh_problems_new();
 
     if (content)
-        game->read_problems(content, problems);
+        game->solver->read_problems(game, content, problems);
     for (guint i = 0; i < problems->len; i++) {
         g_ptr_array_add(ids, g_strdup(g_array_index(problems, RhProblem, i).id));
         gtk_string_list_append(names, g_array_index(problems, RhProblem, i).id);
     }
-    for (const RhCourse *course = game->courses; !content && course->id; course++) {
+    for (const RhCourse *course = rh_game_courses(game); !content && course->id; course++) {
         for (const RhLevel *level = course->levels; level->id; level++) {
             g_ptr_array_add(ids, g_strdup(level->id));
             gtk_string_list_take(names, g_strdup_printf("%u. %s", ids->len, _(level->title)));

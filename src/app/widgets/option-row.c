@@ -1,8 +1,7 @@
 #include "app/widgets/option-row.h"
 
 #include "app/widgets/helpers.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 typedef struct {
     RhOptions *options;

@@ -93,7 +93,8 @@ guint rh_remark_list_set_blocked(RhRemarkList *self, RhDocument *document, const
 {
     g_autoptr(GArray) remarks = rh_remarks_new();
 
-    rh_document_get_game(document)->blocked(view, rh_document_get_audience(document), remarks);
+    rh_document_get_game(document)->wording->blocked(view, rh_document_get_audience(document),
+                                                     remarks);
     rh_remark_list_set(self, remarks);
     return remarks->len;
 }

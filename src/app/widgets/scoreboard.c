@@ -1,8 +1,8 @@
 #include "app/widgets/scoreboard.h"
 
 #include "app/widgets/helpers.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/head.h"
 
 struct _RhScoreboard {
     GtkGrid parent_instance;
@@ -61,7 +61,7 @@ static void show_cost(RhScoreboard *self, RhDocument *document, const RhState *v
     g_autofree char *figure = rh_format_score((int)cost.value);
     g_autofree char *par = level ? g_strdup_printf(_("Par %d"), level->par) : NULL;
     g_autofree char *standing =
-        level && !rh_document_is_given_up(document)
+        level && !rh_head_is_given_up(rh_document_head(document))
             ? g_strjoin(" · ", par, rh_stars_text(rh_stars((int)cost.value, level->par)), NULL)
             : NULL;
 
@@ -76,12 +76,12 @@ void rh_scoreboard_show(RhScoreboard *self, RhDocument *document, const RhState 
     const RhGame *game = rh_document_get_game(document);
     const RhOutcome outcome = rh_game_outcome(game, view);
 
-    if (game->only_levels) {
+    if (rh_game_is_only_levels(game)) {
         show_cost(self, document, view);
         return;
     }
     if (!self->scores[0])
-        build(self, document, _(game->score_label));
+        build(self, document, _(game->wording->score_label));
     for (int seat = 0; seat < rh_document_get_seat_count(document); seat++) {
         g_autofree char *score = rh_format_score(outcome.scores[seat]);
 

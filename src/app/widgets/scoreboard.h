@@ -1,7 +1,7 @@
 /* The score of a lone seat, large, or a row for each of several. */
 #pragma once
 
-#include "model/document.h"
+#include "log/document.h"
 
 #include <gtk/gtk.h>
 

@@ -13,7 +13,7 @@ struct _RhThumbnail {
 
     const RhPainter *painter;
     RhSummary *summary; /* NULL for a cover or a level */
-    RhEngine *end;
+    RhPosition *end;
     GdkTexture *texture;
     GCancellable *work; /* set while loading or drawing */
     gboolean stale;
@@ -21,7 +21,7 @@ struct _RhThumbnail {
 
 typedef struct {
     const RhPainter *painter;
-    RhEngine *end;
+    RhPosition *end;
     RhFrame frame;
     double scale;
 } Drawing;
@@ -32,7 +32,7 @@ static void free_drawing(gpointer data)
 {
     Drawing *drawing = data;
 
-    g_clear_object(&drawing->end);
+    g_clear_pointer(&drawing->end, rh_position_unref);
     g_free(drawing);
 }
 
@@ -41,7 +41,8 @@ static RhScene *compose(const Drawing *drawing)
     const RhFrame *frame = &drawing->frame;
 
     if (drawing->end) {
-        g_autoptr(RhState) view = rh_engine_view(drawing->end, frame->viewer);
+        g_autoptr(RhState) view =
+            rh_game_view(drawing->end->setup->game, drawing->end->state, frame->viewer);
 
         return rh_painter_compose(drawing->painter, view, frame);
     }
@@ -100,7 +101,7 @@ static void start_drawing(RhThumbnail *self)
     GTask *task = g_task_new(NULL, self->work, drawn_cb, self);
     Drawing *drawing = g_new(Drawing, 1);
 
-    *drawing = (Drawing){self->painter, self->end ? g_object_ref(self->end) : NULL,
+    *drawing = (Drawing){self->painter, self->end ? rh_position_ref(self->end) : NULL,
                          rh_painter_frame(self->painter, width * zoom, height * zoom),
                          rh_widget_scale(widget) / zoom};
     drawing->frame.miniature = TRUE;
@@ -117,7 +118,7 @@ static void start_drawing(RhThumbnail *self)
 static void loaded_cb(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(GError) error = NULL;
-    RhEngine *end = rh_summary_load_end_finish(result, &error);
+    RhPosition *end = rh_summary_load_end_finish(result, &error);
 
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
@@ -141,7 +142,7 @@ static void clear(RhThumbnail *self)
     g_cancellable_cancel(self->work);
     g_clear_object(&self->work);
     g_clear_object(&self->summary);
-    g_clear_object(&self->end);
+    g_clear_pointer(&self->end, rh_position_unref);
     g_clear_object(&self->texture);
     self->painter = NULL;
 }
@@ -177,7 +178,7 @@ void rh_thumbnail_show_level(RhThumbnail *self, const RhGame *game, const char *
     g_autoptr(RhSetup) setup = rh_setup_new(game, 0, &options, NULL, NULL);
 
     rh_thumbnail_show_cover(self, game);
-    self->end = setup ? rh_engine_new(setup, NULL) : NULL;
+    self->end = setup ? rh_position_new(setup, NULL) : NULL;
 }
 
 static void rh_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)

@@ -2,7 +2,7 @@
  * another thread once it is on screen, and again when its size or the style changes. */
 #pragma once
 
-#include "model/summary.h"
+#include "store/summary.h"
 
 #include <gtk/gtk.h>
 

@@ -3,9 +3,9 @@
 #include "draw/cards/backgrounds.h"
 
 #include "draw/cards/symbols.h"
+#include "engine/language.h"
 #include "engine/rng.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 enum { TILE = 192, MAX_TILE_SCALE = 4 };

@@ -1,8 +1,7 @@
 /* The five backs. Each looks the same upside down. */
 #include "draw/cards/marks.h"
 #include "draw/cards/parts.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 const RhChoice rh_card_backs[] = {
     {"wheel", N_("Driving Wheel")}, {"rosette", N_("Rosette")},   {"fern", N_("Fern")},

@@ -1,6 +1,6 @@
 #include "draw/cards/names.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 char *rh_card_spoken_name(int rank, RhSuit suit)
 {
@@ -11,7 +11,7 @@ char *rh_card_spoken_name(int rank, RhSuit suit)
         NC_("card rank", "Ten"),   NC_("card rank", "Jack"),  NC_("card rank", "Queen"),
         NC_("card rank", "King"),
     };
-    const char *name = g_dpgettext2(NULL, "card rank", ranks[rank - 1]);
+    const char *name = rh_translate_in("card rank", ranks[rank - 1]);
 
     switch (suit) {
     case RH_SUIT_CLUBS:

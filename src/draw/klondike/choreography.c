@@ -1,6 +1,6 @@
 /* How each event is animated. Times are in milliseconds. */
 #include "draw/klondike/parts.h"
-#include "games/klondike/events.h"
+#include "games/klondike/state/events.h"
 
 #include <math.h>
 

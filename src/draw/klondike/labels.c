@@ -1,8 +1,7 @@
 /* The sprites that the pointer, the keyboard, screen readers and remarks point at. */
 #include "draw/cards/names.h"
 #include "draw/klondike/parts.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 static gboolean is_choosing(const RhKlStage *stage)
 {

@@ -1,9 +1,8 @@
 #include "draw/cards/backgrounds.h"
 #include "draw/klondike/parts.h"
-#include "games/klondike/events.h"
+#include "engine/language.h"
 #include "games/klondike/klondike.h"
-
-#include <glib/gi18n.h>
+#include "games/klondike/state/events.h"
 
 static const RhChoice switch_choices[] = {{"off", N_("Off")}, {"on", N_("On")}, {0}};
 

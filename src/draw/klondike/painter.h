@@ -6,7 +6,7 @@
 #pragma once
 
 #include "draw/painter.h"
-#include "games/klondike/state.h"
+#include "games/klondike/state/state.h"
 
 extern const RhPainter rh_kl_painter;
 

@@ -1,9 +1,9 @@
 /* The cards in hand, and the mana. */
 #include "draw/spellgrid/parts.h"
 
+#include "engine/language.h"
 #include "games/spellgrid/actions.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 typedef struct {

@@ -1,8 +1,8 @@
 #include "draw/spellgrid/parts.h"
 
+#include "engine/language.h"
 #include "engine/setup.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 static const RhOption preferences[] = {

@@ -1,10 +1,9 @@
 /* Tiles as things to point at, and the marks that the player's gestures leave on them. */
 #include "draw/spellgrid/parts.h"
 
+#include "engine/language.h"
 #include "games/spellgrid/actions.h"
 #include "games/spellgrid/walk.h"
-
-#include <glib/gi18n.h>
 
 /* Each label is a widget. On a larger board, only the tiles near YOU get one. */
 enum { MOST_LABELS = 625, NEAR = 12 };

@@ -1,7 +1,8 @@
 /* Word tiles, and the list of the rules in force. */
 #include "draw/spellgrid/parts.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
+
 #include <math.h>
 
 enum { LONGEST_LINE = 7 };

@@ -4,9 +4,9 @@
 #include "draw/station-master/layout.h"
 #include "draw/station-master/overlay.h"
 #include "draw/station-master/stamps.h"
-#include "games/station-master/events.h"
-#include "games/station-master/forecast.h"
-#include "games/station-master/sprites.h"
+#include "games/station-master/rules/forecast.h"
+#include "games/station-master/state/events.h"
+#include "games/station-master/wording/sprites.h"
 
 enum {
     RH_SM_LAYER_GROUND,

@@ -1,8 +1,8 @@
 #include "draw/station-master/choreography.h"
 
 #include "draw/station-master/describe.h"
+#include "engine/language.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 /* Milliseconds. A game has hundreds of events, so each holds the next up as little as it can. */

@@ -1,8 +1,7 @@
 #include "draw/station-master/describe.h"
 
-#include "games/station-master/explain.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "games/station-master/wording/explain.h"
 
 void rh_sm_text_add(RhSmText *text, const char *format, ...)
 {

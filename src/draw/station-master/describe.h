@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/station-master/overlay.h"
-#include "games/station-master/names.h"
+#include "games/station-master/wording/names.h"
 
 /* Adds a sentence to a text. */
 void rh_sm_text_add(RhSmText *text, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -2,8 +2,7 @@
 #include "draw/station-master/art/pen.h"
 #include "draw/station-master/canvas.h"
 #include "draw/station-master/describe.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 /* Where the rails run, as a share of the height: trains stand above, and names below. */
 #define RAIL_LEVEL 0.56

@@ -2,9 +2,8 @@
 #include "draw/station-master/art/pen.h"
 #include "draw/station-master/canvas.h"
 #include "draw/station-master/describe.h"
-#include "games/station-master/routes.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "games/station-master/rules/routes.h"
 
 typedef struct {
     RhSmSquares dead_ends[RH_SM_PORTS];

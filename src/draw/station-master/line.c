@@ -1,6 +1,6 @@
 #include "draw/station-master/line.h"
 
-#include "games/station-master/routes.h"
+#include "games/station-master/rules/routes.h"
 
 #include <math.h>
 

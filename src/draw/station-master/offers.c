@@ -1,9 +1,8 @@
 /* What the person who is deciding can point at in the Office Area, given what they have picked. */
 #include "draw/station-master/canvas.h"
 #include "draw/station-master/describe.h"
-#include "games/station-master/explain.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "games/station-master/wording/explain.h"
 
 static double badge_size(const RhSmCanvas *canvas)
 {

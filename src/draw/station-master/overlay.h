@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/geometry.h"
-#include "games/station-master/actions.h"
+#include "games/station-master/state/actions.h"
 
 /* A sprite's `kind`, with what its `value` is. */
 typedef enum {

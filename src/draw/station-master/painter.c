@@ -2,9 +2,8 @@
 
 #include "draw/station-master/canvas.h"
 #include "draw/station-master/choreography.h"
+#include "engine/language.h"
 #include "games/station-master/game.h"
-
-#include <glib/gi18n.h>
 
 /* A narrower tray gives all its room to the decision at hand. */
 enum { SHARED_TRAY_WIDTH = 760 };

@@ -4,9 +4,8 @@
 #include "draw/station-master/canvas.h"
 #include "draw/station-master/describe.h"
 #include "draw/station-master/line.h"
+#include "engine/language.h"
 #include "games/station-master/game.h"
-
-#include <glib/gi18n.h>
 
 enum { LEG_POINTS = 64 };
 

@@ -2,9 +2,8 @@
 #include "draw/station-master/art/pen.h"
 #include "draw/station-master/canvas.h"
 #include "draw/station-master/describe.h"
+#include "engine/language.h"
 #include "engine/text.h"
-
-#include <glib/gi18n.h>
 
 enum { STATIONS = RH_SM_WORK_STEPS - 1, MOST_SLOTS = 6, BLUE_FLAG = 0x1c71d8 };
 

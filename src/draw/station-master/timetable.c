@@ -2,9 +2,8 @@
 #include "draw/station-master/art/pen.h"
 #include "draw/station-master/canvas.h"
 #include "draw/station-master/describe.h"
-#include "games/station-master/explain.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "games/station-master/wording/explain.h"
 
 /* Narrower cells than this, in pixels, have no room for pictures and captions. */
 enum { ROOMY_CELL = 40 };

@@ -2,8 +2,7 @@
 #include "draw/station-master/art/pen.h"
 #include "draw/station-master/canvas.h"
 #include "draw/station-master/describe.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 /* Adds a caption above a zone, or beside it if the tray is stacked, and returns the room left. */
 static RhRect add_caption(const RhSmCanvas *canvas, RhRect zone, const char *id, const char *text)

@@ -2,8 +2,7 @@
 #include "draw/station-master/art/pen.h"
 #include "draw/station-master/canvas.h"
 #include "draw/station-master/describe.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 /* The gap between two vehicles that can be parted, in car lengths. */
 #define GAP 0.42

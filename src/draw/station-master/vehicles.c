@@ -3,8 +3,7 @@
 #include "draw/station-master/canvas.h"
 #include "draw/station-master/describe.h"
 #include "draw/station-master/line.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 /* In car lengths: what parts a train from standing cars. */
 #define UNCOUPLED 0.4

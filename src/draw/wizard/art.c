@@ -3,8 +3,7 @@
 #include "draw/cards/backgrounds.h"
 #include "draw/cards/names.h"
 #include "draw/wizard/parts.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 typedef struct {
     RhCardLook look;

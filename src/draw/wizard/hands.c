@@ -1,7 +1,8 @@
 /* The home seat's hand along the bottom, and the others under their plates. */
 #include "draw/wizard/parts.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
+
 #include <math.h>
 
 /* The least of a card's width that may show, before a hand takes another row. */

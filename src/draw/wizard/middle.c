@@ -1,7 +1,8 @@
 /* The middle of the table: trump, the trick, and the choices of a bid or a suit. */
 #include "draw/wizard/parts.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
+
 #include <math.h>
 
 static RhRect card_in(RhRect room, double width)

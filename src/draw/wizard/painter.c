@@ -1,7 +1,6 @@
 #include "draw/cards/backgrounds.h"
 #include "draw/wizard/parts.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 enum { FLIGHT = 260, DEAL_STAGGER = 22 };
 

@@ -1,7 +1,7 @@
 /* Each seat's name, bid and tricks. */
 #include "draw/wizard/parts.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 static void draw_plate(cairo_t *cr, double width, double height, const RhTheme *theme,
                        const void *params)

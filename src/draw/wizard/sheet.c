@@ -1,7 +1,7 @@
 /* The score sheet: each round's bids, tricks and totals. */
 #include "draw/wizard/parts.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 typedef struct {
     char names[RH_MAX_SEATS][48];

@@ -1,20 +1,19 @@
 #include "games/klondike/klondike.h"
 
-#include "games/klondike/career.h"
-#include "games/klondike/deal-file.h"
-#include "games/klondike/deal-text.h"
-#include "games/klondike/evaluator.h"
-#include "games/klondike/events.h"
-#include "games/klondike/grades.h"
-#include "games/klondike/greedy.h"
-#include "games/klondike/hint.h"
-#include "games/klondike/knowledge.h"
-#include "games/klondike/notation.h"
-#include "games/klondike/planner.h"
-#include "games/klondike/rules.h"
-#include "games/klondike/telling.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "games/klondike/bots/evaluator.h"
+#include "games/klondike/bots/greedy.h"
+#include "games/klondike/bots/hint.h"
+#include "games/klondike/bots/planner.h"
+#include "games/klondike/career/career.h"
+#include "games/klondike/deals/deal-file.h"
+#include "games/klondike/deals/deal-text.h"
+#include "games/klondike/deals/grades.h"
+#include "games/klondike/rules/notation.h"
+#include "games/klondike/rules/rules.h"
+#include "games/klondike/state/events.h"
+#include "games/klondike/state/knowledge.h"
+#include "games/klondike/wording/telling.h"
 
 enum { OPTION_DRAW, OPTION_DEALS, OPTION_SCORING };
 
@@ -51,7 +50,7 @@ static const RhOption option_table[] = {
 
 static const RhBot *const bots[] = {&rh_random_bot, &rh_kl_greedy_bot, &rh_kl_planner_bot, NULL};
 
-static RhRules *load(JsonNode *content, RhOptions *options, GError **error)
+static RhRules *load(const RhGame *game, JsonNode *content, RhOptions *options, GError **error)
 {
     RhKlRules rules = {
         .draw = options->values[OPTION_DRAW].number == 0 ? 1 : 3,
@@ -88,6 +87,36 @@ static const char *audit(const RhState *state)
     return rh_kl_state_audit(rh_kl_state(state));
 }
 
+static JsonNode *without_deal(JsonNode *content)
+{
+    return json_node_new(JSON_NODE_NULL);
+}
+
+static const RhContent content_role = {
+    .label = N_("Deal"),
+    .read = rh_kl_read_content,
+    .without_chance = without_deal,
+};
+
+static const RhWording wording_role = {
+    .narrate = rh_kl_narrate,
+    .blocked = rh_kl_blocked,
+    .moment = rh_kl_moment,
+    .result = rh_kl_result,
+    .score_label = N_("Score"),
+};
+
+static const RhTerminal terminal_role = {
+    .describe = rh_kl_describe,
+};
+
+static const RhSolver solver_role = {
+    .solve = rh_kl_solve,
+    .read_problems = rh_kl_read_problems,
+    .pick_seed = rh_kl_pick_seed,
+    .hint = rh_kl_hint,
+};
+
 const RhGame rh_kl_game = {
     .id = "klondike",
     .name = N_("Klondike"),
@@ -100,9 +129,6 @@ const RhGame rh_kl_game = {
     .options = option_table,
     .bots = bots,
 
-    .content_label = N_("Deal"),
-    .content_is_deal = TRUE,
-    .read_content = rh_kl_read_content,
     .load = load,
     .unload = unload,
     .blank = blank,
@@ -124,23 +150,16 @@ const RhGame rh_kl_game = {
     .redact = rh_kl_redact,
     .sample = rh_kl_sample,
 
-    .narrate = rh_kl_narrate,
-    .blocked = rh_kl_blocked,
-    .moment = rh_kl_moment,
-    .describe = rh_kl_describe,
     .view_to_json = rh_kl_view_to_json,
 
-    .score_label = N_("Score"),
     .outcome = rh_kl_outcome,
     .time_bonus = rh_kl_time_bonus,
-    .result = rh_kl_result,
     .count = rh_kl_count,
     .career = &rh_kl_career,
 
-    .hint = rh_kl_hint,
-    .hint_sees_all = TRUE,
-    .solve = rh_kl_solve,
-    .read_problems = rh_kl_read_problems,
-    .pick_seed = rh_kl_pick_seed,
     .evaluator = &rh_kl_evaluator,
+    .content = &content_role,
+    .wording = &wording_role,
+    .terminal = &terminal_role,
+    .solver = &solver_role,
 };

@@ -1,11 +1,10 @@
 #include "games/spellgrid/actions.h"
 
+#include "engine/language.h"
 #include "engine/text.h"
 #include "games/spellgrid/data-file.h"
 #include "games/spellgrid/seams/turn.h"
 #include "games/spellgrid/telling/names.h"
-
-#include <glib/gi18n.h>
 
 static gboolean refuse_form(RhRefusal *why)
 {

@@ -1,6 +1,6 @@
 #include "games/spellgrid/game.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 static int at_par(const RhResult *result)
 {

@@ -1,6 +1,6 @@
 #include "games/spellgrid/data-file.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 JsonObject *rh_sg_read_object(JsonNode *node, const char *const *keys, GError **error)
 {

@@ -1,12 +1,11 @@
 #include "games/spellgrid/game.h"
 
+#include "engine/language.h"
 #include "games/spellgrid/actions.h"
 #include "games/spellgrid/causes.h"
 #include "games/spellgrid/levels/content.h"
 #include "games/spellgrid/seams/turn.h"
 #include "games/spellgrid/solver/solver.h"
-
-#include <glib/gi18n.h>
 
 enum { GLANCE = 3000 };
 
@@ -73,6 +72,35 @@ static void plan_to_win(const RhState *view, RhSearch *search, RhActions *plan)
 static const RhBot greedy = {"greedy", N_("Greedy"), plan_greedily};
 static const RhBot planner = {"planner", N_("Planner"), plan_to_win};
 
+static const RhContent content_role = {
+    .label = N_("File of Levels"),
+    .read = rh_sg_read_content,
+};
+
+static const RhWording wording_role = {
+    .narrate = rh_sg_narrate,
+    .blocked = rh_sg_blocked,
+    .moment = rh_sg_moment,
+    .coach = rh_sg_coach,
+    .result = rh_sg_result,
+    .score_label = N_("Stars"),
+};
+
+static const RhTerminal terminal_role = {
+    .describe = rh_sg_describe,
+    .short_commands = (const RhShortCommand[]){{"z", "undo"}, {"r", "restart"}, {"q", "quit"}, {0}},
+};
+
+static const RhLevels levels_role = {
+    .courses = rh_sg_courses,
+    .only_levels = TRUE,
+};
+
+static const RhSolver solver_role = {
+    .solve = rh_sg_solve,
+    .read_problems = rh_sg_read_problems,
+};
+
 const RhGame rh_sg_game = {
     .id = "spellgrid",
     .name = N_("SpellGrid"),
@@ -84,11 +112,7 @@ const RhGame rh_sg_game = {
     .event_type_count = RH_SG_EVENT_TYPES,
     .options = options,
     .bots = (const RhBot *const[]){&rh_random_bot, &greedy, &planner, NULL},
-    .courses = rh_sg_courses,
-    .only_levels = TRUE,
 
-    .content_label = N_("File of Levels"),
-    .read_content = rh_sg_read_content,
     .load = rh_sg_load,
     .unload = rh_sg_unload,
     .blank = rh_sg_blank,
@@ -105,26 +129,21 @@ const RhGame rh_sg_game = {
 
     .parse_action = rh_sg_parse_action,
     .format_action = rh_sg_format_action,
-    .short_commands = (const RhShortCommand[]){{"z", "undo"}, {"r", "restart"}, {"q", "quit"}, {0}},
 
     .conceal = conceal,
     .sample = sample,
 
-    .narrate = rh_sg_narrate,
-    .blocked = rh_sg_blocked,
-    .moment = rh_sg_moment,
-    .coach = rh_sg_coach,
-    .describe = rh_sg_describe,
     .view_to_json = rh_sg_view_to_json,
 
-    .score_label = N_("Stars"),
     .outcome = rh_sg_outcome,
-    .result = rh_sg_result,
     .count = rh_sg_count,
     .career = &rh_sg_career,
 
-    .hint = rh_sg_hint,
-    .solve = rh_sg_solve,
-    .read_problems = rh_sg_read_problems,
+    .adviser = &(const RhAdviser){.hint = rh_sg_hint},
     .evaluator = &rh_sg_evaluator,
+    .content = &content_role,
+    .wording = &wording_role,
+    .terminal = &terminal_role,
+    .levels = &levels_role,
+    .solver = &solver_role,
 };

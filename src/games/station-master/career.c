@@ -1,9 +1,8 @@
 #include "games/station-master/career.h"
 
+#include "engine/language.h"
 #include "engine/rng.h"
 #include "engine/text.h"
-
-#include <glib/gi18n.h>
 
 enum { PURPOSE = 0x534d, SEEDS = 1000000000, FULL_GAME_DAYS = 3 };
 

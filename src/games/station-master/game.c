@@ -2,12 +2,11 @@
 #include "games/station-master/game.h"
 
 #include "engine/json.h"
+#include "engine/language.h"
 #include "games/station-master/bots/bots.h"
 #include "games/station-master/career.h"
 #include "games/station-master/levels/levels.h"
 #include "games/station-master/private.h"
-
-#include <glib/gi18n.h>
 
 enum { OPTION_SEATS, OPTION_MODE, OPTION_DAYS, OPTION_LEVEL };
 enum { MODE_CO_OP, MODE_COMPETITIVE };
@@ -34,7 +33,8 @@ static RhSmState *own(RhState *state)
     return (RhSmState *)state;
 }
 
-static JsonNode *read_content(const char *text, const RhOptions *options, GError **error)
+static JsonNode *read_content(const RhGame *game, const char *text, const RhOptions *options,
+                              GError **error)
 {
     const char *level = rh_options_level(options);
 
@@ -65,7 +65,7 @@ static gboolean read_rules(RhSmRules *rules, JsonNode *content, RhOptions *optio
     return !level || rules->scenario;
 }
 
-static RhRules *load(JsonNode *content, RhOptions *options, GError **error)
+static RhRules *load(const RhGame *game, JsonNode *content, RhOptions *options, GError **error)
 {
     RhSmRules *rules = g_new0(RhSmRules, 1);
 
@@ -228,6 +228,28 @@ static void count(const RhState *view, int seat, RhCounters *counters)
     rh_sm_count(rh_sm_state(view), seat, counters);
 }
 
+static const RhContent content_role = {
+    .label = N_("Catalogue"),
+    .read = read_content,
+};
+
+static const RhWording wording_role = {
+    .narrate = narrate,
+    .blocked = blocked,
+    .moment = moment,
+    .coach = coach,
+    .result = result,
+    .score_label = N_("Revenue"),
+};
+
+static const RhTerminal terminal_role = {
+    .describe = describe,
+};
+
+static const RhLevels levels_role = {
+    .courses = rh_sm_courses,
+};
+
 const RhGame rh_sm_game = {
     .id = "station-master",
     .name = N_("Station Master"),
@@ -240,10 +262,7 @@ const RhGame rh_sm_game = {
     .options = options_table,
     .first_options = "days=1",
     .bots = rh_sm_bots,
-    .courses = rh_sm_courses,
 
-    .content_label = N_("Catalogue"),
-    .read_content = read_content,
     .load = load,
     .unload = unload,
     .blank = blank,
@@ -264,18 +283,15 @@ const RhGame rh_sm_game = {
     .redact = redact,
     .sample = sample,
 
-    .narrate = narrate,
-    .blocked = blocked,
-    .moment = moment,
-    .coach = coach,
-    .describe = describe,
     .view_to_json = view_to_json,
 
-    .score_label = N_("Revenue"),
     .outcome = outcome,
-    .result = result,
     .count = count,
-    .hint = hint,
+    .adviser = &(const RhAdviser){.hint = hint},
     .career = &rh_sm_career,
     .evaluator = &rh_sm_evaluator,
+    .content = &content_role,
+    .wording = &wording_role,
+    .terminal = &terminal_role,
+    .levels = &levels_role,
 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/game.h"
-#include "games/station-master/state.h"
+#include "games/station-master/state/state.h"
 
 extern const RhGame rh_sm_game;
 

@@ -1,9 +1,9 @@
 /* What the files of the rules share with each other, and with nobody else. */
 #pragma once
 
-#include "games/station-master/actions.h"
 #include "games/station-master/game.h"
-#include "games/station-master/routes.h"
+#include "games/station-master/rules/routes.h"
+#include "games/station-master/state/actions.h"
 
 /* Folds an event given as designated members: RH_SM_EMIT(state, events, RH_SM_EV_HELD, .seat = 0)
  */

@@ -1,8 +1,7 @@
 #include "games/wizard/cards.h"
 
+#include "engine/language.h"
 #include "engine/text.h"
-
-#include <glib/gi18n.h>
 
 static const char rank_letters[] = "23456789TJQKA";
 static const char *const suit_letters[RH_WZ_SUITS] = {"C", "D", "H", "S"};

@@ -1,6 +1,6 @@
 #include "games/wizard/game.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 static int never_off(const RhResult *result)
 {

@@ -1,7 +1,7 @@
 /* A view as text, and as JSON. */
 #include "games/wizard/game.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 RhWzWord rh_wz_progress(const RhWzState *view, int seat)
 {

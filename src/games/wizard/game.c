@@ -1,11 +1,10 @@
 #include "games/wizard/game.h"
 
+#include "engine/language.h"
 #include "games/wizard/bots/advice.h"
 #include "games/wizard/bots/greedy.h"
 #include "games/wizard/bots/model.h"
 #include "games/wizard/bots/planner.h"
-
-#include <glib/gi18n.h>
 
 enum { OPTION_SEATS, OPTION_BIDS, OPTION_EVEN };
 
@@ -29,7 +28,7 @@ static const RhOption option_table[] = {
 
 static const char *const verbs[RH_WZ_VERBS] = {"trump", "bid", "play"};
 
-static RhRules *load(JsonNode *content, RhOptions *options, GError **error)
+static RhRules *load(const RhGame *game, JsonNode *content, RhOptions *options, GError **error)
 {
     const int seats = options->values[OPTION_SEATS].number;
     const RhWzRules rules = {seats, RH_WZ_CARDS / seats, options->values[OPTION_BIDS].number,
@@ -93,6 +92,18 @@ static void format_action(const RhState *view, const RhAction *action, GString *
 static const RhBot *const bots[] = {&rh_random_bot, &rh_wz_greedy_bot, &rh_wz_model_bot,
                                     &rh_wz_planner_bot, NULL};
 
+static const RhWording wording_role = {
+    .narrate = rh_wz_narrate,
+    .blocked = rh_wz_blocked,
+    .moment = rh_wz_moment,
+    .result = rh_wz_result,
+    .score_label = N_("Score"),
+};
+
+static const RhTerminal terminal_role = {
+    .describe = rh_wz_describe,
+};
+
 const RhGame rh_wz_game = {
     .id = "wizard",
     .name = N_("Wizard"),
@@ -125,19 +136,15 @@ const RhGame rh_wz_game = {
     .redact = rh_wz_redact,
     .sample = rh_wz_sample,
 
-    .narrate = rh_wz_narrate,
-    .blocked = rh_wz_blocked,
-    .moment = rh_wz_moment,
-    .describe = rh_wz_describe,
     .view_to_json = rh_wz_view_to_json,
 
-    .score_label = N_("Score"),
     .outcome = rh_wz_outcome,
-    .result = rh_wz_result,
     .count = rh_wz_count_up,
 
-    .hint = rh_wz_hint,
+    .adviser = &(const RhAdviser){.hint = rh_wz_hint},
     .evaluator = &rh_wz_evaluator,
-    .train = rh_wz_train,
+    .training = &(const RhTraining){.train = rh_wz_train},
     .career = &rh_wz_career,
+    .wording = &wording_role,
+    .terminal = &terminal_role,
 };

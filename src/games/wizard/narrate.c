@@ -1,6 +1,6 @@
 #include "games/wizard/game.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 typedef struct {
     const RhWzState *view;

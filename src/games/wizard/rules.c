@@ -1,7 +1,7 @@
 /* What may be done, and the events that follow. */
 #include "games/wizard/game.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 static void emit(RhWzState *state, const RhWzEvent *event, GArray *events)
 {

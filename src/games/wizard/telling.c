@@ -1,7 +1,7 @@
 /* Where the game stands, and how it ended. */
 #include "games/wizard/game.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 static void list_limits(const RhWzState *view, int seat, GArray *remarks)
 {

@@ -1,8 +1,8 @@
 /* Klondike's cues, as the animator plays them. */
 #include "draw/animator.h"
 #include "draw/klondike/layout.h"
-#include "games/klondike/events.h"
 #include "games/klondike/fixture.h"
+#include "games/klondike/state/events.h"
 
 enum { WIDE = 800, HIGH = 518, FRAME_MS = 16 };
 

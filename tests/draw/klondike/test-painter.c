@@ -1,6 +1,6 @@
 #include "draw/klondike/layout.h"
 #include "games/klondike/fixture.h"
-#include "games/klondike/words.h"
+#include "games/klondike/wording/words.h"
 
 /* What a window of 800×600, and one of 360×640, leave for the board. */
 enum { SMALL_WIDE = 800, SMALL_HIGH = 518, PHONE_WIDE = 360, PHONE_HIGH = 558 };

@@ -33,7 +33,7 @@ static void test_every_level_fits(void)
 {
     static const int sizes[][2] = {{360, 370}, {536, 550}, {960, 750}, {1520, 1030}, {1000, 300}};
 
-    for (const RhLevel *level = rh_sg_game.courses->levels; level->id; level++) {
+    for (const RhLevel *level = rh_sg_game.levels->courses->levels; level->id; level++) {
         g_auto(RhSgTrial) trial = rh_sg_trial_from_text(NULL, level->id);
 
         for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {

@@ -1,7 +1,7 @@
 /* Measures grades, hints and reviews: bench-advice [grades|hints|review [DEALS [BOT]]]. */
 #include "trials.h"
 
-#include "games/klondike/grades.h"
+#include "games/klondike/deals/grades.h"
 
 #include <stdio.h>
 
@@ -44,7 +44,7 @@ static void measure_grade(int draw, const char *grade, int deals, const char *st
 
     for (int i = 0; i < deals; i++) {
         const double start = rh_test_cpu_seconds();
-        const guint64 seed = rh_kl_game.pick_seed(setup->rules, next, &search);
+        const guint64 seed = rh_kl_game.solver->pick_seed(setup->rules, next, &search);
 
         add_time_since(times, start);
         for (gsize bot = 0; bot < G_N_ELEMENTS(bots); bot++) {

@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "games/klondike/words.h"
+#include "games/klondike/wording/words.h"
 
 static const RhKlRules *rules_for(int draw)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/klondike/klondike.h"
-#include "games/klondike/state.h"
+#include "games/klondike/state/state.h"
 #include "support/support.h"
 
 /* A game in a position such as "5S | | KS 4H / 9C 8D", "2C 3C / 4C".

@@ -1,7 +1,7 @@
 #include "fixture.h"
 
-#include "games/klondike/assist.h"
-#include "games/klondike/ways.h"
+#include "games/klondike/bots/ways.h"
+#include "games/klondike/rules/assist.h"
 
 static void assert_actions(RhActions *actions, const char *expected)
 {

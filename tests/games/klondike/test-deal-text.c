@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "games/klondike/deal-text.h"
+#include "games/klondike/deals/deal-text.h"
 
 /* Writes the deal of seed 1 for each “@”, and that of seed 2 for each “%”, with `gap` between the
  * cards. */
@@ -28,7 +28,7 @@ static char *summarise(const char *bytes)
     g_autoptr(GArray) problems = rh_problems_new();
     GString *summary = g_string_new(NULL);
 
-    rh_kl_game.read_problems(text, problems);
+    rh_kl_game.solver->read_problems(&rh_kl_game, text, problems);
     for (guint i = 0; i < problems->len; i++) {
         const RhProblem *problem = &g_array_index(problems, RhProblem, i);
 
@@ -184,7 +184,7 @@ static void test_any_text_is_survived(void)
 
         for (int bit = 0; bit < 25; bit++)
             g_string_append(text, bits[rh_rng_below(&rng, G_N_ELEMENTS(bits))]);
-        rh_kl_game.read_problems(text->str, problems);
+        rh_kl_game.solver->read_problems(&rh_kl_game, text->str, problems);
         for (guint each = 0; each < problems->len; each++)
             g_assert_true(g_str_has_prefix(g_array_index(problems, RhProblem, each).fault, "Line"));
     }

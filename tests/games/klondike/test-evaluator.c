@@ -33,7 +33,8 @@ static void test_a_won_game_has_no_fault(void)
     g_auto(RhActions) line = {0};
     RhSearch search = {0};
 
-    g_assert_cmpint(rh_kl_game.solve(STATE(&deal), &search, &line), ==, RH_VERDICT_WINNABLE);
+    g_assert_cmpint(rh_kl_game.solver->solve(STATE(&deal), &search, &line), ==,
+                    RH_VERDICT_WINNABLE);
     g_assert_cmpint(rh_kl_trial_review(&deal, &line).faults, ==, 0);
 }
 

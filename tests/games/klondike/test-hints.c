@@ -1,7 +1,7 @@
 #include "trials.h"
 
-#include "games/klondike/assist.h"
-#include "games/klondike/grades.h"
+#include "games/klondike/deals/grades.h"
+#include "games/klondike/rules/assist.h"
 
 enum { QUICK = 20000 };
 
@@ -11,7 +11,7 @@ static void assert_hint(const RhKlState *state, const char *expected_plan, const
     RhSearch search = {0};
     RhRemark reason = {0};
 
-    rh_kl_game.hint(STATE(state), &search, &plan, &reason);
+    rh_kl_game.solver->hint(STATE(state), &search, &plan, &reason);
 
     g_autofree char *text = rh_kl_test_format(&plan);
     g_autofree char *sentence = rh_remark_to_sentence(&reason);
@@ -90,7 +90,7 @@ static void test_solve_gives_a_winning_line(void)
         RhKlState state = rh_kl_test_deal(seed % 2 ? 3 : 1, seed);
         RhSearch search = {.budget = QUICK};
         g_auto(RhActions) line = {0};
-        const RhVerdict verdict = rh_kl_game.solve(STATE(&state), &search, &line);
+        const RhVerdict verdict = rh_kl_game.solver->solve(STATE(&state), &search, &line);
 
         for (guint i = 0; i < line.len; i++)
             rh_kl_test_act(&state, &line.items[i]);
@@ -105,7 +105,7 @@ static guint64 pick(const char *settings, guint64 start)
     g_autoptr(RhSetup) setup = rh_test_setup(&rh_kl_game, 0, settings);
     RhSearch search = {.rng = rh_rng_seeded(g_test_rand_int())};
 
-    return rh_kl_game.pick_seed(setup->rules, start, &search);
+    return rh_kl_game.solver->pick_seed(setup->rules, start, &search);
 }
 
 static void test_pick_seed(void)

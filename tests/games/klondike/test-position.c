@@ -1,5 +1,5 @@
 #include "engine/rng.h"
-#include "games/klondike/position.h"
+#include "games/klondike/state/position.h"
 
 static void test_card_text(void)
 {

@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "games/klondike/events.h"
+#include "games/klondike/state/events.h"
 
 /* Foundations: 9♣ 9♦ 8♥ 9♠. */
 #define PILES "KS QH JC | KD / TD | TC JD / TS 9H | | QS | KC JH / QD | KH"
@@ -298,8 +298,8 @@ static void look_at_everything(const RhKlState *before, const RhKlEvent *event,
     g_assert_cmpstr(remark.title, !=, "");
     g_assert_true(rh_kl_position_is_valid(&after->position));
     g_assert_cmpint(after->score, >=, 0);
-    rh_kl_game.describe(STATE(after), &audience, board);
-    rh_kl_game.blocked(STATE(after), &audience, remarks);
+    rh_kl_game.terminal->describe(STATE(after), &audience, board);
+    rh_kl_game.wording->blocked(STATE(after), &audience, remarks);
 }
 
 /* One wrong byte is refused, unless it is a score or unused; and then nothing else changes. */

@@ -109,7 +109,7 @@ static void test_blocked(void)
     g_autoptr(GArray) remarks = rh_remarks_new();
     g_autoptr(GString) text = g_string_new(NULL);
 
-    rh_kl_game.blocked(STATE(&state), &audience, remarks);
+    rh_kl_game.wording->blocked(STATE(&state), &audience, remarks);
     for (guint i = 0; i < remarks->len; i++) {
         g_autofree char *sentence = rh_remark_to_sentence(&g_array_index(remarks, RhRemark, i));
 
@@ -126,7 +126,7 @@ static void test_board(void)
     const RhKlState view = rh_kl_test_view(&state);
     g_autoptr(GString) text = g_string_new(NULL);
 
-    rh_kl_game.describe(STATE(&view), &audience, text);
+    rh_kl_game.terminal->describe(STATE(&view), &audience, text);
     g_assert_cmpstr(text->str, ==,
                     "Score: 0   Moves: 0\n"
                     "Stock: 1   Waste: JS   Foundations: 9C 9D 8H 9S\n\n"

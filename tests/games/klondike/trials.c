@@ -6,7 +6,7 @@ RhVerdict rh_kl_trial_verdict(const RhKlState *state, guint64 budget)
 {
     RhSearch search = {.budget = budget};
 
-    return rh_kl_game.solve(STATE(state), &search, NULL);
+    return rh_kl_game.solver->solve(STATE(state), &search, NULL);
 }
 
 static gboolean take_hint(const RhKlState *state, RhAction *first)
@@ -16,7 +16,7 @@ static gboolean take_hint(const RhKlState *state, RhAction *first)
     RhRemark reason = {0};
     RhKlState ahead = *state;
 
-    rh_kl_game.hint(STATE(state), &search, &plan, &reason);
+    rh_kl_game.solver->hint(STATE(state), &search, &plan, &reason);
     g_assert_cmpstr(reason.title, !=, "");
     rh_kl_test_assert_discreet(state, &reason);
     for (guint i = 0; i < plan.len; i++)

@@ -26,7 +26,7 @@ static int follow_hints(const char *level, Times *times)
         g_auto(RhActions) plan = {0};
         const double start = rh_test_cpu_seconds();
 
-        rh_sg_game.hint(trial.state, &(RhSearch){.grade = 1}, &plan, &(RhRemark){0});
+        rh_sg_game.adviser->hint(trial.state, &(RhSearch){.grade = 1}, &plan, &(RhRemark){0});
         add_time(times, start);
         if (plan.len == 0)
             break;
@@ -65,7 +65,7 @@ int main(void)
     Times hints = {0}, reviews = {0};
     int won = 0, at_par = 0, lost = 0, unknown = 0, blamed = 0;
 
-    for (const RhLevel *level = rh_sg_game.courses->levels; level->id; level++) {
+    for (const RhLevel *level = rh_sg_game.levels->courses->levels; level->id; level++) {
         const int turns = follow_hints(level->id, &hints);
         const double outlook = review_random_play(level->id, &reviews, &blamed);
 

@@ -63,7 +63,7 @@ void rh_sg_assert_board(const RhSgTrial *trial, const char *board)
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GString) found = g_string_new(NULL);
 
-    rh_sg_game.describe(trial->state, NULL, text);
+    rh_sg_game.terminal->describe(trial->state, NULL, text);
 
     g_auto(GStrv) lines = g_strsplit(text->str, "\n", -1);
 

@@ -190,7 +190,7 @@ static void test_recorded_solutions(void)
         return;
     }
     g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
-    rh_sg_game.read_problems(text, problems);
+    rh_sg_game.solver->read_problems(&rh_sg_game, text, problems);
     g_assert_cmpuint(problems->len, >, 0);
     for (guint i = 0; i < problems->len; i++) {
         g_auto(RhSgTrial) trial =

@@ -151,9 +151,10 @@ static void test_loops_use_up_a_budget(void)
     g_auto(RhSgTrial) trial = rh_sg_trial_new("mage . . . . . flag", "FLAG IS WIN",
                                               "thorn-toad 1,0", "'hand':['ash-moth']");
 
-    g_assert_cmpint(rh_sg_game.solve(trial.state, &(RhSearch){.budget = 2000}, NULL), ==,
+    g_assert_cmpint(rh_sg_game.solver->solve(trial.state, &(RhSearch){.budget = 2000}, NULL), ==,
                     RH_VERDICT_UNKNOWN);
-    g_assert_cmpint(rh_sg_game.solve(trial.state, &(RhSearch){0}, NULL), ==, RH_VERDICT_WINNABLE);
+    g_assert_cmpint(rh_sg_game.solver->solve(trial.state, &(RhSearch){0}, NULL), ==,
+                    RH_VERDICT_WINNABLE);
 }
 
 static void test_deep_stacks_push_quickly(void)

@@ -86,7 +86,7 @@ static void test_trees_are_sound(void)
     RhSearch search = {.rng = rh_rng_seeded(9)};
     g_auto(RhActions) plan = {0};
 
-    for (const RhLevel *level = rh_sg_game.courses->levels; level->id; level++) {
+    for (const RhLevel *level = rh_sg_game.levels->courses->levels; level->id; level++) {
         g_auto(RhSgTrial) trial = rh_sg_trial_from_text(NULL, level->id);
 
         for (int turn = 0; turn < 60 && !trial.sg->won; turn++) {
@@ -110,7 +110,7 @@ static RhRemark hint(const RhSgTrial *trial, int grade, RhActions *plan)
     RhRemark reason = {0};
 
     plan->len = 0;
-    rh_sg_game.hint(trial->state, &(RhSearch){.grade = grade}, plan, &reason);
+    rh_sg_game.adviser->hint(trial->state, &(RhSearch){.grade = grade}, plan, &reason);
     return reason;
 }
 

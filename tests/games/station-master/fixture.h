@@ -2,9 +2,9 @@
  * levels/clauses.h. */
 #pragma once
 
-#include "games/station-master/actions.h"
-#include "games/station-master/events.h"
 #include "games/station-master/game.h"
+#include "games/station-master/state/actions.h"
+#include "games/station-master/state/events.h"
 #include "support/support.h"
 
 typedef struct {

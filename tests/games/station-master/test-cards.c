@@ -1,7 +1,7 @@
 /* The set-up, the Draw turn, the Freight Agent, and what each seat knows of the cards. */
 #include "fixture.h"
-#include "games/station-master/edit.h"
-#include "games/station-master/names.h"
+#include "games/station-master/state/edit.h"
+#include "games/station-master/wording/names.h"
 
 #define DRAWING "; phase draw"
 

@@ -25,7 +25,7 @@ static gboolean follow_hint(Table *table)
     g_auto(RhActions) plan = {0};
     RhRemark reason = {0};
 
-    rh_sm_game.hint(view, &(RhSearch){0}, &plan, &reason);
+    rh_sm_game.adviser->hint(view, &(RhSearch){0}, &plan, &reason);
     g_assert_cmpstr(reason.title, !=, "");
     g_assert_cmpint(reason.tone == RH_TONE_WARNING, ==, plan.len == 0);
     play_line(table, &plan);
@@ -67,7 +67,7 @@ static void test_coach_leads_to_the_goal(void)
         while (table->state.phase != RH_SM_PHASE_OVER) {
             RhRemark remark = {0};
 
-            g_assert_true(rh_sm_game.coach((RhState *)&table->state, &remark));
+            g_assert_true(rh_sm_game.wording->coach((RhState *)&table->state, &remark));
             g_assert_true(is_scripted(plan, &remark));
             g_assert_true(follow_hint(table));
         }
@@ -147,7 +147,7 @@ static void test_hints_solve_a_puzzle(void)
     g_autoptr(Table) table = table_at("crossed");
     g_autoptr(GArray) unmet = rh_remarks_new();
 
-    rh_sm_game.blocked((RhState *)&table->state, &(RhAudience){0}, unmet);
+    rh_sm_game.wording->blocked((RhState *)&table->state, &(RhAudience){0}, unmet);
     g_assert_cmpuint(unmet->len, ==, 2);
     assert_refused(table, "end", "NOT_IN_LEVEL");
     table_play(table, "move 8 C3; move 8 D3");

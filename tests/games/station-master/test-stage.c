@@ -1,6 +1,6 @@
 /* The phases of a Stage after Local Ops, and the end of the game. */
 #include "fixture.h"
-#include "games/station-master/mainline.h"
+#include "games/station-master/rules/mainline.h"
 
 #define RUN "; phase call"
 

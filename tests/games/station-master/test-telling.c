@@ -1,6 +1,6 @@
 /* The forecast against what really happens, and what the Blocked panel and the narration say. */
 #include "fixture.h"
-#include "games/station-master/forecast.h"
+#include "games/station-master/rules/forecast.h"
 
 static const RhAudience to_first_seat = {.you = 0};
 
@@ -121,7 +121,7 @@ static void test_blocked_gravest_first(void)
         g_autoptr(Table) table = table_new(NULL, position);
         g_autoptr(GArray) remarks = rh_remarks_new();
 
-        rh_sm_game.blocked((const RhState *)&table->state, &to_first_seat, remarks);
+        rh_sm_game.wording->blocked((const RhState *)&table->state, &to_first_seat, remarks);
         g_assert_cmpuint(remarks->len, >, 0);
         assert_says(&g_array_index(remarks, RhRemark, 0), cases[i].words, cases[i].piece);
     }
@@ -132,8 +132,8 @@ static void test_blocked_keeps_hands_private(void)
     g_autoptr(Table) table = table_new("seats=2", "seat 1; lift D2; hand cannery; phase choose");
     g_autoptr(GArray) remarks = rh_remarks_new();
 
-    rh_sm_game.blocked((const RhState *)&table->state, &to_first_seat, remarks);
-    rh_sm_game.blocked((const RhState *)&table->state, &(RhAudience){RH_NO_SEAT}, remarks);
+    rh_sm_game.wording->blocked((const RhState *)&table->state, &to_first_seat, remarks);
+    rh_sm_game.wording->blocked((const RhState *)&table->state, &(RhAudience){RH_NO_SEAT}, remarks);
     g_assert_cmpuint(remarks->len, ==, 0);
 }
 

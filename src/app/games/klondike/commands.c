@@ -1,9 +1,9 @@
 #include "app/games/klondike/kl-table-private.h"
 #include "app/widgets/helpers.h"
-#include "games/klondike/assist.h"
+#include "engine/language.h"
+#include "games/klondike/rules/assist.h"
+#include "log/head.h"
 #include "progress/occasion.h"
-
-#include <glib/gi18n.h>
 
 const RhKeyHelp rh_kl_table_keys[] = {
     {"d", N_("Draw from the stock")},
@@ -127,7 +127,7 @@ void rh_kl_table_update_actions(RhKlTable *self)
     rh_action_set_enabled(self->actions, "send-up", safe.len > 0);
     rh_action_set_enabled(self->actions, "finish", certain);
     rh_action_set_enabled(self->actions, "back-to-winnable",
-                          acting && rh_document_can_undo(document) &&
+                          acting && rh_head_can_undo(rh_document_head(document)) &&
                               !rh_document_forbids(document, RH_FORBID_HELP));
     rh_kl_status_bar_offer_finish(self->bar, certain);
 }

@@ -1,9 +1,8 @@
 #include "app/games/klondike/kl-table-private.h"
 #include "app/widgets/helpers.h"
-#include "games/klondike/assist.h"
-#include "games/klondike/telling.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "games/klondike/rules/assist.h"
+#include "games/klondike/wording/telling.h"
 
 static void dismiss_cb(RhKlTable *self)
 {

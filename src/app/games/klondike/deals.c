@@ -1,9 +1,8 @@
 /* Deals by number, and through the clipboard. */
 #include "app/games/klondike/kl-table-private.h"
 #include "app/widgets/helpers.h"
-#include "games/klondike/deal-text.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "games/klondike/deals/deal-text.h"
 
 static const RhSetup *current_setup(RhKlTable *self)
 {

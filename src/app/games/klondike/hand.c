@@ -1,7 +1,7 @@
 #include "app/games/klondike/hand.h"
 
 #include "app/games/klondike/aim.h"
-#include "games/klondike/assist.h"
+#include "games/klondike/rules/assist.h"
 
 #include <math.h>
 

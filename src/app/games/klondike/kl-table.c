@@ -1,11 +1,11 @@
 #include "app/games/klondike/kl-table-private.h"
 #include "app/settings.h"
 #include "draw/klondike/layout.h"
-#include "games/klondike/assist.h"
-#include "games/klondike/words.h"
+#include "engine/language.h"
+#include "games/klondike/rules/assist.h"
+#include "games/klondike/wording/words.h"
 #include "progress/occasion.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 enum { SHAKE_MS = 280, SHAKE_SWINGS = 2, SHAKE_FRAME_MS = 16 };

@@ -2,10 +2,11 @@
 
 #include "app/games/klondike/status-bar.h"
 #include "app/widgets/helpers.h"
-#include "model/variations.h"
-#include "model/winnability.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/head.h"
+#include "log/labels.h"
+#include "log/variations.h"
+#include "session/winnability.h"
 
 /* The last verdict stays up this long, so that quick answers do not make the words flicker. */
 enum { PATIENCE_MS = 300 };
@@ -116,12 +117,12 @@ static void found_last_cb(GObject *source, GAsyncResult *result, gpointer data)
         return;
 
     RhKlOutlook *self = data;
-    const guint undone = rh_document_get_head(self->document) - found.last_winnable;
+    const guint undone = rh_head_get_number(rh_document_head(self->document)) - found.last_winnable;
 
     show_status(self, found.status);
     if (found.status != RH_WINNABILITY_NO_LONGER) {
         rh_toast(data, why_not_back(found.status));
-    } else if (rh_document_go_back(self->document, found.last_winnable)) {
+    } else if (rh_head_go_back(rh_document_head(self->document), found.last_winnable)) {
         g_autofree char *text =
             g_strdup_printf(ngettext("Went back %u move. The game can be won from here.",
                                      "Went back %u moves. The game can be won from here.", undone),

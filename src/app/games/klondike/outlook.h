@@ -2,7 +2,7 @@
  * another thread. */
 #pragma once
 
-#include "model/document.h"
+#include "log/document.h"
 
 #include <adwaita.h>
 

@@ -3,8 +3,7 @@
 #include "app/widgets/helpers.h"
 #include "draw/cards/backgrounds.h"
 #include "draw/cards/card.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 typedef struct {
     const char *title;

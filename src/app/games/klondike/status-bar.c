@@ -1,8 +1,9 @@
 #include "app/games/klondike/status-bar.h"
 
 #include "app/widgets/helpers.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "log/clock.h"
+#include "log/head.h"
 
 struct _RhKlStatusBar {
     GtkBox parent_instance;
@@ -60,9 +61,11 @@ void rh_kl_status_bar_show(RhKlStatusBar *self, RhDocument *document, const RhKl
 {
     const gboolean scored = !view->rules->unscored;
 
-    show_figure(self->score, rh_format_score(rh_document_get_outcome(document).scores[0]), scored);
+    show_figure(self->score,
+                rh_format_score(rh_head_get_outcome(rh_document_head(document)).scores[0]), scored);
     show_figure(self->moves, g_strdup_printf("%d", view->moves), TRUE);
-    show_figure(self->time, rh_format_duration(rh_document_get_seconds(document)), scored);
+    show_figure(self->time, rh_format_duration(rh_clock_get_seconds(rh_document_clock(document))),
+                scored);
     gtk_widget_set_visible(self->pause, scored);
 }
 

@@ -1,8 +1,8 @@
 /* The strip under the cards: the score, the moves, the clock, and the commands of every minute. */
 #pragma once
 
-#include "games/klondike/state.h"
-#include "model/document.h"
+#include "games/klondike/state/state.h"
+#include "log/document.h"
 
 #include <adwaita.h>
 

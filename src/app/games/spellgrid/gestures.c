@@ -1,10 +1,10 @@
 /* The pointer and touch: a click walks, a swipe steps, and a card is dragged or picked. */
 #include "app/games/spellgrid/sg-table-private.h"
+#include "engine/language.h"
 #include "games/spellgrid/actions.h"
 #include "games/spellgrid/telling/names.h"
 #include "games/spellgrid/walk.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 /* On a board of more tiles, a walk takes too long to find for every tile that the pointer crosses.

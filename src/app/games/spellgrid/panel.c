@@ -3,11 +3,12 @@
 #include "app/games/spellgrid/sg-table-private.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
+#include "engine/language.h"
 #include "games/spellgrid/telling/names.h"
-#include "model/variations.h"
-#include "model/winnability.h"
-
-#include <glib/gi18n.h>
+#include "log/head.h"
+#include "log/labels.h"
+#include "log/variations.h"
+#include "session/winnability.h"
 
 /* The solver waits for a pause, so that it takes nothing from a run of quick steps. */
 enum { PAUSE_MS = 350 };
@@ -121,7 +122,7 @@ void rh_sg_table_watch(RhSgTable *self)
 
     rh_sg_table_stop_watching(self);
     /* Playing on cannot mend a lost position, but going back can. */
-    if (!wanted || rh_document_can_redo(rh_table_get_document(RH_TABLE(self))))
+    if (!wanted || rh_head_can_redo(rh_document_head(rh_table_get_document(RH_TABLE(self)))))
         gtk_widget_set_visible(self->lost, FALSE);
     if (wanted)
         self->search_source = g_timeout_add(PAUSE_MS, paused_cb, self);
@@ -134,7 +135,7 @@ static void found_last_cb(GObject *source, GAsyncResult *result, gpointer table)
     if (!rh_winnability_assess_finish(result, &found, NULL))
         return;
     if (found.status == RH_WINNABILITY_NO_LONGER)
-        rh_document_go_back(rh_table_get_document(table), found.last_winnable);
+        rh_head_go_back(rh_document_head(rh_table_get_document(table)), found.last_winnable);
     else
         rh_table_say(table, rh_winnability_label(found.status));
 }

@@ -3,9 +3,8 @@
 #include "app/games/spellgrid/sg-table-private.h"
 #include "app/widgets/helpers.h"
 #include "draw/spellgrid/parts.h"
+#include "engine/language.h"
 #include "engine/setup.h"
-
-#include <glib/gi18n.h>
 
 enum { PICTURE = 48 };
 

@@ -1,10 +1,10 @@
 /* SpellGrid's table: its keys and actions. */
 #include "app/games/spellgrid/sg-table-private.h"
 #include "app/widgets/helpers.h"
+#include "engine/language.h"
 #include "games/spellgrid/data-file.h"
-#include "model/variations.h"
-
-#include <glib/gi18n.h>
+#include "log/head.h"
+#include "log/variations.h"
 
 G_DEFINE_FINAL_TYPE(RhSgTable, rh_sg_table, RH_TYPE_TABLE)
 
@@ -56,8 +56,8 @@ static void restart_cb(GSimpleAction *action, GVariant *parameter, gpointer tabl
 
     if (rh_document_is_main_finished(document) && !rh_document_get_trying(document))
         gtk_widget_activate_action(RH_SG_TABLE(table)->lost, "win.restart", NULL);
-    else if (rh_table_can_act(table) && rh_document_can_undo(document))
-        rh_document_go_back(document, 0);
+    else if (rh_table_can_act(table) && rh_head_can_undo(rh_document_head(document)))
+        rh_head_go_back(rh_document_head(document), 0);
 }
 
 static void map_cb(GSimpleAction *action, GVariant *parameter, gpointer table)

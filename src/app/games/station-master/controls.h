@@ -7,7 +7,7 @@
 
 #include "draw/scene.h"
 #include "draw/station-master/overlay.h"
-#include "games/station-master/names.h"
+#include "games/station-master/wording/names.h"
 
 typedef struct {
     RhSmState view;

@@ -2,10 +2,9 @@
 #include "app/games/station-master/controls.h"
 
 #include "app/games/station-master/ways.h"
+#include "engine/language.h"
 #include "engine/text.h"
-#include "games/station-master/sprites.h"
-
-#include <glib/gi18n.h>
+#include "games/station-master/wording/sprites.h"
 
 static gboolean attempt(const RhSmControls *self, RhAction action, RhSmResponse *response)
 {

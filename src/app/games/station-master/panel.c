@@ -2,9 +2,8 @@
 
 #include "app/widgets/helpers.h"
 #include "app/widgets/remark-list.h"
-#include "games/station-master/forecast.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "games/station-master/rules/forecast.h"
 
 /* More than this are written as a number. */
 enum { MOST_PIPS = 8 };

@@ -1,11 +1,10 @@
 #include "app/games/station-master/prompt.h"
 
 #include "draw/station-master/painter.h"
+#include "engine/language.h"
 #include "games/station-master/bots/advice.h"
-#include "games/station-master/forecast.h"
-#include "games/station-master/scenario.h"
-
-#include <glib/gi18n.h>
+#include "games/station-master/rules/forecast.h"
+#include "games/station-master/rules/scenario.h"
 
 static int count_offers(const RhSmControls *controls, RhSmVerb first, RhSmVerb last)
 {

@@ -3,10 +3,9 @@
 
 #include "app/games/station-master/illustration.h"
 #include "app/widgets/helpers.h"
+#include "engine/language.h"
 #include "games/station-master/game.h"
-#include "games/station-master/names.h"
-
-#include <glib/gi18n.h>
+#include "games/station-master/wording/names.h"
 
 typedef struct {
     const char *heading; /* NULL ends a chapter */

@@ -4,9 +4,9 @@
 #include "app/games/station-master/rules-page.h"
 #include "app/widgets/helpers.h"
 #include "draw/station-master/layout.h"
-#include "games/station-master/sprites.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
+#include "games/station-master/wording/sprites.h"
+#include "log/head.h"
 
 struct _RhSmTable {
     RhTable parent_instance;
@@ -42,7 +42,8 @@ static RhSmPrompt waiting_prompt(RhTable *table)
 {
     const RhSmState *view = view_of(table);
 
-    if (view->seat == RH_NO_SEAT || rh_document_is_finished(rh_table_get_document(table)))
+    if (view->seat == RH_NO_SEAT ||
+        rh_head_is_finished(rh_document_head(rh_table_get_document(table))))
         return (RhSmPrompt){0};
     return (RhSmPrompt){.title = rh_sm_phase_name(view->phase),
                         .instruction =

@@ -1,6 +1,6 @@
 #include "app/games/station-master/ways.h"
 
-#include "games/station-master/routes.h"
+#include "games/station-master/rules/routes.h"
 
 /* Full yards have thousands of positions. The nearest are enough, and are found at once. */
 enum { MAX_STOPS = 600, MAX_ROUTES = 32 };

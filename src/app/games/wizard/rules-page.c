@@ -3,8 +3,7 @@
 #include "app/widgets/helpers.h"
 #include "draw/paint.h"
 #include "draw/wizard/painter.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 static const char *const rules[][2] = {
     {N_("A round"), N_("In round 1 each seat gets one card, in round 2 two, and so on until all 60 "

@@ -2,9 +2,9 @@
 
 #include "app/widgets/helpers.h"
 #include "draw/wizard/painter.h"
+#include "engine/language.h"
 #include "games/wizard/game.h"
-
-#include <glib/gi18n.h>
+#include "log/head.h"
 
 /* The panel teaches the game during this many rounds. */
 enum { TEACHING_ROUNDS = 3 };
@@ -52,7 +52,7 @@ static char *instruct(RhTable *table)
     const RhWzState *view = view_of(table);
     const int seat = rh_wz_to_act((const RhState *)view);
 
-    if (seat == RH_NO_SEAT || rh_document_is_finished(rh_table_get_document(table)))
+    if (seat == RH_NO_SEAT || rh_head_is_finished(rh_document_head(rh_table_get_document(table))))
         return NULL;
     if (!rh_table_can_act(table))
         return g_strdup_printf(

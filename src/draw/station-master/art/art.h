@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/station-master/art/palette.h"
-#include "games/station-master/state.h"
+#include "games/station-master/state/state.h"
 
 /* ---- Vehicles, seen from the side. They stand on the floor of the box. ---- */
 

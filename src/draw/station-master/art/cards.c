@@ -1,9 +1,8 @@
 #include "draw/station-master/art/art.h"
 #include "draw/station-master/art/pen.h"
+#include "engine/language.h"
 #include "engine/text.h"
-#include "games/station-master/names.h"
-
-#include <glib/gi18n.h>
+#include "games/station-master/wording/names.h"
 
 static const char *facility_trade(const RhSmCard *card)
 {

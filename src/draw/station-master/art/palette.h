@@ -3,7 +3,7 @@
 
 #include "draw/paint.h"
 #include "draw/scene.h"
-#include "games/station-master/catalogue.h"
+#include "games/station-master/content/catalogue.h"
 
 typedef struct {
     RhColour ground; /* between the squares */

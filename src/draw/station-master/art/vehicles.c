@@ -1,7 +1,7 @@
 /* Cars are drawn 100 by 74, and the engine 130 by 74. */
 #include "draw/station-master/art/art.h"
 #include "draw/station-master/art/pen.h"
-#include "games/station-master/names.h"
+#include "games/station-master/wording/names.h"
 
 enum { CAR_LENGTH = 100, ENGINE_LENGTH = 130, HEIGHT = 74 };
 

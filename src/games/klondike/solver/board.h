@@ -2,8 +2,8 @@
  * on, which pile is which, and how far the stock has been turned. Cards are bits of masks.h. */
 #pragma once
 
-#include "games/klondike/position.h"
 #include "games/klondike/solver/masks.h"
+#include "games/klondike/state/position.h"
 
 /* What stays the same throughout a search. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* Turns the solver's steps into a player's moves. Private to the solver. */
 #pragma once
 
-#include "games/klondike/position.h"
+#include "games/klondike/state/position.h"
 
 /* Appends the RhKlMove items that carry out legal RhKlStep items, with the fewest draws for their
  * order. */

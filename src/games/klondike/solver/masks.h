@@ -4,7 +4,7 @@
  * one rank to the next, so the two cards that a card fits on are four bits above its own pair. */
 #pragma once
 
-#include "games/klondike/card.h"
+#include "games/klondike/state/card.h"
 
 typedef guint64 RhKlSet;
 

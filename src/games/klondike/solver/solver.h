@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/search.h"
-#include "games/klondike/position.h"
+#include "games/klondike/state/position.h"
 
 /* The budget when a search names none: some seconds, which decides all but the rarest deals. */
 #define RH_KL_SOLVER_BUDGET G_GUINT64_CONSTANT(20000000)

@@ -1,9 +1,8 @@
 #include "games/spellgrid/cards/card.h"
 
+#include "engine/language.h"
 #include "engine/text.h"
 #include "games/spellgrid/data-file.h"
-
-#include <glib/gi18n.h>
 
 enum { MAX_FIGURE = 99, MAX_TIMES = 9 };
 

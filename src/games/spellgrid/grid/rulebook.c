@@ -1,9 +1,8 @@
 #include "games/spellgrid/grid/rulebook.h"
 
 #include "engine/error.h"
+#include "engine/language.h"
 #include "engine/text.h"
-
-#include <glib/gi18n.h>
 
 /* Both readers follow every choice among stacked texts at once. */
 

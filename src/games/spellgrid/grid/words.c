@@ -1,8 +1,7 @@
 #include "games/spellgrid/grid/words.h"
 
+#include "engine/language.h"
 #include "games/spellgrid/data-file.h"
-
-#include <glib/gi18n.h>
 
 /* A list of words.json, and the numbers that its words take. */
 typedef struct {

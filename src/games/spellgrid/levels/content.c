@@ -1,12 +1,12 @@
 #include "games/spellgrid/levels/content.h"
 
 #include "data/spellgrid/spellgrid-resources.h"
+#include "engine/language.h"
 #include "games/spellgrid/actions.h"
 #include "games/spellgrid/data-file.h"
 #include "games/spellgrid/levels/level.h"
 #include "games/spellgrid/seams/turn.h"
 
-#include <glib/gi18n.h>
 #include <stdlib.h>
 
 #define DATA "/roundhouse/spellgrid/"
@@ -210,7 +210,8 @@ static JsonNode *pick_level(const Kit *kit, JsonArray *levels, const char *wante
     return NULL;
 }
 
-JsonNode *rh_sg_read_content(const char *text, const RhOptions *options, GError **error)
+JsonNode *rh_sg_read_content(const RhGame *game, const char *text, const RhOptions *options,
+                             GError **error)
 {
     g_auto(Kit) kit = read_shipped_kit();
     const char *wanted = rh_options_level(options);
@@ -230,7 +231,7 @@ JsonNode *rh_sg_read_content(const char *text, const RhOptions *options, GError 
     return NULL;
 }
 
-void rh_sg_read_problems(const char *text, GArray *problems)
+void rh_sg_read_problems(const RhGame *game, const char *text, GArray *problems)
 {
     g_autoptr(GError) unreadable = NULL;
     g_auto(Kit) kit = read_shipped_kit();
@@ -302,7 +303,7 @@ static RhSgRules *load(JsonNode *content, GError **error)
     return rules;
 }
 
-RhRules *rh_sg_load(JsonNode *content, RhOptions *options, GError **error)
+RhRules *rh_sg_load(const RhGame *game, JsonNode *content, RhOptions *options, GError **error)
 {
     RhSgRules *rules = load(content, error);
 

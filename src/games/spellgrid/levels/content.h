@@ -7,7 +7,8 @@
 /* The level that is played when none is named. */
 #define RH_SG_FIRST_LEVEL "l1-double-tap"
 
-JsonNode *rh_sg_read_content(const char *text, const RhOptions *options, GError **error);
-void rh_sg_read_problems(const char *text, GArray *problems);
-RhRules *rh_sg_load(JsonNode *content, RhOptions *options, GError **error);
+JsonNode *rh_sg_read_content(const RhGame *game, const char *text, const RhOptions *options,
+                             GError **error);
+void rh_sg_read_problems(const RhGame *game, const char *text, GArray *problems);
+RhRules *rh_sg_load(const RhGame *game, JsonNode *content, RhOptions *options, GError **error);
 void rh_sg_unload(RhRules *rules);

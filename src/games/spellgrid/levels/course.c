@@ -1,7 +1,7 @@
 /* The order of the levels in data/spellgrid/levels, and what a player reads about each. */
 #include "games/spellgrid/game.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 static const RhChapter sentences = {
     N_("Sentences"),

@@ -1,8 +1,7 @@
 /* The level format of the Keke AI Competition. */
+#include "engine/language.h"
 #include "games/spellgrid/data-file.h"
 #include "games/spellgrid/levels/level.h"
-
-#include <glib/gi18n.h>
 
 static const char letters[] = "bkfrwslgaov";
 static const char *const things[] = {"mage", "robot", "flag",  "rock",  "wall", "skull",

@@ -1,10 +1,9 @@
 #include "games/spellgrid/levels/level.h"
 
+#include "engine/language.h"
 #include "engine/text.h"
 #include "games/spellgrid/actions.h"
 #include "games/spellgrid/data-file.h"
-
-#include <glib/gi18n.h>
 
 enum { MAX_MANA = 9999 };
 

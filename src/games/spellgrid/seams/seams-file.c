@@ -1,7 +1,6 @@
+#include "engine/language.h"
 #include "games/spellgrid/data-file.h"
 #include "games/spellgrid/seams/state.h"
-
-#include <glib/gi18n.h>
 
 enum { MAX_TIMES = 9 };
 

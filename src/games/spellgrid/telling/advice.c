@@ -1,9 +1,8 @@
 /* Hints and the review: the solver's answers, put into words. */
+#include "engine/language.h"
 #include "games/spellgrid/game.h"
 #include "games/spellgrid/solver/solver.h"
 #include "games/spellgrid/telling/names.h"
-
-#include <glib/gi18n.h>
 
 /* In turns tried. */
 enum { SHORTEST_BUDGET = 1000000, HINT_BUDGET = 3000000, REVIEW_BUDGET = 1000000 };

@@ -1,8 +1,7 @@
 /* A position for a terminal, and for outside programs. Both use the notation of level files. */
+#include "engine/language.h"
 #include "games/spellgrid/game.h"
 #include "games/spellgrid/telling/names.h"
-
-#include <glib/gi18n.h>
 
 static void append_object(GString *cell, const RhSgState *state, const RhSgObject *object)
 {

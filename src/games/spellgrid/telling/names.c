@@ -1,9 +1,8 @@
 #include "games/spellgrid/telling/names.h"
 
 #include "engine/game.h"
+#include "engine/language.h"
 #include "games/spellgrid/game.h"
-
-#include <glib/gi18n.h>
 
 /* The names in data/spellgrid, listed for translation. Any other is shown as it is. */
 static const struct {
@@ -72,7 +71,7 @@ static const char *const card_names[] = {
 
 const char *rh_sg_word_name(const RhSgLexicon *lexicon, int word)
 {
-    return g_dpgettext2(NULL, "word", lexicon->names[word]);
+    return rh_translate_in("word", lexicon->names[word]);
 }
 
 const char *rh_sg_word_meaning(int word)
@@ -108,7 +107,7 @@ const char *rh_sg_thing_name(const RhSgLexicon *lexicon, int noun)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(words) && words[i].thing; i++) {
         if (g_str_equal(words[i].word, lexicon->names[noun]))
-            return g_dpgettext2(NULL, "thing", words[i].thing);
+            return rh_translate_in("thing", words[i].thing);
     }
     return lexicon->names[noun];
 }
@@ -128,7 +127,7 @@ RhSgPhrase rh_sg_rule_name(const RhSgLexicon *lexicon, RhSgRule rule)
 
 const char *rh_sg_card_name(const RhSgCard *card)
 {
-    return g_strv_contains(card_names, card->name) ? g_dpgettext2(NULL, "card", card->name)
+    return g_strv_contains(card_names, card->name) ? rh_translate_in("card", card->name)
                                                    : card->name;
 }
 

@@ -1,8 +1,7 @@
 /* Each title says what happened, and each detail why. */
+#include "engine/language.h"
 #include "games/spellgrid/game.h"
 #include "games/spellgrid/telling/names.h"
-
-#include <glib/gi18n.h>
 
 typedef struct {
     const RhSgState *state; /* before the event */

@@ -1,10 +1,9 @@
 /* Where a game stands, and how it went. */
+#include "engine/language.h"
 #include "games/spellgrid/actions.h"
 #include "games/spellgrid/game.h"
 #include "games/spellgrid/seams/turn.h"
 #include "games/spellgrid/telling/names.h"
-
-#include <glib/gi18n.h>
 
 enum { BOTS_PATIENCE = 400 };
 

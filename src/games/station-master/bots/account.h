@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/station-master/bots/line.h"
-#include "games/station-master/events.h"
+#include "games/station-master/state/events.h"
 
 /* In the order in which they are worth telling. */
 typedef enum {

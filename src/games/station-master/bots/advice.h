@@ -3,7 +3,7 @@
  * nothing. */
 #pragma once
 
-#include "games/station-master/actions.h"
+#include "games/station-master/state/actions.h"
 
 /* At make-up: the cars to place until the turn passes on, with `pass` if the train is better left
  * short. With one seat that is the whole train; with more it is one action. */

@@ -1,6 +1,6 @@
 #include "games/station-master/bots/bots.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 const RhSmPlanning rh_sm_planner_planning = {
     .effort = {.switch_width = 64, .switch_ends = 128, .holds = 8, .width = 3, .may_idle = TRUE},

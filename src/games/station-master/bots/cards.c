@@ -2,8 +2,8 @@
  */
 #include "games/station-master/bots/climb.h"
 #include "games/station-master/bots/turns.h"
-#include "games/station-master/edit.h"
 #include "games/station-master/private.h"
+#include "games/station-master/state/edit.h"
 
 /* What each card is worth in hand, for choosing discards. */
 typedef struct {

@@ -1,9 +1,9 @@
 /* What was wrong with a turn, found by setting its account beside that of a better one. */
+#include "engine/language.h"
 #include "engine/text.h"
 #include "games/station-master/bots/reasons.h"
-#include "games/station-master/names.h"
+#include "games/station-master/wording/names.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 static void blame_wreck(RhSmPhase phase, const RhSmDeed *wreck, RhRemark *remark)

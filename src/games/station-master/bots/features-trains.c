@@ -1,5 +1,5 @@
 #include "games/station-master/bots/features-private.h"
-#include "games/station-master/mainline.h"
+#include "games/station-master/rules/mainline.h"
 
 /* A train that is called further ahead than this is only counted. */
 enum { CALLS_DESCRIBED = 3 };

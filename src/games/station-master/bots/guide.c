@@ -1,6 +1,6 @@
 #include "games/station-master/bots/guide.h"
 
-#include "games/station-master/mainline.h"
+#include "games/station-master/rules/mainline.h"
 
 /* The share of a car's gain or haul that is counted in each place. */
 #define AT_DOOR 0.8f

@@ -1,6 +1,6 @@
 #include "games/station-master/bots/layout.h"
 
-#include "games/station-master/routes.h"
+#include "games/station-master/rules/routes.h"
 
 #define OFFICE RH_SM_BIT(RH_SM_OFFICE_SQUARE)
 

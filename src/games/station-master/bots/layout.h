@@ -1,7 +1,7 @@
 /* What the track of an Office Area makes easy or hard, whatever stands on it. */
 #pragma once
 
-#include "games/station-master/state.h"
+#include "games/station-master/state/state.h"
 
 /* More Moves than anything is worth. */
 enum { RH_SM_FAR = 6 };

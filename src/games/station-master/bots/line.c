@@ -1,6 +1,6 @@
 #include "games/station-master/bots/line.h"
 
-#include "games/station-master/edit.h"
+#include "games/station-master/state/edit.h"
 
 void rh_sm_act(RhSmState *state, RhAction action, RhSmLine *line)
 {

@@ -1,7 +1,7 @@
 /* Lines of play within one turn, and a list of the best. */
 #pragma once
 
-#include "games/station-master/actions.h"
+#include "games/station-master/state/actions.h"
 
 enum { RH_SM_LINE_SIZE = 48, RH_SM_MAX_OPTIONS = 12 };
 

@@ -1,11 +1,10 @@
 #include "games/station-master/bots/reasons.h"
 
+#include "engine/language.h"
 #include "engine/text.h"
 #include "games/station-master/bots/survey.h"
-#include "games/station-master/forecast.h"
-#include "games/station-master/sprites.h"
-
-#include <glib/gi18n.h>
+#include "games/station-master/rules/forecast.h"
+#include "games/station-master/wording/sprites.h"
 
 enum { MOST_SENTENCES = 3 };
 

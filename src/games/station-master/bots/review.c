@@ -1,11 +1,11 @@
 /* The outlook and the verdicts of Study. */
+#include "engine/language.h"
 #include "games/station-master/bots/bots.h"
 #include "games/station-master/bots/reasons.h"
 #include "games/station-master/bots/routine.h"
-#include "games/station-master/edit.h"
 #include "games/station-master/game.h"
+#include "games/station-master/state/edit.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 /* The least cost of each grade, in Revenue. */

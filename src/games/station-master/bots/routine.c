@@ -1,8 +1,8 @@
 #include "games/station-master/bots/routine.h"
 
 #include "games/station-master/bots/survey.h"
-#include "games/station-master/edit.h"
-#include "games/station-master/forecast.h"
+#include "games/station-master/rules/forecast.h"
+#include "games/station-master/state/edit.h"
 
 /* Counts the cars like `order` on the trains that have yet to reach a seat. */
 static int cars_coming(const RhSmState *view, int seat, RhSmCar order)

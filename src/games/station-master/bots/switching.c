@@ -1,7 +1,7 @@
 /* A beam search of a Switch turn. One layer is a Move and the drops after it. */
 #include "games/station-master/bots/guide.h"
 #include "games/station-master/bots/turns.h"
-#include "games/station-master/mainline.h"
+#include "games/station-master/rules/mainline.h"
 
 /* With more Moves than this, the rest are not used. */
 enum { MAX_DEPTH = 10 };

@@ -2,7 +2,7 @@
 
 #include "games/station-master/bots/climb.h"
 #include "games/station-master/bots/routine.h"
-#include "games/station-master/routes.h"
+#include "games/station-master/rules/routes.h"
 
 /* The most assignments of Laborers that are appraised, and that are looked at. Only a catalogue
  * with very many Laborers reaches the second. */

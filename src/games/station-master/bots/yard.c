@@ -1,6 +1,6 @@
 #include "games/station-master/bots/yard.h"
 
-#include "games/station-master/routes.h"
+#include "games/station-master/rules/routes.h"
 
 G_STATIC_ASSERT(RH_SM_MAX_STANDING <= sizeof(guint32) && RH_SM_MAX_CARS <= sizeof(RhSmCut));
 

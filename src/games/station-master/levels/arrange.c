@@ -1,7 +1,7 @@
 /* Makes clauses so. It checks only what it must to write safely; the audit finds the rest. */
-#include "games/station-master/edit.h"
 #include "games/station-master/levels/clauses.h"
 #include "games/station-master/private.h"
+#include "games/station-master/state/edit.h"
 
 static gboolean take_car(RhSmState *state, RhSmCar look, RhSmCar *car)
 {

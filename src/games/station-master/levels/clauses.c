@@ -1,10 +1,9 @@
 /* Reads clauses. */
 #include "games/station-master/levels/clauses.h"
 
-#include "games/station-master/names.h"
+#include "engine/language.h"
 #include "games/station-master/private.h"
-
-#include <glib/gi18n.h>
+#include "games/station-master/wording/names.h"
 
 /* What an argument is. The letters spell a clause's form. */
 typedef enum {

@@ -8,7 +8,7 @@
 #pragma once
 
 #include "engine/report.h"
-#include "games/station-master/state.h"
+#include "games/station-master/state/state.h"
 
 typedef enum {
     /* Both */

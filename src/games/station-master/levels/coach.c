@@ -1,10 +1,9 @@
 /* What a level says: the next step, a hint, and how it went. */
-#include "games/station-master/explain.h"
+#include "engine/language.h"
 #include "games/station-master/levels/level.h"
 #include "games/station-master/levels/solver.h"
 #include "games/station-master/private.h"
-
-#include <glib/gi18n.h>
+#include "games/station-master/wording/explain.h"
 
 /* The coach answers at once, so it searches only as much as a lesson needs. */
 enum { COACH_BUDGET = 3000 };

@@ -1,9 +1,8 @@
 /* Asks whether clauses hold, and says what is lacking. */
-#include "games/station-master/explain.h"
+#include "engine/language.h"
 #include "games/station-master/levels/clauses.h"
 #include "games/station-master/private.h"
-
-#include <glib/gi18n.h>
+#include "games/station-master/wording/explain.h"
 
 static gboolean cars_match(const RhSmClause *clause, const RhSmCar *cars, int count)
 {

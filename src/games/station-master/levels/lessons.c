@@ -1,7 +1,7 @@
 /* The tutorial. It assumes nothing: each term is explained where it is first used. */
 #include "games/station-master/levels/level.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 enum { MOVE, DROP, WORK, HIGHBALL, RUN_ROUND, MEET, BUILD, CLEARANCE, MAKE_UP, LESSONS };
 

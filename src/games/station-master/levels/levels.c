@@ -1,10 +1,9 @@
 /* Levels as scenarios: how they are loaded and judged. */
 #include "engine/json.h"
+#include "engine/language.h"
 #include "games/station-master/levels/level.h"
-#include "games/station-master/names.h"
 #include "games/station-master/private.h"
-
-#include <glib/gi18n.h>
+#include "games/station-master/wording/names.h"
 
 const RhCourse rh_sm_courses[] = {
     {"lessons", N_("Learn to Play"),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/report.h"
-#include "games/station-master/scenario.h"
+#include "games/station-master/rules/scenario.h"
 
 extern const RhCourse rh_sm_courses[];
 

@@ -1,7 +1,7 @@
 /* The switching puzzles, easiest first. A test proves each par. */
 #include "games/station-master/levels/level.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 enum {
     TWO_DOORS,

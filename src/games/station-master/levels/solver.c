@@ -1,8 +1,8 @@
 /* A* over where the trains and cars are. A Move costs one, and a drop nothing. */
 #include "games/station-master/levels/solver.h"
 
-#include "games/station-master/edit.h"
 #include "games/station-master/private.h"
+#include "games/station-master/state/edit.h"
 
 enum {
     USUAL_BUDGET = 600000,

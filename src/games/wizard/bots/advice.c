@@ -1,8 +1,8 @@
 #include "games/wizard/bots/advice.h"
 
+#include "engine/language.h"
 #include "games/wizard/bots/planner.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 enum { OUTLOOK_DEALS = 48, VERDICT_DEALS = 400 };

@@ -1,8 +1,8 @@
 /* A model as JSON. Weights are whole numbers of a small unit, which every reader gets alike. */
 #include "engine/json.h"
+#include "engine/language.h"
 #include "games/wizard/bots/model.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #define KIND "roundhouse-wizard-model"

@@ -1,6 +1,6 @@
 #include "games/wizard/bots/greedy.h"
 
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 enum { WIZARD_WORTH = 95, TRICK = 100 };
 

@@ -1,8 +1,7 @@
 #include "games/wizard/bots/model.h"
 
 #include "data/wizard/wizard-resources.h"
-
-#include <glib/gi18n.h>
+#include "engine/language.h"
 
 enum { BID_REACH = 2 };
 

@@ -1,9 +1,9 @@
 #include "games/wizard/bots/planner.h"
 
+#include "engine/language.h"
 #include "games/wizard/bots/greedy.h"
 #include "games/wizard/game.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 /* A guess is the one of a few deals that best explains the other seats' bids. */

@@ -2,6 +2,7 @@
 #include "app/games/klondike/seat.h"
 #include "app/settings.h"
 #include "games/klondike/klondike.h"
+#include "log/head.h"
 
 #include <math.h>
 
@@ -35,8 +36,8 @@ int main(void)
     RhDocument *document = rh_rig_new_game(&rh_kl_game, SEED, NULL);
 
     rh_rig_play(document, "greedy", ACTIONS);
-    if (rh_document_is_given_up(document))
-        rh_document_undo(document);
+    if (rh_head_is_given_up(rh_document_head(document)))
+        rh_head_undo(rh_document_head(document));
     g_settings_set_string(rh_settings(), "animation-speed", "normal");
 
     g_auto(RhKlSeat) seat = rh_kl_seat_open(document, "", WIDTH, HEIGHT);

@@ -1,7 +1,8 @@
 #include "app/games/klondike/seat.h"
+#include "store/game-file.h"
 
 #include "app/settings.h"
-#include "games/klondike/deal-text.h"
+#include "games/klondike/deals/deal-text.h"
 #include "games/klondike/klondike.h"
 
 RhKlSeat rh_kl_seat_open(RhDocument *document, const char *preferences, int width, int height)
@@ -42,7 +43,7 @@ RhDocument *rh_kl_seat_easy_game(void)
     g_autofree char *text = rh_kl_deal_format(deck);
     g_autoptr(RhSetup) setup = rh_setup_new(&rh_kl_game, 0, &options, text, NULL);
 
-    return rh_document_new(setup, NULL, NULL, NULL);
+    return rh_store_new_game(setup, NULL, NULL, NULL, NULL);
 }
 
 const RhKlState *rh_kl_seat_view(const RhKlSeat *seat)

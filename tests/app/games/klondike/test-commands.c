@@ -1,9 +1,10 @@
 /* The bar, the notices and the menu of Klondike's table. */
 #include "app/games/klondike/seat.h"
-#include "games/klondike/assist.h"
-#include "games/klondike/deal-text.h"
+#include "games/klondike/deals/deal-text.h"
 #include "games/klondike/klondike.h"
-#include "model/winnability.h"
+#include "games/klondike/rules/assist.h"
+#include "log/head.h"
+#include "session/winnability.h"
 
 static RhKlSeat open_game(RhDocument *document, const char *preferences)
 {
@@ -68,11 +69,12 @@ static RhDocument *spoilt_game(void)
         g_autoptr(RhDocument) document = rh_rig_new_game(&rh_kl_game, seed, "draw=3");
 
         rh_rig_play(document, "greedy", G_MAXUINT);
-        if (!rh_document_is_given_up(document))
+        if (!rh_head_is_given_up(rh_document_head(document)))
             continue;
-        rh_document_undo(document);
+        rh_head_undo(rh_document_head(document));
 
-        g_autoptr(RhState) view = rh_engine_view(rh_document_get_engine(document), 0);
+        g_autoptr(RhState) view = rh_game_view(rh_document_get_game(document),
+                                               rh_head_get_state(rh_document_head(document)), 0);
 
         if (!rh_kl_can_progress(rh_kl_state(view)) && judge(document) == RH_WINNABILITY_NO_LONGER)
             return g_steal_pointer(&document);

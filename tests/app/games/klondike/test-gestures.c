@@ -2,6 +2,7 @@
 #include "app/games/klondike/seat.h"
 #include "app/settings.h"
 #include "games/klondike/klondike.h"
+#include "log/head.h"
 
 static RhKlSeat open_easy(const char *preferences)
 {
@@ -162,7 +163,8 @@ static void test_fast_clicking(void)
         flail(&seat, &rng);
 
         g_autoptr(RhState) state =
-            rh_engine_view(rh_document_get_engine(seat.document), RH_ALL_SEEING);
+            rh_game_view(rh_document_get_game(seat.document),
+                         rh_head_get_state(rh_document_head(seat.document)), RH_ALL_SEEING);
 
         g_assert_null(rh_kl_game.audit(state));
     }

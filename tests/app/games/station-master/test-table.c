@@ -1,7 +1,9 @@
 /* Station Master in the window, where some actions play themselves. */
 #include "app/rig.h"
 #include "games/station-master/game.h"
-#include "games/station-master/state.h"
+#include "games/station-master/state/state.h"
+#include "log/cursor.h"
+#include "log/head.h"
 
 static const RhSmState *view_in(RhWindow *window)
 {
@@ -13,11 +15,11 @@ static void follow_hints(RhWindow *window, RhDocument *document)
 {
     RhSearch search = {.rng = rh_rng_seeded(1)};
 
-    while (!rh_document_is_finished(document)) {
+    while (!rh_head_is_finished(rh_document_head(document))) {
         g_auto(RhActions) plan = {0};
         RhRemark reason = {0};
 
-        rh_sm_game.hint((const RhState *)view_in(window), &search, &plan, &reason);
+        rh_sm_game.adviser->hint((const RhState *)view_in(window), &search, &plan, &reason);
         g_assert_cmpuint(plan.len, >, 0);
         g_assert_true(rh_table_play(rh_rig_table(window), plan.items, 1));
     }
@@ -25,13 +27,13 @@ static void follow_hints(RhWindow *window, RhDocument *document)
 
 static void test_doing_as_told_passes_every_lesson(void)
 {
-    for (const RhLevel *level = rh_sm_game.courses[0].levels; level->id; level++) {
+    for (const RhLevel *level = rh_sm_game.levels->courses[0].levels; level->id; level++) {
         g_autofree char *settings = g_strconcat("level=", level->id, NULL);
         g_autoptr(RhDocument) document = rh_rig_new_game(&rh_sm_game, 0, settings);
         RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, 800, 600);
 
         follow_hints(window, document);
-        if (rh_document_get_outcome(document).winners != 1)
+        if (rh_head_get_outcome(rh_document_head(document)).winners != 1)
             g_test_fail_printf("%s is lost", level->id);
         rh_rig_close(window);
     }
@@ -45,12 +47,12 @@ static void test_only_forced_actions_play_themselves(void)
     guint forced = 0;
 
     follow_hints(window, document);
-    for (guint number = 1; number <= rh_document_get_head(document); number++) {
+    for (guint number = 1; number <= rh_head_get_number(rh_document_head(document)); number++) {
         g_autoptr(RhState) before =
             rh_event_log_state_at(log, rh_event_log_position_after(log, number - 1));
         g_auto(RhActions) legal = {0};
 
-        if (rh_event_log_get_record(log, number).chooser != RH_CHOOSER_AUTOMATIC)
+        if (rh_event_log_get_action(log, number).chooser != RH_CHOOSER_AUTOMATIC)
             continue;
         rh_sm_game.legal(before, &legal);
         g_assert_cmpuint(legal.len, ==, 1);

@@ -1,6 +1,6 @@
 #include "deal-table.h"
 
-#include "games/klondike/deal-text.h"
+#include "games/klondike/deals/deal-text.h"
 #include "support/support.h"
 
 enum { ID, DEAL, VERDICT, CONFIRMED_BY, PEER_MS, COLUMNS };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/search.h"
-#include "games/klondike/position.h"
+#include "games/klondike/state/position.h"
 
 typedef struct {
     char id[16];

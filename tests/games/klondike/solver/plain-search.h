@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/search.h"
-#include "games/klondike/position.h"
+#include "games/klondike/state/position.h"
 
 /* Tries every legal move on real piles, and only skips positions that it has seen, whatever the
  * order of their piles. Ranks below the lowest foundation's top at the start stay up, as if the

@@ -1,7 +1,7 @@
 /* Checks on the solver's lines, which are arrays of RhKlMove. */
 #pragma once
 
-#include "games/klondike/position.h"
+#include "games/klondike/state/position.h"
 
 GArray *rh_kl_test_line_new(void);
 

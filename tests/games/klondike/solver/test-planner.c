@@ -1,5 +1,5 @@
 #include "../fixture.h"
-#include "games/klondike/planner.h"
+#include "games/klondike/bots/planner.h"
 
 enum { QUICK_BUDGET = 2000 };
 

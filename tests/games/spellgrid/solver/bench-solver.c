@@ -66,7 +66,7 @@ int main(int argc, char **argv)
         g_printerr("%s\n", error->message);
         return EXIT_FAILURE;
     }
-    rh_sg_game.read_problems(text, problems);
+    rh_sg_game.solver->read_problems(&rh_sg_game, text, problems);
 
     const guint count = problems->len;
     g_autofree double *ms = g_new(double, count);

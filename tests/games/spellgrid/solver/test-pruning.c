@@ -76,7 +76,7 @@ static void check_batch(guint64 seed, Coverage *coverage)
     g_autofree char *joined = g_strjoinv(",", (char **)levels->pdata);
     g_autofree char *text = g_strconcat("[", joined, "]", NULL);
 
-    rh_sg_game.read_problems(text, problems);
+    rh_sg_game.solver->read_problems(&rh_sg_game, text, problems);
     for (guint i = 0; i < problems->len; i++) {
         const RhProblem *problem = &g_array_index(problems, RhProblem, i);
         const RhOptions options = rh_options_default(rh_sg_game.options);

@@ -77,7 +77,7 @@ static void time_hint(const RhSmState *state, void *data)
     RhRemark reason = {0};
     double start = rh_test_cpu_seconds();
 
-    rh_sm_game.hint((const RhState *)&view, &search, &plan, &reason);
+    rh_sm_game.adviser->hint((const RhState *)&view, &search, &plan, &reason);
     add(&times->hints, 1000 * (rh_test_cpu_seconds() - start));
 
     g_autofree char *text = rh_sm_trial_format(state, &plan);

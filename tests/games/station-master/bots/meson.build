@@ -1,4 +1,4 @@
-sm_trials_deps = [station_master_dep, model_dep, support_dep]
+sm_trials_deps = [station_master_dep, session_dep, review_dep, support_dep]
 sm_trials_dep = declare_dependency(
   link_with: static_library('rh-sm-trials', 'plants.c', 'trials.c', dependencies: sm_trials_deps),
   dependencies: sm_trials_deps,

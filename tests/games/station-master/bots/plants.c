@@ -2,8 +2,8 @@
 
 #include "games/station-master/bots/routine.h"
 #include "games/station-master/bots/survey.h"
-#include "games/station-master/forecast.h"
-#include "games/station-master/sprites.h"
+#include "games/station-master/rules/forecast.h"
+#include "games/station-master/wording/sprites.h"
 
 /* The position after the first `count` actions of a turn. */
 static RhSmState after_actions(const RhSmState *state, const RhActions *turn, guint count)

@@ -2,7 +2,7 @@
 #include "trials.h"
 
 #include "games/station-master/bots/advice.h"
-#include "games/station-master/forecast.h"
+#include "games/station-master/rules/forecast.h"
 
 typedef struct {
     int make_ups, work_turns, grants, dangers;

@@ -1,7 +1,7 @@
 /* The outlook and the verdicts of Study. bench-advice has the full figures. */
 #include "plants.h"
 
-#include "games/station-master/edit.h"
+#include "games/station-master/state/edit.h"
 
 static RhGrade judge_text(const RhSmState *state, const char *text, RhJudgement *judgement)
 {

@@ -1,7 +1,7 @@
 /* Hints: a legal plan, and a reason that says what it does. */
 #include "trials.h"
 
-#include "model/review.h"
+#include "review/review.h"
 
 static RhRemark ask(const RhSmState *state, guint64 seed, RhActions *plan)
 {
@@ -9,7 +9,7 @@ static RhRemark ask(const RhSmState *state, guint64 seed, RhActions *plan)
     RhSearch search = {.rng = rh_rng_seeded(seed)};
     RhRemark reason = {0};
 
-    rh_sm_game.hint((const RhState *)&view, &search, plan, &reason);
+    rh_sm_game.adviser->hint((const RhState *)&view, &search, plan, &reason);
     return reason;
 }
 

@@ -2,7 +2,7 @@
 #include "trials.h"
 
 #include "games/station-master/bots/yard.h"
-#include "games/station-master/routes.h"
+#include "games/station-master/rules/routes.h"
 
 typedef struct {
     RhRng rng;

@@ -1,7 +1,7 @@
 #include "trials.h"
 
-#include "games/station-master/edit.h"
-#include "model/review.h"
+#include "games/station-master/state/edit.h"
+#include "review/review.h"
 
 RhSmState rh_sm_trial_deal(const RhSetup *setup, guint64 seed)
 {

@@ -1,9 +1,9 @@
 /* What the tests and benchmarks of Station Master's bots share. States are whole ones. */
 #pragma once
 
-#include "games/station-master/actions.h"
 #include "games/station-master/game.h"
-#include "model/review-report.h"
+#include "games/station-master/state/actions.h"
+#include "review/report.h"
 #include "support/support.h"
 
 RhSmState rh_sm_trial_deal(const RhSetup *setup, guint64 seed);

@@ -1,0 +1,113 @@
+/* The state of a game of Klondike, and its actions. */
+#pragma once
+
+#include "engine/action.h"
+#include "engine/types.h"
+#include "games/klondike/state/position.h"
+
+/* The choices of the option `deals`. */
+typedef enum {
+    RH_KL_DEALS_WINNABLE,
+    RH_KL_DEALS_EASY,
+    RH_KL_DEALS_MEDIUM,
+    RH_KL_DEALS_HARD,
+    RH_KL_DEALS_ANY,
+} RhKlDeals;
+
+typedef struct {
+    int draw;
+    RhKlDeals deals;
+    gboolean unscored; /* no points, no penalties and no time bonus */
+    gboolean has_deck; /* the content named a deal, so the seed means nothing */
+    RhKlCard deck[RH_KL_CARDS];
+} RhKlRules;
+
+typedef enum {
+    RH_KL_PHASE_UNDEALT, /* every pile is empty */
+    RH_KL_PHASE_PLAYING,
+    RH_KL_PHASE_WON,
+    RH_KL_PHASE_STUCK, /* no legal action is left, not even a draw */
+} RhKlPhase;
+
+/* What scores. */
+typedef enum {
+    RH_KL_DEED_FROM_WASTE, /* to a pile */
+    RH_KL_DEED_TURN_UP,
+    RH_KL_DEED_SEND_UP,
+    RH_KL_DEED_TAKE_BACK,
+    RH_KL_DEED_REDEAL,
+    RH_KL_DEEDS,
+} RhKlDeed;
+
+/* It has no padding. In a view, the cards that the player has never seen are RH_KL_UNKNOWN. Cards
+ * that have been through the waste stay known in the stock, though they are drawn face down. */
+typedef struct {
+    const RhKlRules *rules;
+    guint64 taken_back; /* a bit for each card that came down and has not gone up again */
+    gint32 score;
+    gint32 moves; /* every action, draws included */
+    gint32 draws;
+    gint32 idle; /* actions since the last that made progress */
+    gint32 times[RH_KL_DEEDS];
+    gint32 points[RH_KL_DEEDS]; /* they add up to the score */
+    RhKlPosition position;
+    RhKlCard deal[RH_KL_CARDS]; /* in the order dealt */
+    guint8 phase;               /* an RhKlPhase */
+    guint8 talon_seen;          /* how many cards at the start of the talon the player has seen */
+    guint8 fan;                 /* how many cards of the last draw still lie on the waste */
+    guint8 most_up;             /* the most cards that the foundations have held */
+    guint8 cleared;             /* a bit for each pile whose `cleared` event has happened */
+    guint8 unused[5];
+} RhKlState;
+
+static inline const RhKlState *rh_kl_state(const RhState *state)
+{
+    return (const RhKlState *)state;
+}
+
+static inline guint64 rh_kl_card_bit(RhKlCard card)
+{
+    return (guint64)1 << card;
+}
+
+/* One of the two cards of the other colour that are `step` ranks higher; its twin is the other. */
+static inline RhKlCard rh_kl_card_neighbour(RhKlCard card, int step)
+{
+    return rh_kl_card(rh_kl_card_rank(card) + step,
+                      rh_kl_card_is_red(card) ? RH_KL_CLUBS : RH_KL_DIAMONDS);
+}
+
+/* The index in the deal of the card dealt to a pile in a row; both count from 0. */
+static inline int rh_kl_deal_index(int pile, int row)
+{
+    return row * (2 * RH_KL_PILES - 1 - row) / 2 + pile;
+}
+
+/* How many cards are on the foundations, and how many lie face down in the piles. */
+int rh_kl_cards_up(const RhKlPosition *position);
+int rh_kl_cards_down(const RhKlPosition *position);
+
+/* The position as the player knows it, whether `state` is whole or a view. */
+RhKlPosition rh_kl_state_seen(const RhKlState *state);
+
+/* What is wrong with a state, or NULL. */
+const char *rh_kl_state_audit(const RhKlState *state);
+
+/* ---- Actions ---- */
+
+enum { RH_KL_VERB_DRAW = 1, RH_KL_VERB_MOVE };
+
+static inline RhAction rh_kl_action(RhKlMove move)
+{
+    if (rh_kl_move_is_draw(move))
+        return (RhAction){.verb = RH_KL_VERB_DRAW};
+    return (RhAction){.verb = RH_KL_VERB_MOVE, .arg = {move.card, move.to}};
+}
+
+/* The move of a well-formed action. */
+static inline RhKlMove rh_kl_action_move(const RhAction *action)
+{
+    if (action->verb == RH_KL_VERB_DRAW)
+        return RH_KL_DRAW;
+    return (RhKlMove){(RhKlCard)action->arg[0], (guint8)action->arg[1]};
+}

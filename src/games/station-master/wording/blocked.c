@@ -1,0 +1,246 @@
+/* The Blocked panel: what cannot proceed, why, and what to do about it. The gravest come first. */
+#include "engine/language.h"
+#include "games/station-master/private.h"
+#include "games/station-master/rules/scenario.h"
+#include "games/station-master/wording/explain.h"
+
+static void list_trains(const RhSmState *view, const RhAudience *audience, GArray *remarks)
+{
+    RhRemark told[RH_SM_MAX_TRAYS];
+    RhSmForecast forecast;
+
+    rh_sm_forecast_told(view, audience, &forecast, told);
+    for (int i = 0; i < forecast.count; i++) {
+        if (forecast.trains[i].fate == RH_SM_FATE_COLLIDES ||
+            (forecast.trains[i].stop && forecast.trains[i].fate != RH_SM_FATE_STRUCK))
+            g_array_append_val(remarks, told[i]);
+    }
+}
+
+static void list_calls(const RhSmState *view, GArray *remarks)
+{
+    int free_trays = view->rules->trays - view->train_count;
+
+    for (guint64 left = view->waiting; left;) {
+        const int id = rh_sm_pop(&left);
+
+        if (free_trays-- > 0)
+            continue;
+
+        RhRemark *remark = rh_remarks_add(remarks, RH_TONE_WARNING);
+
+        RH_SM_TITLE(remark, _("%s is waiting for a Crew Tray"), rh_sm_train_name(id).text);
+        rh_sm_add_detail(remark,
+                         _("It was called at %s, and no tray is free. Highball a train, so "
+                           "that it can end its run."),
+                         rh_sm_time_name(view, view->called[id]).text);
+        rh_remark_point_at(remark, RH_SM_SPRITE_TRAYS);
+    }
+}
+
+/* A train in this Office Area, or on its way there, with a car that a Facility could work. */
+static const RhSmTrain *supplier(const RhSmState *view, int seat, const RhSmSquare *site)
+{
+    for (int i = 0; i < view->train_count; i++) {
+        const RhSmTrain *train = &view->trains[i];
+        RhSmSquare door = *site;
+
+        door.car_count = 1;
+        for (int car = 0; car < train->car_count && rh_sm_next_office(view, train) == seat; car++) {
+            door.cars[0] = train->cars[car];
+            if (rh_sm_facility_car(view->rules, &door) != RH_SM_NONE)
+                return train;
+        }
+    }
+    return NULL;
+}
+
+static void explain_supply(const RhSmState *view, int seat, const RhSmSquare *site,
+                           RhRemark *remark)
+{
+    const RhSmTrain *train = supplier(view, seat, site);
+
+    if (!train) {
+        rh_sm_add_detail(remark, _("No train is bringing one: add it when one is next made up."));
+        return;
+    }
+    rh_sm_add_detail(remark, _("%s has one."), rh_sm_train_name(train->id).text);
+    rh_sm_point_at(remark, rh_sm_sprite_train(train->id));
+}
+
+static void list_facility(const RhSmState *view, int seat, int square, GArray *remarks)
+{
+    const RhSmSquare *site = &view->offices[seat].squares[square];
+    const char *name = rh_sm_square_name(view, seat, square);
+    const RhSmWord word = rh_sm_square_word(square);
+    const gboolean ships = site->kind == RH_SM_SHIPPER;
+    const int steps_left = RH_SM_WORK_STEPS - site->facility.step;
+    RhSmSquare fresh = *site;
+
+    fresh.facility.used = 0;
+
+    const RhSmIdle idle = rh_sm_facility_idle(view->rules, &fresh);
+
+    if (idle == RH_SM_IDLE_NOT && site->facility.step == 0)
+        return;
+
+    RhRemark *remark =
+        rh_remarks_add(remarks, idle > RH_SM_IDLE_NO_CAR ? RH_TONE_WARNING : RH_TONE_PLAIN);
+
+    rh_sm_point_at(remark, rh_sm_sprite_square(seat, square));
+    if (site->facility.step > 0) {
+        RH_SM_TITLE(remark, _("The %1$s on %2$s is locked"), name, word.text);
+        rh_sm_add_detail(remark,
+                         ngettext("No train may enter until its car is done, which takes %d more "
+                                  "Laborer in the Work phase.",
+                                  "No train may enter until its car is done, which takes %d more "
+                                  "Laborers in the Work phase.",
+                                  steps_left),
+                         steps_left);
+        return;
+    }
+    RH_SM_TITLE(remark,
+                idle == RH_SM_IDLE_NO_CAR ? _("The %1$s on %2$s has no car to work")
+                                          : _("The %1$s on %2$s cannot start its car"),
+                name, word.text);
+    rh_sm_add_detail(remark, "%s", rh_sm_explain_idleness(view->rules, site, idle).text);
+    if (idle == RH_SM_IDLE_NO_CAR)
+        explain_supply(view, seat, site, remark);
+    if (idle != RH_SM_IDLE_BOX && site->facility.loads == (ships ? 0 : site->facility.box))
+        rh_sm_add_detail(remark, "%s",
+                         rh_sm_explain_idleness(view->rules, site, RH_SM_IDLE_BOX).text);
+}
+
+static void list_passengers(const RhSmState *view, int seat, gboolean board, GArray *remarks)
+{
+    const RhSmOffice *office = &view->offices[seat];
+    const int box = rh_sm_office_tier(view->rules, office)->box;
+
+    if (box == 0 || (board ? office->outbound > 0 : office->inbound < box))
+        return;
+
+    const gboolean coach_waits = rh_sm_porter_coach(view, seat, board) != RH_SM_NONE;
+    RhRemark *remark = rh_remarks_add(remarks, coach_waits ? RH_TONE_WARNING : RH_TONE_PLAIN);
+
+    RH_SM_TITLE(remark, "%s", board ? _("No passenger can board") : _("No passenger can detrain"));
+    rh_sm_add_detail(remark, "%s", rh_sm_explain_passenger_box(board));
+    rh_sm_point_at(remark, rh_sm_sprite_square(seat, RH_SM_OFFICE_SQUARE));
+}
+
+static void list_standing_cars(const RhSmState *view, int seat, int square, GArray *remarks)
+{
+    const RhSmSquare *site = &view->offices[seat].squares[square];
+    const int haul = rh_sm_haul_of(view->rules, site->cars, site->car_count);
+    const gboolean fouls = rh_sm_has(RH_SM_MAIN_TRACK, square);
+
+    if (!fouls && haul == 0)
+        return;
+
+    RhRemark *remark = rh_remarks_add(remarks, fouls ? RH_TONE_WARNING : RH_TONE_PLAIN);
+
+    if (fouls) {
+        RH_SM_TITLE(remark, _("The main track is blocked on %s"), rh_sm_square_word(square).text);
+        rh_sm_add_detail(remark,
+                         square < RH_SM_OFFICE_SQUARE
+                             ? _("The next arrival from the west would hit %s. Couple up, and "
+                                 "clear the main track.")
+                             : _("The next arrival from the east would hit %s. Couple up, and "
+                                 "clear the main track."),
+                         rh_sm_cars_name(site->cars, site->car_count).text);
+    } else {
+        RH_SM_TITLE(remark, _("A haul of %1$d is waiting on %2$s"), haul,
+                    rh_sm_square_word(square).text);
+        rh_sm_add_detail(remark, _("Worked cars earn it only when they leave in a train. Couple "
+                                   "them behind an engine, and highball."));
+    }
+    rh_sm_point_at(remark, rh_sm_sprite_square(seat, square));
+    rh_sm_point_at_cars(remark, site->cars, site->car_count);
+}
+
+/* Only ever of the seat that is addressed, whatever else the view shows. */
+static void list_hand(const RhSmState *view, int seat, GArray *remarks)
+{
+    const RhSmHand *hand = &view->offices[seat].hand;
+    RhSmList siteless = {0};
+
+    if (view->phase == RH_SM_PHASE_DRAW && view->seat == seat &&
+        hand->count > view->rules->hand_limit) {
+        RhRemark *remark = rh_remarks_add(remarks, RH_TONE_WARNING);
+        RhRefusal why;
+
+        rh_sm_check_draw(view, &RH_SM_ACTION(RH_SM_DO_END), &why);
+        RH_SM_TITLE(remark, _("The turn cannot end yet"));
+        rh_sm_add_detail(remark, "%s", why.message);
+        rh_remark_point_at(remark, RH_SM_SPRITE_HAND);
+    }
+    for (int i = 0; i < hand->count; i++) {
+        const int card = hand->cards[i];
+
+        if (card != RH_UNKNOWN && rh_sm_card_is_facility(&view->rules->cards[card]) &&
+            !rh_sm_card_sites(view, seat, card, 0))
+            rh_sm_list_add(&siteless, rh_sm_card_name(view->rules, card).text);
+    }
+    if (siteless.last.text[0]) {
+        RhRemark *remark = rh_remarks_add(remarks, RH_TONE_PLAIN);
+
+        RH_SM_TITLE(remark, _("There is no site for your %s"), rh_sm_list_text(&siteless).text);
+        rh_sm_add_detail(remark, _("A Facility goes over empty, straight Track off the main track. "
+                                   "Lay some first."));
+        rh_remark_point_at(remark, RH_SM_SPRITE_HAND);
+    }
+}
+
+static void list_office(const RhSmState *view, int seat, GArray *remarks)
+{
+    const RhSmOffice *office = &view->offices[seat];
+
+    for (RhSmSquares left = office->with_cars; left;)
+        list_standing_cars(view, seat, rh_sm_pop(&left), remarks);
+    for (RhSmSquares left = office->facilities; left;)
+        list_facility(view, seat, rh_sm_pop(&left), remarks);
+    list_passengers(view, seat, FALSE, remarks);
+    list_passengers(view, seat, TRUE, remarks);
+}
+
+static void list_every_office(const RhSmState *view, const RhAudience *audience, GArray *remarks)
+{
+    for (int seat = 0; seat < view->rules->seats; seat++) {
+        const guint first = remarks->len;
+
+        list_office(view, seat, remarks);
+        for (guint i = first; view->rules->seats > 1 && i < remarks->len; i++) {
+            RhRemark *remark = &g_array_index(remarks, RhRemark, i);
+            const RhSmText title = rh_sm_text("%s", remark->title);
+
+            RH_SM_TITLE(remark, C_("whose, and what", "%1$s: %2$s"),
+                        rh_audience_name(audience, seat), title.text);
+        }
+    }
+}
+
+static int gravest_first(gconstpointer a, gconstpointer b)
+{
+    return (int)((const RhRemark *)b)->tone - (int)((const RhRemark *)a)->tone;
+}
+
+void rh_sm_blocked(const RhSmState *view, const RhAudience *audience, GArray *remarks)
+{
+    g_autoptr(GArray) found = rh_remarks_new();
+
+    if (view->phase == RH_SM_PHASE_SET_UP || view->phase == RH_SM_PHASE_OVER)
+        return;
+    if (rh_sm_is_single_turn(view->rules)) {
+        view->rules->scenario->list_unmet(view, remarks);
+        return;
+    }
+    list_trains(view, audience, found);
+    list_calls(view, found);
+    if (rh_sm_within(audience->you, 0, view->rules->seats - 1)) {
+        list_office(view, audience->you, found);
+        list_hand(view, audience->you, found);
+    } else {
+        list_every_office(view, audience, found);
+    }
+    g_array_sort(found, gravest_first);
+    g_array_append_vals(remarks, found->data, found->len);
+}

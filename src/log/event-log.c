@@ -1,0 +1,278 @@
+#include "log/event-log-private.h"
+
+struct _RhEventLog {
+    GObject parent_instance;
+    RhGameData *data;
+    GArray *path; /* the node of each action on show, by its number */
+    int viewer;
+    GHashTable *items; /* those in use, by index: a list model must give the same one again */
+};
+
+static void list_model_init(GListModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(RhEventLog, rh_event_log, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
+
+static const RhGame *game_of(RhEventLog *self)
+{
+    return self->data->tree.setup->game;
+}
+
+static const RhNode *node_of(RhEventLog *self, guint number)
+{
+    return rh_tree_node(&self->data->tree, rh_event_log_get_node(self, number));
+}
+
+static void item_dropped_cb(gpointer data, GObject *item)
+{
+    RhEventLog *self = data;
+
+    g_hash_table_remove(self->items, GUINT_TO_POINTER(rh_event_item_get_index((void *)item)));
+}
+
+static void forget_items(RhEventLog *self, guint first, guint end)
+{
+    GHashTableIter iter;
+    gpointer item = NULL;
+
+    g_hash_table_iter_init(&iter, self->items);
+    while (g_hash_table_iter_next(&iter, NULL, &item)) {
+        const guint index = rh_event_item_get_index(item);
+
+        if (index >= first && index < end) {
+            g_object_weak_unref(item, item_dropped_cb, self);
+            g_hash_table_iter_remove(&iter);
+        }
+    }
+}
+
+static void replace_items(RhEventLog *self, guint first, guint removed, guint added)
+{
+    if (removed > 0)
+        forget_items(self, first, first + removed);
+    if (removed > 0 || added > 0)
+        g_list_model_items_changed(G_LIST_MODEL(self), first, removed, added);
+}
+
+static GType get_item_type(GListModel *model)
+{
+    return RH_TYPE_EVENT_ITEM;
+}
+
+static guint get_n_items(GListModel *model)
+{
+    return rh_event_log_get_length(RH_EVENT_LOG(model));
+}
+
+static gpointer get_item(GListModel *model, guint index)
+{
+    RhEventLog *self = RH_EVENT_LOG(model);
+    RhEventItem *item = g_hash_table_lookup(self->items, GUINT_TO_POINTER(index));
+
+    if (item)
+        return g_object_ref(item);
+    if (index >= rh_event_log_get_length(self))
+        return NULL;
+    item = rh_event_item_new(self, index);
+    g_hash_table_insert(self->items, GUINT_TO_POINTER(index), item);
+    g_object_weak_ref(G_OBJECT(item), item_dropped_cb, self);
+    return item;
+}
+
+static void list_model_init(GListModelInterface *iface)
+{
+    iface->get_item_type = get_item_type;
+    iface->get_n_items = get_n_items;
+    iface->get_item = get_item;
+}
+
+static void rh_event_log_finalize(GObject *object)
+{
+    RhEventLog *self = RH_EVENT_LOG(object);
+
+    forget_items(self, 0, G_MAXUINT);
+    g_hash_table_unref(self->items);
+    g_array_unref(self->path);
+    rh_game_data_unref(self->data);
+    G_OBJECT_CLASS(rh_event_log_parent_class)->finalize(object);
+}
+
+static void rh_event_log_class_init(RhEventLogClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = rh_event_log_finalize;
+}
+
+static void rh_event_log_init(RhEventLog *self)
+{
+    self->path = g_array_new(FALSE, TRUE, sizeof(guint));
+    g_array_set_size(self->path, 1);
+    self->items = g_hash_table_new(NULL, NULL);
+}
+
+RhEventLog *rh_event_log_new(RhGameData *data, guint id)
+{
+    RhEventLog *self = g_object_new(RH_TYPE_EVENT_LOG, NULL);
+
+    self->data = rh_game_data_ref(data);
+    self->viewer = data->audience.you;
+    rh_event_log_show(self, id);
+    return self;
+}
+
+void rh_event_log_show(RhEventLog *self, guint id)
+{
+    const RhTree *tree = &self->data->tree;
+    const guint old_length = rh_event_log_get_length(self);
+    const guint fork = rh_tree_fork(tree, id, rh_event_log_get_node(self, self->path->len - 1));
+    const guint shared = rh_tree_end(tree, fork);
+
+    g_array_set_size(self->path, rh_tree_node(tree, id)->played.number + 1);
+    for (guint at = id; at != fork; at = rh_tree_node(tree, at)->parent)
+        g_array_index(self->path, guint, rh_tree_node(tree, at)->played.number) = at;
+    replace_items(self, shared, old_length - shared, rh_tree_end(tree, id) - shared);
+}
+
+guint rh_event_log_get_node(RhEventLog *self, guint number)
+{
+    g_return_val_if_fail(number < self->path->len, 0);
+    return g_array_index(self->path, guint, number);
+}
+
+void rh_event_log_refresh(RhEventLog *self, guint index)
+{
+    replace_items(self, index, 1, 1);
+}
+
+int rh_event_log_get_viewer(RhEventLog *self)
+{
+    return self->viewer;
+}
+
+void rh_event_log_set_viewer(RhEventLog *self, int viewer)
+{
+    g_return_if_fail(viewer >= RH_ALL_SEEING && viewer < self->data->seat_count);
+    if (viewer == self->viewer)
+        return;
+    self->viewer = viewer;
+    replace_items(self, 0, rh_event_log_get_length(self), rh_event_log_get_length(self));
+}
+
+guint rh_event_log_get_length(RhEventLog *self)
+{
+    return rh_event_log_position_after(self, self->path->len - 1);
+}
+
+/* Where an event is in the tree's array. */
+static guint place_of(RhEventLog *self, guint index)
+{
+    g_return_val_if_fail(index < rh_event_log_get_length(self), 0);
+
+    const RhNode *node = node_of(self, rh_event_log_action_of(self, index));
+
+    return node->stored_at + index - node->played.first_event;
+}
+
+const RhEvent *rh_event_log_get_event(RhEventLog *self, guint index)
+{
+    return rh_events_get(self->data->tree.events, place_of(self, index));
+}
+
+RhEventFlags rh_event_log_get_flags(RhEventLog *self, guint index)
+{
+    return rh_event_type(game_of(self), rh_event_log_get_event(self, index))->flags;
+}
+
+const char *rh_event_log_get_note(RhEventLog *self, guint index)
+{
+    return g_hash_table_lookup(self->data->notes, GUINT_TO_POINTER(place_of(self, index)));
+}
+
+const RhGame *rh_event_log_get_game(RhEventLog *self)
+{
+    return game_of(self);
+}
+
+const RhAudience *rh_event_log_get_audience(RhEventLog *self)
+{
+    return &self->data->audience;
+}
+
+/* Nothing more is hidden of what came redacted. */
+static int hidden_from(RhEventLog *self, int viewer)
+{
+    return self->data->known_to == RH_ALL_SEEING ? viewer : RH_ALL_SEEING;
+}
+
+void rh_event_log_redact(RhEventLog *self, const RhState *before, guint index, int viewer,
+                         RhEvent *seen)
+{
+    rh_event_redact(game_of(self), before, rh_event_log_get_event(self, index),
+                    hidden_from(self, viewer), seen);
+}
+
+void rh_event_log_narrate(RhEventLog *self, guint index, int viewer, RhRemark *remark)
+{
+    g_return_if_fail(index < rh_event_log_get_length(self));
+
+    g_autoptr(RhState) before = rh_event_log_state_at(self, index);
+
+    rh_game_narrate(game_of(self), before, rh_event_log_get_event(self, index),
+                    hidden_from(self, viewer), &self->data->audience, remark);
+}
+
+RhState *rh_event_log_state_at(RhEventLog *self, guint position)
+{
+    g_return_val_if_fail(position <= rh_event_log_get_length(self), NULL);
+
+    const guint number = rh_event_log_action_of(self, position);
+
+    return rh_tree_state_within(&self->data->tree, rh_event_log_get_node(self, number),
+                                position - node_of(self, number)->played.first_event);
+}
+
+RhState *rh_event_log_view_at(RhEventLog *self, guint position, int viewer)
+{
+    RhState *view = rh_event_log_state_at(self, position);
+
+    if (view && hidden_from(self, viewer) != RH_ALL_SEEING)
+        game_of(self)->conceal(view, viewer);
+    return view;
+}
+
+guint rh_event_log_get_action_count(RhEventLog *self)
+{
+    return self->path->len - 1;
+}
+
+RhPlayedAction rh_event_log_get_action(RhEventLog *self, guint number)
+{
+    return node_of(self, number)->played;
+}
+
+guint rh_event_log_action_of(RhEventLog *self, guint index)
+{
+    guint low = 0;
+    guint high = self->path->len - 1;
+
+    while (low < high) {
+        const guint middle = high - (high - low) / 2;
+
+        if (node_of(self, middle)->played.first_event <= index)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+guint rh_event_log_actions_at(RhEventLog *self, guint position)
+{
+    const guint number = rh_event_log_action_of(self, position);
+
+    return number > 0 && position < rh_event_log_position_after(self, number) ? number - 1 : number;
+}
+
+guint rh_event_log_position_after(RhEventLog *self, guint number)
+{
+    return rh_tree_end(&self->data->tree, rh_event_log_get_node(self, number));
+}

@@ -1,0 +1,23 @@
+log_deps = [engine_dep, gio_dep]
+
+log_lib = static_library('rh-log',
+  files(
+    'change.c',
+    'clock.c',
+    'cursor.c',
+    'document.c',
+    'endings.c',
+    'event-item.c',
+    'event-log.c',
+    'game-data.c',
+    'head.c',
+    'labels.c',
+    'line.c',
+    'position.c',
+    'tree.c',
+    'variations.c',
+  ),
+  dependencies: log_deps,
+)
+
+log_dep = declare_dependency(link_with: log_lib, dependencies: log_deps)

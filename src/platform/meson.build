@@ -1,0 +1,10 @@
+platform_deps = [glib_dep, gio_dep, base_dep]
+
+platform_lib = static_library('rh-platform',
+  files(
+    'installation.c',
+  ),
+  dependencies: platform_deps,
+)
+
+platform_dep = declare_dependency(link_with: platform_lib, dependencies: platform_deps)

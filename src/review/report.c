@@ -1,0 +1,88 @@
+#include "review/report.h"
+
+#include "engine/language.h"
+
+#include <math.h>
+
+RhGrade rh_grade_judgement(const RhEvaluator *evaluator, const RhJudgement *judgement)
+{
+    const double cost = judgement->cost;
+
+    if (!(cost > 2 * judgement->noise && cost >= evaluator->inaccuracy))
+        return RH_GRADE_FINE;
+    if (judgement->hindsight || cost < evaluator->mistake)
+        return RH_GRADE_INACCURACY;
+    return cost < evaluator->blunder ? RH_GRADE_MISTAKE : RH_GRADE_BLUNDER;
+}
+
+const char *rh_grade_name(RhGrade grade)
+{
+    static const char *const names[] = {"fine", "inaccuracy", "mistake", "blunder"};
+
+    return names[grade];
+}
+
+int rh_review_report_first_seat(const RhReviewReport *report)
+{
+    return MAX(0, g_bit_nth_lsf(report->seats, -1));
+}
+
+const RhFinding *rh_review_report_finding_at(const RhReviewReport *report, guint index)
+{
+    for (guint i = 0; i < report->findings->len; i++) {
+        const RhFinding *finding = report->findings->pdata[i];
+
+        if (index >= finding->first_event && index - finding->first_event < finding->event_count)
+            return finding;
+    }
+    return NULL;
+}
+
+gboolean rh_review_report_outlook_at(const RhReviewReport *report, int seat, guint position,
+                                     double *value)
+{
+    GArray *outlook = report->by_seat[seat].outlook;
+    guint count = outlook->len;
+
+    while (count > 0 && g_array_index(outlook, RhOutlookPoint, count - 1).position > position)
+        count--;
+    if (count > 0)
+        *value = g_array_index(outlook, RhOutlookPoint, count - 1).value;
+    return count > 0;
+}
+
+char *rh_review_report_describe_rival(const RhReviewReport *report, int seat)
+{
+    const RhOutcome *outcome = &report->rival_outcome;
+    const char *label = _(report->line->setup->game->wording->score_label);
+    const int score = outcome->scores[seat];
+
+    /* A level has no seed, and its par says more. */
+    if (!report->rival || rh_game_is_only_levels(report->line->setup->game))
+        return NULL;
+    if (outcome->winners >> seat & 1)
+        /* Translators: the first is what the game calls its score, such as “Revenue”. */
+        return g_strdup_printf(_("On the same seed, the strongest bot won (%1$s: %2$d)."), label,
+                               score);
+    return g_strdup_printf(_("On the same seed, the strongest bot did not win (%1$s: %2$d)."),
+                           label, score);
+}
+
+static char *format_figure(const RhEvaluator *evaluator, double value, const char *plus)
+{
+    const double rounded = round(evaluator->chance ? 100 * value : value);
+    const char *sign = rounded > 0 ? plus : "";
+
+    return g_strdup_printf(evaluator->chance ? "%s%.0f%%" : "%s%.0f", rounded < 0 ? "−" : sign,
+                           fabs(rounded));
+}
+
+char *rh_outlook_format(const RhEvaluator *evaluator, double value)
+{
+    return format_figure(evaluator, value, "");
+}
+
+char *rh_outlook_format_change(const RhEvaluator *evaluator, double change)
+{
+    return format_figure(evaluator, change, "+");
+}

@@ -1,0 +1,239 @@
+#include "review/review.h"
+
+#include "engine/language.h"
+#include "review/cache.h"
+#include "review/turns.h"
+#include "review/work.h"
+#include "store/game-file.h"
+
+/* The threads never call back: while they run, the main context looks in on them. */
+enum { POLL_MS = 20, REPORT_INTERVAL_US = 100000 };
+
+struct _RhReview {
+    GObject parent_instance;
+    RhReviewWork *work;
+    guint variation;
+    char *cache_folder;
+    char *cache_name;
+    guint threads;
+    gboolean started;
+    GSource *poll; /* while the work runs */
+
+    RhReviewReport *report;
+    guint report_serial;
+    gint64 reported_at;
+};
+
+G_DEFINE_FINAL_TYPE(RhReview, rh_review, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void stop_polling(RhReview *self)
+{
+    if (self->poll)
+        g_source_destroy(self->poll);
+    g_clear_pointer(&self->poll, g_source_unref);
+}
+
+static void rh_review_finalize(GObject *object)
+{
+    RhReview *self = RH_REVIEW(object);
+
+    rh_review_cancel(self);
+    rh_review_report_unref(self->report);
+    rh_review_work_unref(self->work);
+    g_free(self->cache_folder);
+    g_free(self->cache_name);
+    G_OBJECT_CLASS(rh_review_parent_class)->finalize(object);
+}
+
+static void rh_review_class_init(RhReviewClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = rh_review_finalize;
+    changed_signal = g_signal_new("changed", RH_TYPE_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
+}
+
+static void rh_review_init(RhReview *self)
+{
+    self->cache_folder = g_build_filename(g_get_user_cache_dir(), "roundhouse", "reviews", NULL);
+    self->threads = g_get_num_processors();
+}
+
+RhReview *rh_review_new(RhDocument *document, guint variation)
+{
+    const RhSetup *setup = rh_document_get_setup(document);
+
+    if (!setup->game->evaluator)
+        return NULL;
+
+    RhReview *self = g_object_new(RH_TYPE_REVIEW, NULL);
+
+    self->work = rh_review_work_new(document, variation);
+    self->variation = variation;
+    self->cache_name = rh_review_cache_name(
+        setup, rh_game_file_get_report(rh_game_file_of(document))->rules_version);
+    self->report = rh_review_work_report(self->work);
+    return self;
+}
+
+void rh_review_set_cache_folder(RhReview *self, const char *folder)
+{
+    g_return_if_fail(!self->started);
+    g_free(self->cache_folder);
+    self->cache_folder = g_strdup(folder);
+}
+
+void rh_review_set_thread_count(RhReview *self, guint count)
+{
+    g_return_if_fail(!self->started && count > 0);
+    self->threads = count;
+}
+
+static gboolean poll_cb(gpointer data)
+{
+    g_autoptr(RhReview) self = g_object_ref(data);
+    const guint serial = rh_review_work_get_serial(self->work);
+    const gint64 now = g_get_monotonic_time();
+
+    if (serial == self->report_serial || now - self->reported_at < REPORT_INTERVAL_US)
+        return G_SOURCE_CONTINUE;
+
+    /* Observers may use the old report until they have heard of the new one. */
+    g_autoptr(RhReviewReport) old = self->report;
+
+    self->report = rh_review_work_report(self->work);
+    self->report_serial = serial;
+    self->reported_at = now;
+    if (self->report->complete)
+        stop_polling(self);
+    g_signal_emit(self, changed_signal, 0);
+    return G_SOURCE_CONTINUE;
+}
+
+void rh_review_start(RhReview *self)
+{
+    if (self->started)
+        return;
+
+    g_autofree char *cache_path =
+        self->cache_folder ? g_build_filename(self->cache_folder, self->cache_name, NULL) : NULL;
+
+    self->started = TRUE;
+    self->poll = g_timeout_source_new(POLL_MS);
+    g_source_set_callback(self->poll, poll_cb, self, NULL);
+    g_source_attach(self->poll, g_main_context_get_thread_default());
+    rh_review_work_start(self->work, cache_path, self->threads);
+}
+
+void rh_review_cancel(RhReview *self)
+{
+    self->started = TRUE;
+    rh_review_work_cancel(self->work);
+    stop_polling(self);
+}
+
+void rh_review_wait(RhReview *self)
+{
+    rh_review_start(self);
+    while (self->poll)
+        g_main_context_iteration(g_source_get_context(self->poll), TRUE);
+}
+
+RhReviewReport *rh_review_get_report(RhReview *self)
+{
+    return self->report;
+}
+
+gboolean rh_review_is_current(RhReview *self, RhDocument *document)
+{
+    const RhLine *then = self->report->line;
+
+    if (rh_document_get_setup(document) != then->setup)
+        return FALSE;
+
+    g_autoptr(RhLine) now = rh_document_copy_line(document, self->variation);
+
+    if (!now || now->action_count != then->action_count)
+        return FALSE;
+    for (guint number = 1; number <= now->action_count; number++) {
+        if (!g_str_equal(now->actions[number].text, then->actions[number].text))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* ---- The drill ---- */
+
+typedef struct {
+    RhReviewReport *report; /* keeps the line and the finding */
+    const RhFinding *finding;
+    RhActions choice;
+} Attempt;
+
+static void free_attempt(gpointer data)
+{
+    Attempt *attempt = data;
+
+    rh_review_report_unref(attempt->report);
+    rh_actions_clear(&attempt->choice);
+    g_free(attempt);
+}
+
+static gboolean is_cancelled(void *cancellable)
+{
+    return g_cancellable_is_cancelled(cancellable);
+}
+
+static void assess_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const Attempt *attempt = data;
+    const RhFinding *finding = attempt->finding;
+    const RhLine *line = attempt->report->line;
+    const RhGame *game = line->setup->game;
+    const guint position = line->actions[finding->turn_action].first_event;
+    g_autoptr(RhState) start = rh_line_state_at(line, position);
+    g_autoptr(RhState) end = rh_game_copy_state(game, start);
+    const RhTurn turn = {finding->seat, finding->turn_action, 0, position, start};
+    RhSearch search = {.stop = is_cancelled, .stop_data = cancellable};
+    g_auto(RhActions) played = {0};
+    g_auto(RhJudgement) judgement = {0};
+
+    rh_review_list_actions(line, &turn, finding->action - finding->turn_action, &played);
+    rh_actions_extend(&played, &attempt->choice);
+    if (attempt->choice.len == 0 || rh_review_play(game, end, &played, NULL) < played.len) {
+        g_task_return_new_error(task, RH_ERROR, RH_ERROR_INVALID,
+                                _("That choice cannot be played here."));
+        return;
+    }
+    rh_review_judge(line->setup, &turn, &played, &search, &judgement);
+
+    const RhGrade grade = rh_grade_judgement(game->evaluator, &judgement);
+    const RhAssessment assessment = {grade == RH_GRADE_FINE, grade, judgement.cost,
+                                     judgement.reason};
+
+    g_task_return_pointer(task, g_memdup2(&assessment, sizeof assessment), g_free);
+}
+
+void rh_review_assess_async(RhReview *self, const RhFinding *finding, const RhActions *choice,
+                            GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+{
+    /* Without a source object, since the last reference to that could be dropped by the thread. */
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
+    Attempt *attempt = g_new0(Attempt, 1);
+
+    attempt->report = rh_review_report_ref(self->report);
+    attempt->finding = finding;
+    rh_actions_extend(&attempt->choice, choice);
+    g_task_set_task_data(task, attempt, free_attempt);
+    g_task_run_in_thread(task, assess_in_thread);
+}
+
+gboolean rh_review_assess_finish(GAsyncResult *result, RhAssessment *assessment, GError **error)
+{
+    g_autofree RhAssessment *answer = g_task_propagate_pointer(G_TASK(result), error);
+
+    if (answer)
+        *assessment = *answer;
+    return answer != NULL;
+}

@@ -1,0 +1,242 @@
+#include "session/bot-runner.h"
+
+#include "log/head.h"
+#include "session/jobs.h"
+
+/* The purposes of bots' generators start here, clear of those of hints and reviews. */
+#define FIRST_PURPOSE (G_GUINT64_CONSTANT(0xb07) << 32)
+
+static guint64 purpose_at_head(RhDocument *document)
+{
+    return FIRST_PURPOSE + rh_head_get_number(rh_document_head(document));
+}
+
+static int seat_to_act(RhDocument *document)
+{
+    if (rh_head_is_finished(rh_document_head(document)))
+        return RH_NO_SEAT;
+    return rh_head_to_act(rh_document_head(document));
+}
+
+static const RhBot *bot_to_act(RhDocument *document)
+{
+    return rh_document_get_bot(document, seat_to_act(document));
+}
+
+/* Plays one step of a plan. With no plan, or one that cannot be played, the bot gives up. */
+static gboolean play_step(RhDocument *document, const RhActions *plan, guint step)
+{
+    if (step < plan->len && rh_head_play(rh_document_head(document), &plan->items[step], 1,
+                                         RH_CHOOSER_BOT, RH_GESTURE_JOIN, NULL))
+        return TRUE;
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_BOT);
+    return FALSE;
+}
+
+guint rh_document_run_bot(RhDocument *document, const RhBot *stand_in)
+{
+    const RhSetup *setup = rh_document_get_setup(document);
+    const RhState *state = rh_head_get_state(rh_document_head(document));
+    const RhBot *bot = bot_to_act(document);
+    const int seat = seat_to_act(document);
+    RhSearch search = {.rng = rh_rng_derived(setup->seed, purpose_at_head(document))};
+    g_auto(RhActions) plan = {0};
+    guint step = 0;
+
+    if (!bot)
+        return 0;
+    rh_bot_decide(setup->game, stand_in ? stand_in : bot, state, &search, &plan);
+    while (play_step(document, &plan, step)) {
+        if (++step == plan.len || seat_to_act(document) != seat)
+            break;
+    }
+    return step;
+}
+
+guint rh_document_run_bots(RhDocument *document)
+{
+    guint played = 0;
+
+    for (guint more; (more = rh_document_run_bot(document, NULL)) > 0;)
+        played += more;
+    return played;
+}
+
+struct _RhBotRunner {
+    GObject parent_instance;
+    RhDocument *document;
+    guint pace_ms;
+    gboolean paused;
+    gboolean thinking;
+    gboolean acting; /* the document's changes are then the runner's own */
+
+    /* The engine's serial, and when it became so. The rest is about that position. */
+    guint serial;
+    gint64 since;
+    GCancellable *search;
+    gboolean decided;
+    RhActions plan;
+    guint step;
+    guint timer;
+};
+
+static GParamSpec *thinking_property;
+
+G_DEFINE_FINAL_TYPE(RhBotRunner, rh_bot_runner, G_TYPE_OBJECT)
+
+static void update(RhBotRunner *self);
+
+static guint engine_serial(RhBotRunner *self)
+{
+    return rh_head_get_serial(rh_document_head(self->document));
+}
+
+static void stop_waiting(RhBotRunner *self)
+{
+    g_cancellable_cancel(self->search);
+    g_clear_object(&self->search);
+    g_clear_handle_id(&self->timer, g_source_remove);
+}
+
+static void decide(const RhSetup *setup, RhState *state, RhSearch *search, gpointer bot,
+                   RhAnswer *answer)
+{
+    rh_bot_decide(setup->game, bot, state, search, &answer->actions);
+}
+
+static void decided_cb(GObject *engine, GAsyncResult *result, gpointer data)
+{
+    g_auto(RhAnswer) answer = {0};
+
+    /* Whatever made the answer stale has moved on already, and the runner may be gone. */
+    if (!rh_job_finish(result, &answer, NULL))
+        return;
+
+    RhBotRunner *self = data;
+
+    g_clear_object(&self->search);
+    self->plan.len = 0;
+    rh_actions_extend(&self->plan, &answer.actions);
+    self->step = 0;
+    self->decided = TRUE;
+    update(self);
+}
+
+static gboolean act_cb(gpointer data)
+{
+    g_autoptr(RhBotRunner) self = g_object_ref(data);
+    const int seat = seat_to_act(self->document);
+    const guint expected = engine_serial(self) + 1;
+
+    self->timer = 0;
+    self->acting = TRUE;
+
+    const gboolean played = play_step(self->document, &self->plan, self->step);
+
+    self->acting = FALSE;
+    self->serial = engine_serial(self);
+    self->since = g_get_monotonic_time();
+    self->decided = played && self->serial == expected && ++self->step < self->plan.len &&
+                    seat_to_act(self->document) == seat;
+    /* A game too long even to give up has nothing left to do. */
+    self->paused |= self->serial < expected;
+    update(self);
+    return G_SOURCE_REMOVE;
+}
+
+static void proceed(RhBotRunner *self, const RhBot *bot)
+{
+    if (self->decided && !self->timer) {
+        const gint64 left = self->pace_ms - (g_get_monotonic_time() - self->since) / 1000;
+
+        /* Below redrawing, so that the fastest pace still lets the window breathe. */
+        self->timer =
+            g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, (guint)MAX(left, 0), act_cb, self, NULL);
+    } else if (!self->decided && !self->search) {
+        const RhJob job = {
+            .run = decide, .data = (gpointer)bot, .purpose = purpose_at_head(self->document)};
+
+        self->search = g_cancellable_new();
+        rh_job_run_async(self->document, &job, self->search, decided_cb, self);
+    }
+}
+
+static void update(RhBotRunner *self)
+{
+    if (self->acting)
+        return;
+
+    const RhBot *bot = self->paused ? NULL : bot_to_act(self->document);
+
+    if (self->serial != engine_serial(self)) {
+        stop_waiting(self);
+        self->serial = engine_serial(self);
+        self->since = g_get_monotonic_time();
+        self->decided = FALSE;
+    }
+    if (bot)
+        proceed(self, bot);
+    else
+        stop_waiting(self);
+    if (self->thinking != (bot != NULL)) {
+        self->thinking = bot != NULL;
+        g_object_notify_by_pspec(G_OBJECT(self), thinking_property);
+    }
+}
+
+static void rh_bot_runner_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+    g_value_set_boolean(value, RH_BOT_RUNNER(object)->thinking);
+}
+
+static void rh_bot_runner_finalize(GObject *object)
+{
+    RhBotRunner *self = RH_BOT_RUNNER(object);
+
+    stop_waiting(self);
+    rh_actions_clear(&self->plan);
+    g_object_unref(self->document);
+    G_OBJECT_CLASS(rh_bot_runner_parent_class)->finalize(object);
+}
+
+static void rh_bot_runner_class_init(RhBotRunnerClass *class)
+{
+    G_OBJECT_CLASS(class)->get_property = rh_bot_runner_get_property;
+    G_OBJECT_CLASS(class)->finalize = rh_bot_runner_finalize;
+    thinking_property = g_param_spec_boolean("thinking", NULL, NULL, FALSE,
+                                             G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+    g_object_class_install_property(G_OBJECT_CLASS(class), 1, thinking_property);
+}
+
+static void rh_bot_runner_init(RhBotRunner *self)
+{
+    self->since = g_get_monotonic_time();
+}
+
+RhBotRunner *rh_bot_runner_new(RhDocument *document)
+{
+    RhBotRunner *self = g_object_new(RH_TYPE_BOT_RUNNER, NULL);
+
+    self->document = g_object_ref(document);
+    g_signal_connect_object(document, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+    update(self);
+    return self;
+}
+
+void rh_bot_runner_set_pace(RhBotRunner *self, guint ms)
+{
+    self->pace_ms = ms;
+    g_clear_handle_id(&self->timer, g_source_remove);
+    update(self);
+}
+
+void rh_bot_runner_set_paused(RhBotRunner *self, gboolean paused)
+{
+    self->paused = paused;
+    update(self);
+}
+
+gboolean rh_bot_runner_is_thinking(RhBotRunner *self)
+{
+    return self->thinking;
+}

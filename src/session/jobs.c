@@ -1,0 +1,95 @@
+#include "session/jobs.h"
+
+#include "engine/language.h"
+#include "log/head.h"
+
+typedef struct {
+    RhJob job;
+    RhSetup *setup;
+    RhState *state;
+    guint serial;
+    RhAnswer answer;
+} Run;
+
+static void free_run(gpointer data)
+{
+    Run *run = data;
+
+    if (run->job.free_data)
+        run->job.free_data(run->job.data);
+    rh_answer_clear(&run->answer);
+    g_free(run->state);
+    rh_setup_unref(run->setup);
+    g_free(run);
+}
+
+static gboolean is_cancelled(void *cancellable)
+{
+    return g_cancellable_is_cancelled(cancellable);
+}
+
+static void run_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    Run *run = data;
+    RhSearch search = {
+        .rng = rh_rng_derived(run->setup->seed, run->job.purpose),
+        .budget = run->job.budget,
+        .stop = is_cancelled,
+        .stop_data = cancellable,
+        .grade = run->job.grade,
+    };
+
+    if (!rh_search_stopped(&search))
+        run->job.run(run->setup, run->state, &search, run->job.data, &run->answer);
+    g_task_return_boolean(task, TRUE);
+}
+
+void rh_job_run_async(RhDocument *document, const RhJob *job, GCancellable *cancellable,
+                      GAsyncReadyCallback callback, gpointer data)
+{
+    g_autoptr(GTask) task = g_task_new(document, cancellable, callback, data);
+    Run *run = g_new(Run, 1);
+
+    *run = (Run){
+        .job = *job,
+        .setup = rh_setup_ref(rh_document_get_setup(document)),
+        .state = rh_game_copy_state(rh_document_get_game(document),
+                                    rh_head_get_state(rh_document_head(document))),
+        .serial = rh_head_get_serial(rh_document_head(document)),
+    };
+    g_task_set_task_data(task, run, free_run);
+    g_task_run_in_thread(task, run_in_thread);
+}
+
+gboolean rh_job_finish(GAsyncResult *result, RhAnswer *answer, GError **error)
+{
+    GTask *task = G_TASK(result);
+    Run *run = g_task_get_task_data(task);
+
+    if (!g_task_propagate_boolean(task, error))
+        return FALSE;
+    if (run->serial != rh_head_get_serial(rh_document_head(g_task_get_source_object(task)))) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("The game has moved on."));
+        return FALSE;
+    }
+    rh_answer_clear(answer);
+    *answer = run->answer;
+    run->answer = (RhAnswer){0};
+    return TRUE;
+}
+
+static void find_hint(const RhSetup *setup, RhState *state, RhSearch *search, gpointer unused,
+                      RhAnswer *answer)
+{
+    rh_game_hint(setup->game, state, search, &answer->actions, &answer->reason);
+}
+
+static void solve(const RhSetup *setup, RhState *state, RhSearch *search, gpointer unused,
+                  RhAnswer *answer)
+{
+    if (setup->game->solver)
+        answer->verdict = setup->game->solver->solve(state, search, &answer->actions);
+}
+
+const RhJob rh_hint_job = {.run = find_hint};
+const RhJob rh_solve_job = {.run = solve};

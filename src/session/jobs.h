@@ -1,0 +1,47 @@
+/* Searches off the main thread, on a copy of the state at a document's head. Each finishes with
+ * G_IO_ERROR_CANCELLED if it was cancelled, or if the head has moved since it began. */
+#pragma once
+
+#include "log/head.h"
+
+#include <gio/gio.h>
+
+/* What a search found. Start from {0}. */
+typedef struct {
+    RhActions actions; /* a plan, or a winning line */
+    RhRemark reason;
+    RhVerdict verdict;
+} RhAnswer;
+
+static inline void rh_answer_clear(RhAnswer *answer)
+{
+    rh_actions_clear(&answer->actions);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RhAnswer, rh_answer_clear)
+
+/* Runs on another thread. `state` is the job's own copy of the whole state. */
+typedef void (*RhJobFunc)(const RhSetup *setup, RhState *state, RhSearch *search, gpointer job_data,
+                          RhAnswer *answer);
+
+typedef struct {
+    RhJobFunc run;
+    gpointer data;
+    GDestroyNotify free_data; /* optional; any thread may call it */
+    guint64 budget;           /* as in RhSearch */
+    guint64 purpose;          /* with the game's seed, gives the search its generator */
+    int grade;                /* as in RhSearch */
+} RhJob;
+
+/* The callback's source object is the document. */
+void rh_job_run_async(RhDocument *document, const RhJob *job, GCancellable *cancellable,
+                      GAsyncReadyCallback callback, gpointer data);
+
+/* Replaces `answer`. */
+gboolean rh_job_finish(GAsyncResult *result, RhAnswer *answer, GError **error);
+
+/* The game's `hint`, given only what it may see. Empty if it has none, or nobody is to act. */
+extern const RhJob rh_hint_job;
+
+/* The game's `solve`; RH_VERDICT_UNKNOWN if it has none. Copy it to set a budget. */
+extern const RhJob rh_solve_job;

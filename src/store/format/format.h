@@ -1,0 +1,19 @@
+/* A game's file, which docs/file-format.md describes. */
+#pragma once
+
+#include <glib.h>
+
+#define RH_FILE_SUFFIX ".roundhouse"
+
+enum { RH_FORMAT_VERSION = 1, RH_MAX_LOG_BYTES = 64 << 20 };
+
+/* What opening found. */
+typedef struct {
+    const char *damage; /* a sentence that names the first bad line and its fault, or NULL */
+    guint damaged_line;
+    guint torn_line;   /* a last line that was cut short and is left out, or 0 */
+    int rules_version; /* the file's */
+    guint actions;     /* on every branch */
+    guint events;
+    guint replayed; /* actions that were played again; those of other rules are only folded */
+} RhFileReport;

@@ -1,0 +1,201 @@
+#include "store/format/header.h"
+
+#include "engine/json.h"
+#include "engine/language.h"
+#include "store/format/format.h"
+#include "store/format/record.h"
+#include "store/format/replay.h"
+
+static JsonArray *seats_to_json(const RhGameData *data)
+{
+    JsonArray *list = json_array_new();
+
+    for (int i = 0; i < data->seat_count; i++) {
+        const RhSeat *seat = &data->seats[i];
+        JsonObject *object = json_object_new();
+
+        if (seat->bot)
+            json_object_set_string_member(object, "bot", seat->bot);
+        if (seat->name)
+            json_object_set_string_member(object, "name", seat->name);
+        json_array_add_object_element(list, object);
+    }
+    return list;
+}
+
+char *rh_header_format(const RhGameData *data, const char *id)
+{
+    const RhSetup *setup = data->tree.setup;
+    g_autoptr(JsonObject) object = json_object_new();
+    g_autofree char *started = g_date_time_format(data->started, "%Y-%m-%dT%H:%M:%S%:z");
+
+    json_object_set_string_member(object, "type", "roundhouse");
+    json_object_set_int_member(object, "format", RH_FORMAT_VERSION);
+    json_object_set_string_member(object, "game", setup->game->id);
+    json_object_set_int_member(object, "rules", data->rules_version);
+    json_object_set_string_member(object, "id", id);
+    json_object_set_string_member(object, "started", started);
+    json_object_set_string_member(object, "profile", data->profile);
+    if (data->occasion)
+        json_object_set_string_member(object, "occasion", data->occasion);
+    json_object_set_array_member(object, "seats", seats_to_json(data));
+    json_object_set_int_member(object, "seed", (gint64)setup->seed);
+    json_object_set_object_member(object, "options", rh_options_to_json(&setup->options));
+    json_object_set_member(object, "content", json_node_copy(setup->content));
+    rh_record_write_events(object, setup, data->tree.events);
+    return rh_json_object_to_string(object);
+}
+
+static gboolean check_format(JsonObject *object, GError **error)
+{
+    const char *type = object ? rh_json_node_to_text(json_object_get_member(object, "type")) : NULL;
+    gint64 format = 0;
+
+    if (!type || g_ascii_strcasecmp(type, "roundhouse") != 0)
+        return rh_fail(error, RH_ERROR_INVALID, _("This is not the start of a Roundhouse game."));
+    if (!rh_json_get_int(object, "format", 1, G_MAXINT, &format, error))
+        return FALSE;
+    return format <= RH_FORMAT_VERSION ||
+           rh_fail(error, RH_ERROR_NEWER,
+                   _("This game was saved by a newer Roundhouse, in format %1$d. This release "
+                     "reads format %2$d. Update Roundhouse to open it."),
+                   (int)format, RH_FORMAT_VERSION);
+}
+
+static const RhGame *read_game(JsonObject *object, const RhGame *const *games, GError **error)
+{
+    const char *id = rh_json_get_text(object, "game", error);
+
+    if (!id)
+        return NULL;
+    for (; *games; games++) {
+        if (g_ascii_strcasecmp((*games)->id, id) == 0)
+            return *games;
+    }
+    rh_fail(error, RH_ERROR_INVALID, _("This release has no game called “%s”."), id);
+    return NULL;
+}
+
+static RhSetup *read_setup(JsonObject *object, const RhGame *const *games, GError **error)
+{
+    const RhGame *game = read_game(object, games, error);
+    gint64 seed = 0;
+
+    if (!game || !rh_json_get_int(object, "seed", 0, RH_MAX_SEED, &seed, error))
+        return NULL;
+
+    JsonObject *given = rh_json_get_object(object, "options", error);
+    JsonNode *content = json_object_get_member(object, "content");
+    RhOptions options = rh_options_default(game->options);
+
+    if (!given || !rh_options_read_json(&options, given, error))
+        return NULL;
+    if (!content) {
+        rh_fail(error, RH_ERROR_INVALID, _("“%s” is missing."), "content");
+        return NULL;
+    }
+
+    /* A copy, because the member points at its parent, which is about to go. */
+    g_autoptr(JsonNode) own = json_node_copy(content);
+
+    return rh_setup_new_from_json(game, (guint64)seed, &options, own, error);
+}
+
+/* Text that may be missing or null. */
+static gboolean read_optional(JsonObject *object, const char *key, const char **text,
+                              GError **error)
+{
+    JsonNode *node = json_object_get_member(object, key);
+
+    if (!node || JSON_NODE_HOLDS_NULL(node))
+        return TRUE;
+    *text = rh_json_get_text(object, key, error);
+    return *text != NULL;
+}
+
+static gboolean read_seats(JsonObject *object, guint count, RhSeat *seats, GError **error)
+{
+    JsonArray *list = rh_json_get_array(object, "seats", error);
+
+    if (!list)
+        return FALSE;
+    for (guint i = 0; i < count; i++) {
+        JsonNode *node =
+            json_array_get_length(list) == count ? json_array_get_element(list, i) : NULL;
+
+        if (!node || !JSON_NODE_HOLDS_OBJECT(node))
+            return rh_fail(error, RH_ERROR_INVALID,
+                           _("“seats” must hold one object in { } for each seat of the game."));
+        if (!read_optional(json_node_get_object(node), "bot", &seats[i].bot, error) ||
+            !read_optional(json_node_get_object(node), "name", &seats[i].name, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static GDateTime *read_started(JsonObject *object, GError **error)
+{
+    const char *text = rh_json_get_text(object, "started", error);
+    g_autofree char *upper = text ? g_ascii_strup(text, -1) : NULL;
+    GDateTime *started = upper ? g_date_time_new_from_iso8601(upper, NULL) : NULL;
+
+    if (text && !started)
+        rh_fail(error, RH_ERROR_INVALID,
+                _("“started” must be a time such as 2026-12-25T09:30:00+01:00."));
+    return started;
+}
+
+static RhGameData *read_game_data(JsonObject *object, RhSetup *setup, GError **error)
+{
+    g_autoptr(GArray) events = rh_events_new(setup->game);
+    g_autoptr(GDateTime) started = read_started(object, error);
+    RhSeat seats[RH_MAX_SEATS] = {{0}};
+    const char *profile = NULL;
+    const char *occasion = NULL;
+    gint64 rules = 0;
+
+    if (!started || !rh_json_get_int(object, "rules", 0, G_MAXINT, &rules, error) ||
+        !read_optional(object, "profile", &profile, error) ||
+        !read_optional(object, "occasion", &occasion, error) ||
+        !read_seats(object, (guint)rh_options_seats(&setup->options), seats, error) ||
+        !rh_record_read_events(object, setup, events, error) ||
+        !rh_replay_set_up(setup, (int)rules, events, error))
+        return NULL;
+
+    RhGameData *data = rh_game_data_new(setup, events, seats, profile, started);
+
+    data->rules_version = (int)rules;
+    data->occasion = rh_clean_name(occasion);
+    return data;
+}
+
+RhGameData *rh_header_parse(const char *line, gsize length, const RhGame *const *games, char **id,
+                            GError **error)
+{
+    g_autoptr(JsonNode) root = rh_json_parse(line, (gssize)length, error);
+    JsonObject *object = root && JSON_NODE_HOLDS_OBJECT(root) ? json_node_get_object(root) : NULL;
+
+    if (!root || !check_format(object, error))
+        return NULL;
+
+    const char *given_id = rh_json_get_text(object, "id", error);
+    g_autoptr(RhSetup) setup = given_id ? read_setup(object, games, error) : NULL;
+    RhGameData *data = setup ? read_game_data(object, setup, error) : NULL;
+
+    if (data)
+        *id = g_strdup(given_id);
+    return data;
+}
+
+char *rh_header_with_id(const char *line, gsize length, const char *id)
+{
+    g_autoptr(JsonNode) root = rh_json_parse(line, (gssize)length, NULL);
+
+    g_return_val_if_fail(root, NULL);
+    json_object_set_string_member(json_node_get_object(root), "id", id);
+
+    g_autofree char *renewed = rh_json_object_to_string(json_node_get_object(root));
+    g_autoptr(JsonNode) read_back = rh_json_parse(renewed, -1, NULL);
+
+    return read_back ? g_steal_pointer(&renewed) : NULL;
+}
