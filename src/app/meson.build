@@ -1,11 +1,6 @@
 app_sources = files(
   'announce.c',
   'application.c',
-  'board/board-input.c',
-  'board/board-targets.c',
-  'board/board.c',
-  'board/sprite-cache.c',
-  'board/target.c',
   'game-page.c',
   'home/course-page.c',
   'home/game-card.c',
@@ -16,11 +11,6 @@ app_sources = files(
   'library/library-page.c',
   'library/summary-row.c',
   'new-game-dialog.c',
-  'play/play-covers.c',
-  'play/play-hints.c',
-  'play/play-page.c',
-  'play/result-card.c',
-  'play/table.c',
   'preferences.c',
   'progress/awards.c',
   'progress/calendar.c',
@@ -62,6 +52,9 @@ app_sources = files(
   'widgets/toast.c',
   'window.c',
 )
+
+subdir('board')
+subdir('play')
 
 # Each game's folder adds its table to the sources.
 subdir('games/station-master')

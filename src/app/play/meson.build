@@ -1,0 +1,7 @@
+app_sources += files(
+  'play-covers.c',
+  'play-hints.c',
+  'play-page.c',
+  'result-card.c',
+  'table.c',
+)
