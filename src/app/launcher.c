@@ -243,7 +243,7 @@ static void launch_next_level_of(RhWindow *window, const RhGame *game)
 
 void rh_launch_usual(RhWindow *window, const RhGame *game, guint64 seed)
 {
-    if (rh_game_is_only_levels(game)) {
+    if (!rh_levels_allow_free_play(game->levels)) {
         launch_next_level_of(window, game);
         return;
     }

@@ -118,7 +118,7 @@ static void set_content(RhNewGameDialog *self, const char *text, const char *nam
     g_free(self->content);
     self->content = g_strdup(text);
     adw_action_row_set_subtitle(self->content_row, name);
-    if (rh_game_is_only_levels(self->game)) {
+    if (rh_levels_are_in_content(self->game->levels)) {
         if (self->level_row)
             adw_preferences_group_remove(self->options_group, self->level_row);
         self->level_row =
@@ -146,7 +146,7 @@ static void load_content(gpointer owner, const char *path)
         return;
     }
     g_free(self->path);
-    self->path = rh_game_is_only_levels(self->game) ? g_strdup(path) : NULL;
+    self->path = rh_levels_are_in_content(self->game->levels) ? g_strdup(path) : NULL;
     set_content(self, text, name);
 }
 
@@ -173,7 +173,7 @@ static void start_cb(RhNewGameDialog *self)
     }
     if (seats > 1)
         rh_settings_set_bots(self->game, bots, seats);
-    if (!rh_game_is_only_levels(self->game))
+    if (rh_levels_allow_free_play(self->game->levels))
         rh_settings_set_options(self->game, &self->options);
     g_object_set_data_full(G_OBJECT(window), self->game->id, g_strdup(self->path), g_free);
     gtk_window_destroy(GTK_WINDOW(self));
@@ -193,7 +193,7 @@ void rh_new_game_dialog_show(RhWindow *window, const RhGame *game, const char *p
                                       _(game->content->label));
     build_seat_rows(self);
     clear_content_cb(self);
-    gtk_widget_set_visible(GTK_WIDGET(self->seed_row), !rh_game_is_only_levels(game));
+    gtk_widget_set_visible(GTK_WIDGET(self->seed_row), rh_levels_use_seed(game->levels));
     gtk_window_present(GTK_WINDOW(self));
     if (!path)
         path = g_object_get_data(G_OBJECT(window), game->id);

@@ -155,10 +155,9 @@ static GtkWidget *new_unlock_row(void)
     return GTK_WIDGET(row);
 }
 
-static void add_game_page(AdwPreferencesWindow *window, const RhPainter *painter)
+static void add_family_page(AdwPreferencesWindow *window, RhFamily family, const RhPainter *painter)
 {
-    AdwPreferencesGroup *group =
-        add_page(window, painter->game->id, _(painter->game->name), "rh-game-symbolic");
+    AdwPreferencesGroup *group = add_page(window, family.id, _(family.name), "rh-game-symbolic");
     GamePreferences *game = g_new(GamePreferences, 1);
 
     *game = (GamePreferences){painter, rh_settings_get_preferences(painter)};
@@ -186,12 +185,15 @@ void rh_preferences_show(GtkWindow *parent, const RhGame *game)
     adw_preferences_group_add(general, new_unlock_row());
     for (const RhGame *const *each = rh_games(); *each; each++) {
         const RhPainter *painter = rh_painter_for(*each);
+        const RhFamily family = rh_game_family(*each);
 
         if (!painter || !painter->preferences[0].key)
             continue;
-        add_game_page(window, painter);
+        /* The games of a family follow one another. */
+        if (each == rh_games() || painter != rh_painter_for(each[-1]))
+            add_family_page(window, family, painter);
         if (*each == game)
-            adw_preferences_window_set_visible_page_name(window, game->id);
+            adw_preferences_window_set_visible_page_name(window, family.id);
     }
     gtk_window_present(GTK_WINDOW(window));
 }

@@ -1,6 +1,7 @@
 #include "app/settings.h"
 
 #include "config.h"
+#include "draw/registry.h"
 #include "platform/installation.h"
 
 static GSettingsSchema *find_schema(void)
@@ -30,16 +31,16 @@ double rh_settings_animation_speed(void)
     return g_settings_get_enum(rh_settings(), "animation-speed") / 100.0;
 }
 
-/* The words that a key holds for one game, or NULL. */
-static GStrv read_words(const char *key, const RhGame *game)
+/* The words that a key holds for a game or a family, or NULL. */
+static GStrv read_words(const char *key, const char *owner)
 {
     g_autoptr(GVariant) games = g_settings_get_value(rh_settings(), key);
     const char *words = NULL;
 
-    return g_variant_lookup(games, game->id, "&s", &words) ? g_strsplit(words, " ", -1) : NULL;
+    return g_variant_lookup(games, owner, "&s", &words) ? g_strsplit(words, " ", -1) : NULL;
 }
 
-static void write_words(const char *key, const RhGame *game, const char *words)
+static void write_words(const char *key, const char *owner, const char *words)
 {
     g_autoptr(GVariant) games = g_settings_get_value(rh_settings(), key);
     g_auto(GVariantBuilder) builder = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a{ss}"));
@@ -48,10 +49,10 @@ static void write_words(const char *key, const RhGame *game, const char *words)
 
     g_variant_iter_init(&iter, games);
     while (g_variant_iter_next(&iter, "{&s&s}", &id, &old)) {
-        if (!g_str_equal(id, game->id))
+        if (!g_str_equal(id, owner))
             g_variant_builder_add(&builder, "{ss}", id, old);
     }
-    g_variant_builder_add(&builder, "{ss}", game->id, words);
+    g_variant_builder_add(&builder, "{ss}", owner, words);
     g_settings_set_value(rh_settings(), key, g_variant_builder_end(&builder));
 }
 
@@ -65,7 +66,7 @@ static RhOptions read_options(const RhOption *table, GStrv words)
     return options;
 }
 
-static void write_options(const char *key, const RhGame *game, const RhOptions *options)
+static void write_options(const char *key, const char *owner, const RhOptions *options)
 {
     g_autoptr(GString) words = g_string_new(NULL);
 
@@ -76,24 +77,24 @@ static void write_options(const char *key, const RhGame *game, const RhOptions *
             g_string_append_printf(words, "%s%s=%s", words->len ? " " : "", options->table[i].key,
                                    value);
     }
-    write_words(key, game, words->str);
+    write_words(key, owner, words->str);
 }
 
 RhOptions rh_settings_get_preferences(const RhPainter *painter)
 {
-    g_auto(GStrv) words = read_words("game-preferences", painter->game);
+    g_auto(GStrv) words = read_words("game-preferences", rh_painter_family(painter));
 
     return read_options(painter->preferences, words);
 }
 
 void rh_settings_set_preferences(const RhPainter *painter, const RhOptions *preferences)
 {
-    write_options("game-preferences", painter->game, preferences);
+    write_options("game-preferences", rh_painter_family(painter), preferences);
 }
 
 RhOptions rh_settings_get_options(const RhGame *game)
 {
-    g_auto(GStrv) words = read_words("game-options", game);
+    g_auto(GStrv) words = read_words("game-options", game->id);
 
     if (!words && game->first_options)
         words = g_strsplit(game->first_options, " ", -1);
@@ -102,12 +103,12 @@ RhOptions rh_settings_get_options(const RhGame *game)
 
 void rh_settings_set_options(const RhGame *game, const RhOptions *options)
 {
-    write_options("game-options", game, options);
+    write_options("game-options", game->id, options);
 }
 
 const RhBot *rh_settings_get_bot(const RhGame *game, int seat)
 {
-    g_auto(GStrv) words = read_words("game-seats", game);
+    g_auto(GStrv) words = read_words("game-seats", game->id);
 
     if (words && (guint)seat < g_strv_length(words))
         return rh_bot_find(game, words[seat], NULL);
@@ -122,5 +123,5 @@ void rh_settings_set_bots(const RhGame *game, const RhBot *const *bots, int seat
     for (int seat = 0; seat < seats; seat++)
         g_string_append_printf(words, "%s%s", seat ? " " : "",
                                bots[seat] ? bots[seat]->name : "person");
-    write_words("game-seats", game, words->str);
+    write_words("game-seats", game->id, words->str);
 }

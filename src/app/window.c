@@ -138,7 +138,7 @@ static const RhGame *find_game_of_levels(const char *path)
             : NULL;
 
     for (const RhGame *const *game = rh_games(); text && *game; game++) {
-        if (rh_game_is_only_levels((*game)))
+        if (rh_levels_are_in_content((*game)->levels))
             return *game;
     }
     return NULL;

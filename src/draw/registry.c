@@ -4,16 +4,34 @@
 #include "draw/spellgrid/painter.h"
 #include "draw/station-master/painter.h"
 #include "draw/wizard/painter.h"
+#include "games/registry.h"
 
-static const RhPainter *const painters[] = {
-    &rh_sm_painter, &rh_kl_painter, &rh_wz_painter, &rh_sg_painter, NULL,
+static const struct {
+    const char *family;
+    const RhPainter *painter;
+} painters[] = {
+    {"station-master", &rh_sm_painter},
+    {"klondike", &rh_kl_painter},
+    {"wizard", &rh_wz_painter},
+    {"spellgrid", &rh_sg_painter},
 };
 
 const RhPainter *rh_painter_for(const RhGame *game)
 {
-    for (const RhPainter *const *painter = painters; *painter; painter++) {
-        if ((*painter)->game == game)
-            return *painter;
+    const RhFamily family = rh_game_family(game);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(painters); i++) {
+        if (g_str_equal(painters[i].family, family.id))
+            return painters[i].painter;
     }
     return NULL;
+}
+
+const char *rh_painter_family(const RhPainter *painter)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(painters); i++) {
+        if (painters[i].painter == painter)
+            return painters[i].family;
+    }
+    g_return_val_if_reached(NULL);
 }

@@ -1,7 +1,10 @@
-/* Each game's painter. */
+/* The painter of each family of games. */
 #pragma once
 
 #include "draw/painter.h"
 
 /* NULL for a game that has none. */
 const RhPainter *rh_painter_for(const RhGame *game);
+
+/* The id of the family that it paints. */
+const char *rh_painter_family(const RhPainter *painter);

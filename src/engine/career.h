@@ -55,22 +55,11 @@ typedef struct {
     const char *label; /* NULL if there is no reward */
     int xp;
     gboolean badge;
-    /* It unlocks this choice, counted from 0, of any game's preference with this key. */
-    const char *preference;
-    int choice;
 } RhReward;
 
 #define RH_REWARD_BADGE                                                                            \
     {                                                                                              \
         N_("Badge"), .badge = TRUE                                                                 \
-    }
-#define RH_REWARD_BACK(number)                                                                     \
-    {                                                                                              \
-        N_("Card back"), .preference = "back", .choice = (number)                                  \
-    }
-#define RH_REWARD_BACKGROUND(number)                                                               \
-    {                                                                                              \
-        N_("Background"), .preference = "background", .choice = (number)                           \
     }
 
 /* Earned once the measures of the game's results add up to the target. */
@@ -83,6 +72,15 @@ typedef struct {
     gboolean secret;
     RhReward reward;
 } RhAchievement;
+
+/* A choice of a preference that stays shut, in every game that offers it, until an achievement is
+ * earned. It is then that achievement's reward. */
+typedef struct {
+    const char *achievement; /* the id of the game's own or of a shared one; NULL ends the list */
+    const char *label;
+    const char *preference; /* its key */
+    int choice;             /* counted from 0 */
+} RhUnlock;
 
 /* Met once the measures of one week's results add up to the target. */
 typedef struct {
@@ -144,6 +142,7 @@ typedef struct {
     double (*figure)(const RhResult *result);
 
     const RhAchievement *achievements;
+    const RhUnlock *unlocks;
     const RhWeeklyGoal *weekly_goals;
     const RhPlayMode *modes;
     /* The same on every machine and in every release, and quick. `daily` starts zeroed. */

@@ -69,17 +69,3 @@ void rh_counters_add(RhCounters *counters, const char *group, const char *key, c
     g_return_if_fail(counters->len < RH_MAX_COUNTERS);
     counters->items[counters->len++] = (RhCounter){group, key, label, value};
 }
-
-int rh_stars(int cost, int par)
-{
-    if (par == 0 || cost <= par)
-        return RH_MOST_STARS;
-    return cost - par <= par / 2 ? 2 : 1;
-}
-
-const char *rh_stars_text(int stars)
-{
-    static const char *const texts[RH_MOST_STARS + 1] = {"☆☆☆", "★☆☆", "★★☆", "★★★"};
-
-    return texts[stars];
-}

@@ -76,37 +76,3 @@ typedef struct {
 
 void rh_counters_add(RhCounters *counters, const char *group, const char *key, const char *label,
                      double value);
-
-/* A run of a course's levels that teach one idea. Text is marked with N_(). */
-typedef struct {
-    const char *title;
-    const char *summary;
-} RhChapter;
-
-/* A prepared position with a goal, started with the option `level`. Text is marked with N_(). */
-typedef struct {
-    const char *id; /* NULL ends the list */
-    const char *title;
-    const char *summary;
-    int par; /* the best possible value of the counter RH_COUNTER_LEVEL_COST, or 0 */
-    const RhChapter *chapter; /* for every level of its course, or for none */
-} RhLevel;
-
-enum { RH_MOST_STARS = 3 };
-
-/* What a win at this cost earns: all the stars at par, two within half as much again, or one. */
-int rh_stars(int cost, int par);
-
-/* Such as "★★☆". */
-const char *rh_stars_text(int stars);
-
-/* The key of the counter that a level's par is measured in. */
-#define RH_COUNTER_LEVEL_COST "level_cost"
-
-/* Levels that are meant to be played in order. */
-typedef struct {
-    const char *id; /* NULL ends the list */
-    const char *title;
-    const char *summary;
-    const RhLevel *levels;
-} RhCourse;

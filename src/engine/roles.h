@@ -2,6 +2,7 @@
  * never which game this is. game.h says what `state` and `view` mean. */
 #pragma once
 
+#include "engine/levels.h"
 #include "engine/options.h"
 #include "engine/report.h"
 #include "engine/search.h"
@@ -45,13 +46,6 @@ typedef struct {
      * cards. That is all that a seat is sent, and all that the next game keeps. */
     JsonNode *(*without_chance)(JsonNode *content);
 } RhContent;
-
-typedef struct {
-    const RhCourse *courses;
-    /* Every game is a level, so levels are resumed, counted and summed up as other games are. The
-     * option `level` also picks among the problems of a content file. */
-    gboolean only_levels;
-} RhLevels;
 
 /* Advice for the seat to act: what to play, if anything helps, and why. */
 typedef void (*RhHintFunc)(const RhState *state, RhSearch *search, RhActions *plan,

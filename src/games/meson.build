@@ -5,5 +5,6 @@ subdir('klondike')
 subdir('wizard')
 subdir('spellgrid')
 
-games_lib = static_library('rh-games', files('registry.c'), dependencies: [engine_dep, game_deps])
+games_lib = static_library('rh-games', files('registry.c', 'sources.c'),
+  dependencies: [engine_dep, game_deps])
 games_dep = declare_dependency(link_with: games_lib, dependencies: [engine_dep, game_deps])

@@ -1,25 +1,62 @@
 #include "games/registry.h"
 
 #include "engine/language.h"
-#include "games/klondike/klondike.h"
-#include "games/spellgrid/game.h"
-#include "games/station-master/game.h"
-#include "games/wizard/game.h"
 
-static const RhGame *const games[] = {
-    &rh_sm_game, &rh_kl_game, &rh_wz_game, &rh_sg_game, NULL,
-};
+typedef struct {
+    GPtrArray *games;
+    GHashTable *families; /* from an RhGame to its RhFamily, if it has one */
+} Registry;
+
+static void add_source(Registry *registry, const RhGameSource *source)
+{
+    const guint first = registry->games->len;
+
+    if (source->game) {
+        g_ptr_array_add(registry->games, (gpointer)source->game);
+        return;
+    }
+    source->list(registry->games);
+    for (guint i = first; i < registry->games->len; i++)
+        g_hash_table_insert(registry->families, registry->games->pdata[i],
+                            (gpointer)&source->family);
+}
+
+static gpointer build_registry(gpointer data)
+{
+    static Registry registry;
+
+    registry.games = g_ptr_array_new();
+    registry.families = g_hash_table_new(NULL, NULL);
+    for (const RhGameSource *source = rh_game_sources; source->game || source->list; source++)
+        add_source(&registry, source);
+    g_ptr_array_add(registry.games, NULL);
+    return &registry;
+}
+
+static const Registry *get_registry(void)
+{
+    static GOnce once = G_ONCE_INIT;
+
+    return g_once(&once, build_registry, NULL);
+}
 
 const RhGame *const *rh_games(void)
 {
-    return games;
+    return (const RhGame *const *)get_registry()->games->pdata;
+}
+
+RhFamily rh_game_family(const RhGame *game)
+{
+    const RhFamily *family = g_hash_table_lookup(get_registry()->families, game);
+
+    return family ? *family : (RhFamily){game->id, game->name};
 }
 
 const RhGame *rh_games_find(const char *id, GError **error)
 {
     g_autoptr(GString) known = g_string_new(NULL);
 
-    for (const RhGame *const *game = games; *game; game++) {
+    for (const RhGame *const *game = rh_games(); *game; game++) {
         if (g_ascii_strcasecmp((*game)->id, id) == 0)
             return *game;
         rh_text_append_item(known, (*game)->id);

@@ -10,12 +10,9 @@ typedef struct {
 
 static const Shared general[] = {
     {RH_TOTAL_WINS, {"first_win", N_("First Win"), N_("Win a game"), NULL, 1}},
+    {RH_TOTAL_BEST_STREAK, {"on_a_roll", N_("On a Roll"), N_("Win 3 games running"), NULL, 3}},
     {RH_TOTAL_BEST_STREAK,
-     {"on_a_roll", N_("On a Roll"), N_("Win 3 games running"), NULL, 3,
-      .reward = RH_REWARD_BACK(1)}},
-    {RH_TOTAL_BEST_STREAK,
-     {"unstoppable", N_("Unstoppable"), N_("Win 10 games running"), NULL, 10,
-      .reward = RH_REWARD_BACKGROUND(1)}},
+     {"unstoppable", N_("Unstoppable"), N_("Win 10 games running"), NULL, 10}},
     {RH_TOTAL_GAMES, {"century", N_("Century"), N_("Play 100 games"), NULL, 100}},
     {RH_TOTAL_GAMES,
      {"veteran", N_("Veteran"), N_("Play 500 games"), NULL, 500, .reward = RH_REWARD_BADGE}},
@@ -27,8 +24,7 @@ static const Shared general[] = {
     {RH_TOTAL_DAWN_GAMES,
      {"early_bird", N_("Early Bird"), N_("Play between 3:00 and 6:00"), NULL, 1}},
     {RH_TOTAL_DAILIES,
-     {"daily_devotee", N_("Daily Devotee"), N_("Complete 7 daily challenges"), NULL, 7,
-      .reward = RH_REWARD_BACKGROUND(3)}},
+     {"daily_devotee", N_("Daily Devotee"), N_("Complete 7 daily challenges"), NULL, 7}},
 };
 
 static const Shared study[] = {
@@ -54,21 +50,43 @@ static void add_shared(GArray *awards, const Shared *shared, gsize count, const 
     }
 }
 
+static void add_own(GArray *awards, const RhGame *game)
+{
+    for (const RhAchievement *each = rh_career_of(game)->achievements; each && each->id; each++) {
+        const RhAward award = {each, game->name, game};
+
+        g_array_append_val(awards, award);
+    }
+}
+
+static void attach_unlocks(GArray *awards, const RhUnlock *unlocks)
+{
+    for (const RhUnlock *unlock = unlocks; unlock && unlock->achievement; unlock++) {
+        for (guint i = 0; i < awards->len; i++) {
+            RhAward *award = &g_array_index(awards, RhAward, i);
+
+            if (g_str_equal(award->achievement->id, unlock->achievement))
+                award->unlock = unlock;
+        }
+    }
+}
+
 GArray *rh_awards_new(const RhGame *const *games)
 {
     GArray *awards = g_array_new(FALSE, FALSE, sizeof(RhAward));
 
     add_shared(awards, general, G_N_ELEMENTS(general), N_("Any Game"));
-    for (; *games; games++) {
-        for (const RhAchievement *each = rh_career_of(*games)->achievements; each && each->id;
-             each++) {
-            const RhAward award = {each, (*games)->name, *games};
-
-            g_array_append_val(awards, award);
-        }
-    }
+    for (const RhGame *const *game = games; *game; game++)
+        add_own(awards, *game);
     add_shared(awards, study, G_N_ELEMENTS(study), N_("Learning and Study"));
+    for (const RhGame *const *game = games; *game; game++)
+        attach_unlocks(awards, rh_career_of(*game)->unlocks);
     return awards;
+}
+
+const char *rh_award_reward(const RhAward *award)
+{
+    return award->unlock ? award->unlock->label : award->achievement->reward.label;
 }
 
 void rh_awards_add(GArray *awards, const RhEntry *entry, const RhGame *game,
@@ -103,10 +121,10 @@ const RhAward *rh_awards_find_lock(const GArray *awards, const char *preference,
 {
     for (guint i = 0; i < awards->len; i++) {
         const RhAward *award = &g_array_index(awards, RhAward, i);
-        const RhReward *reward = &award->achievement->reward;
+        const RhUnlock *unlock = award->unlock;
 
-        if (!award->earned_by && reward->choice == choice &&
-            g_strcmp0(reward->preference, preference) == 0)
+        if (unlock && !award->earned_by && unlock->choice == choice &&
+            g_str_equal(unlock->preference, preference))
             return award;
     }
     return NULL;

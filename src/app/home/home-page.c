@@ -61,7 +61,7 @@ static void list_saved_games(RhHomePage *self)
         const RhSummaryInfo *info = rh_summary_get_info(summary);
 
         if (info->status == RH_STATUS_UNREADABLE ||
-            (info->level[0] && !rh_game_is_only_levels(info->game)))
+            rh_levels_is_practice(info->game->levels, info->level))
             continue;
         if (info->status == RH_STATUS_UNFINISHED && unfinished->len < MAX_TO_CONTINUE)
             g_ptr_array_add(unfinished, g_object_ref(summary));

@@ -24,7 +24,8 @@ static int best_in_ledger(const RhGame *game, const RhLevel *level)
 int rh_level_best_cost(const RhGame *game, const RhLevel *level)
 {
     GListModel *library = G_LIST_MODEL(rh_library());
-    int best = rh_game_is_only_levels(game) ? best_in_ledger(game, level) : RH_NOT_WON;
+    int best =
+        rh_levels_is_counted(game->levels, level->id) ? best_in_ledger(game, level) : RH_NOT_WON;
 
     for (guint i = 0; i < g_list_model_get_n_items(library); i++) {
         g_autoptr(RhSummary) summary = g_list_model_get_item(library, i);

@@ -64,6 +64,8 @@ static void add_levels(GtkFlowBox *flow, const RhGame *game)
     int count = 0, won = 0, stars = 0;
 
     for (const RhCourse *course = rh_game_courses(game); course->id; course++) {
+        if (course->practice)
+            continue;
         for (const RhLevel *level = course->levels; level->id; level++, count++) {
             const int best = rh_level_best_cost(game, level);
 
@@ -71,6 +73,8 @@ static void add_levels(GtkFlowBox *flow, const RhGame *game)
             stars += best != RH_NOT_WON ? rh_stars(best, level->par) : 0;
         }
     }
+    if (count == 0)
+        return;
     add_figure(flow, _("Levels solved"), "%d/%d", won, count);
     add_figure(flow, _("Stars"), "%d/%d", stars, RH_MOST_STARS * count);
 }
@@ -86,9 +90,8 @@ static void append_figures(GtkBox *column, const RhGameStanding *own)
     add_figure(flow, _("Win rate"), _("%d%%"), (int)(100.0 * own->won / played + 0.5));
     add_figure(flow, _("Current streak"), "%'d", own->streak.current);
     add_figure(flow, _("Best streak"), "%'d", own->streak.best);
-    if (rh_game_is_only_levels(own->game))
-        add_levels(flow, own->game);
-    else
+    add_levels(flow, own->game);
+    if (rh_levels_allow_free_play(own->game->levels))
         add_figure(flow, _("Lifetime score"), "%'" G_GINT64_FORMAT, own->lifetime_score);
     if (own->timed_wins > 0) {
         g_autofree char *mean = rh_format_duration((guint)(own->winning_seconds / own->timed_wins));

@@ -93,6 +93,10 @@ static const RhTerminal terminal_role = {
 
 static const RhLevels levels_role = {
     .courses = rh_sg_courses,
+    .no_free_play = TRUE,
+    .no_chance = TRUE,
+    .fixed_coach = TRUE,
+    .in_content = TRUE,
     .only_levels = TRUE,
 };
 

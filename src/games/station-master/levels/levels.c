@@ -8,9 +8,10 @@
 const RhCourse rh_sm_courses[] = {
     {"lessons", N_("Learn to Play"),
      N_("Short lessons on the real board. After them you know enough to win a game."),
-     rh_sm_lessons},
+     rh_sm_lessons, .practice = TRUE},
     {"puzzles", N_("Switching Puzzles"),
-     N_("One long Switch turn each. Par is the fewest Moves that can do the job."), rh_sm_puzzles},
+     N_("One long Switch turn each. Par is the fewest Moves that can do the job."), rh_sm_puzzles,
+     .practice = TRUE},
     {0},
 };
 

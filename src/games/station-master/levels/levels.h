@@ -1,6 +1,7 @@
 /* The lessons and the switching puzzles. */
 #pragma once
 
+#include "engine/levels.h"
 #include "engine/report.h"
 #include "games/station-master/rules/scenario.h"
 
