@@ -81,6 +81,17 @@ gboolean rh_event_equal(const RhGame *game, const RhEvent *a, const RhEvent *b)
     return TRUE;
 }
 
+static void hide_field(const RhField *field, RhEvent *event)
+{
+    if (field->kind == RH_FIELD_VALUE) {
+        set_value(field, event, 0, RH_UNKNOWN);
+        return;
+    }
+    memset((guint8 *)event + field->offset, 0, bytes_in_use(field, event));
+    if (field->kind == RH_FIELD_LIST)
+        ((guint8 *)event)[field->count_offset] = 0;
+}
+
 void rh_event_redact(const RhGame *game, const RhState *before, const RhEvent *event, int viewer,
                      RhEvent *seen)
 {
@@ -88,9 +99,8 @@ void rh_event_redact(const RhGame *game, const RhState *before, const RhEvent *e
     if (viewer == RH_ALL_SEEING)
         return;
     for (const RhField *field = fields_of(game, event); field->key; field++) {
-        /* All ones is RH_UNKNOWN at every width. */
         if (field->secret)
-            memset((guint8 *)seen + field->offset, 0xff, bytes_in_use(field, event));
+            hide_field(field, seen);
     }
     if (game->redact)
         game->redact(before, viewer, seen);
@@ -116,10 +126,8 @@ static JsonNode *field_to_json(const RhField *field, const RhRules *rules, const
     if (field->kind == RH_FIELD_FLAG)
         return json_node_init_boolean(json_node_alloc(), get_value(field, event, 0) != 0);
     if (field->kind == RH_FIELD_RNG) {
-        const RhRng *rng = (const void *)(bytes_of(event) + field->offset);
-        char hex[17];
+        g_autofree char *hex = rh_rng_format((const void *)(bytes_of(event) + field->offset));
 
-        RH_FORMAT(hex, "%016" G_GINT64_MODIFIER "x", rng->state);
         return json_node_init_string(json_node_alloc(), hex);
     }
 
@@ -202,11 +210,11 @@ static gboolean read_field(const RhField *field, const RhRules *rules, JsonNode 
     RhRng *rng = (void *)((guint8 *)event + field->offset);
     const char *hex = rh_json_node_to_text(node);
 
-    return hex && g_ascii_string_to_unsigned(hex, 16, 0, G_MAXUINT64, &rng->state, NULL);
+    return hex && rh_rng_parse(hex, rng);
 }
 
-gboolean rh_event_from_json(const RhGame *game, const RhRules *rules, JsonObject *object,
-                            RhEvent *event, GError **error)
+static gboolean read_event(const RhGame *game, const RhRules *rules, JsonObject *object,
+                           gboolean whole, RhEvent *event, GError **error)
 {
     const char *name = rh_json_get_text(object, "type", error);
     guint type = 0;
@@ -224,6 +232,10 @@ gboolean rh_event_from_json(const RhGame *game, const RhRules *rules, JsonObject
     for (const RhField *field = fields_of(game, event); field->key; field++) {
         JsonNode *node = json_object_get_member(object, field->key);
 
+        if (field->secret && !whole) {
+            hide_field(field, event);
+            continue;
+        }
         if (!node)
             return rh_fail(error, RH_ERROR_INVALID, _("The “%1$s” event lacks “%2$s”."), name,
                            field->key);
@@ -232,4 +244,16 @@ gboolean rh_event_from_json(const RhGame *game, const RhRules *rules, JsonObject
                            _("The “%1$s” event has a wrong value for “%2$s”."), name, field->key);
     }
     return TRUE;
+}
+
+gboolean rh_event_from_json(const RhGame *game, const RhRules *rules, JsonObject *object,
+                            RhEvent *event, GError **error)
+{
+    return read_event(game, rules, object, TRUE, event, error);
+}
+
+gboolean rh_event_seen_from_json(const RhGame *game, const RhRules *rules, JsonObject *object,
+                                 RhEvent *event, GError **error)
+{
+    return read_event(game, rules, object, FALSE, event, error);
 }

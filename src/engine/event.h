@@ -33,7 +33,7 @@ typedef struct {
     gsize count_offset;
     guint capacity;
     const RhVocabulary *words; /* NULL for plain numbers */
-    gboolean secret;           /* no seat ever sees it */
+    gboolean secret;           /* no seat ever sees it, not even the length of a list */
 } RhField;
 
 /* Each takes further designated members, such as `.words = &squares` or `.secret = TRUE`. */
@@ -91,7 +91,9 @@ const RhEventType *rh_event_type(const RhGame *game, const RhEvent *event);
 /* Whether the type and every field that it describes are the same. */
 gboolean rh_event_equal(const RhGame *game, const RhEvent *a, const RhEvent *b);
 
-/* Copies what `viewer` may know of an event that happens in the whole state `before`. */
+/* Copies what `viewer` may know of an event that happens in the whole state `before`: all that it
+ * takes to fold it into their view. A secret value becomes RH_UNKNOWN, a secret list empty, and a
+ * generator zero. Redacting that again, in their view, changes nothing. */
 void rh_event_redact(const RhGame *game, const RhState *before, const RhEvent *event, int viewer,
                      RhEvent *seen);
 
@@ -100,7 +102,12 @@ void rh_event_redact(const RhGame *game, const RhState *before, const RhEvent *e
 JsonObject *rh_event_to_json(const RhGame *game, const RhRules *rules, const RhEvent *event,
                              int viewer);
 
-/* Checks types, words and sizes, and ignores unknown keys. Whether the values make sense is for
- * the game's `fold` to say. */
+/* Reads a whole event. Checks types, words and sizes, and ignores unknown keys. Whether the values
+ * make sense is for the game's `fold` to say. */
 gboolean rh_event_from_json(const RhGame *game, const RhRules *rules, JsonObject *object,
                             RhEvent *event, GError **error);
+
+/* The same for an event that was written for a seat or an onlooker, so without its secret fields.
+ * Only a view takes it. */
+gboolean rh_event_seen_from_json(const RhGame *game, const RhRules *rules, JsonObject *object,
+                                 RhEvent *event, GError **error);

@@ -130,7 +130,7 @@ const RhCourse *rh_game_courses(const RhGame *game)
 {
     static const RhCourse none;
 
-    return game->levels ? rh_game_courses(game) : &none;
+    return game->levels ? game->levels->courses : &none;
 }
 
 const RhLevel *rh_game_find_level(const RhGame *game, const char *id, const RhCourse **course)

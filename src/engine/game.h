@@ -2,7 +2,13 @@
  * They do no I/O, read no clock and keep nothing, so any thread may call them.
  *
  * A parameter called `state` is the whole state. One called `view` may be any seat's view, or the
- * whole state. `events` is an array from rh_events_new() to append to, or NULL to keep no log. */
+ * whole state. `events` is an array from rh_events_new() to append to, or NULL to keep no log.
+ *
+ * A seat follows a game from its redacted events alone. For every viewer and event, byte for byte,
+ *
+ *     fold(conceal(state), redact(event)) == conceal(fold(state, event))
+ *
+ * starting from the blank state of rules that were loaded without the content's chance. */
 #pragma once
 
 #include "engine/action.h"
@@ -38,7 +44,7 @@ struct RhGame {
     /* Makes zeroed memory the state before the first event. */
     void (*blank)(const RhRules *rules, RhState *state);
     /* Emits the first events into a blank state. `advance` follows. */
-    void (*set_up)(RhState *state, guint64 seed, GArray *events);
+    void (*set_up)(RhState *state, RhChance chance, GArray *events);
 
     /* ---- Playing. The first three need no more than the view of the seat to act. ---- */
 
@@ -54,7 +60,9 @@ struct RhGame {
     void (*advance)(RhState *state, GArray *events);
     /* Writes one event into the state, and nothing else does. Safe for any field values: it
      * returns FALSE for an event that does not fit, and the state must then be dropped. Every
-     * function that takes a view must cope with any state that it lets through. */
+     * function that takes a view must cope with any state that it lets through. A view
+     * takes the events that were redacted for its viewer; a whole state refuses one that leaves
+     * out anything which it would not know otherwise. */
     gboolean (*fold)(RhState *state, const RhEvent *event);
     /* What is wrong with a state at a decision or the end, such as a lost card, or NULL. */
     const char *(*audit)(const RhState *state);
@@ -71,13 +79,18 @@ struct RhGame {
     /* ---- Knowledge ---- */
 
     /* Blanks whatever `viewer`, a seat or RH_NO_SEAT, may not know. States that differ only in
-     * what is hidden must become equal, byte for byte. */
+     * what is hidden must become equal, byte for byte. In a game with secrets it also marks the
+     * state as a view, even a blank one, so that `fold` can tell. */
     void (*conceal)(RhState *state, int viewer);
-    /* Optional. Blanks what `viewer` may not know of an event, beyond its secret fields. */
+    /* Optional. Blanks what `viewer` may not know of an event, beyond its secret fields, and
+     * fills in what it shows them. `before` is whole, or their view if this is the second time. */
     void (*redact)(const RhState *before, int viewer, RhEvent *event);
     /* Fills in the blanks of a view at random, giving a whole state that fits it. */
     void (*sample)(RhState *view, RhRng *rng);
     JsonObject *(*view_to_json)(const RhState *view);
+    /* The reverse, into a blank state that is concealed for `viewer`. Safe for any JSON, as `fold`
+     * is for any event. It ignores unknown keys, and those that follow from others. */
+    gboolean (*view_from_json)(RhState *view, int viewer, JsonObject *object, GError **error);
 
     /* ---- Results ---- */
 

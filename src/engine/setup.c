@@ -3,6 +3,9 @@
 #include "engine/json.h"
 #include "engine/language.h"
 
+/* Of the number that stands for a key. No search has this purpose. */
+#define IDENTITY_PURPOSE G_MAXUINT64
+
 static RhSetup *refuse_content(const RhGame *game, RhErrorCode code, GError **error)
 {
     /* Translators: %s is a game's name. */
@@ -52,6 +55,26 @@ RhSetup *rh_setup_with_seed(const RhSetup *setup, guint64 seed)
     return rh_setup_new_from_json(setup->game, seed, &setup->options, setup->content, NULL);
 }
 
+RhSetup *rh_setup_with_key(const RhSetup *setup, const RhKey *key)
+{
+    RhSetup *keyed = rh_setup_with_seed(setup, rh_key_derive(key, IDENTITY_PURPOSE) & RH_MAX_SEED);
+
+    keyed->key = g_memdup2(key, sizeof *key);
+    return keyed;
+}
+
+RhChance rh_setup_chance(const RhSetup *setup)
+{
+    return setup->key ? (RhChance){rh_rng_keyed(setup->key), RH_NO_SEED}
+                      : rh_chance_seeded(setup->seed);
+}
+
+RhRng rh_setup_rng(const RhSetup *setup, guint64 purpose)
+{
+    return setup->key ? rh_rng_seeded(rh_key_derive(setup->key, purpose))
+                      : rh_rng_derived(setup->seed, purpose);
+}
+
 RhSetup *rh_setup_without_chance(const RhSetup *setup)
 {
     const RhContent *role = setup->game->content;
@@ -73,6 +96,7 @@ static void clear_setup(gpointer data)
 
     setup->game->unload(setup->rules);
     json_node_unref(setup->content);
+    g_free(setup->key);
 }
 
 void rh_setup_unref(RhSetup *setup)
@@ -88,11 +112,28 @@ RhState *rh_setup_blank(const RhSetup *setup)
     return state;
 }
 
+RhState *rh_setup_blank_view(const RhSetup *setup, int viewer)
+{
+    RhState *view = rh_setup_blank(setup);
+
+    setup->game->conceal(view, viewer);
+    return view;
+}
+
+RhState *rh_setup_read_view(const RhSetup *setup, int viewer, JsonObject *object, GError **error)
+{
+    g_return_val_if_fail(viewer >= RH_NO_SEAT && viewer < rh_options_seats(&setup->options), NULL);
+
+    g_autoptr(RhState) view = rh_setup_blank_view(setup, viewer);
+
+    return setup->game->view_from_json(view, viewer, object, error) ? g_steal_pointer(&view) : NULL;
+}
+
 RhState *rh_setup_start(const RhSetup *setup, GArray *events)
 {
     RhState *state = rh_setup_blank(setup);
 
-    setup->game->set_up(state, setup->seed, events);
+    setup->game->set_up(state, rh_setup_chance(setup), events);
     setup->game->advance(state, events);
     return state;
 }
@@ -101,6 +142,6 @@ void rh_setup_deal(const RhSetup *setup, guint64 seed, RhState *state)
 {
     memset(state, 0, setup->game->state_size);
     setup->game->blank(setup->rules, state);
-    setup->game->set_up(state, seed, NULL);
+    setup->game->set_up(state, rh_chance_seeded(seed), NULL);
     setup->game->advance(state, NULL);
 }

@@ -3,6 +3,7 @@ platform_deps = [glib_dep, gio_dep, base_dep]
 platform_lib = static_library('rh-platform',
   files(
     'installation.c',
+    'random.c',
   ),
   dependencies: platform_deps,
 )

@@ -75,7 +75,7 @@ static void check_twin(const RhStep *step, int viewer, guint *distinct)
         g_autoptr(RhState) twin = rh_setup_blank(step->setup);
         g_autoptr(RhState) dealt = rh_setup_blank(step->setup);
 
-        game->set_up(dealt, rh_rng_next(step->rng), events);
+        game->set_up(dealt, rh_chance_seeded(rh_rng_next(step->rng)), events);
         game->advance(dealt, events);
         compare_events(step, twin, events, viewer);
         return;

@@ -47,6 +47,7 @@ int main(int argc, char **argv)
         {"fold", rh_test_fold},
         {"views", rh_test_views},
         {"counters", rh_test_counters},
+        {"following", rh_test_following},
         {"hidden", rh_test_hidden},
         {"bots", rh_test_bots},
         {"mutated-events", rh_test_mutated_events},

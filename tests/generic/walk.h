@@ -45,6 +45,7 @@ void rh_test_fold(gconstpointer game);
 void rh_test_mutated_events(gconstpointer game);
 void rh_test_views(gconstpointer game);
 void rh_test_counters(gconstpointer game);
+void rh_test_following(gconstpointer game);
 void rh_test_hidden(gconstpointer game);
 void rh_test_bots(gconstpointer game);
 void rh_test_transcript(gconstpointer data);

@@ -30,7 +30,7 @@ static void play(RhState *state, const RhAction *action, GArray *events)
                            events->len - first);
 }
 
-static void set_up(RhState *state, guint64 seed, GArray *events)
+static void set_up(RhState *state, RhChance chance, GArray *events)
 {
     play(state, NULL, events);
 }

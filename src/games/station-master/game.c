@@ -89,9 +89,9 @@ static void blank(const RhRules *rules, RhState *state)
     rh_sm_blank((const RhSmRules *)rules, own(state));
 }
 
-static void set_up(RhState *state, guint64 seed, GArray *events)
+static void set_up(RhState *state, RhChance chance, GArray *events)
 {
-    rh_sm_set_up(own(state), seed, events);
+    rh_sm_set_up(own(state), chance.rng, events);
 }
 
 static int to_act(const RhState *view)
@@ -121,7 +121,9 @@ static void advance(RhState *state, GArray *events)
 
 static gboolean fold(RhState *state, const RhEvent *event)
 {
-    return rh_sm_fold(own(state), rh_sm_event(event));
+    return (own(state)->viewer == RH_ALL_SEEING ||
+            rh_sm_shows_its_cards(own(state), rh_sm_event(event))) &&
+           rh_sm_fold(own(state), rh_sm_event(event));
 }
 
 static const char *audit(const RhState *state)

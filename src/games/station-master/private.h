@@ -131,7 +131,7 @@ static inline void rh_sm_earn(RhSmOffice *office, RhSmSource source, int amount)
 /* ---- set-up.c ---- */
 
 void rh_sm_blank(const RhSmRules *rules, RhSmState *state);
-void rh_sm_set_up(RhSmState *state, guint64 seed, GArray *events);
+void rh_sm_set_up(RhSmState *state, RhRng rng, GArray *events);
 
 static inline int rh_sm_roll(RhRng *rng)
 {
@@ -163,6 +163,11 @@ char rh_sm_car_letter(RhSmCar car);
 
 const char *rh_sm_audit(const RhSmState *state);
 void rh_sm_redact(int viewer, RhSmEvent *event);
+
+/* Whether an event names just the cards that it shows a view's viewer, and they can be where it
+ * finds them. A bot's own guesses, which draw unknown cards, do not pass. */
+gboolean rh_sm_shows_its_cards(const RhSmState *view, const RhSmEvent *event);
+
 gboolean rh_sm_parse_action(const RhSmRules *rules, const char *const *words, RhAction *action,
                             RhRefusal *why);
 void rh_sm_format_action(const RhSmRules *rules, const RhAction *action, GString *text);

@@ -95,12 +95,15 @@ static gboolean fold_deal(RhWzState *state, const RhWzEvent *event)
     round->trump = (gint8)(turns ? rh_wz_suit(event->card) : RH_WZ_NO_SUIT);
     round->led = RH_WZ_NO_SUIT;
     for (int i = 0; i < event->card_count; i++) {
-        if (!draw_card(&gone, event->cards[i]))
+        const int seat = i / event->value, card = event->cards[i];
+
+        if (rh_wz_hides_hand(state, seat) ? card != RH_UNKNOWN : !draw_card(&gone, card))
             return FALSE;
-        round->hands[i / event->value] =
-            rh_wz_with(round->hands[i / event->value], event->cards[i]);
+        if (card != RH_UNKNOWN)
+            round->hands[seat] = rh_wz_with(round->hands[seat], card);
     }
-    state->rng = event->rng;
+    if (state->viewer == RH_ALL_SEEING)
+        state->rng = event->rng;
     state->turned = event->card;
     state->play_count = 0;
     state->phase = event->card == RH_WZ_WIZARD ? RH_WZ_PHASE_TRUMP : RH_WZ_PHASE_BID;
@@ -115,12 +118,31 @@ static gboolean may(const RhWzState *state, const RhWzEvent *event, RhWzVerb ver
            rh_wz_check((const RhState *)state, &action, NULL);
 }
 
+static gboolean may_bid(const RhWzState *state, const RhWzEvent *event)
+{
+    if (!rh_wz_hides_bid(state, event->seat, RH_WZ_PHASE_BID))
+        return may(state, event, RH_WZ_DO_BID, event->value);
+    /* No bid is banned where bids are concealed, so 0 stands for any. */
+    return event->value == RH_UNKNOWN && may(state, event, RH_WZ_DO_BID, 0);
+}
+
+static gboolean may_play(const RhWzState *state, const RhWzEvent *event)
+{
+    if (!rh_wz_hides_hand(state, event->seat))
+        return may(state, event, RH_WZ_DO_PLAY, event->card);
+    if (state->phase != RH_WZ_PHASE_PLAY || event->seat != rh_wz_next_to_play(&state->round) ||
+        !rh_wz_is_card(event->card))
+        return FALSE;
+    return rh_wz_unseen(state) & rh_wz_slots(event->card) &&
+           (event->card >= RH_WZ_WIZARD ||
+            !(state->voids[event->seat] >> event->card / RH_WZ_RANKS & 1));
+}
+
 static gboolean fold_play(RhWzState *state, const RhWzEvent *event)
 {
     RhWzRound *round = &state->round;
 
-    if (!may(state, event, RH_WZ_DO_PLAY, event->card) ||
-        (event->type == RH_WZ_EVENT_LEAD) != (round->count == 0))
+    if (!may_play(state, event) || (event->type == RH_WZ_EVENT_LEAD) != (round->count == 0))
         return FALSE;
     if (rh_wz_suit_set(round->led) && event->card < RH_WZ_WIZARD &&
         rh_wz_suit(event->card) != round->led)
@@ -129,7 +151,7 @@ static gboolean fold_play(RhWzState *state, const RhWzEvent *event)
     rh_wz_put_down(round, event->card);
     if (round->count == round->seats)
         state->phase = RH_WZ_PHASE_TRICK_FULL;
-    return TRUE;
+    return state->viewer == RH_ALL_SEEING || rh_wz_can_be_dealt(state);
 }
 
 static gboolean fold_trick(RhWzState *state, const RhWzEvent *event)
@@ -145,17 +167,31 @@ static gboolean fold_trick(RhWzState *state, const RhWzEvent *event)
     return TRUE;
 }
 
-static gboolean has_the_bids(const RhWzRound *round, const RhWzEvent *event)
+/* Whether an event lists the bids as the viewer knows them in the `next` phase. A view learns those
+ * that were concealed until then. */
+static gboolean show_bids(RhWzState *state, const RhWzEvent *event, RhWzPhase next)
 {
-    return event->bid_count == round->seats &&
-           memcmp(event->bids, round->bids, event->bid_count) == 0;
+    RhWzRound *round = &state->round;
+
+    for (int seat = 0; seat < round->seats; seat++) {
+        const int bid = event->bids[seat];
+
+        if (round->bids[seat] == RH_UNKNOWN && !rh_wz_hides_bid(state, seat, next)) {
+            if (bid < 0 || bid > round->number)
+                return FALSE;
+            round->bids[seat] = (gint8)bid;
+        }
+        if (bid != round->bids[seat])
+            return FALSE;
+    }
+    return event->bid_count == round->seats;
 }
 
 static gboolean fold_score(RhWzState *state, const RhWzEvent *event)
 {
     const RhWzRound *round = &state->round;
 
-    if (state->phase != RH_WZ_PHASE_PLAYED_OUT || !has_the_bids(round, event) ||
+    if (state->phase != RH_WZ_PHASE_PLAYED_OUT || !show_bids(state, event, RH_WZ_PHASE_SCORED) ||
         event->point_count != round->seats)
         return FALSE;
     for (int seat = 0; seat < round->seats; seat++) {
@@ -190,12 +226,12 @@ gboolean rh_wz_fold(RhState *state, const RhEvent *event)
         round->trump = own->value;
         return enter(game, RH_WZ_PHASE_BID);
     case RH_WZ_EVENT_BID:
-        if (!may(game, own, RH_WZ_DO_BID, own->value))
+        if (!may_bid(game, own))
             return FALSE;
         round->bids[own->seat] = own->value;
         return enter(game, own->seat == round->dealer ? RH_WZ_PHASE_BIDS_IN : RH_WZ_PHASE_BID);
     case RH_WZ_EVENT_BIDS:
-        return game->phase == RH_WZ_PHASE_BIDS_IN && has_the_bids(round, own) &&
+        return game->phase == RH_WZ_PHASE_BIDS_IN && show_bids(game, own, RH_WZ_PHASE_PLAY) &&
                enter(game, RH_WZ_PHASE_PLAY);
     case RH_WZ_EVENT_LEAD:
     case RH_WZ_EVENT_PLAY:

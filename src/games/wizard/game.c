@@ -54,6 +54,7 @@ static void blank(const RhRules *rules, RhState *state)
     game->round.seats = (gint8)game->rules->seats;
     game->round.trump = game->round.led = RH_WZ_NO_SUIT;
     game->turned = RH_UNKNOWN;
+    game->viewer = RH_ALL_SEEING;
     memset(game->round.bids, RH_WZ_NO_BID, sizeof game->round.bids);
 }
 

@@ -12,7 +12,7 @@ gboolean rh_wz_fold(RhState *state, const RhEvent *event);
 const char *rh_wz_audit(const RhState *state);
 
 /* rules.c */
-void rh_wz_set_up(RhState *state, guint64 seed, GArray *events);
+void rh_wz_set_up(RhState *state, RhChance chance, GArray *events);
 gboolean rh_wz_check(const RhState *view, const RhAction *action, RhRefusal *why);
 void rh_wz_legal(const RhState *view, RhActions *actions);
 void rh_wz_apply(RhState *state, const RhAction *action, GArray *events);
@@ -22,6 +22,12 @@ void rh_wz_advance(RhState *state, GArray *events);
 void rh_wz_conceal(RhState *state, int viewer);
 void rh_wz_redact(const RhState *before, int viewer, RhEvent *event);
 void rh_wz_sample(RhState *view, RhRng *rng);
+
+/* The cards that are neither in a hand that a view shows, nor turned up, nor played. */
+RhWzSet rh_wz_unseen(const RhWzState *view);
+
+/* Whether those can fill the concealed hands, given the suits that each has failed to follow. */
+gboolean rh_wz_can_be_dealt(const RhWzState *view);
 
 /* Deals the hands that a view conceals into a copy of its round, keeping to the known voids. */
 void rh_wz_guess_hands(const RhWzState *view, RhRng *rng, RhWzRound *round);

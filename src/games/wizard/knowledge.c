@@ -5,24 +5,18 @@
 /* The cards that were not dealt have a holder of their own. */
 enum { HOLDERS = RH_MAX_SEATS + 1, STOCK = RH_MAX_SEATS, CARELESS_TRIES = 3 };
 
-static gboolean bids_are_concealed(const RhWzRules *rules, RhWzPhase phase)
-{
-    if (rules->bids == RH_WZ_BIDS_SECRET)
-        return phase < RH_WZ_PHASE_SCORED;
-    return rules->bids == RH_WZ_BIDS_HIDDEN && phase < RH_WZ_PHASE_PLAY;
-}
-
 void rh_wz_conceal(RhState *state, int viewer)
 {
     RhWzState *view = (RhWzState *)state;
     RhWzRound *round = &view->round;
 
+    view->viewer = (gint8)viewer;
     view->rng = (RhRng){0};
     for (int seat = 0; seat < round->seats; seat++) {
         if (seat == viewer)
             continue;
         round->hands[seat] = 0;
-        if (round->bids[seat] != RH_WZ_NO_BID && bids_are_concealed(view->rules, view->phase))
+        if (round->bids[seat] != RH_WZ_NO_BID && rh_wz_bids_are_concealed(view->rules, view->phase))
             round->bids[seat] = RH_UNKNOWN;
     }
 }
@@ -33,14 +27,15 @@ void rh_wz_redact(const RhState *before, int viewer, RhEvent *event)
     RhWzEvent *seen = (RhWzEvent *)event;
 
     if (seen->type == RH_WZ_EVENT_BID && seen->seat != viewer &&
-        bids_are_concealed(rules, RH_WZ_PHASE_BID))
+        rh_wz_bids_are_concealed(rules, RH_WZ_PHASE_BID))
         seen->value = RH_UNKNOWN;
     for (int seat = 0; seen->type == RH_WZ_EVENT_BIDS && seat < RH_MAX_SEATS; seat++) {
-        if (seat < seen->bid_count && seat != viewer && bids_are_concealed(rules, RH_WZ_PHASE_PLAY))
+        if (seat < seen->bid_count && seat != viewer &&
+            rh_wz_bids_are_concealed(rules, RH_WZ_PHASE_PLAY))
             seen->bids[seat] = RH_UNKNOWN;
     }
     for (int i = 0; seen->type == RH_WZ_EVENT_DEAL && i < seen->card_count; i++) {
-        if (i / seen->value != viewer)
+        if (i < viewer * seen->value || i >= (viewer + 1) * seen->value)
             seen->cards[i] = RH_UNKNOWN;
     }
 }
@@ -102,22 +97,40 @@ static gboolean deal(Dealing *dealing, const gint8 *cards, int count, gboolean c
     return TRUE;
 }
 
-void rh_wz_guess_hands(const RhWzState *view, RhRng *rng, RhWzRound *round)
+static Dealing begin_dealing(const RhWzState *view)
 {
-    Dealing start = {.left = rh_wz_rest(view->round.seen, 0)}, dealing;
-    gint8 cards[RH_WZ_CARDS];
+    Dealing start = {.left = rh_wz_rest(view->round.seen, 0)};
 
-    for (int seat = 0; seat < round->seats; seat++) {
+    for (int seat = 0; seat < view->round.seats; seat++) {
         start.hands[seat] = view->round.hands[seat];
         start.left = rh_wz_rest(rh_wz_rest(start.left, 0), start.hands[seat]);
         start.room[seat] = start.hands[seat] ? 0 : rh_wz_hand_size(view, seat);
         start.room[STOCK] -= start.room[seat];
         start.voids[seat] = view->voids[seat];
     }
+    start.room[STOCK] += rh_wz_count(start.left);
+    return start;
+}
 
+RhWzSet rh_wz_unseen(const RhWzState *view)
+{
+    return begin_dealing(view).left;
+}
+
+gboolean rh_wz_can_be_dealt(const RhWzState *view)
+{
+    const Dealing dealing = begin_dealing(view);
+
+    return can_finish(&dealing);
+}
+
+void rh_wz_guess_hands(const RhWzState *view, RhRng *rng, RhWzRound *round)
+{
+    const Dealing start = begin_dealing(view);
+    Dealing dealing;
+    gint8 cards[RH_WZ_CARDS];
     const int count = rh_wz_list(start.left, cards);
 
-    start.room[STOCK] += count;
     for (int attempt = 0; attempt <= CARELESS_TRIES; attempt++) {
         dealing = start;
         rh_rng_shuffle(rng, cards, count);
@@ -139,4 +152,5 @@ void rh_wz_sample(RhState *view, RhRng *rng)
                 (gint8)rh_wz_greedy_bid(round, rh_wz_hand_dealt(state, seat, round->hands[seat]));
     }
     state->rng = rh_rng_seeded(rh_rng_next(rng));
+    state->viewer = RH_ALL_SEEING;
 }

@@ -32,9 +32,9 @@ static void deal(RhWzState *state, RhRng rng, int dealer, GArray *events)
     emit(state, &event, events);
 }
 
-void rh_wz_set_up(RhState *state, guint64 seed, GArray *events)
+void rh_wz_set_up(RhState *state, RhChance chance, GArray *events)
 {
-    RhRng rng = rh_rng_seeded(seed);
+    RhRng rng = chance.rng;
     const int dealer = (int)rh_rng_below(&rng, rh_wz_state(state)->rules->seats);
 
     deal((RhWzState *)state, rng, dealer, events);

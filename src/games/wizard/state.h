@@ -27,6 +27,13 @@ typedef enum {
     RH_WZ_PHASE_OVER,
 } RhWzPhase;
 
+static inline gboolean rh_wz_bids_are_concealed(const RhWzRules *rules, RhWzPhase phase)
+{
+    if (rules->bids == RH_WZ_BIDS_SECRET)
+        return phase < RH_WZ_PHASE_SCORED;
+    return rules->bids == RH_WZ_BIDS_HIDDEN && phase < RH_WZ_PHASE_PLAY;
+}
+
 typedef struct {
     gint8 seat;
     gint8 card;
@@ -43,6 +50,7 @@ typedef struct {
     RhWzRound round;
     gint16 totals[RH_MAX_SEATS];
     guint8 phase;
+    gint8 viewer;               /* whose view this is, or RH_ALL_SEEING */
     gint8 turned;               /* or RH_UNKNOWN, in the last round */
     guint8 voids[RH_MAX_SEATS]; /* a bit for each suit that a seat has failed to follow */
     guint8 play_count;
@@ -96,6 +104,17 @@ typedef struct {
 static inline const RhWzEvent *rh_wz_event(const RhEvent *event)
 {
     return (const RhWzEvent *)event;
+}
+
+/* Whether a state keeps a seat's hand from its viewer; and its bid, in a given phase. */
+static inline gboolean rh_wz_hides_hand(const RhWzState *view, int seat)
+{
+    return view->viewer != RH_ALL_SEEING && view->viewer != seat;
+}
+
+static inline gboolean rh_wz_hides_bid(const RhWzState *view, int seat, RhWzPhase phase)
+{
+    return rh_wz_hides_hand(view, seat) && rh_wz_bids_are_concealed(view->rules, phase);
 }
 
 int rh_wz_to_act(const RhState *view);

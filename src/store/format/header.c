@@ -6,6 +6,20 @@
 #include "store/format/record.h"
 #include "store/format/replay.h"
 
+/* A file has the earliest format that can hold it, so that earlier releases open all that they can.
+ */
+enum { SEEDED_FORMAT = 1, KEYED_FORMAT = 2, NEWEST_FORMAT = KEYED_FORMAT };
+
+static void write_chance(JsonObject *object, const RhSetup *setup)
+{
+    g_autofree char *key = setup->key ? rh_key_format(setup->key) : NULL;
+
+    if (key)
+        json_object_set_string_member(object, "key", key);
+    else
+        json_object_set_int_member(object, "seed", (gint64)setup->seed);
+}
+
 static JsonArray *seats_to_json(const RhGameData *data)
 {
     JsonArray *list = json_array_new();
@@ -30,7 +44,7 @@ char *rh_header_format(const RhGameData *data, const char *id)
     g_autofree char *started = g_date_time_format(data->started, "%Y-%m-%dT%H:%M:%S%:z");
 
     json_object_set_string_member(object, "type", "roundhouse");
-    json_object_set_int_member(object, "format", RH_FORMAT_VERSION);
+    json_object_set_int_member(object, "format", setup->key ? KEYED_FORMAT : SEEDED_FORMAT);
     json_object_set_string_member(object, "game", setup->game->id);
     json_object_set_int_member(object, "rules", data->rules_version);
     json_object_set_string_member(object, "id", id);
@@ -39,27 +53,26 @@ char *rh_header_format(const RhGameData *data, const char *id)
     if (data->occasion)
         json_object_set_string_member(object, "occasion", data->occasion);
     json_object_set_array_member(object, "seats", seats_to_json(data));
-    json_object_set_int_member(object, "seed", (gint64)setup->seed);
+    write_chance(object, setup);
     json_object_set_object_member(object, "options", rh_options_to_json(&setup->options));
     json_object_set_member(object, "content", json_node_copy(setup->content));
     rh_record_write_events(object, setup, data->tree.events);
     return rh_json_object_to_string(object);
 }
 
-static gboolean check_format(JsonObject *object, GError **error)
+static gboolean read_format(JsonObject *object, gint64 *format, GError **error)
 {
     const char *type = object ? rh_json_node_to_text(json_object_get_member(object, "type")) : NULL;
-    gint64 format = 0;
 
     if (!type || g_ascii_strcasecmp(type, "roundhouse") != 0)
         return rh_fail(error, RH_ERROR_INVALID, _("This is not the start of a Roundhouse game."));
-    if (!rh_json_get_int(object, "format", 1, G_MAXINT, &format, error))
+    if (!rh_json_get_int(object, "format", 1, G_MAXINT, format, error))
         return FALSE;
-    return format <= RH_FORMAT_VERSION ||
+    return *format <= NEWEST_FORMAT ||
            rh_fail(error, RH_ERROR_NEWER,
                    _("This game was saved by a newer Roundhouse, in format %1$d. This release "
                      "reads format %2$d. Update Roundhouse to open it."),
-                   (int)format, RH_FORMAT_VERSION);
+                   (int)*format, NEWEST_FORMAT);
 }
 
 static const RhGame *read_game(JsonObject *object, const RhGame *const *games, GError **error)
@@ -76,12 +89,25 @@ static const RhGame *read_game(JsonObject *object, const RhGame *const *games, G
     return NULL;
 }
 
-static RhSetup *read_setup(JsonObject *object, const RhGame *const *games, GError **error)
+static gboolean read_key(JsonObject *object, RhKey *key, GError **error)
+{
+    const char *text = rh_json_get_text(object, "key", error);
+
+    return text && (rh_key_parse(text, key) ||
+                    rh_fail(error, RH_ERROR_INVALID, _("“key” must be %d hexadecimal digits."),
+                            2 * RH_KEY_SIZE));
+}
+
+static RhSetup *read_setup(JsonObject *object, gint64 format, const RhGame *const *games,
+                           GError **error)
 {
     const RhGame *game = read_game(object, games, error);
+    const gboolean keyed = format == KEYED_FORMAT;
     gint64 seed = 0;
+    RhKey key;
 
-    if (!game || !rh_json_get_int(object, "seed", 0, RH_MAX_SEED, &seed, error))
+    if (!game || !(keyed ? read_key(object, &key, error)
+                         : rh_json_get_int(object, "seed", 0, RH_MAX_SEED, &seed, error)))
         return NULL;
 
     JsonObject *given = rh_json_get_object(object, "options", error);
@@ -97,8 +123,9 @@ static RhSetup *read_setup(JsonObject *object, const RhGame *const *games, GErro
 
     /* A copy, because the member points at its parent, which is about to go. */
     g_autoptr(JsonNode) own = json_node_copy(content);
+    g_autoptr(RhSetup) setup = rh_setup_new_from_json(game, (guint64)seed, &options, own, error);
 
-    return rh_setup_new_from_json(game, (guint64)seed, &options, own, error);
+    return setup && keyed ? rh_setup_with_key(setup, &key) : g_steal_pointer(&setup);
 }
 
 /* Text that may be missing or null. */
@@ -174,12 +201,13 @@ RhGameData *rh_header_parse(const char *line, gsize length, const RhGame *const 
 {
     g_autoptr(JsonNode) root = rh_json_parse(line, (gssize)length, error);
     JsonObject *object = root && JSON_NODE_HOLDS_OBJECT(root) ? json_node_get_object(root) : NULL;
+    gint64 format = 0;
 
-    if (!root || !check_format(object, error))
+    if (!root || !read_format(object, &format, error))
         return NULL;
 
     const char *given_id = rh_json_get_text(object, "id", error);
-    g_autoptr(RhSetup) setup = given_id ? read_setup(object, games, error) : NULL;
+    g_autoptr(RhSetup) setup = given_id ? read_setup(object, format, games, error) : NULL;
     RhGameData *data = setup ? read_game_data(object, setup, error) : NULL;
 
     if (data)

@@ -70,7 +70,7 @@ RhKlState rh_kl_test_deal(int draw, guint64 seed)
     RhKlState state = {0};
 
     rh_kl_game.blank((const RhRules *)rules_for(draw), STATE(&state));
-    rh_kl_game.set_up(STATE(&state), seed, NULL);
+    rh_kl_game.set_up(STATE(&state), rh_chance_seeded(seed), NULL);
     return state;
 }
 

@@ -19,7 +19,7 @@ static void test_deal(void)
     RhKlCard deck[RH_KL_CARDS];
     RhKlPosition position;
 
-    rh_kl_deck_shuffle(deck, 1);
+    rh_kl_deck_shuffle(deck, rh_rng_seeded(1));
     rh_kl_position_deal(&position, deck, 3);
     g_assert_cmpint(rh_kl_pile_top(&position.piles[0]), ==, deck[0]);
     g_assert_cmpint(rh_kl_pile_top(&position.piles[1]), ==, deck[7]);
@@ -46,7 +46,7 @@ static void test_listed_moves_are_the_allowed_ones(void)
         RhKlCard deck[RH_KL_CARDS];
         RhKlPosition position;
 
-        rh_kl_deck_shuffle(deck, seed);
+        rh_kl_deck_shuffle(deck, rh_rng_seeded(seed));
         rh_kl_position_deal(&position, deck, seed % 2 ? 3 : 1);
         for (int step = 0; step < 300; step++) {
             RhKlMove moves[RH_KL_MOVES_MAX];

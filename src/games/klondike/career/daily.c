@@ -96,7 +96,7 @@ static gboolean is_proven(guint64 seed, const Terms *terms, RhActions *line)
     RhKlCard deck[RH_KL_CARDS];
     RhKlPosition deal;
 
-    rh_kl_deck_shuffle(deck, seed);
+    rh_kl_deck_shuffle(deck, rh_rng_seeded(seed));
     rh_kl_position_deal(&deal, deck, terms->draw);
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         if (wins(deal, terms->most_redeals ? terms->most_redeals : ANY_REDEALS, &rng, line))

@@ -91,7 +91,7 @@ char *rh_kl_deal_of_setup(const RhSetup *setup)
 {
     RhKlCard deck[RH_KL_CARDS];
 
-    rh_kl_rules_deck((const RhKlRules *)setup->rules, setup->seed, deck);
+    rh_kl_rules_deck((const RhKlRules *)setup->rules, rh_setup_chance(setup).rng, deck);
     return rh_kl_deal_format(deck);
 }
 

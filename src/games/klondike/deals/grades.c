@@ -67,7 +67,7 @@ static gboolean suits(RhKlOracle *oracle, const RhKlRules *rules, guint64 seed)
     RhKlCard deck[RH_KL_CARDS];
     RhKlPosition deal;
 
-    rh_kl_deck_shuffle(deck, seed);
+    rh_kl_deck_shuffle(deck, rh_rng_seeded(seed));
     rh_kl_position_deal(&deal, deck, rules->draw);
     return rules->deals == RH_KL_DEALS_WINNABLE ? is_winnable(oracle, &deal)
                                                 : rh_kl_grade(oracle, &deal) == rules->deals;

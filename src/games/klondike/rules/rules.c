@@ -65,19 +65,19 @@ static void emit(RhKlState *state, const RhKlEvent *event, GArray *events)
         g_array_append_vals(events, event, 1);
 }
 
-void rh_kl_rules_deck(const RhKlRules *rules, guint64 seed, RhKlCard deck[RH_KL_CARDS])
+void rh_kl_rules_deck(const RhKlRules *rules, RhRng rng, RhKlCard deck[RH_KL_CARDS])
 {
     if (rules->has_deck)
         memcpy(deck, rules->deck, RH_KL_CARDS);
     else
-        rh_kl_deck_shuffle(deck, seed);
+        rh_kl_deck_shuffle(deck, rng);
 }
 
-void rh_kl_set_up(RhState *state, guint64 seed, GArray *events)
+void rh_kl_set_up(RhState *state, RhChance chance, GArray *events)
 {
     RhKlEvent deal = {.type = RH_KL_EVENT_DEAL, .count = RH_KL_CARDS};
 
-    rh_kl_rules_deck(rh_kl_state(state)->rules, seed, (RhKlCard *)deal.cards);
+    rh_kl_rules_deck(rh_kl_state(state)->rules, chance.rng, (RhKlCard *)deal.cards);
     emit((RhKlState *)state, &deal, events);
 }
 

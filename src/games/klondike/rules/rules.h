@@ -14,10 +14,10 @@ RhKlPhase rh_kl_position_phase(const RhKlPosition *position);
 /* What a move between two places scores as; RH_KL_DEEDS from pile to pile, which scores nothing. */
 RhKlDeed rh_kl_move_deed(int from, int to);
 
-/* The deck of a game: the one that its content names, or else the seed's shuffle. */
-void rh_kl_rules_deck(const RhKlRules *rules, guint64 seed, RhKlCard deck[RH_KL_CARDS]);
+/* The deck of a game: the one that its content names, or else the generator's shuffle. */
+void rh_kl_rules_deck(const RhKlRules *rules, RhRng rng, RhKlCard deck[RH_KL_CARDS]);
 
-void rh_kl_set_up(RhState *state, guint64 seed, GArray *events);
+void rh_kl_set_up(RhState *state, RhChance chance, GArray *events);
 int rh_kl_to_act(const RhState *view);
 gboolean rh_kl_check(const RhState *view, const RhAction *action, RhRefusal *why);
 void rh_kl_legal(const RhState *view, RhActions *actions);

@@ -18,15 +18,48 @@ static void count_action(RhKlState *state, gboolean progress)
     state->idle = progress ? 0 : state->idle + 1;
 }
 
+/* Whether a card that comes into sight is the one that lies there. A view learns which it is. */
+static gboolean show(RhKlState *state, RhKlCard *on_table, int deal_index, int card)
+{
+    if (!state->concealed || *on_table != RH_KL_UNKNOWN)
+        return *on_table == card;
+    if (card < 0 || card >= RH_KL_CARDS || memchr(state->deal, card, RH_KL_CARDS))
+        return FALSE;
+    *on_table = state->deal[deal_index] = (RhKlCard)card;
+    return TRUE;
+}
+
+static gboolean show_in_pile(RhKlState *state, int pile, int row, int card)
+{
+    return show(state, &state->position.piles[pile].cards[row], rh_kl_deal_index(pile, row), card);
+}
+
+static gboolean deal_view(RhKlState *view, const RhKlEvent *event)
+{
+    int hidden = 0;
+
+    for (int i = 0; i < RH_KL_CARDS; i++)
+        hidden += event->cards[i] == RH_UNKNOWN;
+    memset(view->deal, RH_KL_UNKNOWN, RH_KL_CARDS);
+    rh_kl_position_deal(&view->position, view->deal, view->rules->draw);
+    for (int pile = 0; pile < RH_KL_PILES; pile++) {
+        if (!show_in_pile(view, pile, pile, event->cards[rh_kl_deal_index(pile, pile)]))
+            return FALSE;
+    }
+    return hidden == RH_KL_CARDS - RH_KL_PILES;
+}
+
 static gboolean fold_deal(RhKlState *state, const RhKlEvent *event)
 {
     RhKlPosition *position = &state->position;
 
     if (state->phase != RH_KL_PHASE_UNDEALT || event->count != RH_KL_CARDS)
         return FALSE;
+    state->phase = RH_KL_PHASE_PLAYING;
+    if (state->concealed)
+        return deal_view(state, event);
     memcpy(state->deal, event->cards, RH_KL_CARDS);
     rh_kl_position_deal(position, state->deal, state->rules->draw);
-    state->phase = RH_KL_PHASE_PLAYING;
     return rh_kl_position_is_valid(position) && rh_kl_position_is_known(position);
 }
 
@@ -35,9 +68,15 @@ static gboolean fold_draw(RhKlState *state, const RhKlEvent *event)
     RhKlPosition *position = &state->position;
     const int count = MIN(position->draw, position->talon_count - position->waste_count);
 
-    if (count == 0 || event->count != count ||
-        memcmp(event->cards, position->talon + position->waste_count, event->count) != 0)
+    if (count == 0 || event->count != count)
         return FALSE;
+    for (int i = 0; i < count; i++) {
+        const int index = position->waste_count + i;
+
+        if (!show(state, &position->talon[index], rh_kl_unseen_deal_index(position, index),
+                  event->cards[i]))
+            return FALSE;
+    }
     rh_kl_position_play(position, RH_KL_DRAW);
     count_action(state, position->waste_count > state->talon_seen);
     state->talon_seen = MAX(state->talon_seen, position->waste_count);
@@ -81,7 +120,8 @@ static gboolean fold_move(RhKlState *state, const RhKlEvent *event)
     const gboolean turns = rh_kl_position_play(position, move);
     const int up = rh_kl_cards_up(position);
 
-    if (event->turned != (turns ? rh_kl_pile_top(&position->piles[event->from]) : RH_UNKNOWN))
+    if (turns ? !show_in_pile(state, event->from, position->piles[event->from].down, event->turned)
+              : event->turned != RH_UNKNOWN)
         return FALSE;
     if (event->from == RH_KL_WASTE) {
         state->talon_seen--;

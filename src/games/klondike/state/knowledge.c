@@ -20,7 +20,7 @@ static guint list_secrets(RhKlState *state, Secret secrets[RH_KL_CARDS])
     }
     for (int i = state->talon_seen; i < position->talon_count; i++)
         secrets[count++] =
-            (Secret){&position->talon[i], &state->deal[RH_KL_CARDS - position->talon_count + i]};
+            (Secret){&position->talon[i], &state->deal[rh_kl_unseen_deal_index(position, i)]};
     return count;
 }
 
@@ -31,6 +31,7 @@ void rh_kl_conceal(RhState *state, int viewer)
 
     for (guint i = 0; i < count; i++)
         *secrets[i].on_table = *secrets[i].in_deal = RH_KL_UNKNOWN;
+    ((RhKlState *)state)->concealed = TRUE;
 }
 
 guint64 rh_kl_unseen_cards(const RhKlState *state)
@@ -73,4 +74,5 @@ void rh_kl_sample(RhState *view, RhRng *rng)
         if (*secrets[i].on_table == RH_KL_UNKNOWN)
             *secrets[i].on_table = *secrets[i].in_deal = unseen[--count];
     }
+    state->concealed = FALSE;
 }

@@ -1,13 +1,9 @@
 #include "games/klondike/state/position.h"
 
-#include "engine/rng.h"
-
 #include <string.h>
 
-void rh_kl_deck_shuffle(RhKlCard deck[RH_KL_CARDS], guint64 seed)
+void rh_kl_deck_shuffle(RhKlCard deck[RH_KL_CARDS], RhRng rng)
 {
-    RhRng rng = rh_rng_seeded(seed);
-
     for (int card = 0; card < RH_KL_CARDS; card++)
         deck[card] = (RhKlCard)card;
     rh_rng_shuffle(&rng, deck, RH_KL_CARDS);

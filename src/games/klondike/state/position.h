@@ -4,6 +4,7 @@
  * byte for byte. Face-down cards and cards in the stock may be RH_KL_UNKNOWN. */
 #pragma once
 
+#include "engine/rng.h"
 #include "games/klondike/state/card.h"
 
 enum {
@@ -75,8 +76,8 @@ static inline gboolean rh_kl_position_can_go_up(const RhKlPosition *position, Rh
     return position->foundations[rh_kl_card_suit(card)] + 1 == rh_kl_card_rank(card);
 }
 
-/* The deck that a seed gives. */
-void rh_kl_deck_shuffle(RhKlCard deck[RH_KL_CARDS], guint64 seed);
+/* The deck that a generator gives. */
+void rh_kl_deck_shuffle(RhKlCard deck[RH_KL_CARDS], RhRng rng);
 
 /* Deals 28 cards row by row, and leaves the rest as the stock. */
 void rh_kl_position_deal(RhKlPosition *position, const RhKlCard deck[RH_KL_CARDS], int draw);

@@ -57,7 +57,8 @@ typedef struct {
     guint8 fan;                 /* how many cards of the last draw still lie on the waste */
     guint8 most_up;             /* the most cards that the foundations have held */
     guint8 cleared;             /* a bit for each pile whose `cleared` event has happened */
-    guint8 unused[5];
+    guint8 concealed;           /* it is a view, so its events show it cards */
+    guint8 unused[4];
 } RhKlState;
 
 static inline const RhKlState *rh_kl_state(const RhState *state)
@@ -81,6 +82,12 @@ static inline RhKlCard rh_kl_card_neighbour(RhKlCard card, int step)
 static inline int rh_kl_deal_index(int pile, int row)
 {
     return row * (2 * RH_KL_PILES - 1 - row) / 2 + pile;
+}
+
+/* The same for a card of the talon that has never been drawn. */
+static inline int rh_kl_unseen_deal_index(const RhKlPosition *position, int index)
+{
+    return RH_KL_CARDS - position->talon_count + index;
 }
 
 /* How many cards are on the foundations, and how many lie face down in the piles. */

@@ -109,17 +109,17 @@ static void enter_booking(RhSmState *state, const RhSmBooking *booking, GArray *
     rh_sm_emit(state, &event, events);
 }
 
-void rh_sm_set_up(RhSmState *state, guint64 seed, GArray *events)
+void rh_sm_set_up(RhSmState *state, RhRng rng, GArray *events)
 {
     const RhSmRules *rules = state->rules;
     gint8 listed[RH_SM_MAX_DECK];
 
     if (rules->scenario) {
-        RH_SM_EMIT(state, events, RH_SM_EV_PREPARED, .rng = rh_rng_seeded(seed));
+        RH_SM_EMIT(state, events, RH_SM_EV_PREPARED, .rng = rng);
         return;
     }
     list_deck(rules, listed);
-    rh_sm_emit_shuffle(state, listed, rules->deck_size, rh_rng_seeded(seed), events);
+    rh_sm_emit_shuffle(state, listed, rules->deck_size, rng, events);
     deal(state, events);
     for (int seat = 0; seat < rules->seats; seat++) {
         found_facility(state, seat, RH_SM_CARD_SHIPPER, events);

@@ -58,12 +58,15 @@ static gboolean fold_shuffled(RhSmState *state, const RhSmEvent *event)
         gather_discards(state);
     else if (state->phase == RH_SM_PHASE_DRAW || cards->deck_count != state->rules->deck_size)
         return FALSE;
-    if (event->card_count != cards->deck_count ||
-        (is_whole(state) && !lists_each_once(state, event)))
+    if (!is_whole(state)) {
+        memset(cards->deck, RH_UNKNOWN, cards->deck_count);
+        return TRUE;
+    }
+    if (event->card_count != cards->deck_count || !lists_each_once(state, event))
         return FALSE;
     for (int i = 0; i < event->card_count; i++)
-        cards->deck[event->card_count - 1 - i] = is_whole(state) ? event->cards[i] : RH_UNKNOWN;
-    take_rng(state, event);
+        cards->deck[event->card_count - 1 - i] = event->cards[i];
+    state->rng = event->rng;
     return TRUE;
 }
 

@@ -49,6 +49,43 @@ void rh_sm_unseen_cards(const RhSmState *view, guint8 copies[RH_SM_MAX_CARDS])
         strike_off(copies, view->offices[seat].hand.cards, view->offices[seat].hand.count);
 }
 
+static gboolean come_to_light(const RhSmState *view, const gint8 *cards, int count, gboolean shown)
+{
+    guint8 unseen[RH_SM_MAX_CARDS];
+
+    rh_sm_unseen_cards(view, unseen);
+    for (int i = 0; i < count; i++) {
+        if (shown ? !rh_sm_is_card(view->rules, cards[i]) || unseen[cards[i]]-- == 0
+                  : cards[i] != RH_UNKNOWN)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean can_leave_hand(const RhSmState *view, int card)
+{
+    const RhSmHand *hand = &view->offices[MAX(view->seat, 0)].hand;
+
+    return memchr(hand->cards, card, hand->count) || come_to_light(view, &(gint8){card}, 1, TRUE);
+}
+
+gboolean rh_sm_shows_its_cards(const RhSmState *view, const RhSmEvent *event)
+{
+    const gboolean own = event->seat == view->viewer;
+
+    switch (event->type) {
+    case RH_SM_EV_DEALT:
+        return come_to_light(view, event->cards, MIN(event->card_count, RH_SM_MAX_DECK), own);
+    case RH_SM_EV_TURNED_UP:
+        return come_to_light(view, &event->card, 1, TRUE);
+    case RH_SM_EV_TOOK:
+        return event->place != RH_SM_FROM_DECK || come_to_light(view, &event->card, 1, own);
+    default:
+        return !rh_sm_within(event->type, RH_SM_EV_LAID, RH_SM_EV_DISCARDED) ||
+               can_leave_hand(view, event->card);
+    }
+}
+
 typedef struct {
     int count;
     gint8 cards[RH_SM_MAX_DECK];

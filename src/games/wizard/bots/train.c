@@ -88,7 +88,7 @@ static void play_game(Learner *learner, int seats)
     RhState *state = (RhState *)&game;
 
     rh_wz_game.blank((const RhRules *)&rules, state);
-    rh_wz_game.set_up(state, rh_rng_next(&learner->rng), NULL);
+    rh_wz_game.set_up(state, rh_chance_seeded(rh_rng_next(&learner->rng)), NULL);
     for (int seat; (seat = rh_wz_to_act(state)) != RH_NO_SEAT;) {
         const RhAction action = rh_wz_model_choose(&learner->model, &game);
 

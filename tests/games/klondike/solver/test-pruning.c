@@ -104,7 +104,7 @@ static void test_on_the_brink(void)
         RhKlPosition position;
         RhKlMove moves[RH_KL_MOVES_MAX];
 
-        rh_kl_deck_shuffle(deck, (guint64)i);
+        rh_kl_deck_shuffle(deck, rh_rng_seeded((guint64)i));
         rh_kl_position_deal(&position, deck, i % 2 ? 3 : 1);
         if (solve(solver, &position, RH_KL_PRUNE_ALL, 2000, NULL) != RH_VERDICT_WINNABLE)
             continue;
