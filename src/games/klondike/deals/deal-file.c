@@ -6,6 +6,9 @@
 /* With this many cards a line is a deal, however faulty, and not a title. */
 enum { CARDS_OF_A_DEAL = 8 };
 
+/* The fewest and the most cards that pass for one faulty deal. */
+enum { NEARLY_A_DEAL = RH_KL_CARDS * 3 / 4, MOST_OF_A_DEAL = RH_KL_CARDS * 3 / 2 };
+
 typedef struct {
     const char *at;
     guint line;     /* of `at` */
@@ -194,24 +197,57 @@ static gboolean take_filler(Reader *reader)
     return TRUE;
 }
 
+static void read_entries(Reader *reader, GArray *problems)
+{
+    while (*reader->at) {
+        /* Files that were joined end to end repeat their header. */
+        if (take_filler(reader) || take_header(reader))
+            continue;
+        if (reader->delimiter) {
+            read_row(reader, problems);
+        } else {
+            const guint number = reader->line;
+            g_autofree char *line = take_line(reader);
+
+            add_problem(problems, "", line, number);
+        }
+    }
+}
+
+/* Adds the rest of the text as one deal if it is laid out as one: a whole pack however its lines
+ * are broken, or roughly a pack on lines of which none is nearly a deal itself. */
+static gboolean read_spread_deal(Reader reader, GArray *problems)
+{
+    g_autoptr(GString) deal = g_string_new(NULL);
+    guint first_line = 0, cards = 0, most_on_a_line = 0;
+    RhKlCard deck[RH_KL_CARDS] = {0};
+
+    while (*reader.at && cards <= MOST_OF_A_DEAL) {
+        if (take_filler(&reader))
+            continue;
+        first_line = first_line ? first_line : reader.line;
+
+        g_autofree char *line = take_line(&reader);
+        const guint count = rh_kl_deal_count_cards(line);
+
+        cards += count;
+        most_on_a_line = MAX(most_on_a_line, count);
+        g_string_append_printf(deal, "%s\n", line);
+    }
+    if (cards < NEARLY_A_DEAL || cards > MOST_OF_A_DEAL ||
+        (most_on_a_line >= NEARLY_A_DEAL && !rh_kl_deal_parse(deal->str, deck, NULL)))
+        return FALSE;
+    add_problem(problems, "", deal->str, first_line);
+    return TRUE;
+}
+
 void rh_kl_read_problems(const RhGame *game, const char *text, GArray *problems)
 {
     Reader reader = {.at = text, .line = 1};
 
     find_table(&reader);
-    while (*reader.at) {
-        /* Files that were joined end to end repeat their header. */
-        if (take_filler(&reader) || take_header(&reader))
-            continue;
-        if (reader.delimiter) {
-            read_row(&reader, problems);
-        } else {
-            const guint number = reader.line;
-            g_autofree char *line = take_line(&reader);
-
-            add_problem(problems, "", line, number);
-        }
-    }
+    if (reader.delimiter || !read_spread_deal(reader, problems))
+        read_entries(&reader, problems);
 }
 
 JsonNode *rh_kl_read_content(const RhGame *game, const char *text, const RhOptions *options,
@@ -232,7 +268,7 @@ JsonNode *rh_kl_read_content(const RhGame *game, const char *text, const RhOptio
         rh_fail(error, RH_ERROR_INVALID, "%s", only->fault);
         return NULL;
     }
-    if (problems->len > 1 && rh_kl_deal_count_cards(text) > RH_KL_CARDS * 3 / 2) {
+    if (problems->len > 1 && rh_kl_deal_count_cards(text) > MOST_OF_A_DEAL) {
         rh_fail(error, RH_ERROR_INVALID, _("There is more than one deal here. A game takes one."));
         return NULL;
     }
