@@ -3,6 +3,7 @@ engine_deps = [glib_dep, json_dep, math_dep]
 engine_lib = static_library('rh-engine',
   files(
     'action.c',
+    'bidi.c',
     'bot.c',
     'career.c',
     'error.c',

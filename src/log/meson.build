@@ -16,6 +16,7 @@ log_lib = static_library('rh-log',
     'position.c',
     'tree.c',
     'variations.c',
+    'visibility.c',
   ),
   dependencies: log_deps,
 )
