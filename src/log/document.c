@@ -249,16 +249,7 @@ int rh_document_get_seat_count(RhDocument *self)
 
 const RhBot *rh_document_get_bot(RhDocument *self, int seat)
 {
-    const RhGame *game = rh_document_get_game(self);
-
-    if (seat < 0 || seat >= self->data->seat_count || !self->data->seats[seat].bot)
-        return NULL;
-
-    const RhBot *const *bot = game->bots;
-
-    while (bot[1] && g_ascii_strcasecmp((*bot)->name, self->data->seats[seat].bot) != 0)
-        bot++;
-    return *bot;
+    return rh_game_data_bot(self->data, seat);
 }
 
 const RhAudience *rh_document_get_audience(RhDocument *self)

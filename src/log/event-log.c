@@ -200,7 +200,7 @@ const RhAudience *rh_event_log_get_audience(RhEventLog *self)
 /* Nothing more is hidden of what came redacted. */
 static int hidden_from(RhEventLog *self, int viewer)
 {
-    return self->data->known_to == RH_ALL_SEEING ? viewer : RH_ALL_SEEING;
+    return self->data->tree.known_to == RH_ALL_SEEING ? viewer : RH_ALL_SEEING;
 }
 
 void rh_event_log_redact(RhEventLog *self, const RhState *before, guint index, int viewer,

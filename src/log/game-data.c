@@ -20,24 +20,29 @@ static void take_seats(RhGameData *data, const RhSeat *seats)
     data->audience.you = people == 1 ? rh_game_data_first_person(data) : RH_NO_SEAT;
 }
 
-RhGameData *rh_game_data_new(RhSetup *setup, GArray *events, const RhSeat *seats,
-                             const char *profile, GDateTime *started)
+RhGameData *rh_game_data_new_seen(RhSetup *setup, GArray *events, const RhSeat *seats, int viewer)
 {
     RhGameData *data = g_atomic_rc_box_new0(RhGameData);
 
-    data->known_to = RH_ALL_SEEING;
     data->rules_version = setup->game->rules_version;
-    data->started = g_date_time_ref(started);
-    data->played_at = g_date_time_to_unix(started) * 1000;
-    data->profile = rh_clean_name(profile);
     data->seat_count = rh_options_seats(&setup->options);
     take_seats(data, seats);
-    rh_tree_init(&data->tree, setup, events);
+    rh_tree_init(&data->tree, setup, events, viewer);
     data->branches = g_array_new(FALSE, TRUE, sizeof(RhBranch));
     g_array_set_clear_func(data->branches, clear_branch);
     g_array_set_size(data->branches, 1);
     data->stops = g_array_new(FALSE, FALSE, sizeof(RhStop));
     data->notes = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    return data;
+}
+
+RhGameData *rh_game_data_new(RhSetup *setup, GArray *events, const RhSeat *seats, const char *profile, GDateTime *started)
+{
+    RhGameData *data = rh_game_data_new_seen(setup, events, seats, RH_ALL_SEEING);
+
+    data->started = g_date_time_ref(started);
+    data->played_at = g_date_time_to_unix(started) * 1000;
+    data->profile = rh_clean_name(profile);
     return data;
 }
 
@@ -54,7 +59,7 @@ static void clear_game_data(gpointer box)
         g_free((char *)data->seats[i].bot);
         g_free((char *)data->seats[i].name);
     }
-    g_date_time_unref(data->started);
+    g_clear_pointer(&data->started, g_date_time_unref);
     g_free(data->profile);
     g_free(data->occasion);
     g_array_unref(data->stops);
@@ -67,6 +72,18 @@ static void clear_game_data(gpointer box)
 void rh_game_data_unref(RhGameData *data)
 {
     g_atomic_rc_box_release_full(data, clear_game_data);
+}
+
+const RhBot *rh_game_data_bot(const RhGameData *data, int seat)
+{
+    if (seat < 0 || seat >= data->seat_count || !data->seats[seat].bot)
+        return NULL;
+
+    const RhBot *const *bot = data->tree.setup->game->bots;
+
+    while (bot[1] && g_ascii_strcasecmp((*bot)->name, data->seats[seat].bot) != 0)
+        bot++;
+    return *bot;
 }
 
 int rh_game_data_first_person(const RhGameData *data)

@@ -26,8 +26,6 @@ typedef struct {
 } RhStop;
 
 typedef struct {
-    /* RH_ALL_SEEING, or the viewer for whom the events are redacted: they then fold into views. */
-    int known_to;
     int rules_version;
     GDateTime *started;
     char *profile;
@@ -53,6 +51,10 @@ typedef struct {
 /* `events` are the set-up's. `seats` and `profile` may be NULL. */
 RhGameData *rh_game_data_new(RhSetup *setup, GArray *events, const RhSeat *seats,
                              const char *profile, GDateTime *started);
+
+/* The same as one viewer knows it, from redacted events, with no date or profile. */
+RhGameData *rh_game_data_new_seen(RhSetup *setup, GArray *events, const RhSeat *seats, int viewer);
+
 RhGameData *rh_game_data_ref(RhGameData *data);
 void rh_game_data_unref(RhGameData *data);
 
@@ -74,6 +76,9 @@ guint rh_game_data_next(const RhGameData *data, guint variation, guint id);
 /* Without any time bonus. */
 RhOutcome rh_game_data_outcome(const RhGameData *data, guint variation);
 gboolean rh_game_data_is_finished(const RhGameData *data, guint variation);
+
+/* NULL for a person. The strongest bot stands in for one that this release lacks. */
+const RhBot *rh_game_data_bot(const RhGameData *data, int seat);
 
 /* The first seat that a person holds, or RH_NO_SEAT. */
 int rh_game_data_first_person(const RhGameData *data);

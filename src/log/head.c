@@ -92,7 +92,7 @@ gboolean rh_head_play(RhHead *self, const RhAction *actions, guint count, RhChoo
     if (count == 0)
         return TRUE;
 
-    const guint first = rh_tree_end(&self->document->data->tree, branch_of(self)->head);
+    const guint first = rh_head_get_position(self);
     g_autoptr(GArray) changes =
         rh_document_rehearse(self->document, branch_of(self)->head, actions, count, why);
 
@@ -163,6 +163,11 @@ gboolean rh_head_redo(RhHead *self)
 guint rh_head_get_number(RhHead *self)
 {
     return node_of(self, branch_of(self)->head)->played.number;
+}
+
+guint rh_head_get_position(RhHead *self)
+{
+    return rh_tree_end(&self->document->data->tree, branch_of(self)->head);
 }
 
 gboolean rh_head_go_back(RhHead *self, guint number)

@@ -15,8 +15,9 @@ const RhState *rh_head_get_state(RhHead *self);
 /* Goes up whenever the head moves, so that an answer about an earlier state can be dropped. */
 guint rh_head_get_serial(RhHead *self);
 
-/* The number of the last action. */
+/* The number of the last action, and the position after its events. */
 guint rh_head_get_number(RhHead *self);
+guint rh_head_get_position(RhHead *self);
 
 /* The seat that must decide, or RH_NO_SEAT once the line is finished. */
 int rh_head_to_act(RhHead *self);

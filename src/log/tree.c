@@ -1,7 +1,6 @@
 #include "log/tree.h"
 
-/* A seek folds this many events at most, and those of two actions. */
-/* In events. A large state has them further apart, so that they cost little for each event. */
+/* A seek folds this many events at most, and those of two actions. A large state has keyframes further apart, so that they cost little for each event. */
 enum { KEYFRAME_SPACING = 64, KEYFRAME_BYTES_AN_EVENT = 256 };
 
 static void clear_node(gpointer data)
@@ -15,24 +14,34 @@ static void fold_node(const RhTree *tree, const RhNode *node, guint count, RhSta
         tree->setup->game->fold(state, rh_events_get(tree->events, node->stored_at + i));
 }
 
-void rh_tree_init(RhTree *tree, RhSetup *setup, GArray *events)
+static RhState *new_blank(const RhTree *tree)
+{
+    RhState *state = rh_setup_blank(tree->setup);
+
+    if (tree->known_to != RH_ALL_SEEING)
+        tree->setup->game->conceal(state, tree->known_to);
+    return state;
+}
+
+void rh_tree_init(RhTree *tree, RhSetup *setup, GArray *events, int known_to)
 {
     RhNode root = {
         .played = {.text = "",
                    .seat = RH_NO_SEAT,
                    .chooser = RH_CHOOSER_AUTOMATIC,
                    .event_count = events->len},
-        .keyframe = rh_setup_blank(setup),
     };
 
     *tree = (RhTree){
         .setup = rh_setup_ref(setup),
+        .known_to = known_to,
         .nodes = g_array_new(FALSE, FALSE, sizeof(RhNode)),
         .events = rh_events_new(setup->game),
         .texts = g_string_chunk_new(1024),
     };
     g_array_set_clear_func(tree->nodes, clear_node);
     g_array_append_vals(tree->events, events->data, events->len);
+    root.keyframe = new_blank(tree);
     fold_node(tree, &root, events->len, root.keyframe);
     g_array_append_val(tree->nodes, root);
 }
@@ -84,7 +93,7 @@ RhState *rh_tree_state_after(const RhTree *tree, guint id)
 RhState *rh_tree_state_within(const RhTree *tree, guint id, guint events)
 {
     const RhNode *node = rh_tree_node(tree, id);
-    RhState *state = id ? rh_tree_state_after(tree, node->parent) : rh_setup_blank(tree->setup);
+    RhState *state = id ? rh_tree_state_after(tree, node->parent) : new_blank(tree);
 
     fold_node(tree, node, events, state);
     return state;

@@ -16,13 +16,15 @@ typedef struct {
 
 typedef struct {
     RhSetup *setup;
+    /* RH_ALL_SEEING, or the viewer for whom the events are redacted: they then fold into views. */
+    int known_to;
     GArray *nodes;
     GArray *events;
     GStringChunk *texts;
 } RhTree;
 
 /* `events` are the set-up's. Here and in rh_tree_add() they must be known to fold. */
-void rh_tree_init(RhTree *tree, RhSetup *setup, GArray *events);
+void rh_tree_init(RhTree *tree, RhSetup *setup, GArray *events, int known_to);
 void rh_tree_clear(RhTree *tree);
 
 /* Good until a node is added. */
@@ -42,7 +44,7 @@ static inline guint rh_tree_end(const RhTree *tree, guint id)
 /* Fills in the played's number and positions, and copies its text. Returns the new id. */
 guint rh_tree_add(RhTree *tree, guint parent, const RhPlayedAction *played, GArray *events);
 
-/* Drops the nodes from `id` on. Only previews are ever dropped. */
+/* Drops the nodes from `id` on. A document drops only previews. */
 void rh_tree_truncate(RhTree *tree, guint id);
 
 /* The whole state after the first `events` events of a node. */

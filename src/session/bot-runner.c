@@ -13,8 +13,6 @@ static guint64 purpose_at_head(RhDocument *document)
 
 static int seat_to_act(RhDocument *document)
 {
-    if (rh_head_is_finished(rh_document_head(document)))
-        return RH_NO_SEAT;
     return rh_head_to_act(rh_document_head(document));
 }
 
@@ -65,37 +63,42 @@ guint rh_document_run_bots(RhDocument *document)
 struct _RhBotRunner {
     GObject parent_instance;
     RhDocument *document;
+    const RhBot *bots[RH_MAX_SEATS];
     guint pace_ms;
     gboolean paused;
-    gboolean thinking;
     gboolean acting; /* the document's changes are then the runner's own */
 
-    /* The engine's serial, and when it became so. The rest is about that position. */
+    /* The head's serial, and when it became so. The rest is about that position. */
     guint serial;
     gint64 since;
     GCancellable *search;
     gboolean decided;
     RhActions plan;
     guint step;
-    guint timer;
+    GSource *timer;
 };
-
-static GParamSpec *thinking_property;
 
 G_DEFINE_FINAL_TYPE(RhBotRunner, rh_bot_runner, G_TYPE_OBJECT)
 
 static void update(RhBotRunner *self);
 
-static guint engine_serial(RhBotRunner *self)
+static guint head_serial(RhBotRunner *self)
 {
     return rh_head_get_serial(rh_document_head(self->document));
+}
+
+static void clear_timer(RhBotRunner *self)
+{
+    if (self->timer)
+        g_source_destroy(self->timer);
+    g_clear_pointer(&self->timer, g_source_unref);
 }
 
 static void stop_waiting(RhBotRunner *self)
 {
     g_cancellable_cancel(self->search);
     g_clear_object(&self->search);
-    g_clear_handle_id(&self->timer, g_source_remove);
+    clear_timer(self);
 }
 
 static void decide(const RhSetup *setup, RhState *state, RhSearch *search, gpointer bot,
@@ -104,7 +107,7 @@ static void decide(const RhSetup *setup, RhState *state, RhSearch *search, gpoin
     rh_bot_decide(setup->game, bot, state, search, &answer->actions);
 }
 
-static void decided_cb(GObject *engine, GAsyncResult *result, gpointer data)
+static void decided_cb(GObject *document, GAsyncResult *result, gpointer data)
 {
     g_auto(RhAnswer) answer = {0};
 
@@ -126,15 +129,15 @@ static gboolean act_cb(gpointer data)
 {
     g_autoptr(RhBotRunner) self = g_object_ref(data);
     const int seat = seat_to_act(self->document);
-    const guint expected = engine_serial(self) + 1;
+    const guint expected = head_serial(self) + 1;
 
-    self->timer = 0;
+    clear_timer(self);
     self->acting = TRUE;
 
     const gboolean played = play_step(self->document, &self->plan, self->step);
 
     self->acting = FALSE;
-    self->serial = engine_serial(self);
+    self->serial = head_serial(self);
     self->since = g_get_monotonic_time();
     self->decided = played && self->serial == expected && ++self->step < self->plan.len &&
                     seat_to_act(self->document) == seat;
@@ -150,8 +153,10 @@ static void proceed(RhBotRunner *self, const RhBot *bot)
         const gint64 left = self->pace_ms - (g_get_monotonic_time() - self->since) / 1000;
 
         /* Below redrawing, so that the fastest pace still lets the window breathe. */
-        self->timer =
-            g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, (guint)MAX(left, 0), act_cb, self, NULL);
+        self->timer = g_timeout_source_new((guint)MAX(left, 0));
+        g_source_set_priority(self->timer, G_PRIORITY_DEFAULT_IDLE);
+        g_source_set_callback(self->timer, act_cb, self, NULL);
+        g_source_attach(self->timer, g_main_context_get_thread_default());
     } else if (!self->decided && !self->search) {
         const RhJob job = {
             .run = decide, .data = (gpointer)bot, .purpose = purpose_at_head(self->document)};
@@ -166,11 +171,12 @@ static void update(RhBotRunner *self)
     if (self->acting)
         return;
 
-    const RhBot *bot = self->paused ? NULL : bot_to_act(self->document);
+    const int seat = seat_to_act(self->document);
+    const RhBot *bot = self->paused || seat == RH_NO_SEAT ? NULL : self->bots[seat];
 
-    if (self->serial != engine_serial(self)) {
+    if (self->serial != head_serial(self)) {
         stop_waiting(self);
-        self->serial = engine_serial(self);
+        self->serial = head_serial(self);
         self->since = g_get_monotonic_time();
         self->decided = FALSE;
     }
@@ -178,15 +184,6 @@ static void update(RhBotRunner *self)
         proceed(self, bot);
     else
         stop_waiting(self);
-    if (self->thinking != (bot != NULL)) {
-        self->thinking = bot != NULL;
-        g_object_notify_by_pspec(G_OBJECT(self), thinking_property);
-    }
-}
-
-static void rh_bot_runner_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-    g_value_set_boolean(value, RH_BOT_RUNNER(object)->thinking);
 }
 
 static void rh_bot_runner_finalize(GObject *object)
@@ -201,16 +198,13 @@ static void rh_bot_runner_finalize(GObject *object)
 
 static void rh_bot_runner_class_init(RhBotRunnerClass *class)
 {
-    G_OBJECT_CLASS(class)->get_property = rh_bot_runner_get_property;
     G_OBJECT_CLASS(class)->finalize = rh_bot_runner_finalize;
-    thinking_property = g_param_spec_boolean("thinking", NULL, NULL, FALSE,
-                                             G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-    g_object_class_install_property(G_OBJECT_CLASS(class), 1, thinking_property);
 }
 
 static void rh_bot_runner_init(RhBotRunner *self)
 {
     self->since = g_get_monotonic_time();
+    self->paused = TRUE;
 }
 
 RhBotRunner *rh_bot_runner_new(RhDocument *document)
@@ -219,14 +213,15 @@ RhBotRunner *rh_bot_runner_new(RhDocument *document)
 
     self->document = g_object_ref(document);
     g_signal_connect_object(document, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
-    update(self);
+    for (int seat = 0; seat < RH_MAX_SEATS; seat++)
+        self->bots[seat] = rh_document_get_bot(document, seat);
     return self;
 }
 
 void rh_bot_runner_set_pace(RhBotRunner *self, guint ms)
 {
     self->pace_ms = ms;
-    g_clear_handle_id(&self->timer, g_source_remove);
+    clear_timer(self);
     update(self);
 }
 
@@ -236,7 +231,8 @@ void rh_bot_runner_set_paused(RhBotRunner *self, gboolean paused)
     update(self);
 }
 
-gboolean rh_bot_runner_is_thinking(RhBotRunner *self)
+void rh_bot_runner_set_bot(RhBotRunner *self, int seat, const RhBot *bot)
 {
-    return self->thinking;
+    self->bots[seat] = bot;
+    update(self);
 }

@@ -12,8 +12,8 @@ guint rh_document_run_bots(RhDocument *document);
  * if no bot is to act, or if it gave up. */
 guint rh_document_run_bot(RhDocument *document, const RhBot *stand_in);
 
-/* Runs the bots from the main loop for as long as it lives, thinking on another thread. Its
- * boolean property "thinking" is TRUE while a bot is to act and it is not paused. */
+/* Runs the bots from the thread's default main context, thinking on another thread. It starts
+ * paused. */
 #define RH_TYPE_BOT_RUNNER (rh_bot_runner_get_type())
 G_DECLARE_FINAL_TYPE(RhBotRunner, rh_bot_runner, RH, BOT_RUNNER, GObject)
 
@@ -23,4 +23,6 @@ RhBotRunner *rh_bot_runner_new(RhDocument *document);
 void rh_bot_runner_set_pace(RhBotRunner *self, guint ms);
 
 void rh_bot_runner_set_paused(RhBotRunner *self, gboolean paused);
-gboolean rh_bot_runner_is_thinking(RhBotRunner *self);
+
+/* Has a seat played by another bot than the document's, or by none. */
+void rh_bot_runner_set_bot(RhBotRunner *self, int seat, const RhBot *bot);

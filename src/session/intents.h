@@ -3,6 +3,7 @@
 #pragma once
 
 #include "session/client.h"
+#include "session/messages.h"
 #include "session/winnability.h"
 
 typedef enum {
@@ -10,8 +11,7 @@ typedef enum {
     RH_PLAY_AUTOMATIC, /* undone together with the gesture before it */
 } RhPlayKind;
 
-/* Plays all the actions, or none if any is refused. They are written out along the view, so each
- * after the first must not depend on what an earlier one reveals. */
+/* Plays the actions as one gesture, up to any that is refused. */
 void rh_client_play(RhClient *self, const RhAction *actions, guint count, RhPlayKind kind,
                     GAsyncReadyCallback callback, gpointer data);
 
@@ -30,16 +30,8 @@ void rh_client_redo(RhClient *self, GAsyncReadyCallback callback, gpointer data)
 void rh_client_go_back(RhClient *self, guint number, GAsyncReadyCallback callback, gpointer data);
 void rh_client_give_up(RhClient *self, GAsyncReadyCallback callback, gpointer data);
 
-/* For any of the above. `why`, which may be NULL, has the game's code or one of those below. */
+/* For any of the above. `why`, which may be NULL, has the game's code or one from messages.h. */
 gboolean rh_client_intent_finish(GAsyncResult *result, RhRefusal *why);
-
-#define RH_REFUSAL_NOT_YOUR_TURN "NOT_YOUR_TURN"
-#define RH_REFUSAL_STALE "STALE"         /* the game had moved on */
-#define RH_REFUSAL_FORBIDDEN "FORBIDDEN" /* to this guest, or in this mode */
-#define RH_REFUSAL_NOTHING_TO_UNDO "NOTHING_TO_UNDO"
-#define RH_REFUSAL_NOTHING_TO_REDO "NOTHING_TO_REDO"
-#define RH_REFUSAL_BAD_MESSAGE "BAD_MESSAGE"
-#define RH_REFUSAL_DISCONNECTED "DISCONNECTED"
 
 /* Bots and the clock go only while somebody is watching. Sends nothing if nothing has changed. */
 void rh_client_attend(RhClient *self, const RhAttention *attention);

@@ -8,6 +8,7 @@ typedef struct {
     RhSetup *setup;
     RhState *state;
     guint serial;
+    const RhLanguage *language;
     RhAnswer answer;
 } Run;
 
@@ -31,6 +32,7 @@ static gboolean is_cancelled(void *cancellable)
 static void run_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     Run *run = data;
+    g_auto(RhSpeaking) speaking = rh_language_speak(run->language);
     RhSearch search = {
         .rng = rh_rng_derived(run->setup->seed, run->job.purpose),
         .budget = run->job.budget,
@@ -52,6 +54,7 @@ void rh_job_run_async(RhDocument *document, const RhJob *job, GCancellable *canc
 
     *run = (Run){
         .job = *job,
+        .language = rh_language_current(),
         .setup = rh_setup_ref(rh_document_get_setup(document)),
         .state = rh_game_copy_state(rh_document_get_game(document),
                                     rh_head_get_state(rh_document_head(document))),

@@ -28,7 +28,7 @@ typedef struct {
     guint pace_ms;     /* the least time from one action to a bot's next */
 } RhAttention;
 
-#define RH_SEES_AT_ONCE ((guint)G_MAXINT)
+enum { RH_SEES_AT_ONCE = G_MAXINT };
 
 /* The "game" member of a state, without `legal` and `view`. */
 JsonObject *rh_status_to_json(const RhGameStatus *status);

@@ -9,6 +9,10 @@ typedef struct {
     gboolean find_last;
 } Request;
 
+const char *const rh_winnability_names[] = {
+    "unknown", "winnable", "no-longer", "never", "lost", NULL,
+};
+
 const char *rh_winnability_label(RhWinnabilityStatus status)
 {
     switch (status) {

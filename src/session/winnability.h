@@ -21,6 +21,9 @@ typedef struct {
     gboolean exact; /* the next action is proven to lose */
 } RhWinnability;
 
+/* By status, and then NULL. Stable and never translated. */
+extern const char *const rh_winnability_names[];
+
 /* Translated, such as "No longer winnable". */
 const char *rh_winnability_label(RhWinnabilityStatus status);
 
