@@ -1,7 +1,7 @@
 support_include = include_directories('..')
-support_lib = static_library('rh-test-support', files('documents.c', 'home.c', 'support.c'),
+support_lib = static_library('rh-test-support', files('documents.c', 'home.c', 'support.c', 'wire.c'),
   include_directories: support_include,
-  dependencies: store_dep,
+  dependencies: session_dep,
 )
 support_dep = declare_dependency(link_with: support_lib, include_directories: support_include,
-  dependencies: store_dep)
+  dependencies: session_dep)
