@@ -36,7 +36,8 @@ RhGameData *rh_game_data_new_seen(RhSetup *setup, GArray *events, const RhSeat *
     return data;
 }
 
-RhGameData *rh_game_data_new(RhSetup *setup, GArray *events, const RhSeat *seats, const char *profile, GDateTime *started)
+RhGameData *rh_game_data_new(RhSetup *setup, GArray *events, const RhSeat *seats,
+                             const char *profile, GDateTime *started)
 {
     RhGameData *data = rh_game_data_new_seen(setup, events, seats, RH_ALL_SEEING);
 

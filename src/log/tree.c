@@ -1,6 +1,7 @@
 #include "log/tree.h"
 
-/* A seek folds this many events at most, and those of two actions. A large state has keyframes further apart, so that they cost little for each event. */
+/* A seek folds this many events at most, and those of two actions. A large state has keyframes
+ * further apart, so that they cost little for each event. */
 enum { KEYFRAME_SPACING = 64, KEYFRAME_BYTES_AN_EVENT = 256 };
 
 static void clear_node(gpointer data)
@@ -16,11 +17,8 @@ static void fold_node(const RhTree *tree, const RhNode *node, guint count, RhSta
 
 static RhState *new_blank(const RhTree *tree)
 {
-    RhState *state = rh_setup_blank(tree->setup);
-
-    if (tree->known_to != RH_ALL_SEEING)
-        tree->setup->game->conceal(state, tree->known_to);
-    return state;
+    return tree->known_to == RH_ALL_SEEING ? rh_setup_blank(tree->setup)
+                                           : rh_setup_blank_view(tree->setup, tree->known_to);
 }
 
 void rh_tree_init(RhTree *tree, RhSetup *setup, GArray *events, int known_to)

@@ -37,7 +37,7 @@ guint rh_document_run_bot(RhDocument *document, const RhBot *stand_in)
     const RhState *state = rh_head_get_state(rh_document_head(document));
     const RhBot *bot = bot_to_act(document);
     const int seat = seat_to_act(document);
-    RhSearch search = {.rng = rh_rng_derived(setup->seed, purpose_at_head(document))};
+    RhSearch search = {.rng = rh_setup_rng(setup, purpose_at_head(document))};
     g_auto(RhActions) plan = {0};
     guint step = 0;
 

@@ -73,9 +73,9 @@ static gboolean stop_waiting(RhClient *self, const char *id)
 
 static void read_state(RhClient *self, JsonObject *state)
 {
-    const gboolean follows = self->knows.log && rh_message_flag(state, "played") &&
-                             rh_message_number(state, "from", 1, G_MAXINT, 0) - 1 ==
-                                 (int)self->knows.status.head;
+    const gboolean follows =
+        self->knows.log && rh_message_flag(state, "played") &&
+        rh_message_number(state, "from", 1, G_MAXINT, 0) - 1 == (int)self->knows.status.head;
     const guint first = follows ? rh_event_log_get_length(self->knows.log) : 0;
     g_autoptr(GError) error = NULL;
 

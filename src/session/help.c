@@ -10,7 +10,8 @@
 enum { HIGHEST_GRADE = 100000 };
 
 /* What is found with every card known would tell one seat of the others' hands. */
-static gboolean check_fair(const RhGuest *guest, gboolean sees_all, JsonObject *request, RhRefusal *why)
+static gboolean check_fair(const RhGuest *guest, gboolean sees_all, JsonObject *request,
+                           RhRefusal *why)
 {
     if (!rh_guest_is_up_to_date(guest, request, why))
         return FALSE;

@@ -34,7 +34,7 @@ static void run_in_thread(GTask *task, gpointer source, gpointer data, GCancella
     Run *run = data;
     g_auto(RhSpeaking) speaking = rh_language_speak(run->language);
     RhSearch search = {
-        .rng = rh_rng_derived(run->setup->seed, run->job.purpose),
+        .rng = rh_setup_rng(run->setup, run->job.purpose),
         .budget = run->job.budget,
         .stop = is_cancelled,
         .stop_data = cancellable,

@@ -39,7 +39,8 @@ static gboolean read_action(const RhSetup *setup, JsonArray *list, guint *next, 
 
         if (!JSON_NODE_HOLDS_OBJECT(node))
             return refuse_misfit(error);
-        if (!rh_event_from_json(setup->game, setup->rules, json_node_get_object(node), event, error))
+        if (!rh_event_seen_from_json(setup->game, setup->rules, json_node_get_object(node), event,
+                                     error))
             return FALSE;
         if (!setup->game->fold(news->view, event))
             return refuse_misfit(error);
@@ -127,8 +128,7 @@ static gboolean learn_first(RhKnowledge *self, JsonObject *state, const RhGame *
         return FALSE;
     self->seat =
         rh_message_number(object, "you", 0, rh_options_seats(&setup->options) - 1, RH_NO_SEAT);
-    news.view = rh_setup_blank(setup);
-    setup->game->conceal(news.view, self->seat);
+    news.view = rh_setup_blank_view(setup, self->seat);
     if (!read_news(setup, state, &news, error))
         return FALSE;
     self->data = rh_game_data_new_seen(setup, news.actions->pdata[0], seats, self->seat);

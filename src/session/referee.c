@@ -94,7 +94,7 @@ static gboolean forfeit_turn(const RhGuest *guest, JsonObject *intent, RhRefusal
     RhHead *head = rh_document_head(guest->document);
     const RhSetup *setup = rh_document_get_setup(guest->document);
     const guint first_event = rh_head_get_position(head);
-    RhRng rng = rh_rng_derived(setup->seed, FORFEIT_PURPOSE + rh_head_get_number(head));
+    RhRng rng = rh_setup_rng(setup, FORFEIT_PURPOSE + rh_head_get_number(head));
     g_auto(RhActions) legal = {0};
 
     setup->game->legal(rh_head_get_state(head), &legal);

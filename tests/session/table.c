@@ -53,7 +53,8 @@ RhClient *rh_table_join(RhTestTable *table, int seat, RhGuestKind kind, const ch
 RhTestTable rh_table_open(RhDocument *document)
 {
     RhTestTable table = {
-        rh_document_get_game(document),       document, rh_document_head(document), rh_host_new(document),
+        rh_document_get_game(document),       document,
+        rh_document_head(document),           rh_host_new(document),
         rh_document_get_seat_count(document),
     };
 

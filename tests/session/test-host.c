@@ -17,7 +17,8 @@ static RhClient *client_to_act(const RhTestTable *table)
 static void test_clients_follow(const RhGame *game)
 {
     for (int seed = 0; seed < rh_test_rounds(1, 20); seed++) {
-        g_auto(RhTestTable) table = rh_table_open(rh_table_document(game, seed, RH_MAX_SEATS, NULL));
+        g_auto(RhTestTable) table =
+            rh_table_open(rh_table_document(game, seed, RH_MAX_SEATS, NULL));
         RhRng rng = rh_rng_seeded(seed);
 
         for (int step = 0; step < rh_test_rounds(80, 600); step++) {
@@ -157,9 +158,9 @@ static void test_actions_before_a_refused_one_stand(const RhGame *game)
     game->legal(rh_head_get_state(table.head), &legal);
 
     g_autofree char *text = rh_game_format_action(game, rh_head_get_state(table.head), legal.items);
-    g_autofree char *line =
-        g_strdup_printf("{\"type\":\"action\",\"id\":\"x\",\"after\":%u,\"actions\":[\"%s\",\"zz\"]}",
-                        rh_head_get_position(table.head), text);
+    g_autofree char *line = g_strdup_printf(
+        "{\"type\":\"action\",\"id\":\"x\",\"after\":%u,\"actions\":[\"%s\",\"zz\"]}",
+        rh_head_get_position(table.head), text);
     g_autofree char *answer = say(&table, rh_head_to_act(table.head), line);
 
     g_assert_nonnull(strstr(answer, "\"error\""));
@@ -261,8 +262,9 @@ static void test_time_counts_without_the_focus(const RhGame *game)
         gboolean moves;
         gboolean counts;
     } steps[] = {
-        {{TRUE, FALSE}, FALSE, FALSE}, {{TRUE, FALSE}, TRUE, TRUE},   {{FALSE, FALSE}, FALSE, FALSE},
-        {{TRUE, TRUE}, FALSE, TRUE},   {{TRUE, FALSE}, FALSE, FALSE}, {{TRUE, FALSE}, TRUE, TRUE},
+        {{TRUE, FALSE}, FALSE, FALSE},  {{TRUE, FALSE}, TRUE, TRUE},
+        {{FALSE, FALSE}, FALSE, FALSE}, {{TRUE, TRUE}, FALSE, TRUE},
+        {{TRUE, FALSE}, FALSE, FALSE},  {{TRUE, FALSE}, TRUE, TRUE},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {

@@ -28,7 +28,8 @@ static void settle(const Screen *screen)
 {
     while (g_main_context_iteration(NULL, FALSE))
         continue;
-    g_assert_cmpuint(screen->announced, ==, rh_head_get_position(rh_document_head(screen->document)));
+    g_assert_cmpuint(screen->announced, ==,
+                     rh_head_get_position(rh_document_head(screen->document)));
 }
 
 static void sit_down(Screen *screen, const RhGame *game, int people)
@@ -106,7 +107,8 @@ static void test_trying_for_the_bots(const RhGame *game)
     settle(&screen);
     for (guint step = 0; step < 3; step++) {
         g_assert_cmpuint(rh_head_get_number(rh_document_head(screen.document)), ==, step);
-        g_assert_cmpint(seat_on_show(&screen), ==, rh_head_to_act(rh_document_head(screen.document)));
+        g_assert_cmpint(seat_on_show(&screen), ==,
+                        rh_head_to_act(rh_document_head(screen.document)));
         play(&screen);
     }
     /* Left with an intent on its way. */
