@@ -7,15 +7,23 @@
 #include "store/game-file.h"
 #include "support/documents.h"
 
-static void run_until_idle(RhBotRunner *runner)
-{
-    while (rh_bot_runner_is_thinking(runner))
-        g_main_context_iteration(NULL, TRUE);
-}
-
 static gboolean bot_is_to_act(RhDocument *document)
 {
     return rh_document_get_bot(document, rh_head_to_act(rh_document_head(document))) != NULL;
+}
+
+static void run_until_idle(RhDocument *document)
+{
+    while (bot_is_to_act(document))
+        g_main_context_iteration(NULL, TRUE);
+}
+
+static RhBotRunner *start_runner(RhDocument *document)
+{
+    RhBotRunner *runner = rh_bot_runner_new(document);
+
+    rh_bot_runner_set_paused(runner, FALSE);
+    return runner;
 }
 
 /* A game in which a person's gesture has just passed the turn to a bot. */
@@ -29,12 +37,10 @@ static RhDocument *new_at_bots_turn(const RhGame *game)
     return document;
 }
 
-/* A search holds the engine until its answer has been delivered or dropped. */
-static void await_searches(RhDocument *document)
+/* A search holds the document until its answer has been delivered or dropped. So does a runner. */
+static void await_searches(RhDocument *document, const RhBotRunner *runner)
 {
-    const GObject *engine = G_OBJECT(document);
-
-    while (g_atomic_int_get(&engine->ref_count) > 1) {
+    while (g_atomic_int_get(&G_OBJECT(document)->ref_count) > (runner ? 2 : 1)) {
         if (!g_main_context_iteration(NULL, FALSE))
             g_usleep(200);
     }
@@ -53,13 +59,13 @@ static void test_both_ways_agree(const RhGame *game)
 
     g_autoptr(RhDocument) direct = rh_store_new_game(setup, seats, NULL, NULL, NULL);
     g_autoptr(RhDocument) threaded = rh_store_new_game(setup, seats, NULL, NULL, NULL);
-    g_autoptr(RhBotRunner) runner = rh_bot_runner_new(threaded);
+    g_autoptr(RhBotRunner) runner = start_runner(threaded);
 
     rh_game_file_save_in(rh_game_file_of(threaded), folder);
     g_assert_cmpuint(rh_document_run_bots(direct), >, 0);
     g_assert_true(rh_head_is_finished(rh_document_head(direct)));
     g_assert_cmpint(rh_head_get_viewer(rh_document_head(direct)), ==, RH_NO_SEAT);
-    run_until_idle(runner);
+    run_until_idle(threaded);
     rh_fixture_assert_holds(rh_game_file_get_path(rh_game_file_of(threaded)), direct);
 }
 
@@ -81,31 +87,29 @@ static void test_undo_passes_over_bots(const RhGame *game)
 static void test_stale_result_is_dropped(const RhGame *game)
 {
     g_autoptr(RhDocument) document = new_at_bots_turn(game);
-    g_autoptr(RhBotRunner) runner = rh_bot_runner_new(document);
+    g_autoptr(RhBotRunner) runner = start_runner(document);
     const guint head = rh_head_get_number(rh_document_head(document));
 
     /* Undone while the bot thinks. */
-    g_assert_true(rh_bot_runner_is_thinking(runner));
     g_assert_true(rh_head_undo(rh_document_head(document)));
-    g_assert_false(rh_bot_runner_is_thinking(runner));
-    await_searches(document);
+    await_searches(document, runner);
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head - 1);
 
     /* Undone when it has decided, and only waits for its pace. */
     rh_bot_runner_set_pace(runner, 3600 * 1000);
     g_assert_true(rh_head_redo(rh_document_head(document)));
-    await_searches(document);
+    await_searches(document, runner);
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head);
     g_assert_true(rh_head_undo(rh_document_head(document)));
     rh_bot_runner_set_pace(runner, 0);
-    await_searches(document);
+    await_searches(document, runner);
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head - 1);
     g_assert_false(rh_head_is_given_up(rh_document_head(document)));
 
     /* Dropped while the bot thinks. */
     g_assert_true(rh_head_redo(rh_document_head(document)));
     g_clear_object(&runner);
-    await_searches(document);
+    await_searches(document, runner);
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head);
 }
 
@@ -115,14 +119,13 @@ static void test_bots_act_at_the_head(const RhGame *game)
     g_autoptr(RhDocument) expected = new_at_bots_turn(game);
     g_autoptr(RhBotRunner) runner = rh_bot_runner_new(document);
 
-    rh_bot_runner_set_paused(runner, TRUE);
-    await_searches(document);
+    await_searches(document, runner);
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==,
                      rh_head_get_number(rh_document_head(expected)));
 
     rh_cursor_seek(rh_document_cursor(document), 1);
     rh_bot_runner_set_paused(runner, FALSE);
-    run_until_idle(runner);
+    run_until_idle(document);
     rh_document_run_bots(expected);
 
     g_autofree char *position = rh_fixture_position(expected);
