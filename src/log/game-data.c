@@ -1,5 +1,6 @@
 #include "log/game-data.h"
 
+#include "engine/bidi.h"
 #include "engine/language.h"
 
 static void clear_branch(gpointer data)
@@ -14,7 +15,7 @@ static void take_seats(RhGameData *data, const RhSeat *seats)
     for (int i = 0; i < data->seat_count; i++) {
         if (seats)
             data->seats[i] = (RhSeat){rh_clean_name(seats[i].bot), rh_clean_name(seats[i].name)};
-        data->audience.names[i] = data->seats[i].name;
+        data->audience.names[i] = rh_bidi_isolate(data->seats[i].name);
         people += !data->seats[i].bot;
     }
     data->audience.you = people == 1 ? rh_game_data_first_person(data) : RH_NO_SEAT;
@@ -59,6 +60,7 @@ static void clear_game_data(gpointer box)
     for (int i = 0; i < data->seat_count; i++) {
         g_free((char *)data->seats[i].bot);
         g_free((char *)data->seats[i].name);
+        g_free((char *)data->audience.names[i]);
     }
     g_clear_pointer(&data->started, g_date_time_unref);
     g_free(data->profile);
