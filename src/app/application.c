@@ -7,20 +7,17 @@
 #include "app/settings.h"
 #include "app/shortcuts-window.h"
 #include "app/widgets/helpers.h"
+#include "app/window.h"
 #include "config.h"
 #include "engine/language.h"
 #include "games/registry.h"
 #include "sound/player.h"
 #include "store/game-file.h"
 
-enum { EXIT_USAGE = 2, LOAD_DELAY_MS = 250 };
+enum { EXIT_USAGE = 2 };
 
 struct _RhApplication {
     AdwApplication parent_instance;
-
-    RhLibrary *library;
-    RhProfile *profile;
-    guint load_source;
 };
 
 G_DEFINE_FINAL_TYPE(RhApplication, rh_application, ADW_TYPE_APPLICATION)
@@ -32,33 +29,19 @@ RhApplication *rh_application_new(void)
                         "resource-base-path", "/roundhouse", NULL);
 }
 
-RhLibrary *rh_library(void)
+static RhWindow *find_window(void)
 {
-    return RH_APPLICATION(g_application_get_default())->library;
-}
-
-RhProfile *rh_profile(void)
-{
-    return RH_APPLICATION(g_application_get_default())->profile;
-}
-
-static RhWindow *find_window(gpointer self)
-{
-    for (GList *link = gtk_application_get_windows(self); link; link = link->next) {
-        if (RH_IS_WINDOW(link->data))
-            return link->data;
-    }
-    return NULL;
+    return RH_WINDOW(rh_navigator_active());
 }
 
 static RhWindow *any_window(gpointer self)
 {
-    return find_window(self) ? find_window(self) : rh_window_new(self);
+    return find_window() ? find_window() : rh_window_new(self);
 }
 
 static void rh_application_activate(GApplication *application)
 {
-    RhWindow *window = find_window(application);
+    RhWindow *window = find_window();
 
     if (!window) {
         g_autofree char *path = rh_resume_recall();
@@ -166,7 +149,7 @@ static void new_game_action(GSimpleAction *action, GVariant *id, gpointer self)
 
 static void preferences_action(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    RhWindow *window = find_window(self);
+    RhWindow *window = find_window();
     RhDocument *document = window ? rh_window_get_document(window) : NULL;
 
     rh_preferences_show(GTK_WINDOW(window), document ? rh_document_get_game(document) : NULL);
@@ -174,12 +157,12 @@ static void preferences_action(GSimpleAction *action, GVariant *parameter, gpoin
 
 static void shortcuts_action(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    rh_shortcuts_window_show(GTK_WINDOW(find_window(self)));
+    rh_shortcuts_window_show(GTK_WINDOW(find_window()));
 }
 
 static void about_action(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    adw_show_about_window(GTK_WINDOW(find_window(self)), "application-name", _("Roundhouse"),
+    adw_show_about_window(GTK_WINDOW(find_window()), "application-name", _("Roundhouse"),
                           "application-icon", "roundhouse", "translator-credits",
                           _("translator-credits"), "version", RH_VERSION, "developer-name",
                           _("The Roundhouse developers"), "license-type", GTK_LICENSE_GPL_3_0,
@@ -224,15 +207,6 @@ static void apply_volumes(void)
     rh_player_set_effects_volume(g_settings_get_double(rh_settings(), "effects-volume"));
 }
 
-static gboolean load_cb(gpointer data)
-{
-    RhApplication *self = data;
-
-    self->load_source = 0;
-    rh_profile_load(self->profile);
-    return G_SOURCE_REMOVE;
-}
-
 static void rh_application_startup(GApplication *application)
 {
     static const GActionEntry actions[] = {
@@ -247,11 +221,8 @@ static void rh_application_startup(GApplication *application)
     G_APPLICATION_CLASS(rh_application_parent_class)->startup(application);
     g_set_application_name(_("Roundhouse"));
     gtk_window_set_default_icon_name(RH_APP_ID);
-    self->library = rh_library_new(rh_games(), NULL, NULL);
-    self->profile = rh_profile_new(rh_games(), self->library);
-    rh_progress_announce_news(self->profile);
-    /* After the first frame, so that a long history adds nothing to start-up. */
-    self->load_source = g_timeout_add_full(G_PRIORITY_LOW, LOAD_DELAY_MS, load_cb, self, NULL);
+    rh_services_start();
+    rh_progress_announce_news(rh_profile());
     load_game_styles();
     g_signal_connect(rh_settings(), "changed::style", G_CALLBACK(apply_style), NULL);
     apply_style();
@@ -268,9 +239,7 @@ static void rh_application_startup(GApplication *application)
 
 static void rh_application_dispose(GObject *object)
 {
-    g_clear_handle_id(&RH_APPLICATION(object)->load_source, g_source_remove);
-    g_clear_object(&RH_APPLICATION(object)->profile);
-    g_clear_object(&RH_APPLICATION(object)->library);
+    rh_services_stop();
     G_OBJECT_CLASS(rh_application_parent_class)->dispose(object);
 }
 

@@ -1,8 +1,8 @@
-/* The application: its command line, its windows, and the library that they share.
+/* The application: its command line and its windows.
  * Actions: "app.new-game" (a game's id), "app.preferences", "app.about" and "app.quit". */
 #pragma once
 
-#include "progress/profile.h"
+#include "app/services.h"
 
 #include <adwaita.h>
 
@@ -10,7 +10,3 @@
 G_DECLARE_FINAL_TYPE(RhApplication, rh_application, RH, APPLICATION, AdwApplication)
 
 RhApplication *rh_application_new(void);
-
-/* The running application's library. */
-RhLibrary *rh_library(void);
-RhProfile *rh_profile(void);

@@ -70,7 +70,7 @@ static void update_titles(RhGamePage *self)
 
 static void adapt(RhGamePage *self)
 {
-    const gboolean narrow = rh_window_is_narrow(rh_window_of(self));
+    const gboolean narrow = rh_widget_is_narrow(GTK_WIDGET(self));
     GtkMenuButton *export = GTK_MENU_BUTTON(self->export_button);
 
     gtk_widget_set_visible(self->titles, !narrow);
@@ -171,12 +171,12 @@ static void pause_action(GSimpleAction *action, GVariant *parameter, gpointer da
 
 static void new_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    rh_launch_another(rh_window_of(data));
+    rh_launch_another(data);
 }
 
 static void restart_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    rh_launch_restart(rh_window_of(data));
+    rh_launch_restart(data);
 }
 
 static void give_up_action(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -186,7 +186,7 @@ static void give_up_action(GSimpleAction *action, GVariant *parameter, gpointer 
 
 static void rules_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    rh_rules_window_show(GTK_WINDOW(rh_window_of(data)),
+    rh_rules_window_show(GTK_WINDOW(gtk_widget_get_root(data)),
                          rh_document_get_game(RH_GAME_PAGE(data)->document));
 }
 

@@ -1,9 +1,10 @@
 #include "app/launcher.h"
 
-#include "app/application.h"
 #include "app/home/level-results.h"
 #include "app/library/summary-row.h"
+#include "app/navigator.h"
 #include "app/progress/progress.h"
+#include "app/services.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
 #include "engine/language.h"
@@ -16,7 +17,7 @@
 enum { RANDOM_SEEDS = 1000000000 };
 
 typedef struct {
-    RhWindow *window; /* weak */
+    RhNavigator *window; /* weak */
     RhSetup *setup;
     guint64 seed;
     RhSeat seats[RH_MAX_SEATS];
@@ -32,15 +33,17 @@ static void free_launch(Launch *launch)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Launch, free_launch)
 
-static void report(RhWindow *window, const GError *error)
+static void report(RhNavigator *window, const GError *error)
 {
-    rh_window_present(window);
+    rh_navigator_present(window);
     rh_show_error(GTK_WIDGET(window), _("Cannot Start the Game"), error->message);
 }
 
 static void begin(const Launch *launch)
 {
-    g_autoptr(RhSetup) setup = rh_setup_with_seed(launch->setup, launch->seed);
+    g_autoptr(RhSetup) setup = launch->seed == launch->setup->seed
+                                   ? rh_setup_ref(launch->setup)
+                                   : rh_setup_with_seed(launch->setup, launch->seed);
     g_autoptr(GError) error = NULL;
     g_autofree char *occasion = rh_occasion_format(&launch->occasion);
     g_autoptr(RhDocument) document =
@@ -51,7 +54,7 @@ static void begin(const Launch *launch)
         return;
     }
     rh_progress_adopt(document);
-    rh_window_show_document(launch->window, document, RH_MODE_PLAY);
+    rh_navigator_play(launch->window, document);
 }
 
 static void pick_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
@@ -91,6 +94,12 @@ static void go_ahead(Launch *launch)
     g_task_run_in_thread(task, pick_in_thread);
 }
 
+static void give_up(RhDocument *document)
+{
+    rh_document_stop_trying(document);
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
+}
+
 static void response_cb(GObject *dialog, const char *response)
 {
     g_autoptr(Launch) launch = g_object_steal_data(dialog, "rh-launch");
@@ -98,12 +107,10 @@ static void response_cb(GObject *dialog, const char *response)
     if (!launch || !launch->window || g_str_equal(response, "close"))
         return;
 
-    RhDocument *document = rh_window_get_document(launch->window);
+    RhDocument *document = rh_navigator_get_document(launch->window);
 
-    if (document && g_str_equal(response, "give-up")) {
-        rh_document_stop_trying(document);
-        rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
-    }
+    if (document && g_str_equal(response, "give-up"))
+        give_up(document);
     go_ahead(g_steal_pointer(&launch));
 }
 
@@ -114,7 +121,7 @@ static gboolean is_in_progress(RhDocument *document)
            !rh_options_level(&rh_document_get_setup(document)->options);
 }
 
-static void launch_for(RhWindow *window, RhSetup *setup, guint64 seed, const RhBot *const *bots,
+static void launch_for(RhNavigator *window, RhSetup *setup, guint64 seed, const RhBot *const *bots,
                        const RhOccasion *occasion)
 {
     Launch *launch = g_new0(Launch, 1);
@@ -125,7 +132,7 @@ static void launch_for(RhWindow *window, RhSetup *setup, guint64 seed, const RhB
     launch->occasion = *occasion;
     for (int seat = 0; bots && seat < rh_options_seats(&setup->options); seat++)
         launch->seats[seat].bot = bots[seat] ? bots[seat]->name : NULL;
-    if (!is_in_progress(rh_window_get_document(window))) {
+    if (!is_in_progress(rh_navigator_get_document(window))) {
         go_ahead(launch);
         return;
     }
@@ -143,12 +150,12 @@ static void launch_for(RhWindow *window, RhSetup *setup, guint64 seed, const RhB
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void rh_launch(RhWindow *window, RhSetup *setup, guint64 seed, const RhBot *const *bots)
+void rh_launch(gpointer widget, RhSetup *setup, guint64 seed, const RhBot *const *bots)
 {
-    launch_for(window, setup, seed, bots, &(RhOccasion){0});
+    launch_for(rh_navigator_of(widget), setup, seed, bots, &(RhOccasion){0});
 }
 
-static void launch_occasion(RhWindow *window, const RhGame *game, const RhOccasion *occasion)
+static void launch_occasion(RhNavigator *window, const RhGame *game, const RhOccasion *occasion)
 {
     const RhOptions usual = rh_settings_get_options(game);
     g_autoptr(GError) error = NULL;
@@ -161,8 +168,9 @@ static void launch_occasion(RhWindow *window, const RhGame *game, const RhOccasi
         report(window, error);
 }
 
-void rh_launch_daily(RhWindow *window, const RhGame *game, RhDay day)
+void rh_launch_daily(gpointer widget, const RhGame *game, RhDay day)
 {
+    RhNavigator *window = rh_navigator_of(widget);
     GListModel *library = G_LIST_MODEL(rh_library());
     const guint64 seed = rh_daily_of(game, day).seed;
 
@@ -178,8 +186,9 @@ void rh_launch_daily(RhWindow *window, const RhGame *game, RhDay day)
     launch_occasion(window, game, &(RhOccasion){.day = day});
 }
 
-void rh_launch_mode(RhWindow *window, const RhGame *game, const RhPlayMode *mode)
+void rh_launch_mode(gpointer widget, const RhGame *game, const RhPlayMode *mode)
 {
+    RhNavigator *window = rh_navigator_of(widget);
     const RhStanding *standing = rh_progress_standing();
     const int won = standing ? rh_standing_mode_best(standing, game, mode) : 0;
 
@@ -190,7 +199,7 @@ void rh_launch_mode(RhWindow *window, const RhGame *game, const RhPlayMode *mode
 }
 
 /* A timed run goes on with what is left of its time, and its game cannot be kept for later. */
-static void go_on_in_mode(RhWindow *window, RhDocument *document, RhOccasion occasion)
+static void go_on_in_mode(RhNavigator *window, RhDocument *document, RhOccasion occasion)
 {
     const int left =
         rh_occasion_seconds_left(&occasion, rh_clock_get_seconds(rh_document_clock(document)));
@@ -199,15 +208,13 @@ static void go_on_in_mode(RhWindow *window, RhDocument *document, RhOccasion occ
         rh_launch_mode(window, rh_document_get_game(document), occasion.mode);
         return;
     }
-    if (is_in_progress(document)) {
-        rh_document_stop_trying(document);
-        rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
-    }
+    if (is_in_progress(document))
+        give_up(document);
     occasion.used = occasion.mode->run_seconds - left;
     launch_occasion(window, rh_document_get_game(document), &occasion);
 }
 
-static void launch_options(RhWindow *window, const RhGame *game, const RhOptions *options,
+static void launch_options(RhNavigator *window, const RhGame *game, const RhOptions *options,
                            guint64 seed, const RhBot *const *bots)
 {
     g_autoptr(GError) error = NULL;
@@ -219,17 +226,18 @@ static void launch_options(RhWindow *window, const RhGame *game, const RhOptions
         report(window, error);
 }
 
-static void launch_next_level(RhWindow *window)
+static void launch_next_level(RhNavigator *window)
 {
     const RhGame *game = g_object_steal_data(G_OBJECT(window), "rh-next-level-of");
-    const RhLevel *next = rh_course_next_level(game, rh_game_courses(game));
+    g_autoptr(RhLevelResults) results = rh_level_results_new(game);
+    const RhLevel *next = rh_level_results_next(results, rh_game_courses(game));
 
     g_signal_handlers_disconnect_by_func(rh_profile(), launch_next_level, window);
     rh_launch_level(window, game, (next ? next : rh_game_courses(game)->levels)->id);
 }
 
 /* Which level is next depends on the ledger, which may still have to be read. */
-static void launch_next_level_of(RhWindow *window, const RhGame *game)
+static void launch_next_level_of(RhNavigator *window, const RhGame *game)
 {
     g_object_set_data(G_OBJECT(window), "rh-next-level-of", (gpointer)game);
     if (rh_progress_standing()) {
@@ -241,8 +249,10 @@ static void launch_next_level_of(RhWindow *window, const RhGame *game)
     rh_profile_load(rh_profile());
 }
 
-void rh_launch_usual(RhWindow *window, const RhGame *game, guint64 seed)
+void rh_launch_usual(gpointer widget, const RhGame *game, guint64 seed)
 {
+    RhNavigator *window = rh_navigator_of(widget);
+
     if (!rh_levels_allow_free_play(game->levels)) {
         launch_next_level_of(window, game);
         return;
@@ -256,8 +266,9 @@ void rh_launch_usual(RhWindow *window, const RhGame *game, guint64 seed)
     launch_options(window, game, &options, seed, bots);
 }
 
-void rh_launch_level(RhWindow *window, const RhGame *game, const char *level_id)
+void rh_launch_level(gpointer widget, const RhGame *game, const char *level_id)
 {
+    RhNavigator *window = rh_navigator_of(widget);
     RhOptions options = rh_options_default(game->options);
     g_autoptr(GError) error = NULL;
 
@@ -267,7 +278,7 @@ void rh_launch_level(RhWindow *window, const RhGame *game, const char *level_id)
         report(window, error);
 }
 
-static void launch_with_seats_of(RhWindow *window, RhDocument *document, RhSetup *setup,
+static void launch_with_seats_of(RhNavigator *window, RhDocument *document, RhSetup *setup,
                                  guint64 seed, const RhOccasion *occasion)
 {
     const RhBot *bots[RH_MAX_SEATS] = {0};
@@ -277,18 +288,20 @@ static void launch_with_seats_of(RhWindow *window, RhDocument *document, RhSetup
     launch_for(window, setup, seed, bots, occasion);
 }
 
-void rh_launch_restart(RhWindow *window)
+void rh_launch_restart(gpointer widget)
 {
-    RhDocument *document = rh_window_get_document(window);
+    RhNavigator *window = rh_navigator_of(widget);
+    RhDocument *document = rh_navigator_get_document(window);
     RhSetup *setup = rh_document_get_setup(document);
     const RhOccasion occasion = rh_occasion_of(document);
 
     launch_with_seats_of(window, document, setup, setup->seed, &occasion);
 }
 
-void rh_launch_another(RhWindow *window)
+void rh_launch_another(gpointer widget)
 {
-    RhDocument *document = rh_window_get_document(window);
+    RhNavigator *window = rh_navigator_of(widget);
+    RhDocument *document = rh_navigator_get_document(window);
     RhSetup *setup = rh_document_get_setup(document);
     const RhOccasion occasion = rh_occasion_of(document);
 

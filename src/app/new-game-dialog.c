@@ -6,6 +6,7 @@
 #include "app/widgets/level-row.h"
 #include "app/widgets/option-row.h"
 #include "engine/language.h"
+#include "games/registry.h"
 #include "store/files.h"
 
 enum { WIDTH = 480 };
@@ -31,25 +32,34 @@ struct _RhNewGameDialog {
     GtkWidget *option_rows[RH_MAX_OPTIONS];
     GtkWidget *level_row;
     AdwComboRow *seat_rows[RH_MAX_SEATS];
-    RhSetup *setup; /* NULL while the choices do not make a game */
+    RhSetup *setup;   /* NULL while the options and the content do not make a game */
+    GError *no_setup; /* why */
     guint64 seed;
 };
 
 G_DEFINE_FINAL_TYPE(RhNewGameDialog, rh_new_game_dialog, ADW_TYPE_WINDOW)
 
-static void update(gpointer owner)
+static void load_setup(RhNewGameDialog *self)
 {
-    RhNewGameDialog *self = owner;
+    g_clear_pointer(&self->setup, rh_setup_unref);
+    g_clear_error(&self->no_setup);
+    self->setup = rh_setup_new(self->game, 0, &self->options, self->content, &self->no_setup);
+}
+
+static void update(RhNewGameDialog *self)
+{
     const int seats = rh_options_seats(&self->options);
     g_autofree char *seed = g_strstrip(g_strdup(gtk_editable_get_text(self->seed_row)));
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) bad_seed = NULL;
 
-    g_clear_pointer(&self->setup, rh_setup_unref);
     self->seed = RH_PICK_SEED;
-    if (!seed[0] || rh_text_to_seed(seed, &self->seed, &error))
-        self->setup = rh_setup_new(self->game, 0, &self->options, self->content, &error);
+    if (seed[0])
+        rh_text_to_seed(seed, &self->seed, &bad_seed);
+
+    const GError *error = bad_seed ? bad_seed : self->no_setup;
+
     rh_label_show(self->fault, error ? error->message : NULL);
-    gtk_widget_set_sensitive(self->start, self->setup != NULL);
+    gtk_widget_set_sensitive(self->start, error == NULL);
     gtk_widget_set_visible(self->clear_content, self->content != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->seats_group), seats > 1);
     for (int seat = 0; seat < RH_MAX_SEATS; seat++)
@@ -62,11 +72,16 @@ static void update(gpointer owner)
     gtk_window_set_default_size(GTK_WINDOW(self), WIDTH, -1);
 }
 
+static void option_changed(gpointer self)
+{
+    load_setup(self);
+    update(self);
+}
+
 /* Again for each content, whose defaults the rows that were left alone then show. */
 static void build_option_rows(RhNewGameDialog *self)
 {
-    g_autoptr(RhSetup) setup = rh_setup_new(self->game, 0, &self->options, self->content, NULL);
-
+    load_setup(self);
     for (int i = 0; self->game->options[i].key; i++) {
         const RhOption *option = &self->game->options[i];
 
@@ -74,9 +89,9 @@ static void build_option_rows(RhNewGameDialog *self)
             continue;
         if (self->option_rows[i])
             adw_preferences_group_remove(self->options_group, self->option_rows[i]);
-        if (setup)
-            self->options.values[i].number = setup->options.values[i].number;
-        self->option_rows[i] = rh_option_row_new(&self->options, i, update, self);
+        if (self->setup)
+            self->options.values[i].number = self->setup->options.values[i].number;
+        self->option_rows[i] = rh_option_row_new(&self->options, i, option_changed, self);
         adw_preferences_group_add(self->options_group, self->option_rows[i]);
     }
     update(self);
@@ -105,10 +120,14 @@ static void build_seat_rows(RhNewGameDialog *self)
     }
 }
 
+static RhNavigator *window_of(RhNewGameDialog *self)
+{
+    return RH_NAVIGATOR(gtk_window_get_transient_for(GTK_WINDOW(self)));
+}
+
 static const char *level_on_show(RhNewGameDialog *self)
 {
-    RhDocument *document =
-        rh_window_get_document(RH_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self))));
+    RhDocument *document = rh_navigator_get_document(window_of(self));
 
     return document ? rh_options_level(&rh_document_get_setup(document)->options) : NULL;
 }
@@ -121,8 +140,8 @@ static void set_content(RhNewGameDialog *self, const char *text, const char *nam
     if (rh_levels_are_in_content(self->game->levels)) {
         if (self->level_row)
             adw_preferences_group_remove(self->options_group, self->level_row);
-        self->level_row =
-            rh_level_row_new(self->game, text, level_on_show(self), &self->options, update, self);
+        self->level_row = rh_level_row_new(self->game, text, level_on_show(self), &self->options,
+                                           option_changed, self);
         adw_preferences_group_add(self->options_group, self->level_row);
     }
     build_option_rows(self);
@@ -134,20 +153,24 @@ static void clear_content_cb(RhNewGameDialog *self)
     set_content(self, NULL, _("Standard"));
 }
 
-static void load_content(gpointer owner, const char *path)
+static void use_file(RhNewGameDialog *self, const char *path, const char *text)
 {
-    g_autoptr(GError) error = NULL;
-    g_autofree char *text = rh_file_read_content(path, &error);
     g_autofree char *name = g_filename_display_basename(path);
-    RhNewGameDialog *self = owner;
 
-    if (!text) {
-        rh_show_error(owner, _("Cannot Read That File"), error->message);
-        return;
-    }
     g_free(self->path);
     self->path = rh_levels_are_in_content(self->game->levels) ? g_strdup(path) : NULL;
     set_content(self, text, name);
+}
+
+static void load_content(gpointer self, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = rh_file_read_content(path, &error);
+
+    if (text)
+        use_file(self, path, text);
+    else
+        rh_show_error(self, _("Cannot Read That File"), error->message);
 }
 
 static void choose_content_cb(RhNewGameDialog *self)
@@ -157,10 +180,10 @@ static void choose_content_cb(RhNewGameDialog *self)
 
 static void start_cb(RhNewGameDialog *self)
 {
-    if (!self->setup)
+    if (!gtk_widget_get_sensitive(self->start))
         return;
 
-    RhWindow *window = RH_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
+    RhNavigator *window = window_of(self);
     g_autoptr(RhSetup) setup = rh_setup_ref(self->setup);
     const int seats = rh_options_seats(&self->options);
     const guint64 seed = self->seed;
@@ -180,7 +203,9 @@ static void start_cb(RhNewGameDialog *self)
     rh_launch(window, setup, seed, bots);
 }
 
-void rh_new_game_dialog_show(RhWindow *window, const RhGame *game, const char *path)
+/* `text` is that of the file at `path`, or NULL for the standard content. */
+static RhNewGameDialog *present_dialog(RhNavigator *window, const RhGame *game, const char *path,
+                                       const char *text)
 {
     RhNewGameDialog *self = g_object_new(RH_TYPE_NEW_GAME_DIALOG, "transient-for", window, "title",
                                          _(game->name), NULL);
@@ -192,14 +217,43 @@ void rh_new_game_dialog_show(RhWindow *window, const RhGame *game, const char *p
         adw_preferences_row_set_title(ADW_PREFERENCES_ROW(self->content_row),
                                       _(game->content->label));
     build_seat_rows(self);
-    clear_content_cb(self);
+    if (text)
+        use_file(self, path, text);
+    else
+        clear_content_cb(self);
     gtk_widget_set_visible(GTK_WIDGET(self->seed_row), rh_levels_use_seed(game->levels));
     gtk_window_present(GTK_WINDOW(self));
-    if (!path)
-        path = g_object_get_data(G_OBJECT(window), game->id);
-    if (path && g_file_test(path, G_FILE_TEST_EXISTS))
-        load_content(self, path);
     gtk_widget_grab_focus(self->start);
+    return self;
+}
+
+void rh_new_game_dialog_show(RhNavigator *window, const RhGame *game)
+{
+    const char *path = g_object_get_data(G_OBJECT(window), game->id);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text =
+        path && g_file_test(path, G_FILE_TEST_EXISTS) ? rh_file_read_content(path, &error) : NULL;
+    RhNewGameDialog *self = present_dialog(window, game, path, text);
+
+    if (error)
+        rh_show_error(GTK_WIDGET(self), _("Cannot Read That File"), error->message);
+}
+
+gboolean rh_new_game_dialog_offer_levels(RhNavigator *window, const char *path)
+{
+    const RhGame *const *game = rh_games();
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+
+    while (*game && !rh_levels_are_in_content((*game)->levels))
+        game++;
+    if (!*game || !g_str_has_suffix(lower, ".json") || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return FALSE;
+
+    g_autofree char *text = rh_file_read_content(path, NULL);
+
+    if (text)
+        present_dialog(window, *game, path, text);
+    return text != NULL;
 }
 
 static void rh_new_game_dialog_finalize(GObject *object)
@@ -207,6 +261,7 @@ static void rh_new_game_dialog_finalize(GObject *object)
     RhNewGameDialog *self = RH_NEW_GAME_DIALOG(object);
 
     g_clear_pointer(&self->setup, rh_setup_unref);
+    g_clear_error(&self->no_setup);
     g_free(self->content);
     g_free(self->path);
     G_OBJECT_CLASS(rh_new_game_dialog_parent_class)->finalize(object);

@@ -1,7 +1,10 @@
-/* Sets a game's options, seats, seed and content, and starts it. */
+/* The dialog that sets up a game: its options, seats, seed and content file. */
 #pragma once
 
-#include "app/window.h"
+#include "app/navigator.h"
 
-/* `path` is a content file to start from, or NULL. */
-void rh_new_game_dialog_show(RhWindow *window, const RhGame *game, const char *path);
+void rh_new_game_dialog_show(RhNavigator *window, const RhGame *game);
+
+/* Takes a JSON file for levels, and shows the dialog of the game that plays such files, which says
+ * what is wrong with it. FALSE for any other file. */
+gboolean rh_new_game_dialog_offer_levels(RhNavigator *window, const char *path);

@@ -1,20 +1,19 @@
 #include "app/window.h"
 
-#include "app/application.h"
 #include "app/home/course-page.h"
 #include "app/home/home-page.h"
-#include "app/launcher.h"
+#include "app/launch-actions.h"
 #include "app/library/library-page.h"
 #include "app/new-game-dialog.h"
 #include "app/progress/pages.h"
 #include "app/progress/progress.h"
 #include "app/resume.h"
 #include "app/save-banner.h"
+#include "app/services.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
 #include "engine/language.h"
 #include "games/registry.h"
-#include "store/files.h"
 #include "store/game-file.h"
 
 #include <glib/gstdio.h>
@@ -35,16 +34,14 @@ struct _RhWindow {
     guint adapt_source;
 };
 
-G_DEFINE_FINAL_TYPE(RhWindow, rh_window, ADW_TYPE_APPLICATION_WINDOW)
+static void navigator_init(RhNavigatorInterface *navigator);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(RhWindow, rh_window, ADW_TYPE_APPLICATION_WINDOW,
+                              G_IMPLEMENT_INTERFACE(RH_TYPE_NAVIGATOR, navigator_init))
 
 RhWindow *rh_window_new(GtkApplication *application)
 {
     return g_object_new(RH_TYPE_WINDOW, "application", application, NULL);
-}
-
-RhWindow *rh_window_of(gpointer widget)
-{
-    return RH_WINDOW(gtk_widget_get_root(widget));
 }
 
 RhDocument *rh_window_get_document(RhWindow *self)
@@ -127,37 +124,15 @@ void rh_window_present(RhWindow *self)
     gtk_window_present(GTK_WINDOW(self));
 }
 
-/* A JSON file that is no saved game is taken for levels, whose dialog says what is wrong with it.
- */
-static const RhGame *find_game_of_levels(const char *path)
-{
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    g_autofree char *text =
-        g_str_has_suffix(lower, ".json") && g_file_test(path, G_FILE_TEST_IS_REGULAR)
-            ? rh_file_read_content(path, NULL)
-            : NULL;
-
-    for (const RhGame *const *game = rh_games(); text && *game; game++) {
-        if (rh_levels_are_in_content((*game)->levels))
-            return *game;
-    }
-    return NULL;
-}
-
 static void report_unopened(RhWindow *self, const char *path, const GError *error)
 {
-    const RhGame *game = find_game_of_levels(path);
-
-    if (game) {
-        rh_window_present(self);
-        rh_new_game_dialog_show(self, game, path);
+    rh_window_present(self);
+    if (rh_new_game_dialog_offer_levels(RH_NAVIGATOR(self), path))
         return;
-    }
 
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *heading = g_strdup_printf(_("Cannot Open “%s”"), name);
 
-    rh_window_present(self);
     rh_show_error(GTK_WIDGET(self), heading, error->message);
 }
 
@@ -210,6 +185,34 @@ void rh_window_open(RhWindow *self, const char *path, RhMode mode)
     rh_window_show_document(self, document, mode);
 }
 
+static RhDocument *navigator_get_document(RhNavigator *navigator)
+{
+    return rh_window_get_document(RH_WINDOW(navigator));
+}
+
+static void navigator_play(RhNavigator *navigator, RhDocument *document)
+{
+    rh_window_show_document(RH_WINDOW(navigator), document, RH_MODE_PLAY);
+}
+
+static void navigator_open(RhNavigator *navigator, const char *path, gboolean to_study)
+{
+    rh_window_open(RH_WINDOW(navigator), path, to_study ? RH_MODE_STUDY : RH_MODE_PLAY);
+}
+
+static void navigator_present(RhNavigator *navigator)
+{
+    rh_window_present(RH_WINDOW(navigator));
+}
+
+static void navigator_init(RhNavigatorInterface *navigator)
+{
+    navigator->get_document = navigator_get_document;
+    navigator->play = navigator_play;
+    navigator->open = navigator_open;
+    navigator->present = navigator_present;
+}
+
 static void home_action(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     show_page(self, rh_home_page_new());
@@ -254,62 +257,19 @@ static gboolean drop_cb(RhWindow *self, const GValue *value)
     return path != NULL;
 }
 
-static void set_up_action(GSimpleAction *action, GVariant *id, gpointer self)
-{
-    const RhGame *game = rh_games_find(g_variant_get_string(id, NULL), NULL);
-
-    if (game)
-        rh_new_game_dialog_show(self, game, NULL);
-}
-
-/* Reads a game's id and another. */
-static const RhGame *read_pair(GVariant *parameter, const char **second)
-{
-    const char *game_id = NULL;
-
-    g_variant_get(parameter, "(&s&s)", &game_id, second);
-    return rh_games_find(game_id, NULL);
-}
-
 static void course_action(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    const char *id = NULL;
-    const RhGame *game = read_pair(parameter, &id);
+    const char *game_id = NULL, *id = NULL;
+
+    g_variant_get(parameter, "(&s&s)", &game_id, &id);
+
+    const RhGame *game = rh_games_find(game_id, NULL);
 
     for (const RhCourse *course = game ? rh_game_courses(game) : NULL; course && course->id;
          course++) {
         if (g_str_equal(course->id, id))
             show_page(self, rh_course_page_new(game, course));
     }
-}
-
-static void level_action(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    const char *id = NULL;
-    const RhGame *game = read_pair(parameter, &id);
-
-    if (game)
-        rh_launch_level(self, game, id);
-}
-
-static void daily_action(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    const char *date = NULL;
-    const RhGame *game = read_pair(parameter, &date);
-    const RhDay day = rh_day_parse(date);
-
-    if (rh_career_of(game)->daily && day && day <= rh_day_today())
-        rh_launch_daily(self, game, day);
-}
-
-static void play_mode_action(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    const char *id = NULL;
-    const RhGame *game = read_pair(parameter, &id);
-    const RhPlayMode *mode = rh_play_mode_find(game, id);
-
-    if (mode && rh_progress_mode_is_open(mode))
-        rh_launch_mode(self, game, mode);
 }
 
 static gboolean rh_window_close_request(GtkWindow *window)
@@ -325,11 +285,6 @@ static gboolean rh_window_close_request(GtkWindow *window)
     stop_opening(self);
     adw_bin_set_child(self->pages, NULL);
     return GTK_WINDOW_CLASS(rh_window_parent_class)->close_request(window);
-}
-
-gboolean rh_window_is_narrow(RhWindow *self)
-{
-    return self->narrow;
 }
 
 static void adapt_cb(gpointer data)
@@ -395,22 +350,16 @@ static void rh_window_class_init(RhWindowClass *klass)
 static void rh_window_init(RhWindow *self)
 {
     static const GActionEntry actions[] = {
-        {"home", home_action},
-        {"library", library_action},
-        {"open", open_action},
-        {"set-up", set_up_action, "s"},
-        {"course", course_action, "(ss)"},
-        {"level", level_action, "(ss)"},
-        {"profile", profile_action},
-        {"challenges", challenges_action},
-        {"daily", daily_action, "(ss)"},
-        {"play-mode", play_mode_action, "(ss)"},
+        {"home", home_action},       {"library", library_action},
+        {"open", open_action},       {"course", course_action, "(ss)"},
+        {"profile", profile_action}, {"challenges", challenges_action},
     };
     GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
     int width = 0, height = 0;
 
     gtk_widget_init_template(GTK_WIDGET(self));
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    rh_launch_actions_add(RH_NAVIGATOR(self));
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(drop_cb), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
     g_settings_get(rh_settings(), "window-size", "(ii)", &width, &height);

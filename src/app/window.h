@@ -1,16 +1,15 @@
 /* A window, which shows one page: home, a course, the library, progress or a game.
- * docs/window.md lists its actions. */
+ * docs/window.md lists its actions. Its pages know it only as an RhNavigator.
+ * While it is as narrow as a phone, it has the property and the style class "narrow". */
 #pragma once
 
 #include "app/game-page.h"
+#include "app/navigator.h"
 
 #define RH_TYPE_WINDOW (rh_window_get_type())
 G_DECLARE_FINAL_TYPE(RhWindow, rh_window, RH, WINDOW, AdwApplicationWindow)
 
 RhWindow *rh_window_new(GtkApplication *application);
-
-/* The window that holds a widget. */
-RhWindow *rh_window_of(gpointer widget);
 
 /* The window that shows the game in this file, or NULL. */
 RhWindow *rh_window_find(GtkApplication *application, const char *path);
@@ -26,6 +25,3 @@ void rh_window_open(RhWindow *self, const char *path, RhMode mode);
 
 /* The game on show, or NULL. */
 RhDocument *rh_window_get_document(RhWindow *self);
-
-/* Whether it is as narrow as a phone: the property "narrow", and the style class of that name. */
-gboolean rh_window_is_narrow(RhWindow *self);

@@ -1,7 +1,7 @@
 /* Study in the real window, for every game. */
 #include "app/rig.h"
 #include "app/study/drill.h"
-#include "app/study/story-rows.h"
+#include "app/study/narration-rows.h"
 #include "app/study/timeline.h"
 #include "app/study/trial-bar.h"
 #include "log/cursor.h"
@@ -101,38 +101,39 @@ static void test_an_unfinished_game_records_its_help(gconstpointer game)
     rh_rig_close(window);
 }
 
-static guint count_rows(RhStoryRows *rows, RhRowKind kind)
+static guint count_rows(RhNarrationRows *rows, RhRowKind kind)
 {
     guint count = 0;
 
-    for (guint i = 0; rh_story_rows_get(rows, i); i++)
-        count += rh_story_rows_get(rows, i)->kind == kind;
+    for (guint i = 0; rh_narration_rows_get(rows, i); i++)
+        count += rh_narration_rows_get(rows, i)->kind == kind;
     return count;
 }
 
-static void test_the_story_tells_each_event_once(gconstpointer game)
+static void test_the_rows_tell_each_event_once(gconstpointer game)
 {
     g_autoptr(RhDocument) document = new_game_in_progress(game);
-    g_autoptr(RhStoryRows) rows = rh_story_rows_new(document);
+    g_autoptr(RhNarrationRows) rows = rh_narration_rows_new(document);
     RhEventLog *log = rh_document_get_log(document);
     const guint length = rh_event_log_get_length(log);
 
-    rh_story_rows_update(rows, NULL, RH_FILTER_ALL, "");
+    rh_narration_rows_update(rows, NULL, RH_FILTER_ALL, "");
     for (guint index = 0; index < length; index++) {
         gboolean exact = FALSE;
-        const RhRow *row = rh_story_rows_get(rows, rh_story_rows_find(rows, index + 1, &exact));
+        const RhRow *row =
+            rh_narration_rows_get(rows, rh_narration_rows_find(rows, index + 1, &exact));
 
         g_assert_true(exact);
         g_assert_cmpuint(index - row->first, <, MAX(1, row->count));
     }
 
     rh_cursor_set_note(rh_document_cursor(document), length - 1, "<b>Ünusual</b> & odd");
-    rh_story_rows_update(rows, NULL, RH_FILTER_NOTES, "");
+    rh_narration_rows_update(rows, NULL, RH_FILTER_NOTES, "");
     g_assert_cmpuint(count_rows(rows, RH_ROW_EVENT), ==, 1);
-    rh_story_rows_update(rows, NULL, RH_FILTER_ALL, "üNUSUAL");
+    rh_narration_rows_update(rows, NULL, RH_FILTER_ALL, "üNUSUAL");
     g_assert_cmpuint(count_rows(rows, RH_ROW_EVENT), ==, 1);
-    rh_story_rows_update(rows, NULL, RH_FILTER_ALL, "no such words");
-    g_assert_null(rh_story_rows_get(rows, 0));
+    rh_narration_rows_update(rows, NULL, RH_FILTER_ALL, "no such words");
+    g_assert_null(rh_narration_rows_get(rows, 0));
 }
 
 /* Random play, until a game of it holds something to practise. */
@@ -209,7 +210,7 @@ int main(int argc, char **argv)
     rh_rig_start();
     rh_rig_add_for_each_game("scrubber", test_the_board_and_the_words_follow_the_scrubber);
     rh_rig_add_for_each_game("help", test_an_unfinished_game_records_its_help);
-    rh_rig_add_for_each_game("story", test_the_story_tells_each_event_once);
+    rh_rig_add_for_each_game("rows", test_the_rows_tell_each_event_once);
     rh_rig_add_for_each_game("drill", test_the_drill_hides_the_answer_and_accepts_it);
     rh_rig_add_for_each_game("note-focus", test_the_focus_leaves_a_note_that_is_disabled);
     return g_test_run();

@@ -1,9 +1,9 @@
 #include "app/home/course-page.h"
 
-#include "app/application.h"
 #include "app/home/level-map.h"
 #include "app/home/level-results.h"
 #include "app/progress/progress.h"
+#include "app/services.h"
 #include "app/widgets/helpers.h"
 #include "engine/language.h"
 
@@ -51,19 +51,20 @@ static GtkWidget *new_level_row(RhCoursePage *self, const RhLevel *level, int be
 
 static void list_levels(RhCoursePage *self)
 {
+    g_autoptr(RhLevelResults) results = rh_level_results_new(self->game);
     int count = 0, won = 0;
 
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->levels, 0));)
         gtk_list_box_remove(self->levels, GTK_WIDGET(row));
     for (const RhLevel *level = self->course->levels; level->id; level++, count++) {
-        const int best = rh_level_best_cost(self->game, level);
+        const int best = rh_level_results_best(results, level);
 
         won += best != RH_NOT_WON;
         if (!self->map)
             gtk_list_box_append(self->levels, new_level_row(self, level, best));
     }
     if (self->map)
-        rh_level_map_update(self->map);
+        rh_level_map_update(self->map, results);
 
     g_autofree char *text = g_strdup_printf(_("%1$d of %2$d done"), won, count);
 

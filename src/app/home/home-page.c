@@ -1,11 +1,10 @@
 #include "app/home/home-page.h"
 
-#include "app/application.h"
 #include "app/home/game-card.h"
 #include "app/library/summary-row.h"
 #include "app/progress/pages.h"
+#include "app/services.h"
 #include "app/widgets/helpers.h"
-#include "app/window.h"
 #include "games/registry.h"
 
 enum { MAX_TO_CONTINUE = 3 };
@@ -74,7 +73,7 @@ static void list_saved_games(RhHomePage *self)
 
 static void row_activated_cb(RhHomePage *self, GtkListBoxRow *row)
 {
-    rh_summary_open(rh_summary_row_get(summary_row_of(row)), rh_window_of(self));
+    rh_summary_open(rh_summary_row_get(summary_row_of(row)), rh_navigator_of(self));
 }
 
 static gboolean load_cb(gpointer data)

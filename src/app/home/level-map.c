@@ -1,6 +1,5 @@
 #include "app/home/level-map.h"
 
-#include "app/home/level-results.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/thumbnail.h"
 #include "engine/language.h"
@@ -90,15 +89,15 @@ GtkWidget *rh_level_map_new(const RhGame *game, const RhCourse *course)
     return GTK_WIDGET(self);
 }
 
-void rh_level_map_update(GtkWidget *map)
+void rh_level_map_update(GtkWidget *map, const RhLevelResults *results)
 {
     RhLevelMap *self = RH_LEVEL_MAP(map);
-    const RhLevel *next = rh_course_next_level(self->game, self->course);
+    const RhLevel *next = rh_level_results_next(results, self->course);
 
     for (guint i = 0; i < self->tiles->len; i++) {
         const Tile *tile = &g_array_index(self->tiles, Tile, i);
         const RhLevel *level = &self->course->levels[i];
-        const int best = rh_level_best_cost(self->game, level);
+        const int best = rh_level_results_best(results, level);
         const int stars = best == RH_NOT_WON ? 0 : rh_stars(best, level->par);
         g_autofree char *result = rh_level_describe_result(level, best);
         g_autofree char *spoken =

@@ -1,7 +1,7 @@
 #include "app/library/library-page.h"
 
-#include "app/application.h"
 #include "app/library/summary-row.h"
+#include "app/services.h"
 #include "app/widgets/helpers.h"
 #include "engine/language.h"
 #include "games/registry.h"
@@ -173,7 +173,7 @@ static void activate_cb(RhLibraryPage *self, guint position)
 {
     g_autoptr(RhSummary) summary = g_list_model_get_item(G_LIST_MODEL(self->slice), position);
 
-    rh_summary_open(summary, rh_window_of(self));
+    rh_summary_open(summary, rh_navigator_of(self));
 }
 
 static void rh_library_page_dispose(GObject *object)

@@ -1,6 +1,6 @@
 #include "app/library/summary-row.h"
 
-#include "app/application.h"
+#include "app/services.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/thumbnail.h"
 #include "engine/language.h"
@@ -121,13 +121,12 @@ RhSummary *rh_summary_row_get(RhSummaryRow *self)
     return self->summary;
 }
 
-void rh_summary_open(RhSummary *summary, RhWindow *window)
+void rh_summary_open(RhSummary *summary, RhNavigator *window)
 {
     const RhSummaryInfo *info = rh_summary_get_info(summary);
     g_autofree char *path = g_strdup(info->path);
 
-    rh_window_open(window, path,
-                   info->status == RH_STATUS_UNFINISHED ? RH_MODE_PLAY : RH_MODE_STUDY);
+    rh_navigator_open(window, path, info->status != RH_STATUS_UNFINISHED);
 }
 
 static void report(gpointer window, const GError *error)
@@ -139,7 +138,7 @@ static void report(gpointer window, const GError *error)
 static void star_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     g_autoptr(RhSummary) summary = g_object_ref(RH_SUMMARY_ROW(widget)->summary);
-    RhWindow *window = rh_window_of(widget);
+    RhNavigator *window = rh_navigator_of(widget);
     g_autoptr(GError) error = NULL;
 
     rh_library_star(rh_library(), summary, !rh_summary_get_info(summary)->starred, &error);
@@ -159,14 +158,14 @@ static void rename_to(gpointer window, const char *title)
 static void rename_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     RhSummary *summary = RH_SUMMARY_ROW(widget)->summary;
-    RhWindow *window = rh_window_of(widget);
+    RhNavigator *window = rh_navigator_of(widget);
 
     g_object_set_data_full(G_OBJECT(window), "rh-renaming", g_object_ref(summary), g_object_unref);
     rh_ask_text(GTK_WIDGET(window), _("Name This Game"), rh_summary_get_info(summary)->title,
                 rename_to);
 }
 
-static void restore_cb(RhWindow *window, GObject *toast)
+static void restore_cb(RhNavigator *window, GObject *toast)
 {
     g_autoptr(GError) error = NULL;
 
@@ -179,7 +178,7 @@ static void delete_action(GtkWidget *widget, const char *name, GVariant *paramet
     g_autoptr(RhSummary) summary = g_object_ref(RH_SUMMARY_ROW(widget)->summary);
     g_autofree char *title = rh_summary_name(summary);
     g_autofree char *text = g_strdup_printf(_("“%s” is deleted"), title);
-    RhWindow *window = rh_window_of(widget);
+    RhNavigator *window = rh_navigator_of(widget);
     g_autoptr(GError) error = NULL;
 
     if (!rh_library_delete(rh_library(), summary, &error)) {

@@ -1,7 +1,7 @@
 /* A saved game in a list: its thumbnail, name, result, date and length. */
 #pragma once
 
-#include "app/window.h"
+#include "app/navigator.h"
 #include "store/summary.h"
 
 #define RH_TYPE_SUMMARY_ROW (rh_summary_row_get_type())
@@ -21,4 +21,4 @@ char *rh_summary_name(RhSummary *summary);
 char *rh_summary_standing(RhSummary *summary);
 
 /* Opens an unfinished game in Play, and any other in Study. */
-void rh_summary_open(RhSummary *summary, RhWindow *window);
+void rh_summary_open(RhSummary *summary, RhNavigator *window);

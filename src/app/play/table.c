@@ -113,7 +113,7 @@ GtkWidget *rh_table_new_remark_list(RhTable *self, const char *heading, const ch
 
 void rh_table_start_game(RhTable *self, RhSetup *setup)
 {
-    rh_launch(rh_window_of(page_of(self)), setup, setup->seed, NULL);
+    rh_launch(page_of(self), setup, setup->seed, NULL);
 }
 
 static void rh_table_class_init(RhTableClass *klass)

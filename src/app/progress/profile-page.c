@@ -1,7 +1,7 @@
-#include "app/application.h"
 #include "app/progress/pages.h"
 #include "app/progress/parts.h"
 #include "app/progress/progress.h"
+#include "app/services.h"
 #include "app/widgets/helpers.h"
 #include "engine/language.h"
 

@@ -1,9 +1,9 @@
 #include "app/progress/progress.h"
 
-#include "app/application.h"
+#include "app/navigator.h"
+#include "app/services.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
-#include "app/window.h"
 #include "progress/counting.h"
 
 enum { DATE_CHECK_SECONDS = 60 };
@@ -63,18 +63,16 @@ void rh_progress_adopt(RhDocument *document)
 
 static void earned_cb(RhProfile *profile, const GArray *news)
 {
-    GList *link = gtk_application_get_windows(GTK_APPLICATION(g_application_get_default()));
+    RhNavigator *window = rh_navigator_active();
     g_autoptr(GString) text = g_string_new(NULL);
 
-    while (link && !RH_IS_WINDOW(link->data))
-        link = link->next;
     for (guint i = 0; i < news->len; i++) {
         g_autofree char *sentence = rh_remark_to_sentence(&g_array_index(news, RhRemark, i));
 
         g_string_append_printf(text, "%s%s", i ? "\n" : "", sentence);
     }
-    if (link)
-        adw_toast_set_timeout(rh_toast(link->data, text->str), 4 + 2 * news->len);
+    if (window)
+        adw_toast_set_timeout(rh_toast(GTK_WIDGET(window), text->str), 4 + 2 * news->len);
 }
 
 void rh_progress_announce_news(RhProfile *profile)

@@ -1,8 +1,8 @@
 /* One game's figures, charts and records. */
-#include "app/application.h"
 #include "app/home/level-results.h"
 #include "app/library/summary-row.h"
 #include "app/progress/parts.h"
+#include "app/services.h"
 #include "app/widgets/helpers.h"
 #include "engine/language.h"
 
@@ -61,13 +61,14 @@ static void add_splits(GtkFlowBox *flow, const RhGameStanding *own)
 
 static void add_levels(GtkFlowBox *flow, const RhGame *game)
 {
+    g_autoptr(RhLevelResults) results = rh_level_results_new(game);
     int count = 0, won = 0, stars = 0;
 
     for (const RhCourse *course = rh_game_courses(game); course->id; course++) {
         if (course->practice)
             continue;
         for (const RhLevel *level = course->levels; level->id; level++, count++) {
-            const int best = rh_level_best_cost(game, level);
+            const int best = rh_level_results_best(results, level);
 
             won += best != RH_NOT_WON;
             stars += best != RH_NOT_WON ? rh_stars(best, level->par) : 0;
@@ -90,7 +91,8 @@ static void append_figures(GtkBox *column, const RhGameStanding *own)
     add_figure(flow, _("Win rate"), _("%d%%"), (int)(100.0 * own->won / played + 0.5));
     add_figure(flow, _("Current streak"), "%'d", own->streak.current);
     add_figure(flow, _("Best streak"), "%'d", own->streak.best);
-    add_levels(flow, own->game);
+    if (own->game->levels)
+        add_levels(flow, own->game);
     if (rh_levels_allow_free_play(own->game->levels))
         add_figure(flow, _("Lifetime score"), "%'" G_GINT64_FORMAT, own->lifetime_score);
     if (own->timed_wins > 0) {
@@ -128,7 +130,7 @@ static void append_charts(GtkBox *column, const RhStanding *standing, const RhGa
 
 static void open_record_cb(GtkWidget *row, RhSummary *summary)
 {
-    rh_summary_open(summary, rh_window_of(row));
+    rh_summary_open(summary, rh_navigator_of(row));
 }
 
 /* Takes the value. */

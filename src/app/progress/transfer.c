@@ -1,6 +1,6 @@
 /* Export and import of the profile, from the window. */
-#include "app/application.h"
 #include "app/progress/parts.h"
+#include "app/services.h"
 #include "app/widgets/helpers.h"
 #include "engine/language.h"
 

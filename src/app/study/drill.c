@@ -1,6 +1,6 @@
 #include "app/study/drill.h"
 
-#include "app/application.h"
+#include "app/services.h"
 #include "engine/language.h"
 #include "log/cursor.h"
 #include "log/head.h"

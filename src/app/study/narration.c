@@ -1,7 +1,7 @@
 #include "app/study/narration.h"
 
+#include "app/study/narration-rows.h"
 #include "app/study/reviews.h"
-#include "app/study/story-rows.h"
 #include "app/study/variation-list.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/remark-view.h"
@@ -19,8 +19,10 @@ struct _RhNarration {
     GtkWidget *nothing;
 
     RhDocument *document;
+    RhCursor *cursor;
+    RhEventLog *log;
     RhBoard *board;
-    RhStoryRows *story;
+    RhNarrationRows *rows;
     RhReviewReport *report;
     GPtrArray *bound; /* the GtkListItem that show rows now */
     guint current;    /* the cursor's row, or GTK_INVALID_LIST_POSITION */
@@ -29,28 +31,23 @@ struct _RhNarration {
 
 G_DEFINE_FINAL_TYPE(RhNarration, rh_narration, GTK_TYPE_BOX)
 
-static RhEventLog *log_of(RhNarration *self)
-{
-    return rh_document_get_log(self->document);
-}
-
 static RhRemark tell_event(RhNarration *self, guint index)
 {
     RhRemark remark;
 
-    rh_event_log_narrate(log_of(self), index, rh_event_log_get_viewer(log_of(self)), &remark);
+    rh_event_log_narrate(self->log, index, rh_event_log_get_viewer(self->log), &remark);
     return remark;
 }
 
 /* With the cursor inside it, a fold tells the cursor's own event. */
 static RhRemark tell_fold(RhNarration *self, const RhRow *row)
 {
-    const guint cursor = rh_cursor_get_position(rh_document_cursor(self->document));
-    const gboolean inside = cursor > row->first && cursor <= row->first + row->count;
-    RhRemark remark = tell_event(self, inside ? cursor - 1 : row->first + row->count - 1);
+    const guint position = rh_cursor_get_position(self->cursor);
+    const gboolean inside = position > row->first && position <= row->first + row->count;
+    RhRemark remark = tell_event(self, inside ? position - 1 : row->first + row->count - 1);
 
     if (inside)
-        RH_FORMAT(remark.detail, _("Routine step %1$u of %2$u"), cursor - row->first, row->count);
+        RH_FORMAT(remark.detail, _("Routine step %1$u of %2$u"), position - row->first, row->count);
     else
         RH_FORMAT(
             remark.detail,
@@ -70,7 +67,7 @@ static RhRemark tell_fork(RhNarration *self, guint id)
 
     RH_FORMAT(remark.title, "%s", name);
     RH_FORMAT(remark.detail, "%s",
-              id == rh_cursor_get_shown(rh_document_cursor(self->document))
+              id == rh_cursor_get_shown(self->cursor)
                   ? _("This variation starts here. Click for the main line.")
                   : _("Another line from here. Click to follow it."));
     return remark;
@@ -95,11 +92,11 @@ static RhRemark tell_row(RhNarration *self, const RhRow *row)
 /* NULL also for a row that the log has outrun: the cursor moves before the line is listed anew. */
 static const RhRow *row_at(RhNarration *self, guint index)
 {
-    const RhRow *row = self->story ? rh_story_rows_get(self->story, index) : NULL;
+    const RhRow *row = self->rows ? rh_narration_rows_get(self->rows, index) : NULL;
 
     if (!row || row->kind == RH_ROW_FORK)
         return row;
-    return row->first + row->count <= rh_event_log_get_length(log_of(self)) ? row : NULL;
+    return row->first + row->count <= rh_event_log_get_length(self->log) ? row : NULL;
 }
 
 static void fill_item(RhNarration *self, GtkListItem *item)
@@ -119,16 +116,14 @@ static void fill_item(RhNarration *self, GtkListItem *item)
         return;
     gtk_widget_set_visible(heading, row->kind == RH_ROW_HEADING);
     gtk_widget_set_visible(view, row->kind != RH_ROW_HEADING);
-    rh_label_show(GTK_LABEL(note), row->kind == RH_ROW_EVENT
-                                       ? rh_event_log_get_note(log_of(self), row->first)
-                                       : NULL);
+    rh_label_show(GTK_LABEL(note),
+                  row->kind == RH_ROW_EVENT ? rh_event_log_get_note(self->log, row->first) : NULL);
     if (index == self->current)
         gtk_widget_add_css_class(box, "current");
     else
         gtk_widget_remove_css_class(box, "current");
     if (row->kind == RH_ROW_HEADING) {
-        g_autoptr(RhEventItem) event =
-            g_list_model_get_item(G_LIST_MODEL(log_of(self)), row->first);
+        g_autoptr(RhEventItem) event = g_list_model_get_item(G_LIST_MODEL(self->log), row->first);
 
         rh_label_show(GTK_LABEL(heading), rh_event_item_get_heading(event));
         return;
@@ -144,13 +139,13 @@ static void fill_item(RhNarration *self, GtkListItem *item)
 static void outline_row(RhNarration *self, guint index)
 {
     const RhRow *row = row_at(self, index);
-    const guint cursor = rh_cursor_get_position(rh_document_cursor(self->document));
+    const guint position = rh_cursor_get_position(self->cursor);
     RhRemark remark = {0};
 
     if (row)
         remark = tell_row(self, row);
-    else if (cursor > 0)
-        remark = tell_event(self, cursor - 1);
+    else if (position > 0)
+        remark = tell_event(self, position - 1);
     rh_board_highlight(self->board, remark.pieces);
 }
 
@@ -164,7 +159,7 @@ static void enter_cb(GtkEventController *motion, double x, double y, GtkListItem
 
 static void leave_cb(RhNarration *self)
 {
-    if (self->story)
+    if (self->rows)
         outline_row(self, self->current);
 }
 
@@ -198,13 +193,13 @@ static void scroll_cb(gpointer data)
 {
     RhNarration *self = data;
     gboolean exact = FALSE;
-    const guint index = rh_story_rows_find(
-        self->story, rh_cursor_get_position(rh_document_cursor(self->document)), &exact);
+    const guint index =
+        rh_narration_rows_find(self->rows, rh_cursor_get_position(self->cursor), &exact);
 
     self->scroll_source = 0;
     if (gtk_widget_get_mapped(GTK_WIDGET(self)) && gtk_widget_get_height(GTK_WIDGET(self)) == 0)
         self->scroll_source = g_timeout_add_once(STILL_MS, scroll_cb, self);
-    else if (rh_story_rows_get(self->story, index))
+    else if (rh_narration_rows_get(self->rows, index))
         gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", index);
 }
 
@@ -213,8 +208,8 @@ static guint find_current(RhNarration *self)
 {
     const guint before = self->current;
     gboolean exact = FALSE;
-    const guint index = rh_story_rows_find(
-        self->story, rh_cursor_get_position(rh_document_cursor(self->document)), &exact);
+    const guint index =
+        rh_narration_rows_find(self->rows, rh_cursor_get_position(self->cursor), &exact);
 
     self->current = exact ? index : GTK_INVALID_LIST_POSITION;
     return before;
@@ -238,14 +233,14 @@ void rh_narration_follow_cursor(RhNarration *self, gboolean hurried)
 
 static void relist(RhNarration *self)
 {
-    if (!self->story)
+    if (!self->rows)
         return;
-    rh_story_rows_update(self->story, self->report, gtk_drop_down_get_selected(self->filter),
-                         gtk_editable_get_text(self->search));
+    rh_narration_rows_update(self->rows, self->report, gtk_drop_down_get_selected(self->filter),
+                             gtk_editable_get_text(self->search));
     find_current(self);
     for (guint i = 0; i < self->bound->len; i++)
         fill_item(self, self->bound->pdata[i]);
-    gtk_widget_set_visible(self->nothing, !rh_story_rows_get(self->story, 0));
+    gtk_widget_set_visible(self->nothing, !rh_narration_rows_get(self->rows, 0));
 }
 
 void rh_narration_update(RhNarration *self, RhReviewReport *report)
@@ -258,28 +253,27 @@ void rh_narration_update(RhNarration *self, RhReviewReport *report)
 
 static void activate_cb(RhNarration *self, guint index)
 {
-    const RhRow row = *rh_story_rows_get(self->story, index);
+    const RhRow row = *rh_narration_rows_get(self->rows, index);
 
     if (row.kind == RH_ROW_FORK) {
-        const gboolean leaving =
-            row.count == rh_cursor_get_shown(rh_document_cursor(self->document));
+        const gboolean leaving = row.count == rh_cursor_get_shown(self->cursor);
 
-        rh_cursor_show(rh_document_cursor(self->document), leaving ? RH_MAIN_LINE : row.count);
+        rh_cursor_show(self->cursor, leaving ? RH_MAIN_LINE : row.count);
     } else if (row.kind == RH_ROW_FOLD) {
-        rh_story_rows_unfold(self->story, row.first);
+        rh_narration_rows_unfold(self->rows, row.first);
         relist(self);
     }
-    rh_cursor_seek(rh_document_cursor(self->document), row.first + (row.kind != RH_ROW_FINDING));
+    rh_cursor_seek(self->cursor, row.first + (row.kind != RH_ROW_FINDING));
 }
 
 /* Enter in the search field goes to the next row found, and round to the first. */
 static void next_match_cb(RhNarration *self)
 {
-    const guint count = g_list_model_get_n_items(G_LIST_MODEL(self->story));
+    const guint count = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
 
     for (guint step = 1; step <= count; step++) {
         const guint index = (self->current + step) % count;
-        const RhRowKind kind = rh_story_rows_get(self->story, index)->kind;
+        const RhRowKind kind = rh_narration_rows_get(self->rows, index)->kind;
 
         if (kind == RH_ROW_EVENT || kind == RH_ROW_FINDING) {
             activate_cb(self, index);
@@ -297,14 +291,14 @@ static void stop_search_cb(RhNarration *self)
 static void choices_changed_cb(RhNarration *self)
 {
     relist(self);
-    if (self->story)
+    if (self->rows)
         rh_narration_follow_cursor(self, TRUE);
 }
 
 void rh_narration_clear(RhNarration *self)
 {
     g_clear_handle_id(&self->scroll_source, g_source_remove);
-    rh_story_rows_clear(self->story);
+    rh_narration_rows_clear(self->rows);
 }
 
 void rh_narration_start_search(RhNarration *self)
@@ -315,12 +309,15 @@ void rh_narration_start_search(RhNarration *self)
 void rh_narration_set_up(RhNarration *self, RhDocument *document, RhBoard *board)
 {
     self->document = document;
+    self->cursor = rh_document_cursor(document);
+    self->log = rh_document_get_log(document);
     self->board = board;
-    self->story = rh_story_rows_new(document);
+    self->rows = rh_narration_rows_new(document);
 
-    g_autoptr(GtkNoSelection) rows = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(self->story)));
+    g_autoptr(GtkNoSelection) selection =
+        gtk_no_selection_new(G_LIST_MODEL(g_object_ref(self->rows)));
 
-    rh_list_view_show(self->list, GTK_SELECTION_MODEL(rows));
+    rh_list_view_show(self->list, GTK_SELECTION_MODEL(selection));
 }
 
 static void rh_narration_dispose(GObject *object)
@@ -328,7 +325,7 @@ static void rh_narration_dispose(GObject *object)
     RhNarration *self = RH_NARRATION(object);
 
     g_clear_handle_id(&self->scroll_source, g_source_remove);
-    g_clear_object(&self->story);
+    g_clear_object(&self->rows);
     g_clear_pointer(&self->report, rh_review_report_unref);
     G_OBJECT_CLASS(rh_narration_parent_class)->dispose(object);
 }

@@ -6,6 +6,7 @@
 #include "app/study/timeline.h"
 #include "app/widgets/remark-list.h"
 #include "app/widgets/scoreboard.h"
+#include "log/cursor.h"
 
 struct _RhStudyPage {
     AdwBin parent_instance;
@@ -34,9 +35,11 @@ struct _RhStudyPage {
     AdwBin *variations_place;
 
     RhDocument *document;
+    RhCursor *cursor;
+    RhEventLog *log;
     RhReviews *reviews;
-    int own_viewer;     /* whose view “as I saw it” is */
-    guint shown_cursor; /* what the board is at */
+    int own_viewer;       /* whose view “as I saw it” is */
+    guint shown_position; /* what the board is at */
     guint finding_count;
     guint note_index; /* the event that the note field is for */
     guint blocked_source;

@@ -5,37 +5,30 @@
 #include "app/widgets/helpers.h"
 #include "app/widgets/split.h"
 #include "engine/language.h"
-#include "log/cursor.h"
 
 enum { NOTE_SAVE_MS = 1500, STILL_MS = 120, NO_EVENT = G_MAXINT, ROOMY_HEIGHT = 760 };
 
 G_DEFINE_FINAL_TYPE(RhStudyPage, rh_study_page, ADW_TYPE_BIN)
 
-static RhEventLog *log_of(RhStudyPage *self)
-{
-    return rh_document_get_log(self->document);
-}
-
 static gboolean is_previewing(RhStudyPage *self)
 {
-    return rh_cursor_get_shown(rh_document_cursor(self->document)) == RH_PREVIEW_LINE;
+    return rh_cursor_get_shown(self->cursor) == RH_PREVIEW_LINE;
 }
 
 RhReviewReport *rh_study_page_get_report(RhStudyPage *self)
 {
-    return rh_reviews_get_report(self->reviews,
-                                 rh_cursor_get_shown(rh_document_cursor(self->document)));
+    return rh_reviews_get_report(self->reviews, rh_cursor_get_shown(self->cursor));
 }
 
 /* The mistake that is about to be made at the cursor, or is being made. */
 static const RhFinding *finding_at_cursor(RhStudyPage *self)
 {
     const RhReviewReport *report = rh_study_page_get_report(self);
-    const guint cursor = rh_cursor_get_position(rh_document_cursor(self->document));
-    const RhFinding *finding = report ? rh_review_report_finding_at(report, cursor) : NULL;
+    const guint position = rh_cursor_get_position(self->cursor);
+    const RhFinding *finding = report ? rh_review_report_finding_at(report, position) : NULL;
 
-    return finding || !report || cursor == 0 ? finding
-                                             : rh_review_report_finding_at(report, cursor - 1);
+    return finding || !report || position == 0 ? finding
+                                               : rh_review_report_finding_at(report, position - 1);
 }
 
 static void save_note(RhStudyPage *self)
@@ -43,8 +36,7 @@ static void save_note(RhStudyPage *self)
     if (!self->note_source)
         return;
     g_clear_handle_id(&self->note_source, g_source_remove);
-    rh_cursor_set_note(rh_document_cursor(self->document), self->note_index,
-                       gtk_editable_get_text(self->note));
+    rh_cursor_set_note(self->cursor, self->note_index, gtk_editable_get_text(self->note));
 }
 
 static gboolean note_due_cb(gpointer data)
@@ -67,10 +59,10 @@ static void note_done_cb(RhStudyPage *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->timeline));
 }
 
-static void show_note(RhStudyPage *self, guint cursor)
+static void show_note(RhStudyPage *self, guint position)
 {
-    const gboolean takes_note = cursor > 0 && !is_previewing(self);
-    const char *kept = takes_note ? rh_event_log_get_note(log_of(self), cursor - 1) : NULL;
+    const gboolean takes_note = position > 0 && !is_previewing(self);
+    const char *kept = takes_note ? rh_event_log_get_note(self->log, position - 1) : NULL;
     g_autofree char *typed = g_strstrip(g_strdup(gtk_editable_get_text(self->note)));
 
     if (self->note_source)
@@ -84,7 +76,7 @@ static void show_note(RhStudyPage *self, guint cursor)
         gtk_widget_grab_focus(GTK_WIDGET(self->timeline));
     gtk_widget_set_sensitive(GTK_WIDGET(self->note), takes_note);
     if (takes_note)
-        self->note_index = cursor - 1;
+        self->note_index = position - 1;
 }
 
 static void show_card(RhStudyPage *self)
@@ -102,7 +94,7 @@ static void show_card(RhStudyPage *self)
     gtk_button_set_label(self->card_other, finding ? _("Better Play") : _("Back"));
 }
 
-static void show_outlook(RhStudyPage *self, guint cursor)
+static void show_outlook(RhStudyPage *self, guint position)
 {
     const RhReviewReport *report = rh_study_page_get_report(self);
     g_autofree char *text = NULL;
@@ -111,7 +103,7 @@ static void show_outlook(RhStudyPage *self, guint cursor)
     if (report && !report->complete) {
         text = g_strdup_printf(_("Reviewing… %d%%"), (int)(100 * report->progress));
     } else if (report && rh_review_report_outlook_at(report, rh_review_report_first_seat(report),
-                                                     cursor, &value)) {
+                                                     position, &value)) {
         g_autofree char *figure = rh_outlook_format(report->evaluator, value);
 
         text = g_strdup_printf(_("%1$s: %2$s"), _(report->evaluator->label), figure);
@@ -119,15 +111,14 @@ static void show_outlook(RhStudyPage *self, guint cursor)
     rh_label_show(self->outlook, text);
 }
 
-static void show_caption(RhStudyPage *self, guint cursor)
+static void show_caption(RhStudyPage *self, guint position)
 {
     g_autofree char *place =
-        g_strdup_printf(_("Event %1$u of %2$u"), cursor, rh_event_log_get_length(log_of(self)));
+        g_strdup_printf(_("Event %1$u of %2$u"), position, rh_event_log_get_length(self->log));
     RhRemark remark = {0};
 
-    if (cursor > 0)
-        rh_event_log_narrate(log_of(self), cursor - 1, rh_event_log_get_viewer(log_of(self)),
-                             &remark);
+    if (position > 0)
+        rh_event_log_narrate(self->log, position - 1, rh_event_log_get_viewer(self->log), &remark);
     else
         RH_FORMAT(remark.title, "%s", _("Before the set-up"));
 
@@ -141,19 +132,16 @@ static void show_caption(RhStudyPage *self, guint cursor)
 static gboolean can_try(RhStudyPage *self)
 {
     const guint decision = rh_event_log_position_after(
-        log_of(self),
-        rh_event_log_actions_at(log_of(self),
-                                rh_cursor_get_position(rh_document_cursor(self->document))));
-    g_autoptr(RhState) state = rh_event_log_state_at(log_of(self), decision);
+        self->log, rh_event_log_actions_at(self->log, rh_cursor_get_position(self->cursor)));
+    g_autoptr(RhState) state = rh_event_log_state_at(self->log, decision);
 
     return rh_document_get_game(self->document)->to_act(state) != RH_NO_SEAT;
 }
 
 static RhState *view_at_cursor(RhStudyPage *self)
 {
-    return rh_event_log_view_at(log_of(self),
-                                rh_cursor_get_position(rh_document_cursor(self->document)),
-                                rh_event_log_get_viewer(log_of(self)));
+    return rh_event_log_view_at(self->log, rh_cursor_get_position(self->cursor),
+                                rh_event_log_get_viewer(self->log));
 }
 
 static void show_blocked(gpointer data)
@@ -171,7 +159,7 @@ static void show_blocked(gpointer data)
 /* Everything but the board. */
 static void show_words(RhStudyPage *self)
 {
-    const guint cursor = rh_cursor_get_position(rh_document_cursor(self->document));
+    const guint position = rh_cursor_get_position(self->cursor);
     g_autoptr(RhState) view = view_at_cursor(self);
 
     rh_scoreboard_show(self->scoreboard, self->document, view);
@@ -183,10 +171,10 @@ static void show_words(RhStudyPage *self)
         show_blocked(self);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "study.try",
                                   finding_at_cursor(self) || can_try(self));
-    show_caption(self, cursor);
-    show_outlook(self, cursor);
+    show_caption(self, position);
+    show_outlook(self, position);
     show_card(self);
-    show_note(self, cursor);
+    show_note(self, position);
 }
 
 static void cursor_moved_cb(RhStudyPage *self)
@@ -194,20 +182,20 @@ static void cursor_moved_cb(RhStudyPage *self)
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
 
-    const guint cursor = rh_cursor_get_position(rh_document_cursor(self->document)),
-                before = self->shown_cursor;
+    const guint position = rh_cursor_get_position(self->cursor);
+    const guint before = self->shown_position;
     const gboolean dragging = rh_timeline_is_dragging(self->timeline);
-    const int viewer = rh_event_log_get_viewer(log_of(self));
+    const int viewer = rh_event_log_get_viewer(self->log);
 
-    self->shown_cursor = cursor;
+    self->shown_position = position;
     if (!self->stepping)
         rh_study_transport_set_playing(self, FALSE);
-    if (cursor == before + 1 && !dragging) {
+    if (position == before + 1 && !dragging) {
         if (!rh_board_is_settled(self->board))
             rh_board_skip(self->board);
         rh_board_play(self->board, before, 1, viewer);
     } else {
-        rh_board_show(self->board, cursor, viewer, !dragging);
+        rh_board_show(self->board, position, viewer, !dragging);
     }
     save_note(self);
     show_words(self);
@@ -216,7 +204,7 @@ static void cursor_moved_cb(RhStudyPage *self)
 
 static void update_timeline(RhStudyPage *self)
 {
-    const guint shown = rh_cursor_get_shown(rh_document_cursor(self->document));
+    const guint shown = rh_cursor_get_shown(self->cursor);
     RhReviewReport *main = rh_reviews_get_report(self->reviews, RH_MAIN_LINE);
 
     rh_timeline_update(self->timeline, self->document, rh_study_page_get_report(self),
@@ -243,10 +231,10 @@ static void show_line(RhStudyPage *self)
 
     gtk_widget_set_visible(GTK_WIDGET(self->reveal),
                            over && rh_game_has_secrets(rh_document_get_game(self->document)));
-    if (viewer != rh_event_log_get_viewer(log_of(self)))
-        rh_event_log_set_viewer(log_of(self), viewer);
-    self->shown_cursor = rh_cursor_get_position(rh_document_cursor(self->document));
-    rh_board_show(self->board, self->shown_cursor, viewer, TRUE);
+    if (viewer != rh_event_log_get_viewer(self->log))
+        rh_event_log_set_viewer(self->log, viewer);
+    self->shown_position = rh_cursor_get_position(self->cursor);
+    rh_board_show(self->board, self->shown_position, viewer, TRUE);
     update_timeline(self);
     update_narration(self);
     show_words(self);
@@ -263,7 +251,7 @@ static void reviews_changed_cb(RhStudyPage *self)
     update_timeline(self);
     if (!report || report->findings->len != self->finding_count)
         update_narration(self);
-    show_outlook(self, rh_cursor_get_position(rh_document_cursor(self->document)));
+    show_outlook(self, rh_cursor_get_position(self->cursor));
     show_card(self);
 }
 
@@ -271,12 +259,12 @@ static void try_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     RhStudyPage *self = RH_STUDY_PAGE(widget);
     const RhFinding *finding = finding_at_cursor(self);
-    const guint cursor = rh_cursor_get_position(rh_document_cursor(self->document));
+    const guint position = rh_cursor_get_position(self->cursor);
 
     save_note(self);
     gtk_widget_activate_action(widget, "win.try", "u",
                                finding ? finding->action - 1
-                                       : rh_event_log_actions_at(log_of(self), cursor));
+                                       : rh_event_log_actions_at(self->log, position));
 }
 
 static void better_action(GtkWidget *widget, const char *name, GVariant *parameter)
@@ -287,13 +275,12 @@ static void better_action(GtkWidget *widget, const char *name, GVariant *paramet
 
     save_note(self);
     if (is_previewing(self)) {
-        rh_cursor_end_preview(rh_document_cursor(self->document));
-        rh_cursor_seek(rh_document_cursor(self->document), self->preview_position);
+        rh_cursor_end_preview(self->cursor);
+        rh_cursor_seek(self->cursor, self->preview_position);
     } else if (finding) {
         self->preview_reason = rh_finding_to_remark(finding);
         self->preview_position = finding->first_event;
-        if (rh_cursor_preview(rh_document_cursor(self->document), finding->action - 1,
-                              &finding->better, &why))
+        if (rh_cursor_preview(self->cursor, finding->action - 1, &finding->better, &why))
             rh_study_transport_set_playing(self, TRUE);
         else
             rh_toast(widget, why.message);
@@ -309,7 +296,7 @@ static void field_action(GtkWidget *widget, const char *name, GVariant *paramete
 {
     RhStudyPage *self = RH_STUDY_PAGE(widget);
 
-    gtk_stack_set_visible_child_name(self->tabs, "story");
+    gtk_stack_set_visible_child_name(self->tabs, "narration");
     if (g_str_equal(name, "study.note"))
         gtk_widget_grab_focus(GTK_WIDGET(self->note));
     else
@@ -321,12 +308,13 @@ RhStudyPage *rh_study_page_new(RhDocument *document, RhReviews *reviews)
     RhStudyPage *self = g_object_new(RH_TYPE_STUDY_PAGE, NULL);
 
     self->document = g_object_ref(document);
+    self->cursor = rh_document_cursor(document);
+    self->log = rh_document_get_log(document);
     self->reviews = g_object_ref(reviews);
-    self->own_viewer = rh_event_log_get_viewer(log_of(self));
+    self->own_viewer = rh_event_log_get_viewer(self->log);
     /* A finished game is studied from its start. */
-    if (rh_document_is_main_finished(document) &&
-        rh_cursor_get_shown(rh_document_cursor(document)) == RH_MAIN_LINE)
-        rh_cursor_seek(rh_document_cursor(document), rh_event_log_position_after(log_of(self), 0));
+    if (rh_document_is_main_finished(document) && rh_cursor_get_shown(self->cursor) == RH_MAIN_LINE)
+        rh_cursor_seek(self->cursor, rh_event_log_position_after(self->log, 0));
     rh_board_set_document(self->board, document);
     rh_narration_set_up(self->narration, document, self->board);
     rh_remark_list_set_up(self->blocked, NULL, _("Nothing is blocked."), self->board);
@@ -361,7 +349,7 @@ static void rh_study_page_unmap(GtkWidget *widget)
     rh_study_transport_set_playing(self, FALSE);
     save_note(self);
     g_clear_handle_id(&self->blocked_source, g_source_remove);
-    rh_event_log_set_viewer(log_of(self), self->own_viewer);
+    rh_event_log_set_viewer(self->log, self->own_viewer);
     /* Play is about to change the log under its rows. */
     rh_narration_clear(self->narration);
 }

@@ -1,9 +1,8 @@
 #include "app/study/study-page-private.h"
 
-#include "app/study/story-rows.h"
+#include "app/study/narration-rows.h"
 #include "app/widgets/helpers.h"
 #include "engine/language.h"
-#include "log/cursor.h"
 
 #include <math.h>
 
@@ -15,14 +14,14 @@ static const struct {
     const char *label;
 } speeds[] = {{1, "1×"}, {2, "2×"}, {4, "4×"}, {0.5, "½×"}};
 
-static guint cursor_of(RhStudyPage *self)
+static guint position_of(RhStudyPage *self)
 {
-    return rh_cursor_get_position(rh_document_cursor(self->document));
+    return rh_cursor_get_position(self->cursor);
 }
 
 static guint length_of(RhStudyPage *self)
 {
-    return rh_event_log_get_length(rh_document_get_log(self->document));
+    return rh_event_log_get_length(self->log);
 }
 
 /* A mistake is about to be made, or the outlook has just moved by as much as one. */
@@ -42,10 +41,9 @@ static gboolean is_big_swing(const RhReviewReport *report, guint position)
 static guint dwell_ms(RhStudyPage *self)
 {
     const RhReviewReport *report = rh_study_page_get_report(self);
-    const RhEventFlags flags =
-        rh_event_log_get_flags(rh_document_get_log(self->document), cursor_of(self) - 1);
+    const RhEventFlags flags = rh_event_log_get_flags(self->log, position_of(self) - 1);
 
-    if (report && is_big_swing(report, cursor_of(self)))
+    if (report && is_big_swing(report, position_of(self)))
         return SWING_MS;
     if (flags & RH_EVENT_KEY)
         return KEY_MS;
@@ -61,12 +59,12 @@ static void advance_cb(gpointer data)
         self->dwell_source = g_timeout_add_once(POLL_MS, advance_cb, self);
         return;
     }
-    if (cursor_of(self) >= length_of(self)) {
+    if (position_of(self) >= length_of(self)) {
         rh_study_transport_set_playing(self, FALSE);
         return;
     }
     self->stepping = TRUE;
-    rh_cursor_seek(rh_document_cursor(self->document), cursor_of(self) + 1);
+    rh_cursor_seek(self->cursor, position_of(self) + 1);
     self->stepping = FALSE;
     self->dwell_source = g_timeout_add_once(
         (guint)(dwell_ms(self) / speeds[self->speed_index].factor), advance_cb, self);
@@ -76,8 +74,8 @@ void rh_study_transport_set_playing(RhStudyPage *self, gboolean playing)
 {
     if (self->playing == playing)
         return;
-    if (playing && cursor_of(self) >= length_of(self))
-        rh_cursor_seek(rh_document_cursor(self->document), 0);
+    if (playing && position_of(self) >= length_of(self))
+        rh_cursor_seek(self->cursor, 0);
     self->playing = playing;
     g_clear_handle_id(&self->dwell_source, g_source_remove);
     if (playing)
@@ -105,9 +103,9 @@ static void speed_action(GtkWidget *widget, const char *name, GVariant *paramete
 static void step_action(GtkWidget *widget, const char *name, GVariant *steps)
 {
     RhStudyPage *self = RH_STUDY_PAGE(widget);
-    const gint64 position = (gint64)cursor_of(self) + g_variant_get_int32(steps);
+    const gint64 position = (gint64)position_of(self) + g_variant_get_int32(steps);
 
-    rh_cursor_seek(rh_document_cursor(self->document), (guint)CLAMP(position, 0, length_of(self)));
+    rh_cursor_seek(self->cursor, (guint)CLAMP(position, 0, length_of(self)));
 }
 
 static void jump_action(GtkWidget *widget, const char *name, GVariant *direction)
@@ -118,9 +116,8 @@ static void jump_action(GtkWidget *widget, const char *name, GVariant *direction
 
     if (g_str_equal(name, "study.mistake"))
         kind = RH_JUMP_MISTAKE;
-    rh_cursor_seek(rh_document_cursor(self->document),
-                   rh_story_jump(rh_document_get_log(self->document), report, cursor_of(self), kind,
-                                 g_variant_get_int32(direction) > 0));
+    rh_cursor_seek(self->cursor, rh_find_jump(self->log, report, position_of(self), kind,
+                                              g_variant_get_int32(direction) > 0));
 }
 
 void rh_study_transport_install(GtkWidgetClass *widget_class)

@@ -14,6 +14,7 @@ struct _RhTimeline {
     GtkWidget parent_instance;
 
     RhDocument *document;
+    RhCursor *cursor;
     RhReviewReport *report;
     RhReviewReport *ghost;
     GdkTexture *picture; /* of the chart, or NULL when that has changed */
@@ -53,6 +54,7 @@ void rh_timeline_update(RhTimeline *self, RhDocument *document, RhReviewReport *
     const int window_height = root ? gtk_widget_get_height(GTK_WIDGET(root)) : 0;
 
     self->document = document;
+    self->cursor = rh_document_cursor(document);
     set_report(&self->report, report);
     set_report(&self->ghost, ghost);
     gtk_widget_set_size_request(GTK_WIDGET(self), -1,
@@ -65,10 +67,9 @@ void rh_timeline_update(RhTimeline *self, RhDocument *document, RhReviewReport *
 
 void rh_timeline_follow_cursor(RhTimeline *self, const char *spoken)
 {
-    gtk_accessible_update_property(
-        GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW,
-        (double)rh_cursor_get_position(rh_document_cursor(self->document)),
-        GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW,
+                                   (double)rh_cursor_get_position(self->cursor),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -81,7 +82,7 @@ static void seek(RhTimeline *self, double x, gboolean snap)
 {
     const RhChart chart = chart_of(self);
 
-    rh_cursor_seek(rh_document_cursor(self->document), rh_chart_position(&chart, x, snap));
+    rh_cursor_seek(self->cursor, rh_chart_position(&chart, x, snap));
 }
 
 static void drag_begin_cb(RhTimeline *self, double x, double y)

@@ -12,6 +12,7 @@ struct _RhVariationList {
     GtkBox parent_instance;
 
     RhDocument *document;
+    RhCursor *cursor;
     RhReviews *reviews;
     gboolean with_hidden;
     guint renaming;
@@ -102,7 +103,7 @@ static char *compare_with_main(RhVariationList *self, const RhVariation *variati
 
     g_string_append_c(text, '\n');
     g_string_append_printf(text, _("Main line: %s"), other);
-    if (variation->id == rh_cursor_get_shown(rh_document_cursor(self->document)))
+    if (variation->id == rh_cursor_get_shown(self->cursor))
         add_outlooks(self, text, variation->id, there);
     return g_string_free(text, FALSE);
 }
@@ -138,7 +139,7 @@ static AdwActionRow *add_row(RhVariationList *self, GtkWidget *list, guint id, c
 
     g_object_set(row, "activatable", TRUE, "action-target", g_variant_new_uint32(id), "action-name",
                  "line.show", NULL);
-    if (id == rh_cursor_get_shown(rh_document_cursor(self->document)))
+    if (id == rh_cursor_get_shown(self->cursor))
         gtk_widget_add_css_class(GTK_WIDGET(row), "current");
     gtk_list_box_append(GTK_LIST_BOX(list), GTK_WIDGET(row));
     return row;
@@ -196,8 +197,8 @@ static void reviews_changed_cb(RhVariationList *self)
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
 
-    const RhReviewReport *report = rh_reviews_get_report(
-        self->reviews, rh_cursor_get_shown(rh_document_cursor(self->document)));
+    const RhReviewReport *report =
+        rh_reviews_get_report(self->reviews, rh_cursor_get_shown(self->cursor));
 
     if (report && report->complete)
         rebuild(self);
@@ -217,15 +218,15 @@ static void line_action(GtkWidget *widget, const char *name, GVariant *parameter
     RhVariation variation;
 
     if (g_str_equal(name, "line.show"))
-        rh_cursor_show(rh_document_cursor(self->document), id);
+        rh_cursor_show(self->cursor, id);
     if (!rh_document_get_variation(self->document, id, &variation))
         return;
     if (g_str_equal(name, "line.show")) {
-        rh_cursor_seek(rh_document_cursor(self->document), variation.fork_position);
+        rh_cursor_seek(self->cursor, variation.fork_position);
     } else if (g_str_equal(name, "line.hide")) {
         rh_document_hide_variation(self->document, id, !variation.hidden);
-        if (!variation.hidden && id == rh_cursor_get_shown(rh_document_cursor(self->document)))
-            rh_cursor_show(rh_document_cursor(self->document), RH_MAIN_LINE);
+        if (!variation.hidden && id == rh_cursor_get_shown(self->cursor))
+            rh_cursor_show(self->cursor, RH_MAIN_LINE);
     } else {
         self->renaming = id;
         rh_ask_text(widget, _("Name This Variation"), variation.name, rename_to);
@@ -244,6 +245,7 @@ GtkWidget *rh_variation_list_new(RhDocument *document, RhReviews *reviews)
                                          GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
 
     self->document = g_object_ref(document);
+    self->cursor = rh_document_cursor(document);
     self->reviews = g_object_ref(reviews);
     g_signal_connect_object(document, "changed", G_CALLBACK(rebuild), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(reviews, "changed", G_CALLBACK(reviews_changed_cb), self,

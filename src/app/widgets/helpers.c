@@ -94,6 +94,14 @@ void rh_action_set_enabled(gpointer map, const char *name, gboolean enabled)
     g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), enabled);
 }
 
+gboolean rh_widget_is_narrow(GtkWidget *widget)
+{
+    gboolean narrow = FALSE;
+
+    g_object_get(gtk_widget_get_root(widget), "narrow", &narrow, NULL);
+    return narrow;
+}
+
 static gboolean orient(GBinding *binding, const GValue *narrow, GValue *orientation, gpointer data)
 {
     g_value_set_enum(orientation, g_value_get_boolean(narrow) ? GTK_ORIENTATION_VERTICAL

@@ -35,6 +35,9 @@ void rh_action_set_enabled(gpointer map, const char *name, gboolean enabled);
  * returned for a button to be added. */
 AdwToast *rh_toast(GtkWidget *widget, const char *text);
 
+/* Whether the main window that holds a widget is as narrow as a phone. */
+gboolean rh_widget_is_narrow(GtkWidget *widget);
+
 /* Makes a row, which is in a main window, a column while that is narrow. */
 void rh_box_stack_when_narrow(GtkBox *box);
 

@@ -26,28 +26,28 @@ typedef enum {
     RH_FILTER_KEY,
     RH_FILTER_MISTAKES,
     RH_FILTER_NOTES,
-} RhStoryFilter;
+} RhRowFilter;
 
-#define RH_TYPE_STORY_ROWS (rh_story_rows_get_type())
-G_DECLARE_FINAL_TYPE(RhStoryRows, rh_story_rows, RH, STORY_ROWS, GObject)
+#define RH_TYPE_NARRATION_ROWS (rh_narration_rows_get_type())
+G_DECLARE_FINAL_TYPE(RhNarrationRows, rh_narration_rows, RH, NARRATION_ROWS, GObject)
 
-RhStoryRows *rh_story_rows_new(RhDocument *document);
+RhNarrationRows *rh_narration_rows_new(RhDocument *document);
 
 /* Lists the line on show anew. `report` may be NULL, and `search` empty. */
-void rh_story_rows_update(RhStoryRows *self, const RhReviewReport *report, RhStoryFilter filter,
-                          const char *search);
+void rh_narration_rows_update(RhNarrationRows *self, const RhReviewReport *report,
+                              RhRowFilter filter, const char *search);
 
-void rh_story_rows_clear(RhStoryRows *self);
+void rh_narration_rows_clear(RhNarrationRows *self);
 
 /* From the next update on, lists the run that starts with this event in full. */
-void rh_story_rows_unfold(RhStoryRows *self, guint first);
+void rh_narration_rows_unfold(RhNarrationRows *self, guint first);
 
 /* NULL past the end. */
-const RhRow *rh_story_rows_get(RhStoryRows *self, guint index);
+const RhRow *rh_narration_rows_get(RhNarrationRows *self, guint index);
 
 /* The index of the row that tells what led to a position, or of the mistake about to be made
  * there; or of the nearest before it, which `exact` tells apart. */
-guint rh_story_rows_find(RhStoryRows *self, guint position, gboolean *exact);
+guint rh_narration_rows_find(RhNarrationRows *self, guint position, gboolean *exact);
 
 typedef enum {
     RH_JUMP_TURN,
@@ -57,5 +57,5 @@ typedef enum {
 
 /* The next such position after `from`, or the last before it. If there is none: that end of the
  * log for a turn, and otherwise `from`. */
-guint rh_story_jump(RhEventLog *log, const RhReviewReport *report, guint from, RhJump to,
-                    gboolean forward);
+guint rh_find_jump(RhEventLog *log, const RhReviewReport *report, guint from, RhJump to,
+                   gboolean forward);

@@ -1,11 +1,11 @@
-#include "app/study/story-rows.h"
+#include "app/study/narration-rows.h"
 
 #include "log/cursor.h"
 #include "log/variations.h"
 
 enum { MIN_FOLD = 3 };
 
-struct _RhStoryRows {
+struct _RhNarrationRows {
     GObject parent_instance;
 
     RhDocument *document;
@@ -15,10 +15,10 @@ struct _RhStoryRows {
 
 /* One pass over the log. */
 typedef struct {
-    RhStoryRows *story;
+    RhNarrationRows *model;
     RhEventLog *log;
     const RhReviewReport *report;
-    RhStoryFilter filter;
+    RhRowFilter filter;
     const char *search;
     GArray *variations;
     GArray *rows;
@@ -33,7 +33,7 @@ static GType get_item_type(GListModel *model)
 
 static guint get_n_items(GListModel *model)
 {
-    return RH_STORY_ROWS(model)->rows->len;
+    return RH_NARRATION_ROWS(model)->rows->len;
 }
 
 static gpointer get_item(GListModel *model, guint position)
@@ -48,12 +48,12 @@ static void list_model_init(GListModelInterface *list)
     list->get_item = get_item;
 }
 
-G_DEFINE_FINAL_TYPE_WITH_CODE(RhStoryRows, rh_story_rows, G_TYPE_OBJECT,
+G_DEFINE_FINAL_TYPE_WITH_CODE(RhNarrationRows, rh_narration_rows, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
 
-RhStoryRows *rh_story_rows_new(RhDocument *document)
+RhNarrationRows *rh_narration_rows_new(RhDocument *document)
 {
-    RhStoryRows *self = g_object_new(RH_TYPE_STORY_ROWS, NULL);
+    RhNarrationRows *self = g_object_new(RH_TYPE_NARRATION_ROWS, NULL);
 
     self->document = g_object_ref(document);
     return self;
@@ -72,7 +72,7 @@ static void end_run(Listing *listing)
     const RhRow run = listing->run;
 
     listing->run.count = 0;
-    if (run.count >= MIN_FOLD && !g_hash_table_contains(listing->story->unfolded, &run.first)) {
+    if (run.count >= MIN_FOLD && !g_hash_table_contains(listing->model->unfolded, &run.first)) {
         add_row(listing, run);
         return;
     }
@@ -111,7 +111,7 @@ static void add_marks(Listing *listing, guint index)
 {
     const RhFinding *finding =
         listing->report ? rh_review_report_finding_at(listing->report, index) : NULL;
-    const guint shown = rh_cursor_get_shown(rh_document_cursor(listing->story->document));
+    const guint shown = rh_cursor_get_shown(rh_document_cursor(listing->model->document));
 
     if (finding && finding->first_event == index && listing->filter != RH_FILTER_NOTES &&
         (!listing->search[0] || mentions(&finding->reason, finding->headline, listing->search))) {
@@ -159,7 +159,7 @@ static gboolean same_row(const GArray *a, guint in_a, const GArray *b, guint in_
 }
 
 /* Announces only the stretch that differs, so that the list keeps its place. */
-static void replace_rows(RhStoryRows *self, GArray *rows)
+static void replace_rows(RhNarrationRows *self, GArray *rows)
 {
     g_autoptr(GArray) old = self->rows;
     const guint shorter = MIN(old->len, rows->len);
@@ -175,12 +175,12 @@ static void replace_rows(RhStoryRows *self, GArray *rows)
                                    rows->len - head - tail);
 }
 
-void rh_story_rows_update(RhStoryRows *self, const RhReviewReport *report, RhStoryFilter filter,
-                          const char *search)
+void rh_narration_rows_update(RhNarrationRows *self, const RhReviewReport *report,
+                              RhRowFilter filter, const char *search)
 {
     g_autoptr(GArray) variations = rh_document_list_variations(self->document);
     Listing listing = {
-        .story = self,
+        .model = self,
         .log = rh_document_get_log(self->document),
         .report = report,
         .filter = filter,
@@ -198,28 +198,28 @@ void rh_story_rows_update(RhStoryRows *self, const RhReviewReport *report, RhSto
     replace_rows(self, listing.rows);
 }
 
-void rh_story_rows_clear(RhStoryRows *self)
+void rh_narration_rows_clear(RhNarrationRows *self)
 {
     replace_rows(self, g_array_new(FALSE, FALSE, sizeof(RhRow)));
 }
 
-void rh_story_rows_unfold(RhStoryRows *self, guint first)
+void rh_narration_rows_unfold(RhNarrationRows *self, guint first)
 {
     g_hash_table_add(self->unfolded, g_memdup2(&first, sizeof first));
 }
 
-const RhRow *rh_story_rows_get(RhStoryRows *self, guint index)
+const RhRow *rh_narration_rows_get(RhNarrationRows *self, guint index)
 {
     return index < self->rows->len ? &g_array_index(self->rows, RhRow, index) : NULL;
 }
 
-guint rh_story_rows_find(RhStoryRows *self, guint position, gboolean *exact)
+guint rh_narration_rows_find(RhNarrationRows *self, guint position, gboolean *exact)
 {
     guint found = 0;
 
     *exact = FALSE;
     for (guint i = 0; i < self->rows->len; i++) {
-        const RhRow *row = rh_story_rows_get(self, i);
+        const RhRow *row = rh_narration_rows_get(self, i);
         const gboolean tells_events = row->kind == RH_ROW_EVENT || row->kind == RH_ROW_FOLD;
 
         if (row->first > position)
@@ -243,8 +243,8 @@ static gboolean is_stop(RhEventLog *log, const RhReviewReport *report, guint pos
                                (to == RH_JUMP_KEY ? RH_EVENT_KEY : RH_EVENT_TURN);
 }
 
-guint rh_story_jump(RhEventLog *log, const RhReviewReport *report, guint from, RhJump to,
-                    gboolean forward)
+guint rh_find_jump(RhEventLog *log, const RhReviewReport *report, guint from, RhJump to,
+                   gboolean forward)
 {
     const guint end = forward ? rh_event_log_get_length(log) : 0;
 
@@ -256,22 +256,22 @@ guint rh_story_jump(RhEventLog *log, const RhReviewReport *report, guint from, R
     return to == RH_JUMP_TURN ? end : from;
 }
 
-static void rh_story_rows_finalize(GObject *object)
+static void rh_narration_rows_finalize(GObject *object)
 {
-    RhStoryRows *self = RH_STORY_ROWS(object);
+    RhNarrationRows *self = RH_NARRATION_ROWS(object);
 
     g_hash_table_unref(self->unfolded);
     g_array_unref(self->rows);
     g_object_unref(self->document);
-    G_OBJECT_CLASS(rh_story_rows_parent_class)->finalize(object);
+    G_OBJECT_CLASS(rh_narration_rows_parent_class)->finalize(object);
 }
 
-static void rh_story_rows_class_init(RhStoryRowsClass *klass)
+static void rh_narration_rows_class_init(RhNarrationRowsClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = rh_story_rows_finalize;
+    G_OBJECT_CLASS(klass)->finalize = rh_narration_rows_finalize;
 }
 
-static void rh_story_rows_init(RhStoryRows *self)
+static void rh_narration_rows_init(RhNarrationRows *self)
 {
     self->rows = g_array_new(FALSE, FALSE, sizeof(RhRow));
     self->unfolded = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, NULL);
