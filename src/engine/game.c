@@ -135,14 +135,5 @@ const RhCourse *rh_game_courses(const RhGame *game)
 
 const RhLevel *rh_game_find_level(const RhGame *game, const char *id, const RhCourse **course)
 {
-    for (const RhCourse *each = rh_game_courses(game); id && each->id; each++) {
-        for (const RhLevel *level = each->levels; level->id; level++) {
-            if (g_ascii_strcasecmp(level->id, id) != 0)
-                continue;
-            if (course)
-                *course = each;
-            return level;
-        }
-    }
-    return NULL;
+    return rh_levels_find(game->levels, id, course);
 }

@@ -116,8 +116,8 @@ static void check_legal(const RhStep *step, gpointer data)
                "the view has other legal actions");
         try_action(step, view, &legal, legal.items[i], trial);
     }
-    if (legal.len > 0 && trial->foreign.len < MAX_FOREIGN)
-        rh_actions_add(&trial->foreign, pick(&legal, step->rng));
+    if (trial->foreign.len < MAX_FOREIGN)
+        rh_actions_add(&trial->foreign, step->action ? *step->action : pick(&legal, step->rng));
     for (int i = 0; i < MUTANTS; i++) {
         const RhActions *source = legal.len > 0 ? &legal : &trial->foreign;
 
@@ -130,7 +130,7 @@ void rh_test_legal_against_check(gconstpointer game)
 {
     Trial trial = {0};
 
-    rh_walk(game, 4, check_legal, &trial);
+    rh_walk(game, 300, check_legal, &trial);
     rh_actions_clear(&trial.foreign);
     g_assert_cmpuint(trial.refused, >, 0);
 }
@@ -181,5 +181,5 @@ static void check_notation(const RhStep *step, gpointer data)
 
 void rh_test_notation(gconstpointer game)
 {
-    rh_walk(game, 2, check_notation, NULL);
+    rh_walk(game, 800, check_notation, NULL);
 }

@@ -1,9 +1,9 @@
-/* The state is the fold of the events, and `fold` survives events that a file made up. */
+/* The state is the fold of the events, and `fold` survives events that a file or a host made up. */
 #include "walk.h"
 
 #include "engine/json.h"
 
-enum { MUTANTS = 12 };
+enum { MUTANTS = 8 };
 
 static void read_back(const RhStep *step, const RhEvent *event, RhEvent *read)
 {
@@ -34,15 +34,16 @@ static void check_fold(const RhStep *step, gpointer data)
     }
     EXPECT(step, rh_step_same_state(step, folded, step->after), "the fold is not the live state");
     if (step->action)
-        rh_game_play(game, unlogged, step->action, NULL, NULL);
+        game->apply(unlogged, step->action, NULL);
     else
-        rh_setup_deal(step->setup, step->setup->seed, unlogged);
+        game->set_up(unlogged, rh_setup_chance(step->setup), NULL);
+    game->advance(unlogged, NULL);
     EXPECT(step, rh_step_same_state(step, unlogged, step->after), "play differs without a log");
 }
 
 void rh_test_fold(gconstpointer game)
 {
-    rh_walk(game, 1, check_fold, NULL);
+    rh_walk(game, 2000, check_fold, NULL);
 }
 
 static void mutate_value(guint8 *place, gsize size, RhRng *rng)
@@ -86,7 +87,8 @@ static void make_mutant(const RhStep *step, const RhEvent *event, RhEvent *mutan
     guint count = 0;
 
     if (foreign)
-        event = rh_events_get(step->history, rh_rng_below(step->rng, step->history->len));
+        event =
+            rh_events_get(step->trace->events, rh_rng_below(step->rng, step->trace->events->len));
     memcpy(mutant, event, step->game->event_size);
 
     const RhField *fields = rh_event_type(step->game, mutant)->fields;
@@ -97,36 +99,31 @@ static void make_mutant(const RhStep *step, const RhEvent *event, RhEvent *mutan
         mutate_field(&fields[rh_rng_below(step->rng, count)], (guint8 *)mutant, step->rng);
 }
 
-static void use_event(const RhStep *step, const RhState *before, const RhEvent *event,
-                      const RhState *after)
-{
-    const int viewer = (int)rh_rng_below(step->rng, step->seats + 2) + RH_ALL_SEEING;
-    g_autoptr(RhState) view = rh_game_view(step->game, after, viewer);
-    g_autofree char *text = rh_step_event_text(step, before, event, viewer);
-    RhRemark remark;
-
-    rh_game_narrate(step->game, before, event, viewer, &(RhAudience){.you = RH_NO_SEAT}, &remark);
-    EXPECT(step, remark.title[0], "%s is not told", text);
-    rh_step_use_view(step, view, viewer);
-}
-
-/* Folds a mutant in place of event `index`, and then the events after it while they fit. */
-static gboolean try_mutant(const RhStep *step, const RhState *state, guint index)
+/* Folds a mutant in place of event `index`, and then the next event if it fits: into the whole
+ * state or into a view, by turns. */
+static gboolean try_mutant(const RhStep *step, const RhState *state, guint index, gboolean whole)
 {
     const RhGame *game = step->game;
-    g_autoptr(RhState) before = rh_game_copy_state(game, state);
-    g_autoptr(RhState) after = rh_game_copy_state(game, state);
+    const int viewer = rh_step_any_viewer(step), holder = whole ? RH_ALL_SEEING : viewer;
+    g_autoptr(RhState) before = rh_game_view(game, state, holder);
+    g_autoptr(RhState) after = rh_game_copy_state(game, before);
+    g_autoptr(RhEvent) event = rh_event_new(game);
     g_autoptr(RhEvent) mutant = rh_event_new(game);
 
-    make_mutant(step, rh_events_get(step->events, index), mutant);
+    rh_event_redact(game, state, rh_events_get(step->events, index), holder, event);
+    make_mutant(step, event, mutant);
     if (!game->fold(after, mutant))
         return FALSE;
-    use_event(step, before, mutant, after);
-    for (guint i = index + 1; i < MIN(step->events->len, index + 3); i++) {
+    rh_step_use_event(step, before, mutant, after,
+                      whole && rh_rng_below(step->rng, 2) ? holder : viewer);
+    if (index + 1 < step->events->len) {
+        g_autoptr(RhState) next = rh_game_copy_state(game, state);
+
+        game->fold(next, rh_events_get(step->events, index));
+        rh_event_redact(game, next, rh_events_get(step->events, index + 1), holder, event);
         memcpy(before, after, game->state_size);
-        if (!game->fold(after, rh_events_get(step->events, i)))
-            break;
-        use_event(step, before, rh_events_get(step->events, i), after);
+        if (game->fold(after, event))
+            rh_step_use_event(step, before, event, after, viewer);
     }
     return TRUE;
 }
@@ -138,7 +135,7 @@ static void check_mutants(const RhStep *step, gpointer data)
 
     for (guint i = 0; i < step->events->len; i++) {
         for (int n = 0; n < MUTANTS; n++)
-            *refused += !try_mutant(step, state, i);
+            *refused += !try_mutant(step, state, i, n % 2 == 0);
         step->game->fold(state, rh_events_get(step->events, i));
     }
 }
@@ -147,6 +144,6 @@ void rh_test_mutated_events(gconstpointer game)
 {
     guint refused = 0;
 
-    rh_walk(game, 12, check_mutants, &refused);
+    rh_walk(game, 120, check_mutants, &refused);
     g_assert_cmpuint(refused, >, 0);
 }

@@ -26,6 +26,7 @@ static void test_table(gconstpointer data)
 
     g_assert_true(rh_games_find(game->id, NULL) == game);
     g_assert_true(game->name && game->tagline && game->wording->score_label);
+    g_assert_true(game->view_to_json && game->view_from_json);
     g_assert_true(game->bots[0] == &rh_random_bot);
     for (const RhBot *const *bot = game->bots; *bot; bot++)
         g_assert_true(rh_bot_find(game, (*bot)->name, NULL) == *bot);
@@ -48,10 +49,13 @@ int main(int argc, char **argv)
         {"views", rh_test_views},
         {"counters", rh_test_counters},
         {"following", rh_test_following},
+        {"known-set-up", rh_test_known_set_up},
+        {"view-json", rh_test_view_json},
+        {"mutated-views", rh_test_mutated_views},
         {"hidden", rh_test_hidden},
+        {"leaks-are-caught", rh_test_leaks_are_caught},
         {"bots", rh_test_bots},
         {"mutated-events", rh_test_mutated_events},
-        {"transcript", rh_test_transcript},
     };
 
     g_test_init(&argc, &argv, NULL);
@@ -61,6 +65,13 @@ int main(int argc, char **argv)
 
             g_test_add_data_func(path, *game, tests[i].run);
         }
+
+        /* One transcript stands for a family. */
+        g_autofree char *path = g_strdup_printf("/%s/transcript", (*game)->id);
+
+        if (game == rh_games() ||
+            !g_str_equal(rh_game_family(*game).id, rh_game_family(game[-1]).id))
+            g_test_add_data_func(path, *game, rh_test_transcript);
     }
     return g_test_run();
 }

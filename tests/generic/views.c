@@ -1,8 +1,6 @@
 /* Whatever takes a view copes with the view after any event, and says something sound. */
 #include "walk.h"
 
-#include "engine/json.h"
-
 #include <math.h>
 
 static void check_text(const RhStep *step, const char *what, const char *text)
@@ -50,24 +48,46 @@ void rh_step_use_view(const RhStep *step, const RhState *view, int viewer)
     const RhGame *game = step->game;
     const RhAudience audience = audience_of(viewer);
     const int to_act = game->to_act(view);
-    g_autoptr(JsonObject) object = game->view_to_json(view);
+    g_autofree char *json = rh_step_view_text(step, view);
     g_auto(RhActions) legal = {0};
 
     use_words(step, view, &audience);
-    EXPECT(step, json_object_get_size(object) > 0, "the view's JSON is empty");
+    check_text(step, "the view's JSON", json);
     EXPECT(step, to_act >= RH_NO_SEAT && to_act < step->seats, "seat %d is to act", to_act);
     EXPECT(step, rh_game_outcome(game, view).seats == step->seats, "the seats are miscounted");
     for (int seat = 0; seat < step->seats; seat++) {
         RhCounters counters = {0};
 
         game->count(view, seat, &counters);
-        EXPECT(step, !game->time_bonus || game->time_bonus(view, seat, 0) >= 0, "time costs");
+        EXPECT(step,
+               !game->time_bonus ||
+                   game->time_bonus(view, seat, rh_rng_below(step->rng, 4) * 100) >= 0,
+               "time costs");
     }
     if (game->stalled)
         game->stalled(view);
     game->legal(view, &legal);
     for (guint i = 0; i < legal.len; i++)
         g_free(rh_game_format_action(game, view, &legal.items[i]));
+    if (viewer != RH_ALL_SEEING) {
+        g_autoptr(RhState) guess = rh_game_copy_state(game, view);
+
+        game->sample(guess, step->rng);
+        EXPECT(step, game->to_act(guess) == to_act, "a sample has another seat to act");
+    }
+}
+
+void rh_step_use_event(const RhStep *step, const RhState *before, const RhEvent *event,
+                       const RhState *after, int viewer)
+{
+    const RhAudience audience = audience_of(viewer);
+    g_autoptr(RhState) view = rh_game_view(step->game, after, viewer);
+    g_autofree char *text = rh_step_event_text(step, before, event, viewer);
+    RhRemark remark;
+
+    rh_game_narrate(step->game, before, event, viewer, &audience, &remark);
+    check_remark(step, text, &remark);
+    rh_step_use_view(step, view, viewer);
 }
 
 static void check_views(const RhStep *step, gpointer data)
@@ -98,7 +118,7 @@ static void check_views(const RhStep *step, gpointer data)
 
 void rh_test_views(gconstpointer game)
 {
-    rh_walk(game, 1, check_views, NULL);
+    rh_walk(game, 400, check_views, NULL);
 }
 
 static void check_counter_names(const RhStep *step, const RhCounters *counters,
@@ -124,9 +144,11 @@ static void check_counter_names(const RhStep *step, const RhCounters *counters,
 
 static void check_counters(const RhStep *step, gpointer data)
 {
-    RhCounters *first = data;
+    g_autoptr(RhState) start = rh_setup_start(step->setup, NULL);
+    RhCounters first = {0};
     const RhOutcome outcome = rh_game_outcome(step->game, step->after);
 
+    step->game->count(start, 0, &first);
     EXPECT(step, outcome.over || outcome.winners == 0, "somebody wins before the end");
     EXPECT(step, outcome.winners >> step->seats == 0, "a seat that does not exist wins");
     for (int seat = 0; seat < step->seats; seat++) {
@@ -134,9 +156,7 @@ static void check_counters(const RhStep *step, gpointer data)
         double sum = 0;
 
         step->game->count(step->after, seat, &counters);
-        if (step->number == 0 && seat == 0)
-            *first = counters;
-        check_counter_names(step, &counters, first);
+        check_counter_names(step, &counters, &first);
         for (guint i = 0; i < counters.len; i++) {
             if (g_str_equal(counters.items[i].group, RH_COUNTERS_SCORE))
                 sum += counters.items[i].value;
@@ -149,7 +169,5 @@ static void check_counters(const RhStep *step, gpointer data)
 
 void rh_test_counters(gconstpointer game)
 {
-    RhCounters first = {0};
-
-    rh_walk(game, 1, check_counters, &first);
+    rh_walk(game, 1000, check_counters, NULL);
 }

@@ -1,26 +1,40 @@
 #include "walk.h"
 
 #include "engine/json.h"
-#include "support/support.h"
 
-enum { MAX_ACTIONS = 400, LEVEL_ACTIONS = 30, FEW_VALUES = 6, WHIM_ONE_IN = 6 };
+static const RhTraceStep *step_at(const RhTrace *trace, guint number)
+{
+    return &g_array_index(trace->steps, RhTraceStep, number);
+}
 
-typedef struct {
-    const RhGame *game;
-    guint stride;
-    RhStepCheck check;
-    gpointer data;
-    guint games;
-} Walk;
+static char *trail_to(const RhStep *step)
+{
+    const RhGame *game = step->setup->game;
+    g_autoptr(RhState) state = rh_setup_start(step->setup, NULL);
+    GString *trail = g_string_new(NULL);
+
+    for (guint i = 1; i <= step->number; i++) {
+        g_autofree char *text =
+            rh_game_format_action(game, state, &step_at(step->trace, i)->action);
+
+        g_string_append_printf(trail, " %s;", text);
+        rh_game_play(game, state, &step_at(step->trace, i)->action, NULL, NULL);
+    }
+    return g_string_free(trail, FALSE);
+}
 
 void rh_step_fail(const RhStep *step, const char *format, ...)
 {
     va_list arguments;
 
+    if (step->faults) {
+        ++*step->faults;
+        return;
+    }
     va_start(arguments, format);
     g_autofree char *fault = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_error("%s\nafter action %u of %s", fault, step->number, step->trail->str);
+    g_error("%s\nafter action %u of %s:%s", fault, step->number, step->trace->name, trail_to(step));
 }
 
 gboolean rh_step_same_state(const RhStep *step, const RhState *a, const RhState *b)
@@ -40,102 +54,124 @@ char *rh_step_event_text(const RhStep *step, const RhState *before, const RhEven
     return rh_json_object_to_string(object);
 }
 
-static void play_step(const Walk *walk, RhStep *step, RhState *state, const RhAction *action,
-                      guint last)
+char *rh_step_view_text(const RhStep *step, const RhState *view)
 {
-    const RhGame *game = walk->game;
-    g_autoptr(RhState) before = rh_game_copy_state(game, state);
-    g_autofree char *text = rh_game_format_action(game, state, action);
-    RhRefusal why;
+    g_autoptr(JsonObject) object = step->game->view_to_json(view);
 
-    g_array_set_size(step->events, 0);
-    g_string_append_printf(step->trail, " %s;", text);
-    step->number++;
-    EXPECT(step, rh_game_play(game, state, action, step->events, &why), "refused: %s", why.message);
-    g_array_append_vals(step->history, step->events->data, step->events->len);
-    step->before = before;
-    step->action = action;
-    if (rh_rng_below(step->rng, walk->stride) == 0 || step->number >= last ||
-        game->to_act(state) == RH_NO_SEAT)
-        walk->check(step, walk->data);
-    step->before = NULL;
+    return rh_json_object_to_string(object);
 }
 
-static void walk_game(Walk *walk, const char *settings, guint last)
+int rh_step_any_viewer(const RhStep *step)
 {
-    const RhGame *game = walk->game;
-    const guint seed = ++walk->games;
-    const RhBot *bot = game->bots[seed % 2 == 0 && game->bots[1] ? 1 : 0];
-    g_autoptr(RhSetup) setup = rh_test_setup(game, seed, settings);
-    g_autoptr(GArray) events = rh_events_new(game);
-    g_autoptr(RhState) blank = rh_setup_blank(setup);
-    g_autoptr(RhState) state = rh_setup_start(setup, events);
-    g_autoptr(GArray) history = g_array_copy(events);
-    g_autoptr(GString) trail = g_string_new(NULL);
-    g_auto(RhActions) plan = {0};
-    RhSearch search = {.rng = rh_rng_derived(seed, 1)};
-    RhRng rng = rh_rng_derived(seed, 2);
-    RhStep step = {.game = game,
-                   .setup = setup,
-                   .seats = rh_options_seats(&setup->options),
-                   .before = blank,
+    return (int)rh_rng_below(step->rng, step->seats + 1) + RH_NO_SEAT;
+}
+
+RhState *rh_step_seat_view(const RhStep *step, const RhState *state, int viewer)
+{
+    RhState *view = rh_game_view(step->game, state, viewer);
+    const RhRules **word = (const RhRules **)view;
+
+    while (*word != step->setup->rules)
+        word++;
+    *word = step->trace->known->rules;
+    return view;
+}
+
+gboolean rh_step_hides(const RhStep *step)
+{
+    const RhGame *game = step->game;
+    g_autoptr(RhState) state = rh_game_copy_state(game, step->before);
+    g_autoptr(RhEvent) seen = rh_event_new(game);
+
+    for (guint i = 0; i < step->events->len; i++) {
+        const RhEvent *event = rh_events_get(step->events, i);
+
+        rh_event_redact(game, state, event, RH_NO_SEAT, seen);
+        if (!rh_event_equal(game, event, seen))
+            return TRUE;
+        game->fold(state, event);
+    }
+    return FALSE;
+}
+
+typedef struct {
+    const RhGame *game; /* as the check gets it */
+    guint quota;
+    RhStepCheck check;
+    gpointer data;
+    guint *faults;
+} Walk;
+
+/* The number of steps up to the last that is to be checked. */
+static guint steps_needed(const Walk *walk, const RhTrace *trace)
+{
+    guint count = trace->steps->len;
+
+    while (count > 0 && step_at(trace, count - 1)->rank >= walk->quota)
+        count--;
+    return count;
+}
+
+static void take_step(const RhStep *step, RhState *state, GArray *events)
+{
+    const RhGame *game = step->setup->game;
+
+    if (step->action)
+        game->apply(state, step->action, events);
+    else
+        game->set_up(state, rh_setup_chance(step->setup), events);
+    game->advance(state, events);
+}
+
+static void walk_trace(const Walk *walk, const RhTrace *trace, RhRng *rng)
+{
+    g_autoptr(RhState) state = rh_setup_blank(trace->setup);
+    g_autoptr(GArray) events = rh_events_new(walk->game);
+    RhStep step = {.game = walk->game,
+                   .trace = trace,
+                   .setup = trace->setup,
+                   .seats = rh_options_seats(&trace->setup->options),
                    .events = events,
                    .after = state,
-                   .history = history,
-                   .rng = &rng,
-                   .trail = trail};
+                   .rng = rng,
+                   .faults = walk->faults};
 
-    g_string_printf(trail, "%s, seed %u, options “%s”:", game->id, seed, settings);
-    walk->check(&step, walk->data);
-    for (int seat; (seat = game->to_act(state)) != RH_NO_SEAT && step.number < last;) {
-        const gboolean whim = rh_rng_below(&search.rng, WHIM_ONE_IN) == 0;
+    for (const guint count = steps_needed(walk, trace); step.number < count; step.number++) {
+        const RhTraceStep *taken = step_at(trace, step.number);
 
-        rh_bot_decide(game, whim ? &rh_random_bot : bot, state, &search, &plan);
-        if (plan.len == 0)
-            break;
-        for (guint i = 0; i < plan.len && game->to_act(state) == seat; i++)
-            play_step(walk, &step, state, &plan.items[i], last);
-    }
-}
-
-/* A game for each value of an option, or for the least if it has many. */
-static void walk_option(Walk *walk, const RhOption *option)
-{
-    const char *company = option->needs_company ? " " RH_OPTION_SEATS "=3" : "";
-
-    for (const RhChoice *choice = option->choices; choice && choice->word; choice++) {
-        g_autofree char *settings = g_strdup_printf("%s=%s%s", option->key, choice->word, company);
-
-        walk_game(walk, settings, MAX_ACTIONS);
-    }
-    if (option->kind != RH_OPTION_NUMBER)
-        return;
-
-    const int last = option->max - option->min < FEW_VALUES ? option->max : option->min + 1;
-
-    for (int value = option->min; value <= last; value++) {
-        g_autofree char *settings = g_strdup_printf("%s=%d%s", option->key, value, company);
-
-        walk_game(walk, settings, MAX_ACTIONS);
-    }
-}
-
-void rh_walk(const RhGame *game, guint stride, RhStepCheck check, gpointer data)
-{
-    Walk walk = {game, stride, check, data};
-
-    /* With “-m thorough”, many more seeds. */
-    for (int round = 0; round < (g_test_thorough() ? 30 : 1); round++) {
-        walk_game(&walk, "", MAX_ACTIONS);
-        walk_game(&walk, "", MAX_ACTIONS);
-        for (const RhOption *option = game->options; option->key; option++)
-            walk_option(&walk, option);
-        for (const RhCourse *course = rh_game_courses(game); course->id; course++) {
-            for (const RhLevel *level = course->levels; level->id; level++) {
-                g_autofree char *settings = g_strconcat(RH_OPTION_LEVEL "=", level->id, NULL);
-
-                walk_game(&walk, settings, LEVEL_ACTIONS);
-            }
+        step.action = step.number > 0 ? &taken->action : NULL;
+        if (taken->rank >= walk->quota) {
+            take_step(&step, state, NULL);
+            continue;
         }
+
+        g_autoptr(RhState) before = rh_game_copy_state(walk->game, state);
+
+        step.before = before;
+        take_step(&step, state, g_array_set_size(events, 0));
+        walk->check(&step, walk->data);
     }
+}
+
+static void walk_traces(const RhGame *game, const Walk *walk)
+{
+    const GArray *traces = rh_traces_of(game);
+    RhRng rng = rh_rng_seeded(walk->quota);
+
+    for (guint i = 0; i < traces->len; i++)
+        walk_trace(walk, &g_array_index(traces, RhTrace, i), &rng);
+}
+
+void rh_walk(const RhGame *game, guint checks, RhStepCheck check, gpointer data)
+{
+    walk_traces(game, &(Walk){game, rh_traces_share(game, checks), check, data});
+}
+
+guint rh_walk_spoilt(const RhGame *game, const RhGame *spoilt, guint checks, RhStepCheck check,
+                     gpointer data)
+{
+    guint faults = 0;
+
+    walk_traces(game, &(Walk){spoilt, rh_traces_share(game, checks), check, data, &faults});
+    return faults;
 }

@@ -13,6 +13,7 @@
 #include "games/klondike/rules/rules.h"
 #include "games/klondike/state/events.h"
 #include "games/klondike/state/knowledge.h"
+#include "games/klondike/state/view-json.h"
 #include "games/klondike/wording/telling.h"
 
 enum { OPTION_DRAW, OPTION_DEALS, OPTION_SCORING };
@@ -149,8 +150,8 @@ const RhGame rh_kl_game = {
     .conceal = rh_kl_conceal,
     .redact = rh_kl_redact,
     .sample = rh_kl_sample,
-
     .view_to_json = rh_kl_view_to_json,
+    .view_from_json = rh_kl_view_from_json,
 
     .outcome = rh_kl_outcome,
     .time_bonus = rh_kl_time_bonus,

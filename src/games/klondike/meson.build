@@ -32,6 +32,7 @@ klondike_sources = files(
   'state/knowledge.c',
   'state/position.c',
   'state/state.c',
+  'state/view-json.c',
   'wording/blocked.c',
   'wording/board.c',
   'wording/narrate.c',

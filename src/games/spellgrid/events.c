@@ -64,12 +64,8 @@ static void format_rule(const RhRules *rules, int value, GString *word)
 
 static gboolean parse_rule(const RhRules *rules, const char *word, int *value)
 {
-    RhSgRulebook book = {0};
-
-    if (!rh_sg_rulebook_add_text(&book, &rules_of(rules)->lexicon, word, NULL))
-        return FALSE;
-    *value = rh_sg_rulebook_next(&book, RH_SG_NO_RULE);
-    return rh_sg_rulebook_next(&book, (RhSgRule)*value) == RH_SG_NO_RULE;
+    *value = rh_sg_rule_parse(&rules_of(rules)->lexicon, word);
+    return *value != RH_SG_NO_RULE;
 }
 
 static const RhVocabulary words = {format_word, parse_word};

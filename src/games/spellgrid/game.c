@@ -6,6 +6,7 @@
 #include "games/spellgrid/levels/content.h"
 #include "games/spellgrid/seams/turn.h"
 #include "games/spellgrid/solver/solver.h"
+#include "games/spellgrid/view-json.h"
 
 enum { GLANCE = 3000 };
 
@@ -136,8 +137,8 @@ const RhGame rh_sg_game = {
 
     .conceal = conceal,
     .sample = sample,
-
     .view_to_json = rh_sg_view_to_json,
+    .view_from_json = rh_sg_view_from_json,
 
     .outcome = rh_sg_outcome,
     .count = rh_sg_count,

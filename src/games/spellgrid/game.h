@@ -31,7 +31,6 @@ void rh_sg_count(const RhState *view, int seat, RhCounters *counters);
 
 /* telling/describe.c */
 void rh_sg_describe(const RhState *view, const RhAudience *audience, GString *text);
-JsonObject *rh_sg_view_to_json(const RhState *view);
 
 /* telling/advice.c */
 void rh_sg_hint(const RhState *view, RhSearch *search, RhActions *plan, RhRemark *reason);

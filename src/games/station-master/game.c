@@ -7,6 +7,8 @@
 #include "games/station-master/career.h"
 #include "games/station-master/levels/levels.h"
 #include "games/station-master/private.h"
+#include "games/station-master/state/view-json.h"
+#include "games/station-master/state/view-reader.h"
 
 enum { OPTION_SEATS, OPTION_MODE, OPTION_DAYS, OPTION_LEVEL };
 enum { MODE_CO_OP, MODE_COMPETITIVE };
@@ -284,8 +286,8 @@ const RhGame rh_sm_game = {
     .conceal = conceal,
     .redact = redact,
     .sample = sample,
-
     .view_to_json = view_to_json,
+    .view_from_json = rh_sm_view_from_json,
 
     .outcome = outcome,
     .count = count,

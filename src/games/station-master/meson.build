@@ -26,6 +26,7 @@ station_master_sources = files(
   'state/fold.c',
   'state/knowledge.c',
   'state/view-json.c',
+  'state/view-reader.c',
   'state/words.c',
   'wording/blocked.c',
   'wording/describe-grid.c',

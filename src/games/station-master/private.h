@@ -175,6 +175,5 @@ void rh_sm_narrate(const RhSmState *view, const RhSmEvent *event, const RhAudien
                    RhRemark *remark);
 void rh_sm_blocked(const RhSmState *view, const RhAudience *audience, GArray *remarks);
 void rh_sm_describe(const RhSmState *view, const RhAudience *audience, GString *text);
-JsonObject *rh_sm_view_to_json(const RhSmState *view);
 void rh_sm_result(const RhSmState *view, const RhAudience *audience, RhRemark *remark);
 void rh_sm_count(const RhSmState *view, int seat, RhCounters *counters);

@@ -5,6 +5,7 @@
 #include "games/wizard/bots/greedy.h"
 #include "games/wizard/bots/model.h"
 #include "games/wizard/bots/planner.h"
+#include "games/wizard/view-json.h"
 
 enum { OPTION_SEATS, OPTION_BIDS, OPTION_EVEN };
 
@@ -136,8 +137,8 @@ const RhGame rh_wz_game = {
     .conceal = rh_wz_conceal,
     .redact = rh_wz_redact,
     .sample = rh_wz_sample,
-
     .view_to_json = rh_wz_view_to_json,
+    .view_from_json = rh_wz_view_from_json,
 
     .outcome = rh_wz_outcome,
     .count = rh_wz_count_up,

@@ -45,7 +45,6 @@ void rh_wz_count_up(const RhState *view, int seat, RhCounters *counters);
 
 /* describe.c */
 void rh_wz_describe(const RhState *view, const RhAudience *audience, GString *text);
-JsonObject *rh_wz_view_to_json(const RhState *view);
 
 /* How a seat stands with its bid, in a few words, such as "1 of 2". */
 RhWzWord rh_wz_progress(const RhWzState *view, int seat);

@@ -1,9 +1,6 @@
 #include "games/klondike/rules/rules.h"
 #include "games/klondike/state/events.h"
 
-/* Far more than a log can hold, and few enough that no sum of points overflows. */
-enum { MAX_MOVES = 5000000 };
-
 static gboolean award(RhKlState *state, RhKlDeed deed, int points)
 {
     state->times[deed]++;
@@ -156,7 +153,7 @@ gboolean rh_kl_fold(RhKlState *state, const RhKlEvent *event)
 {
     if (event->type == RH_KL_EVENT_DEAL)
         return fold_deal(state, event);
-    if (state->phase != RH_KL_PHASE_PLAYING || state->moves >= MAX_MOVES)
+    if (state->phase != RH_KL_PHASE_PLAYING || state->moves >= RH_KL_MAX_MOVES)
         return FALSE;
     switch (event->type) {
     case RH_KL_EVENT_DRAW:

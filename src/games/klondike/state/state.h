@@ -29,6 +29,9 @@ typedef enum {
     RH_KL_PHASE_STUCK, /* no legal action is left, not even a draw */
 } RhKlPhase;
 
+/* Far more than a log can hold, and few enough that no sum of points overflows. */
+enum { RH_KL_MAX_MOVES = 5000000 };
+
 /* What scores. */
 typedef enum {
     RH_KL_DEED_FROM_WASTE, /* to a pile */

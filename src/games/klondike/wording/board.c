@@ -1,4 +1,4 @@
-/* The board for a terminal, and for outside bots. */
+/* The board for a terminal. */
 #include "engine/language.h"
 #include "games/klondike/state/state.h"
 #include "games/klondike/wording/telling.h"
@@ -63,52 +63,4 @@ void rh_kl_describe(const RhState *view, const RhAudience *audience, GString *te
         rows = MAX(rows, state->position.piles[pile].count);
     for (int row = 0; row < rows; row++)
         describe_row(&state->position, row, text);
-}
-
-static void add_card(JsonArray *list, RhKlCard card)
-{
-    if (card < RH_KL_CARDS)
-        json_array_add_string_element(list, rh_kl_card_text(card));
-    else
-        json_array_add_null_element(list);
-}
-
-static void set_cards(JsonObject *object, const char *key, const RhKlCard *cards, int count)
-{
-    JsonArray *list = json_array_new();
-
-    for (int i = 0; i < count; i++)
-        add_card(list, cards[i]);
-    json_object_set_array_member(object, key, list);
-}
-
-JsonObject *rh_kl_view_to_json(const RhState *view)
-{
-    const RhKlState *state = rh_kl_state(view);
-    const RhKlPosition *position = &state->position;
-    JsonObject *object = json_object_new();
-    JsonObject *foundations = json_object_new();
-    JsonArray *piles = json_array_new();
-
-    for (int index = 0; index < RH_KL_PILES; index++) {
-        const RhKlPile *pile = &position->piles[index];
-        JsonObject *entry = json_object_new();
-
-        set_cards(entry, "down", pile->cards, pile->down);
-        set_cards(entry, "up", pile->cards + pile->down, pile->count - pile->down);
-        json_array_add_object_element(piles, entry);
-    }
-    for (RhKlSuit suit = RH_KL_CLUBS; suit <= RH_KL_SPADES; suit++)
-        json_object_set_int_member(foundations, rh_kl_card_text(rh_kl_card(RH_KL_ACE, suit)) + 1,
-                                   position->foundations[suit]);
-    json_object_set_int_member(object, "draw", position->draw);
-    json_object_set_int_member(object, "score", state->score);
-    json_object_set_int_member(object, "moves", state->moves);
-    json_object_set_int_member(object, "redeals", state->times[RH_KL_DEED_REDEAL]);
-    json_object_set_array_member(object, "piles", piles);
-    json_object_set_object_member(object, "foundations", foundations);
-    set_cards(object, "waste", position->talon, position->waste_count);
-    set_cards(object, "stock", position->talon + position->waste_count,
-              position->talon_count - position->waste_count);
-    return object;
 }

@@ -13,7 +13,6 @@ void rh_kl_tell_no_progress(RhRemark *remark);
 
 /* board.c */
 void rh_kl_describe(const RhState *view, const RhAudience *audience, GString *text);
-JsonObject *rh_kl_view_to_json(const RhState *view);
 
 /* results.c */
 void rh_kl_moment(const RhState *view, RhRemark *remark);

@@ -159,3 +159,15 @@ RhSgRule rh_sg_rulebook_next(const RhSgRulebook *book, RhSgRule rule)
     }
     return RH_SG_NO_RULE;
 }
+
+RhSgRule rh_sg_rule_parse(const RhSgLexicon *lexicon, const char *text)
+{
+    RhSgRulebook book = {0};
+
+    if (!rh_sg_rulebook_add_text(&book, lexicon, text, NULL))
+        return RH_SG_NO_RULE;
+
+    const RhSgRule rule = rh_sg_rulebook_next(&book, RH_SG_NO_RULE);
+
+    return rh_sg_rulebook_next(&book, rule) == RH_SG_NO_RULE ? rule : RH_SG_NO_RULE;
+}

@@ -47,3 +47,6 @@ gboolean rh_sg_rulebook_add_text(RhSgRulebook *book, const RhSgLexicon *lexicon,
 
 /* The first rule after `rule`, which may be RH_SG_NO_RULE; or RH_SG_NO_RULE. */
 RhSgRule rh_sg_rulebook_next(const RhSgRulebook *book, RhSgRule rule);
+
+/* The rule of a sentence that makes just one, or RH_SG_NO_RULE. */
+RhSgRule rh_sg_rule_parse(const RhSgLexicon *lexicon, const char *text);

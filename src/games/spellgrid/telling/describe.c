@@ -1,4 +1,4 @@
-/* A position for a terminal, and for outside programs. Both use the notation of level files. */
+/* A position for a terminal, in the notation of level files. */
 #include "engine/language.h"
 #include "games/spellgrid/game.h"
 #include "games/spellgrid/telling/names.h"
@@ -112,60 +112,4 @@ void rh_sg_describe(const RhState *view, const RhAudience *audience, GString *te
     g_string_append_printf(text, _("Rules: %s"), rules->str);
     g_string_append_c(text, '\n');
     describe_cards(state, text);
-}
-
-static JsonObject *object_to_json(const RhSgState *state, const RhSgObject *object)
-{
-    const RhSgMinion *minion = rh_sg_field_find(&state->field, object->id);
-    JsonObject *json = json_object_new();
-
-    json_object_set_int_member(json, "id", object->id);
-    json_object_set_string_member(json, "kind",
-                                  minion                  ? "minion"
-                                  : rh_sg_is_text(object) ? "text"
-                                                          : "thing");
-    json_object_set_string_member(json, "word", state->rules->lexicon.names[rh_sg_word_of(object)]);
-    json_object_set_int_member(json, "x", object->x);
-    json_object_set_int_member(json, "y", object->y);
-    json_object_set_string_member(json, "facing", rh_sg_way_names[object->facing]);
-    if (minion) {
-        json_object_set_string_member(json, "card", state->rules->deck.cards[minion->card].id);
-        json_object_set_string_member(json, "side", rh_sg_side_names[minion->side]);
-        json_object_set_int_member(json, "attack", minion->attack);
-        json_object_set_int_member(json, "health", minion->health);
-    }
-    return json;
-}
-
-JsonObject *rh_sg_view_to_json(const RhState *view)
-{
-    const RhSgState *state = rh_sg_state(view);
-    JsonObject *json = json_object_new();
-    JsonArray *objects = json_array_new(), *rules = json_array_new(), *hand = json_array_new();
-
-    for (int i = 0; i < state->grid.count; i++)
-        json_array_add_object_element(objects, object_to_json(state, &state->grid.objects[i]));
-    for (RhSgRule rule = RH_SG_NO_RULE;
-         (rule = rh_sg_rulebook_next(&state->grid.rules, rule)) >= 0;) {
-        g_autoptr(GString) sentence = g_string_new(NULL);
-
-        rh_sg_rule_format(&state->rules->lexicon, rule, sentence);
-        json_array_add_string_element(rules, sentence->str);
-    }
-    for (int card = 0; card < state->rules->deck.count; card++) {
-        for (int copy = 0; copy < state->field.hand[card]; copy++)
-            json_array_add_string_element(hand, state->rules->deck.cards[card].id);
-    }
-    json_object_set_string_member(json, "level", state->rules->level.id);
-    json_object_set_int_member(json, "turn", state->grid.turn);
-    json_object_set_int_member(json, "width", state->grid.width);
-    json_object_set_int_member(json, "height", state->grid.height);
-    json_object_set_array_member(json, "objects", objects);
-    json_object_set_array_member(json, "rules", rules);
-    json_object_set_array_member(json, "hand", hand);
-    if (state->field.mana == RH_SG_UNLIMITED)
-        json_object_set_null_member(json, "mana");
-    else
-        json_object_set_int_member(json, "mana", state->field.mana);
-    return json;
 }

@@ -8,84 +8,84 @@ static const char *const kind_words[] = {
     "track", "turnout", "shipper", "receiver", "upgrade", "modifier", "train", "extra", NULL,
 };
 
-static void read_id(const RhSmKey *item, const RhSmRules *rules, RhSmCard *card)
+static void read_id(const RhJsonKey *item, const RhSmRules *rules, RhSmCard *card)
 {
-    const RhSmKey key = rh_sm_key_member(item, "id");
-    g_autofree char *id = g_ascii_strdown(rh_sm_key_text(&key), -1);
+    const RhJsonKey key = rh_json_key_member(item, "id");
+    g_autofree char *id = g_ascii_strdown(rh_json_key_text(&key), -1);
 
     if (!id[0] || strlen(id) >= sizeof card->id || id[strspn(id, G_CSET_a_2_z G_CSET_DIGITS "-_")])
-        rh_sm_key_fail(&key, _("An id must have from 1 to %d letters, digits, - or _."),
-                       RH_SM_ID_SIZE - 1);
+        rh_json_key_fail(&key, _("An id must have from 1 to %d letters, digits, - or _."),
+                         RH_SM_ID_SIZE - 1);
     if (rh_sm_card_find(rules, id) != RH_SM_NONE)
-        rh_sm_key_fail(&key, _("Another card has the id “%s”."), id);
+        rh_json_key_fail(&key, _("Another card has the id “%s”."), id);
     g_strlcpy(card->id, id, sizeof card->id);
 }
 
-static void read_shapes(const RhSmKey *item, RhSmCard *card)
+static void read_shapes(const RhJsonKey *item, RhSmCard *card)
 {
-    const RhSmKey list = rh_sm_key_member(item, "shapes");
-    const int count = rh_sm_key_length(&list, 1, RH_SM_MAX_SHAPES);
+    const RhJsonKey list = rh_json_key_member(item, "shapes");
+    const int count = rh_json_key_length(&list, 1, RH_SM_MAX_SHAPES);
 
     for (int i = 0; i < count; i++) {
-        const RhSmKey key = rh_sm_key_item(&list, i);
+        const RhJsonKey key = rh_json_key_item(&list, i);
         const int shape = rh_sm_key_shape(&key);
 
         if ((__builtin_popcount(shape) == 2) != (card->kind == RH_SM_CARD_TRACK))
-            rh_sm_key_fail(&key, _("Track has two ports, and a Turnout has more."));
+            rh_json_key_fail(&key, _("Track has two ports, and a Turnout has more."));
         if (rh_sm_card_has_shape(card, shape))
-            rh_sm_key_fail(&key, _("It is given twice."));
+            rh_json_key_fail(&key, _("It is given twice."));
         card->shapes[card->shape_count++] = (guint8)shape;
     }
 }
 
-static void read_facility(const RhSmKey *item, RhSmCard *card)
+static void read_facility(const RhJsonKey *item, RhSmCard *card)
 {
-    const RhSmKey car = rh_sm_key_member(item, "car");
+    const RhJsonKey car = rh_json_key_member(item, "car");
 
-    card->car = rh_sm_key_word(&car, rh_sm_car_type_words);
+    card->car = rh_json_key_word(&car, rh_sm_car_type_words);
     if (card->car == RH_SM_COACH)
-        rh_sm_key_fail(&car, _("A Facility works freight cars, not coaches."));
-    card->crew = rh_sm_read_number(item, "crew", 1, RH_SM_MAX_FIGURE);
-    card->box = rh_sm_read_number(item, "box", 1, RH_SM_MAX_FIGURE);
-    card->pay = rh_sm_read_number(item, "pay", 0, RH_SM_MAX_FIGURE);
+        rh_json_key_fail(&car, _("A Facility works freight cars, not coaches."));
+    card->crew = rh_json_read_number(item, "crew", 1, RH_SM_MAX_FIGURE);
+    card->box = rh_json_read_number(item, "box", 1, RH_SM_MAX_FIGURE);
+    card->pay = rh_json_read_number(item, "pay", 0, RH_SM_MAX_FIGURE);
 }
 
-static void read_modifier(const RhSmKey *item, RhSmCard *card)
+static void read_modifier(const RhJsonKey *item, RhSmCard *card)
 {
     static const char *const targets[] = {"facility", "office", NULL};
     static const char *const of_facility[] = {"crew", "box", "pay", NULL};
     static const char *const of_office[] = {"moves", "laborers", "operations", NULL};
 
-    if (rh_sm_read_word(item, "target", targets) == 0)
-        card->figure = RH_SM_FIGURE_CREW + rh_sm_read_word(item, "figure", of_facility);
+    if (rh_json_read_word(item, "target", targets) == 0)
+        card->figure = RH_SM_FIGURE_CREW + rh_json_read_word(item, "figure", of_facility);
     else
-        card->figure = RH_SM_FIGURE_MOVES + rh_sm_read_word(item, "figure", of_office);
-    card->add = rh_sm_read_number(item, "add", 1, RH_SM_MAX_FIGURE);
+        card->figure = RH_SM_FIGURE_MOVES + rh_json_read_word(item, "figure", of_office);
+    card->add = rh_json_read_number(item, "add", 1, RH_SM_MAX_FIGURE);
 }
 
 /* A train is named by its number, so there can be only one of each. */
-static void read_train(const RhSmKey *item, const RhSmRules *rules, RhSmCard *card)
+static void read_train(const RhJsonKey *item, const RhSmRules *rules, RhSmCard *card)
 {
     card->train = rh_sm_read_train(item, "number", rules, card->kind == RH_SM_CARD_EXTRA);
     if (card->copies > 1)
-        rh_sm_key_fail(item, _("A train can have only one copy."));
+        rh_json_key_fail(item, _("A train can have only one copy."));
     for (int i = 0; i < rules->card_count; i++) {
         if (rules->cards[i].train == card->train)
-            rh_sm_key_fail(item, _("The card “%s” is for the same train."), rules->cards[i].id);
+            rh_json_key_fail(item, _("The card “%s” is for the same train."), rules->cards[i].id);
     }
     for (int i = 0; i < rules->booking_count; i++) {
         if (rules->bookings[i].train == card->train && card->copies > 0)
-            rh_sm_key_fail(item, _("That train is already on the timetable."));
+            rh_json_key_fail(item, _("That train is already on the timetable."));
     }
 }
 
-static RhSmCard read_card(const RhSmKey *item, const RhSmRules *rules)
+static RhSmCard read_card(const RhJsonKey *item, const RhSmRules *rules)
 {
-    const RhSmKey copies = rh_sm_key_member(item, "copies");
-    RhSmCard card = {.copies = copies.node ? rh_sm_key_number(&copies, 0, RH_SM_MAX_DECK) : 1};
+    const RhJsonKey copies = rh_json_key_member(item, "copies");
+    RhSmCard card = {.copies = copies.node ? rh_json_key_number(&copies, 0, RH_SM_MAX_DECK) : 1};
 
     read_id(item, rules, &card);
-    card.kind = rh_sm_read_word(item, "kind", kind_words);
+    card.kind = rh_json_read_word(item, "kind", kind_words);
     if (card.kind == RH_SM_CARD_TRAIN || card.kind == RH_SM_CARD_EXTRA)
         read_train(item, rules, &card);
     else
@@ -99,15 +99,15 @@ static RhSmCard read_card(const RhSmKey *item, const RhSmRules *rules)
     return card;
 }
 
-void rh_sm_read_deck(const RhSmKey *catalogue, RhSmRules *rules)
+void rh_sm_read_deck(const RhJsonKey *catalogue, RhSmRules *rules)
 {
-    const RhSmKey list = rh_sm_key_member(catalogue, "deck");
-    const int count = rh_sm_key_length(&list, 1, RH_SM_MAX_CARDS);
+    const RhJsonKey list = rh_json_key_member(catalogue, "deck");
+    const int count = rh_json_key_length(&list, 1, RH_SM_MAX_CARDS);
     const int dealt = rules->seats * rules->starting_hand + rules->face_up_cards;
     int of_kind[RH_SM_CARD_KINDS] = {0};
 
     for (int i = 0; i < count; i++) {
-        const RhSmKey item = rh_sm_key_item(&list, i);
+        const RhJsonKey item = rh_json_key_item(&list, i);
         const RhSmCard card = read_card(&item, rules);
 
         rules->cards[rules->card_count++] = card;
@@ -115,12 +115,12 @@ void rh_sm_read_deck(const RhSmKey *catalogue, RhSmRules *rules)
         of_kind[card.kind]++;
     }
     if (!of_kind[RH_SM_CARD_SHIPPER] || !of_kind[RH_SM_CARD_RECEIVER])
-        rh_sm_key_fail(&list,
-                       _("It needs a shipper and a receiver for the Offices to start with."));
+        rh_json_key_fail(&list,
+                         _("It needs a shipper and a receiver for the Offices to start with."));
     if (rules->deck_size > RH_SM_MAX_DECK)
-        rh_sm_key_fail(&list, _("Its copies add up to %1$d, which is past the limit of %2$d."),
-                       rules->deck_size, RH_SM_MAX_DECK);
+        rh_json_key_fail(&list, _("Its copies add up to %1$d, which is past the limit of %2$d."),
+                         rules->deck_size, RH_SM_MAX_DECK);
     if (rules->deck_size < dealt)
-        rh_sm_key_fail(&list, _("Its copies add up to %1$d, but the deal takes %2$d."),
-                       rules->deck_size, dealt);
+        rh_json_key_fail(&list, _("Its copies add up to %1$d, but the deal takes %2$d."),
+                         rules->deck_size, dealt);
 }

@@ -1,7 +1,12 @@
-/* A view for outside bots. docs/rules/station-master.md lists the keys. */
-#include "games/station-master/private.h"
+#include "games/station-master/state/view-json.h"
+
 #include "games/station-master/rules/mainline.h"
 #include "games/station-master/wording/names.h"
+
+const char *const rh_sm_square_kind_words[] = {"empty",   "track",    "turnout", "office",
+                                               "shipper", "receiver", NULL};
+const char *const rh_sm_source_words[] = {"haul", "pay", "fares", "on_time", "collisions"};
+const char *const rh_sm_hit_words[] = {"train", "cars", "rear"};
 
 static JsonObject *new_member(JsonObject *parent, const char *key)
 {
@@ -53,6 +58,7 @@ static void set_cars(JsonObject *object, const RhSmCar *cars, int count, int wes
         json_object_set_string_member(car, "type", rh_sm_car_type_words[rh_sm_car_type(cars[i])]);
         json_object_set_boolean_member(car, "loaded", rh_sm_car_loaded(cars[i]));
         json_object_set_boolean_member(car, "worked", rh_sm_car_worked(cars[i]));
+        json_object_set_int_member(car, "serial", rh_sm_car_serial(cars[i]));
     }
     json_object_set_int_member(object, "cars_west", west);
 }
@@ -70,6 +76,17 @@ static void set_cards(JsonObject *object, const char *key, const RhSmRules *rule
     }
 }
 
+static void set_copies(JsonObject *object, const char *key, const RhSmRules *rules,
+                       const guint8 *copies)
+{
+    JsonObject *cards = new_member(object, key);
+
+    for (int card = 0; card < rules->card_count; card++) {
+        if (copies[card])
+            json_object_set_int_member(cards, rules->cards[card].id, copies[card]);
+    }
+}
+
 static void set_yard(JsonObject *object, const char *key, const guint8 *counts)
 {
     JsonObject *yard = new_member(object, key);
@@ -80,10 +97,7 @@ static void set_yard(JsonObject *object, const char *key, const guint8 *counts)
 
 static void write_square(JsonObject *object, const RhSmRules *rules, const RhSmSquare *square)
 {
-    static const char *const kinds[] = {"empty",  "track",   "turnout",
-                                        "office", "shipper", "receiver"};
-
-    json_object_set_string_member(object, "kind", kinds[square->kind]);
+    json_object_set_string_member(object, "kind", rh_sm_square_kind_words[square->kind]);
     json_object_set_string_member(object, "shape", rh_sm_shape_word(square->shape).text);
     set_train(object, "train", square->train);
     set_cars(object, square->cars, square->car_count, square->cars_west);
@@ -103,6 +117,24 @@ static void write_square(JsonObject *object, const RhSmRules *rules, const RhSmS
     json_object_set_int_member(object, "step", facility->step);
 }
 
+static void write_tally(JsonObject *object, const RhSmTally *tally)
+{
+    JsonObject *revenue = new_member(object, "revenue");
+    JsonObject *choices = new_member(object, "choices");
+    JsonObject *collisions = new_member(object, "collisions");
+
+    for (int source = 0; source < RH_SM_SOURCES; source++)
+        json_object_set_int_member(revenue, rh_sm_source_words[source], tally->revenue[source]);
+    for (int choice = 0; choice < RH_SM_CHOICES; choice++)
+        json_object_set_int_member(choices, rh_sm_choice_words[choice], tally->choices[choice]);
+    for (int hit = 0; hit < RH_SM_HIT_KINDS; hit++)
+        json_object_set_int_member(collisions, rh_sm_hit_words[hit], tally->collisions[hit]);
+    json_object_set_int_member(object, "moves", tally->moves);
+    json_object_set_int_member(object, "cars_worked", tally->cars_worked);
+    json_object_set_int_member(object, "on_time", tally->on_time);
+    json_object_set_int_member(object, "late", tally->late);
+}
+
 static void write_office(JsonObject *object, const RhSmRules *rules, const RhSmOffice *office)
 {
     const RhSmTier *tier = rh_sm_office_tier(rules, office);
@@ -118,6 +150,10 @@ static void write_office(JsonObject *object, const RhSmRules *rules, const RhSmO
     json_object_set_int_member(object, "operations", office->operations);
     json_object_set_boolean_member(object, "had_arrival", office->had_arrival);
     set_cards(object, "hand", rules, office->hand.cards, office->hand.count);
+    set_cards(object, "shown", rules, office->hand.shown, office->hand.shown_count);
+    set_copies(object, "drawn", rules, office->drawn);
+    json_object_set_int_member(object, "upgrades", office->tier);
+    write_tally(new_member(object, "tally"), &office->tally);
 
     JsonObject *squares = new_member(object, "squares");
 
@@ -162,6 +198,10 @@ static void write_turn(JsonObject *object, const RhSmTurn *turn)
     json_object_set_int_member(object, "laborers", turn->laborers);
     json_object_set_int_member(object, "porters", turn->porters);
     set_train(object, "train", turn->train);
+    json_object_set_int_member(object, "steps", turn->steps);
+    json_object_set_int_member(object, "passes", turn->passes);
+    json_object_set_int_member(object, "refill", turn->refill);
+    json_object_set_boolean_member(object, "fedora_passed", turn->fedora);
 }
 
 static void write_traffic(JsonObject *object, const RhSmState *view)
@@ -169,6 +209,7 @@ static void write_traffic(JsonObject *object, const RhSmState *view)
     JsonObject *timetable = new_member(object, "timetable");
     JsonArray *trains = new_list(object, "trains");
     JsonObject *waiting = new_member(object, "waiting");
+    JsonArray *told = new_list(object, "found_no_tray");
 
     for (int stage = 1; stage <= view->rules->stages_per_day; stage++) {
         if (view->timetable[stage - 1])
@@ -181,9 +222,14 @@ static void write_traffic(JsonObject *object, const RhSmState *view)
         const int id = rh_sm_pop(&left);
 
         json_object_set_int_member(waiting, rh_sm_train_word(id).text, view->called[id]);
+        if (rh_sm_has(view->told, id))
+            json_array_add_string_element(told, rh_sm_train_word(id).text);
     }
     json_object_set_int_member(object, "free_trays", view->rules->trays - view->train_count);
     json_object_set_int_member(object, "collisions", view->collisions);
+    json_object_set_int_member(object, "cars_placed", view->cars_placed);
+    json_object_set_int_member(object, "tray_waits", view->tray_waits);
+    json_object_set_int_member(object, "tray_stages", view->tray_stages);
     set_yard(object, "yard", view->yard);
     set_yard(object, "classification", view->classification);
 }
@@ -198,12 +244,16 @@ JsonObject *rh_sm_view_to_json(const RhSmState *view)
     json_object_set_int_member(object, "day", rh_sm_day_of(rules, view->time));
     json_object_set_int_member(object, "stage", rh_sm_stage_of(rules, view->time));
     json_object_set_string_member(object, "phase", rh_sm_phase_words[view->phase]);
+    json_object_set_string_member(object, "ending", rh_sm_ending_words[view->ending]);
+    set_seat(object, "seat", view->seat);
     set_seat(object, "superintendent", view->superintendent);
     write_turn(new_member(object, "turn"), &view->turn);
     write_traffic(object, view);
     json_object_set_int_member(object, "deck", view->cards.deck_count);
     set_cards(object, "face_up", rules, view->cards.face_up, rules->face_up_cards);
     set_cards(object, "discards", rules, view->cards.discards, view->cards.discard_count);
+    set_copies(object, "played", rules, view->cards.played);
+    set_copies(object, "shuffled", rules, view->cards.shuffled);
 
     JsonArray *offices = new_list(object, "offices");
 

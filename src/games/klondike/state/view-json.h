@@ -1,0 +1,9 @@
+/* A view in JSON; docs/rules/klondike.md lists the keys. As in RhGame. */
+#pragma once
+
+#include "engine/types.h"
+
+#include <json-glib/json-glib.h>
+
+JsonObject *rh_kl_view_to_json(const RhState *view);
+gboolean rh_kl_view_from_json(RhState *view, int viewer, JsonObject *object, GError **error);
