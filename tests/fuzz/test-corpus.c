@@ -45,5 +45,6 @@ int main(int argc, char **argv)
     add_corpus("catalogue", rh_fuzz_catalogue);
     add_corpus("deal", rh_fuzz_deal);
     add_corpus("action", rh_fuzz_action);
+    add_corpus("json", rh_fuzz_json);
     return g_test_run();
 }
