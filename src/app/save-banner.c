@@ -39,11 +39,20 @@ static void flush_all(RhSaveBanner *self)
         RhDocument *document = self->documents->pdata[i - 1];
 
         if (rh_game_file_flush(rh_game_file_of(document), NULL) && document != self->current) {
-            g_signal_handlers_disconnect_by_data(document, self);
+            g_signal_handlers_disconnect_by_data(rh_game_file_of(document), self);
             g_ptr_array_remove_index(self->documents, i - 1);
         }
     }
     update(self);
+}
+
+static void copied_cb(RhSaveBanner *self, const char *reason)
+{
+    /* Translators: %s is a sentence that says why, such as “Permission denied.” */
+    g_autofree char *text =
+        g_strdup_printf(_("The game goes on in a copy in your library. %s"), reason);
+
+    rh_toast(GTK_WIDGET(self), text);
 }
 
 void rh_save_banner_watch(RhSaveBanner *self, RhDocument *document)
@@ -54,6 +63,8 @@ void rh_save_banner_watch(RhSaveBanner *self, RhDocument *document)
         return;
     g_ptr_array_add(self->documents, g_object_ref(document));
     g_signal_connect_object(rh_game_file_of(document), "changed", G_CALLBACK(update), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(rh_game_file_of(document), "copied", G_CALLBACK(copied_cb), self,
                             G_CONNECT_SWAPPED);
 }
 

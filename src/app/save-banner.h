@@ -1,4 +1,5 @@
-/* Shows while a game cannot be saved, and keeps that game in memory until it can. */
+/* Shows while a game cannot be saved, and keeps that game in memory until it can. Also says
+ * when a game has gone on in a copy. */
 #pragma once
 
 #include "log/document.h"

@@ -2,8 +2,11 @@ platform_deps = [glib_dep, gio_dep, base_dep]
 
 platform_lib = static_library('rh-platform',
   files(
+    'disk.c',
     'installation.c',
+    'locked-file.c',
     'random.c',
+    'sandbox.c',
   ),
   dependencies: platform_deps,
 )

@@ -1,5 +1,6 @@
 /* The whole file is read and checked, with its games set aside, before anything is put in place. */
 #include "engine/language.h"
+#include "platform/disk.h"
 #include "progress/archive.h"
 #include "store/files.h"
 #include "store/game-file.h"
@@ -135,15 +136,26 @@ static Copy *add_copy(Import *import, const char *identity, const char *path)
     return copy;
 }
 
-static GString *read_game_file(const char *path, char **identity)
+/* `text` and `identity` stay NULL for a file that is no game. One that cannot be read fails the
+ * import, which might otherwise add that game a second time. */
+static gboolean read_own_game(const char *path, GString **text, char **identity, GError **error)
 {
-    g_autoptr(GString) text = rh_file_read(path, RH_MAX_LOG_BYTES >> 20, NULL);
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(GString) bytes = rh_file_read(path, RH_MAX_LOG_BYTES >> 20, &failure);
 
-    *identity = text ? rh_archive_identify(text) : NULL;
-    return *identity ? g_steal_pointer(&text) : NULL;
+    if (rh_file_is_disk_fault(failure)) {
+        g_autofree char *name = g_filename_display_basename(path);
+
+        g_set_error(error, failure->domain, failure->code,
+                    _("The saved game “%1$s” could not be read. %2$s"), name, failure->message);
+        return FALSE;
+    }
+    *identity = bytes ? rh_archive_identify(bytes) : NULL;
+    *text = *identity ? g_steal_pointer(&bytes) : NULL;
+    return TRUE;
 }
 
-static void index_own_games(Import *import)
+static gboolean index_own_games(Import *import, GError **error)
 {
     g_autoptr(GPtrArray) paths = rh_archive_list_games(import->games_folder);
 
@@ -151,11 +163,14 @@ static void index_own_games(Import *import)
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
     for (guint i = 0; i < paths->len; i++) {
         g_autofree char *identity = NULL;
-        g_autoptr(GString) text = read_game_file(paths->pdata[i], &identity);
+        g_autoptr(GString) text = NULL;
 
+        if (!read_own_game(paths->pdata[i], &text, &identity, error))
+            return FALSE;
         if (text)
             add_copy(import, identity, paths->pdata[i]);
     }
+    return TRUE;
 }
 
 static gboolean stage(Import *import, Copy *copy, const GString *text, GError **error)
@@ -163,7 +178,9 @@ static gboolean stage(Import *import, Copy *copy, const GString *text, GError **
     if (!import->staging) {
         g_autofree char *folder = g_build_filename(import->games_folder, ".import-XXXXXX", NULL);
 
-        if (g_mkdir_with_parents(import->games_folder, 0700) != 0 || !g_mkdtemp(folder))
+        if (!rh_file_succeeded(rh_disk_make_folder(import->games_folder), error))
+            return FALSE;
+        if (!g_mkdtemp(folder))
             return rh_file_fail(errno, error);
         import->staging = g_steal_pointer(&folder);
     }
@@ -172,10 +189,8 @@ static gboolean stage(Import *import, Copy *copy, const GString *text, GError **
 
         copy->staged = rh_file_find_free_path(wanted);
     }
-    /* One that replaces a game must be on the disk before the old one goes. */
-    return g_file_set_contents_full(
-        copy->staged, text->str, (gssize)text->len,
-        copy->is_new ? G_FILE_SET_CONTENTS_NONE : G_FILE_SET_CONTENTS_DURABLE, 0600, error);
+    return g_file_set_contents_full(copy->staged, text->str, (gssize)text->len,
+                                    G_FILE_SET_CONTENTS_NONE, 0600, error);
 }
 
 static gboolean merge_game(Import *import, const char *identity, const GString *text,
@@ -187,8 +202,10 @@ static gboolean merge_game(Import *import, const char *identity, const GString *
     for (guint i = 0; kin && i < kin->len; i++) {
         Copy *copy = kin->pdata[i];
         g_autofree char *unused = NULL;
-        g_autoptr(GString) own = read_game_file(copy->staged ? copy->staged : copy->path, &unused);
+        g_autoptr(GString) own = NULL;
 
+        if (!read_own_game(copy->staged ? copy->staged : copy->path, &own, &unused, error))
+            return FALSE;
         if (!own || memcmp(own->str, text->str, MIN(own->len, text->len)) != 0)
             continue;
         if (own->len >= text->len)
@@ -207,9 +224,8 @@ static gboolean read_game(Import *import, guint64 size, GError **error)
         return FALSE;
     if (!identity)
         return rh_fail(error, RH_ERROR_INVALID, _("One of the games in the file is not a game."));
-    if (!import->by_identity)
-        index_own_games(import);
-    return merge_game(import, identity, text, error);
+    return (import->by_identity || index_own_games(import, error)) &&
+           merge_game(import, identity, text, error);
 }
 
 static gboolean read_parts(Import *import, GError **error)
@@ -240,6 +256,24 @@ static gboolean read_parts(Import *import, GError **error)
     }
 }
 
+/* All at once, after the last write, which lets the disk take many files in one go. */
+static gboolean sync_staged_games(Import *import, GError **error)
+{
+    for (guint i = 0; i < import->copies->len; i++) {
+        const Copy *copy = import->copies->pdata[i];
+
+        if (copy->staged && !rh_file_succeeded(rh_disk_sync_file(copy->staged), error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* The staging folder has its name in the games folder too. */
+static gboolean sync_games_folder(Import *import, GError **error)
+{
+    return !import->staging || rh_file_succeeded(rh_disk_sync_name(import->staging), error);
+}
+
 static gboolean place_new_games(Import *import, GError **error)
 {
     for (guint i = 0; i < import->copies->len; i++) {
@@ -251,7 +285,7 @@ static gboolean place_new_games(Import *import, GError **error)
         g_autofree char *wanted =
             g_strconcat(import->games_folder, "/imported-", copy->name, RH_FILE_SUFFIX, NULL);
         g_autofree char *path = rh_file_find_free_path(wanted);
-        const int failure = rh_file_move(copy->staged, path);
+        const int failure = rh_disk_move(copy->staged, path);
 
         if (failure != 0)
             return rh_file_fail(failure, error);
@@ -280,32 +314,33 @@ static guint bring_games_on(Import *import)
 
         changed += copy->is_new || (copy->staged && g_rename(copy->staged, copy->path) == 0);
     }
+    sync_games_folder(import, NULL);
     return changed;
 }
 
 RhLedger *rh_archive_import(const char *path, const RhLedger *known, const char *ledger_path,
                             const char *games_folder, RhTransfer *transfer, GError **error)
 {
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GFileInputStream) raw = g_file_read(file, NULL, error);
+    g_autoptr(GInputStream) raw = rh_file_open(path, error);
 
     if (!raw)
         return NULL;
 
     g_autoptr(GZlibDecompressor) gzip = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP);
     g_auto(Import) import = {
-        .in = g_converter_input_stream_new(G_INPUT_STREAM(raw), G_CONVERTER(gzip)),
+        .in = g_converter_input_stream_new(raw, G_CONVERTER(gzip)),
         .games_folder = games_folder,
         .copies = g_ptr_array_new_with_free_func(free_copy),
         .ledger = rh_ledger_new(),
     };
 
-    if (!read_parts(&import, error))
+    if (!read_parts(&import, error) || !sync_staged_games(&import, error))
         return NULL;
 
     g_autoptr(RhLedger) fresh = rh_ledger_without(import.ledger, known);
 
-    if (!place_new_games(&import, error) || !rh_ledger_append_to(fresh, ledger_path, error)) {
+    if (!place_new_games(&import, error) || !sync_games_folder(&import, error) ||
+        !rh_ledger_append_to(fresh, ledger_path, error)) {
         take_back_new_games(&import);
         return NULL;
     }

@@ -94,31 +94,26 @@ static gboolean write_parts(GOutputStream *out, const RhLedger *ledger, const ch
     return g_output_stream_printf(out, NULL, NULL, error, "end 0\n");
 }
 
+typedef struct {
+    const RhLedger *ledger;
+    const char *games_folder;
+    RhTransfer *transfer;
+} Export;
+
+static gboolean write_compressed(GOutputStream *raw, gpointer data, GError **error)
+{
+    const Export *export = data;
+    g_autoptr(GZlibCompressor) gzip = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP, 3);
+    g_autoptr(GOutputStream) out = g_converter_output_stream_new(raw, G_CONVERTER(gzip));
+
+    g_filter_output_stream_set_close_base_stream(G_FILTER_OUTPUT_STREAM(out), FALSE);
+    return write_parts(out, export->ledger, export->games_folder, export->transfer, error) &&
+           g_output_stream_close(out, NULL, error);
+}
+
 gboolean rh_archive_export(const char *path, const RhLedger *ledger, const char *games_folder,
                            RhTransfer *transfer, GError **error)
 {
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    const gboolean existed = g_file_query_exists(file, NULL);
-    g_autoptr(GFileOutputStream) raw = g_file_replace(file, NULL, FALSE, 0, NULL, error);
-
-    if (!raw)
-        return FALSE;
-
-    g_autoptr(GZlibCompressor) gzip = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP, 3);
-    g_autoptr(GOutputStream) out =
-        g_converter_output_stream_new(G_OUTPUT_STREAM(raw), G_CONVERTER(gzip));
-    g_autoptr(GCancellable) abandon = g_cancellable_new();
-
     *transfer = (RhTransfer){.results = rh_ledger_count(ledger, RH_ENTRY_RESULT)};
-    g_filter_output_stream_set_close_base_stream(G_FILTER_OUTPUT_STREAM(out), FALSE);
-    if (write_parts(out, ledger, games_folder, transfer, error) &&
-        g_output_stream_close(out, NULL, error))
-        return g_output_stream_close(G_OUTPUT_STREAM(raw), NULL, error);
-
-    /* A cancelled close leaves the old file in place. */
-    g_cancellable_cancel(abandon);
-    g_output_stream_close(G_OUTPUT_STREAM(raw), abandon, NULL);
-    if (!existed)
-        g_file_delete(file, NULL, NULL);
-    return FALSE;
+    return rh_file_write(path, write_compressed, &(Export){ledger, games_folder, transfer}, error);
 }

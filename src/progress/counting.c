@@ -2,6 +2,7 @@
 
 #include "log/endings.h"
 #include "progress/daily.h"
+#include "store/game-file.h"
 
 RhGameKey rh_game_key(const char *game_id, gint64 started, guint64 seed)
 {
@@ -24,7 +25,7 @@ RhGameKey rh_game_key_of(RhDocument *document)
 
 char *rh_level_key(const RhGame *game, const char *level)
 {
-    if (!level || !level[0] || rh_game_is_only_levels(game))
+    if (!rh_levels_is_practice(game->levels, level))
         return NULL;
 
     g_autofree char *lower = g_ascii_strdown(level, -1);
@@ -102,11 +103,9 @@ static gboolean meets_goal(const RhGame *game, const RhOccasion *occasion, const
 
 static RhEntry entry_at_end(RhDocument *document, const RhGameEnd *end)
 {
-    GDateTime *started = rh_document_get_started(document);
-
     return (RhEntry){
         .at = end->at,
-        .offset = (int)(g_date_time_get_utc_offset(started) / G_TIME_SPAN_SECOND),
+        .offset = rh_game_file_get_offset_at(rh_game_file_of(document), end->at),
         .game = rh_document_get_game(document)->id,
     };
 }
@@ -124,14 +123,18 @@ static void write_result(RhDocument *document, const RhGameEnd *end, const RhOcc
     g_autofree char *round = rh_occasion_round(occasion);
     RhEntry entry = entry_at_end(document, end);
     RhResult *result = &entry.result;
+    GDateTime *started = rh_document_get_started(document);
 
     entry.id = key.text;
+    entry.clock_change =
+        entry.offset - (int)(g_date_time_get_utc_offset(started) / G_TIME_SPAN_SECOND);
+    entry.keyed = !rh_setup_has_seed(setup);
     *result = (RhResult){
         .options = options,
         .counters = counters,
         .mode = occasion->day ? RH_DAILY : "",
         .round = round,
-        .started = g_date_time_to_unix(rh_document_get_started(document)),
+        .started = g_date_time_to_unix(started),
         .seed = (gint64)setup->seed,
         .ending = outcome.winners >> seat & 1 ? RH_ENDING_WON : RH_ENDING_LOST,
         .seconds = (int)end->seconds,

@@ -54,7 +54,9 @@ static void add_row(GString *csv, const RhEntry *entry, int mistakes, const char
     g_string_append_c(csv, ',');
     add_text(csv, result->options);
     add_text(csv, result->counters);
-    g_string_append_printf(csv, "%" G_GINT64_FORMAT "\r\n", result->seed);
+    if (!entry->keyed)
+        g_string_append_printf(csv, "%" G_GINT64_FORMAT, result->seed);
+    g_string_append(csv, "\r\n");
 }
 
 GString *rh_results_to_csv(const RhStanding *standing, GHashTable *titles)

@@ -49,6 +49,9 @@ static const Field fields[] = {
     FIELD("undos", result.undos, FIELD_INT, 0, G_MAXINT),
     FIELD("hints", result.hints, FIELD_INT, 0, G_MAXINT),
     FIELD("counters", result.counters, FIELD_TEXT),
+    FIELD("clock_change", clock_change, FIELD_INT, -2 * (gint64)RH_SECONDS_A_DAY,
+          2 * (gint64)RH_SECONDS_A_DAY),
+    FIELD("keyed", keyed, FIELD_INT, 0, 1),
 };
 
 enum { FIELD_COUNT = G_N_ELEMENTS(fields), UNSET = -1, MOST_DIGITS = 18 };

@@ -27,11 +27,19 @@ typedef struct {
     const char *game;
     int value;
     RhResult result;
+    int clock_change; /* of a result: how far `offset` moved while the game went on */
+    int keyed;        /* of a result: the game had a key, and its `seed` deals nothing */
 } RhEntry;
 
 static inline RhDay rh_entry_day(const RhEntry *entry)
 {
     return rh_day_at(entry->at / 1000, entry->offset);
+}
+
+/* Of a result: the offset when the game began. */
+static inline int rh_entry_starting_offset(const RhEntry *entry)
+{
+    return entry->offset - entry->clock_change;
 }
 
 /* An entry of the present moment. */

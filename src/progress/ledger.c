@@ -1,12 +1,7 @@
 #include "progress/ledger.h"
 
+#include "platform/locked-file.h"
 #include "store/files.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <gio/gio.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 enum { MOST_IN_A_BLOCK = 4096 };
 
@@ -123,47 +118,31 @@ GString *rh_ledger_format(const RhLedger *ledger)
     return text;
 }
 
-/* Returns 0, or the errno. */
-static int append_locked(int fd, GString *text)
-{
-    const off_t size = lseek(fd, 0, SEEK_END);
-    char last = '\n';
-
-    if (size < 0 || (size > 0 && pread(fd, &last, 1, size - 1) < 0))
-        return errno;
-    if (last != '\n')
-        g_string_prepend_c(text, '\n');
-    for (gsize done = 0; done < text->len;) {
-        const gssize count = write(fd, text->str + done, text->len - done);
-        const int failure = errno;
-
-        if (count < 0 && failure != EINTR)
-            return ftruncate(fd, size) == 0 ? failure : errno;
-        done += (gsize)MAX(count, 0);
-    }
-    return 0;
-}
-
-gboolean rh_ledger_append_to(const RhLedger *ledger, const char *path, GError **error)
+static gboolean append(const RhLedger *ledger, const char *path, gboolean wait, GError **error)
 {
     if (ledger->entries->len == 0)
         return TRUE;
 
     g_autoptr(GString) text = rh_ledger_format(ledger);
     g_autofree char *folder = g_path_get_dirname(path);
-    const int fd = g_mkdir_with_parents(folder, 0700) == 0
-                       ? open(path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0600)
-                       : -1;
+    int failure = rh_disk_make_folder(folder);
+    g_autoptr(RhLockedFile) file = failure == 0 ? rh_locked_file_take_turn(path, &failure) : NULL;
 
-    if (fd < 0)
-        return rh_file_fail(errno, error);
-    /* Where a file system has no locks, appending alone must do. */
-    flock(fd, LOCK_EX);
+    if (file)
+        failure = rh_locked_file_add_lines(file, text);
+    if (failure == 0 && wait)
+        failure = rh_locked_file_sync(file);
+    return rh_file_succeeded(failure, error);
+}
 
-    const int failure = append_locked(fd, text);
+gboolean rh_ledger_append_to(const RhLedger *ledger, const char *path, GError **error)
+{
+    return append(ledger, path, TRUE, error);
+}
 
-    close(fd);
-    return failure == 0 || rh_file_fail(failure, error);
+gboolean rh_ledger_append_unsynced(const RhLedger *ledger, const char *path, GError **error)
+{
+    return append(ledger, path, FALSE, error);
 }
 
 static void share_stores(RhLedger *ledger, const RhLedger *other)

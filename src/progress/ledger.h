@@ -31,8 +31,10 @@ RhLedger *rh_ledger_read(const char *path, GError **error);
 /* Equal ledgers give equal text. */
 GString *rh_ledger_format(const RhLedger *ledger);
 
-/* Adds every entry to the end of a file, after any torn line; or none if it fails. */
+/* Adds every entry to the end of a file, after any torn line; or none if the write fails. The first
+ * waits until they are on the disk, and the second leaves that to another thread. */
 gboolean rh_ledger_append_to(const RhLedger *ledger, const char *path, GError **error);
+gboolean rh_ledger_append_unsynced(const RhLedger *ledger, const char *path, GError **error);
 
 void rh_ledger_merge(RhLedger *ledger, const RhLedger *other);
 

@@ -7,6 +7,7 @@ static void tell_awards(const RhStanding *before, const RhStanding *after, GArra
     for (guint i = 0; i < after->awards->len; i++) {
         const RhAward *award = &g_array_index(after->awards, RhAward, i);
         const RhAchievement *achievement = award->achievement;
+        const char *reward = rh_award_reward(award);
 
         if (!award->earned_by || g_array_index(before->awards, RhAward, i).earned_by)
             continue;
@@ -14,9 +15,9 @@ static void tell_awards(const RhStanding *before, const RhStanding *after, GArra
         RhRemark *remark = rh_remarks_add(news, RH_TONE_GOOD);
 
         RH_FORMAT(remark->title, _("Achievement: %s"), _(achievement->name));
-        if (achievement->reward.label)
+        if (reward)
             RH_FORMAT(remark->detail, _("%1$s. Reward: %2$s"), _(achievement->condition),
-                      _(achievement->reward.label));
+                      _(reward));
         else
             RH_FORMAT(remark->detail, "%s", _(achievement->condition));
     }

@@ -3,6 +3,7 @@
 #include "progress/counting.h"
 #include "progress/csv.h"
 #include "progress/profile-private.h"
+#include "store/files.h"
 
 typedef struct {
     RhTransferKind kind;
@@ -44,10 +45,9 @@ static gboolean write_csv(const RhProfile *self, Job *job, GError **error)
 {
     g_autoptr(RhStanding) standing = rh_standing_new(job->ledger, self->games);
     g_autoptr(GString) csv = rh_results_to_csv(standing, job->titles);
-    g_autoptr(GFile) file = g_file_new_for_path(job->path);
 
     job->transfer.results = (guint)standing->totals[RH_TOTAL_GAMES];
-    return g_file_replace_contents(file, csv->str, csv->len, NULL, FALSE, 0, NULL, NULL, error);
+    return rh_file_replace(job->path, csv->str, csv->len, error);
 }
 
 static gboolean run_job(const RhProfile *self, Job *job, GError **error)

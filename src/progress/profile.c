@@ -31,17 +31,18 @@ const char *rh_profile_get_id(RhProfile *self)
 {
     if (self->id)
         return self->id;
-    self->id = rh_file_read_content(self->id_path, NULL);
+
+    g_autoptr(GError) error = NULL;
+
+    self->id = rh_file_read_content(self->id_path, &error);
     if (self->id && g_uuid_string_is_valid(g_strstrip(self->id)))
         return self->id;
-
-    g_autofree char *folder = g_path_get_dirname(self->id_path);
-
     g_free(self->id);
     self->id = g_uuid_string_random();
-    /* If this is lost, the next run has another id, and the ledger names both as the player's. */
-    g_mkdir_with_parents(folder, 0700);
-    g_file_set_contents_full(self->id_path, self->id, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    /* If this is not kept, the next run has another id, and the ledger names both as the player's.
+     */
+    if (!rh_file_is_disk_fault(error))
+        rh_file_keep(self->id_path, self->id, NULL);
     return self->id;
 }
 
@@ -63,7 +64,7 @@ static void save(RhProfile *self)
 
     g_clear_pointer(&self->save_error, g_free);
     g_clear_handle_id(&self->retry_source, g_source_remove);
-    if (rh_ledger_append_to(self->unsaved, self->ledger_path, &error)) {
+    if (rh_ledger_append_unsynced(self->unsaved, self->ledger_path, &error)) {
         rh_ledger_free(self->unsaved);
         self->unsaved = rh_ledger_new();
     } else {

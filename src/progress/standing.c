@@ -93,8 +93,8 @@ static void add_daily(RhStanding *standing, RhGameStanding *own, const RhEntry *
         record = g_new0(RhDailyRecord, 1);
         g_hash_table_insert(own->dailies, GUINT_TO_POINTER(day), record);
     }
-    record->on_time |=
-        entry->result.goal_met && rh_day_at(entry->result.started, entry->offset) == day;
+    record->on_time |= entry->result.goal_met &&
+                       rh_day_at(entry->result.started, rh_entry_starting_offset(entry)) == day;
     if (was_met)
         return;
     record->entry = entry;
@@ -140,10 +140,11 @@ static RhWeek *find_week(Pass *pass, RhDay day)
 /* Whether the game was started or ended in the three hours from `hour`, by the player's clock. */
 static gboolean played_around(const RhEntry *entry, int hour)
 {
-    const gint64 moments[] = {entry->result.started, entry->at / 1000};
+    const gint64 moments[] = {entry->result.started + rh_entry_starting_offset(entry),
+                              entry->at / 1000 + entry->offset};
 
     for (gsize i = 0; i < G_N_ELEMENTS(moments); i++) {
-        if ((moments[i] + entry->offset) % RH_SECONDS_A_DAY / SECONDS_AN_HOUR / 3 == hour / 3)
+        if (moments[i] % RH_SECONDS_A_DAY / SECONDS_AN_HOUR / 3 == hour / 3)
             return TRUE;
     }
     return FALSE;
@@ -266,6 +267,18 @@ static void add_up_xp(RhStanding *standing)
     }
 }
 
+/* One ending may be there in two forms, if it has passed through a release that knows fewer fields.
+ * The ledger's order puts them side by side. */
+static gboolean is_said_again(const RhLedger *ledger, guint index)
+{
+    const RhEntry *entry = rh_ledger_entry(ledger, index);
+    const RhEntry *next =
+        index + 1 < ledger->entries->len ? rh_ledger_entry(ledger, index + 1) : NULL;
+
+    return next && next->at == entry->at && next->kind == entry->kind &&
+           g_str_equal(next->id, entry->id);
+}
+
 RhStanding *rh_standing_new(const RhLedger *ledger, const RhGame *const *games)
 {
     RhStanding *standing = start_standing(ledger, games);
@@ -277,6 +290,8 @@ RhStanding *rh_standing_new(const RhLedger *ledger, const RhGame *const *games)
         RhGameStanding *own = find_game(standing, entry->game);
         const gboolean is_result = entry->kind == RH_ENTRY_RESULT;
 
+        if (is_result && is_said_again(ledger, i))
+            continue;
         (is_result ? add_result : add_note)(&pass, own, entry);
         if (entry->kind != RH_ENTRY_REVIEW)
             rh_awards_add(standing->awards, entry, own && is_result ? own->game : NULL,

@@ -1,17 +1,11 @@
 #include "store/game-file-private.h"
 
-#include "engine/json.h"
 #include "engine/language.h"
 #include "log/clock.h"
 #include "log/keeper.h"
 #include "store/files.h"
-#include "store/format/record.h"
 
-enum {
-    RETRY_SECONDS = 3,
-    /* Actions stop this far short of the limit, so that a full game can still be given up. */
-    RESERVE_BYTES = 64 << 10,
-};
+enum { RETRY_SECONDS = 3 };
 
 struct _RhGameFile {
     GObject parent_instance;
@@ -22,9 +16,12 @@ struct _RhGameFile {
     char *save_error;
     char *announced_path;
     guint retry_source;
+    RhLockedFile *spare;
+    gsize spare_written;
 };
 
 static guint changed_signal;
+static guint copied_signal;
 
 G_DEFINE_FINAL_TYPE(RhGameFile, rh_game_file, G_TYPE_OBJECT)
 
@@ -33,6 +30,7 @@ static void rh_game_file_finalize(GObject *object)
     RhGameFile *self = RH_GAME_FILE(object);
 
     g_clear_handle_id(&self->retry_source, g_source_remove);
+    g_clear_pointer(&self->spare, rh_locked_file_close);
     rh_game_text_free(self->text);
     g_free((char *)self->report.damage);
     g_free(self->save_error);
@@ -45,6 +43,8 @@ static void rh_game_file_class_init(RhGameFileClass *class)
     G_OBJECT_CLASS(class)->finalize = rh_game_file_finalize;
     changed_signal = g_signal_new("changed", RH_TYPE_GAME_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+    copied_signal = g_signal_new("copied", RH_TYPE_GAME_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void rh_game_file_init(RhGameFile *self)
@@ -62,11 +62,25 @@ static gboolean retry_cb(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
+static void update_spare(RhGameFile *self)
+{
+    const GString *text = self->text->text;
+
+    /* A game that has moved to another file has a new first line, and no more need of a spare. */
+    if (g_strcmp0(self->announced_path, self->text->path) != 0)
+        g_clear_pointer(&self->spare, rh_locked_file_close);
+    if (self->spare && self->spare_written < text->len &&
+        rh_locked_file_extend(self->spare, text, self->spare_written) == 0)
+        self->spare_written = text->len;
+}
+
 /* `failure` is NULL after a success. */
 static void note_attempt(RhGameFile *self, const GError *failure)
 {
     g_autofree char *old_error = g_steal_pointer(&self->save_error);
+    g_autofree char *copied_because = g_steal_pointer(&self->text->copied_because);
 
+    update_spare(self);
     g_clear_handle_id(&self->retry_source, g_source_remove);
     if (failure) {
         self->save_error = g_strdup_printf(_("The game could not be saved. %s"), failure->message);
@@ -78,6 +92,8 @@ static void note_attempt(RhGameFile *self, const GError *failure)
     g_free(self->announced_path);
     self->announced_path = g_strdup(self->text->path);
     g_signal_emit(self, changed_signal, 0);
+    if (copied_because)
+        g_signal_emit(self, copied_signal, 0, copied_because);
 }
 
 static gboolean has_unsaved(RhGameFile *self)
@@ -108,20 +124,9 @@ static gboolean accept_changes(gpointer keeper, const RhChange *changes, guint c
                                RhRefusal *why)
 {
     RhGameFile *self = keeper;
-    g_autoptr(GString) lines = g_string_new(NULL);
-    gboolean fits = TRUE;
 
-    for (guint i = 0; i < count; i++) {
-        g_autofree char *line =
-            rh_record_format(&changes[i], rh_document_get_setup(self->document));
-
-        fits &= strlen(line) <= RH_JSON_MAX_BYTES;
-        g_string_append_c(g_string_append(lines, line), '\n');
-    }
-    if (!fits ||
-        !rh_game_text_add(self->text, lines, changes->type == RH_CHANGE_ACTION ? RESERVE_BYTES : 0))
-        return rh_refuse(why, RH_REFUSAL_LOG_FULL,
-                         _("This game has reached the limit of 64 MiB, so it cannot go on."));
+    if (!rh_game_text_add(self->text, rh_document_get_data(self->document), changes, count, why))
+        return FALSE;
     for (guint i = 0; i < count; i++)
         self->worth_keeping |= is_worth_keeping(self, &changes[i]);
     return TRUE;
@@ -259,6 +264,22 @@ void rh_game_file_save_in(RhGameFile *self, const char *folder)
     save(self);
 }
 
+void rh_game_file_keep_spare(RhGameFile *self, const char *path)
+{
+    g_autofree char *folder = path ? g_path_get_dirname(path) : NULL;
+    int failure = 0;
+
+    g_clear_pointer(&self->spare, rh_locked_file_close);
+    if (path && rh_disk_make_folder(folder) == 0)
+        self->spare = rh_locked_file_create(path, self->text->text, &failure);
+    self->spare_written = self->text->text->len;
+}
+
+int rh_game_file_get_offset_at(RhGameFile *self, gint64 moment)
+{
+    return rh_offsets_at(&self->text->offsets, moment);
+}
+
 const char *rh_game_file_get_path(RhGameFile *self)
 {
     return self->text->path;
@@ -277,7 +298,7 @@ static gboolean save_and_wait(RhGameText *text, GError **error)
     const int failure = text->file ? rh_locked_file_sync(text->file) : 0;
 
     text->unsaved |= failure != 0;
-    return failure == 0 || rh_file_fail(failure, error);
+    return rh_file_succeeded(failure, error);
 }
 
 gboolean rh_game_file_flush(RhGameFile *self, GError **error)

@@ -5,7 +5,10 @@
  * dropped. If the file is damaged, locked by another writer, not writable, or no longer as it was
  * read, it is left alone and the game goes on in a copy.
  *
- * Signal: "changed" (), when the path or the save error has. */
+ * Signals:
+ *   "changed" ()                   the path or the save error has.
+ *   "copied" (const char *reason)  the game has just gone on in a copy; the reason is a sentence.
+ */
 #pragma once
 
 #include "log/document.h"
@@ -15,9 +18,6 @@
 
 #define RH_TYPE_GAME_FILE (rh_game_file_get_type())
 G_DECLARE_FINAL_TYPE(RhGameFile, rh_game_file, RH, GAME_FILE, GObject)
-
-/* The code with which play is refused once the file has reached its limit. */
-#define RH_REFUSAL_LOG_FULL "LOG_FULL"
 
 /* As rh_document_new(), with a file that stays in memory until it is given a place. Fails too for
  * content that is too large for a file. */
@@ -45,6 +45,14 @@ gboolean rh_game_file_save_as(RhGameFile *self, const char *path, GError **error
  * original. The file is made once a person has acted or written something, or a bot has acted in a
  * game without people. */
 void rh_game_file_save_in(RhGameFile *self, const char *folder);
+
+/* Keeps a second, current copy at `path`, which must be free, for a file that may go out of reach.
+ * NULL stops that, and leaves the copy. Failures are not reported: the game has its own file. */
+void rh_game_file_keep_spare(RhGameFile *self, const char *path);
+
+/* How many seconds ahead of UTC the player's clock was at a moment of the game, which is in
+ * milliseconds since 1970. */
+int rh_game_file_get_offset_at(RhGameFile *self, gint64 moment);
 
 /* NULL while there is no file. */
 const char *rh_game_file_get_path(RhGameFile *self);

@@ -1,12 +1,22 @@
 #include "store/game-text.h"
 
+#include "engine/json.h"
 #include "engine/language.h"
 #include "store/files.h"
 #include "store/format/header.h"
+#include "store/format/record.h"
 
 #include <errno.h>
 
-enum { MAX_LOG_MIB = RH_MAX_LOG_BYTES >> 20 };
+enum {
+    MAX_LOG_MIB = RH_MAX_LOG_BYTES >> 20,
+    /* Actions stop this far short of the limit, so that a full game can still be given up. */
+    RESERVE_BYTES = 64 << 10,
+    /* An action's events may take this share of what is left, so that great ones do not soon fill
+     * the file. No ordinary action is longer than the least room. */
+    ROOM_SHARE = RH_MAX_LOG_BYTES / RH_JSON_MAX_BYTES,
+    LEAST_ROOM = 32 << 10,
+};
 
 /* Nothing that a player or a file can word goes into a file name. */
 static char *make_stem(const RhGameData *data)
@@ -36,6 +46,7 @@ RhGameText *rh_game_text_new(const RhGameData *data, GError **error)
     self->text = g_string_append_c(g_string_new(header), '\n');
     self->header_length = strlen(header);
     self->id = g_steal_pointer(&id);
+    self->offsets = rh_offsets_start(data->started);
     self->stem = make_stem(data);
     self->unsaved = TRUE;
     return self;
@@ -72,13 +83,11 @@ static GString *read_text(const char *path, gboolean *decoded, GError **error)
 RhGameText *rh_game_text_open(const char *path, const RhGame *const *games, RhReading *reading,
                               GError **error)
 {
-    struct stat seen;
+    RhFileStamp seen;
     gboolean decoded = FALSE;
 
-    if (stat(path, &seen) != 0) {
-        rh_file_fail(errno, error);
-        return NULL;
-    }
+    /* Before reading, so that a change in between is noticed. Reading reports any failure. */
+    rh_disk_stamp(path, &seen);
 
     g_autoptr(GString) text = read_text(path, &decoded, error);
 
@@ -95,11 +104,12 @@ RhGameText *rh_game_text_open(const char *path, const RhGame *const *games, RhRe
         .header_start = reading->header_start,
         .header_length = reading->header_length,
         .id = g_steal_pointer(&reading->id),
+        .offsets = reading->offsets,
         .stem = make_stem(reading->data),
         .path = g_canonicalize_filename(path, NULL),
         .seen = seen,
         .written = reading->sound_length,
-        .untouchable = decoded || reading->report.damage || !S_ISREG(seen.st_mode),
+        .untouchable = decoded || reading->report.damage || seen.kind != RH_FILE_ORDINARY,
     };
     return self;
 }
@@ -115,80 +125,131 @@ void rh_game_text_free(RhGameText *self)
     rh_game_text_let_go(self);
     g_string_free(self->text, TRUE);
     g_free(self->id);
+    rh_offsets_clear(&self->offsets);
     g_free(self->stem);
     g_free(self->folder);
     g_free(self->path);
+    g_free(self->copied_because);
     g_free(self);
 }
 
-gboolean rh_game_text_add(RhGameText *self, const GString *lines, gsize reserve)
+/* `size` is that of the text so far. */
+static char *format_record(const RhGameText *self, const RhSetup *setup, const RhChange *change,
+                           gsize size)
 {
+    const gsize left = RH_MAX_LOG_BYTES - MIN(size, RH_MAX_LOG_BYTES);
+    const int offset = change->at ? rh_local_offset_at(change->at) : self->offsets.at_start;
+
+    return rh_record_format(change, setup, MAX(left / ROOM_SHARE, LEAST_ROOM),
+                            offset == self->offsets.at_start ? NULL : &offset);
+}
+
+gboolean rh_game_text_add(RhGameText *self, const RhGameData *data, const RhChange *changes,
+                          guint count, RhRefusal *why)
+{
+    const gsize reserve = changes->type == RH_CHANGE_ACTION ? RESERVE_BYTES : 0;
+    g_autoptr(GString) lines = g_string_new(NULL);
+    guint64 events = data->tree.events->len;
+
+    for (const RhChange *change = changes; change < changes + count; change++) {
+        g_autofree char *line =
+            format_record(self, data->tree.setup, change, self->text->len + lines->len);
+
+        g_string_append_c(g_string_append(lines, line), '\n');
+        events += change->type == RH_CHANGE_ACTION ? change->events->len : 0;
+    }
+    if (events > RH_MAX_EVENTS)
+        return rh_refuse(why, RH_REFUSAL_LOG_FULL,
+                         _("That would take this game past the limit of %d million events."),
+                         RH_MAX_MILLIONS_OF_EVENTS);
     if (self->text->len + lines->len + reserve > RH_MAX_LOG_BYTES)
-        return FALSE;
+        return rh_refuse(why, RH_REFUSAL_LOG_FULL,
+                         _("This game has reached the limit of 64 MiB, so it cannot go on."));
+    for (const RhChange *change = changes; change < changes + count; change++) {
+        if (change->at != 0)
+            rh_offsets_note(&self->offsets, change->at, rh_local_offset_at(change->at));
+    }
     g_string_append_len(self->text, lines->str, (gssize)lines->len);
     self->unsaved = TRUE;
     return TRUE;
 }
 
-static gboolean is_same(const struct stat *a, const struct stat *b)
-{
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino && a->st_size == b->st_size &&
-           a->st_mtim.tv_sec == b->st_mtim.tv_sec && a->st_mtim.tv_nsec == b->st_mtim.tv_nsec;
-}
-
 gboolean rh_game_text_is_current(const RhGameText *self)
 {
-    struct stat now;
+    RhFileStamp now;
 
-    return stat(self->path, &now) == 0 && is_same(&now, &self->seen);
+    return rh_disk_stamp(self->path, &now) == 0 && rh_stamp_is_unchanged(&now, &self->seen);
 }
 
-/* A backup or sync tool may touch or replace the file without changing what it says. */
-static gboolean says_the_same(const RhGameText *self, const struct stat *now)
-{
-    if ((gsize)now->st_size != self->written)
-        return FALSE;
+typedef enum {
+    CLAIM_GRANTED,
+    CLAIM_GONE,    /* the file has been deleted */
+    CLAIM_DENIED,  /* it is not this game's to write */
+    CLAIM_UNKNOWN, /* the disk failed, and may recover */
+} Claim;
 
-    g_autoptr(GString) text = rh_file_read(self->path, MAX_LOG_MIB, NULL);
-
-    return text && text->len == self->written && memcmp(text->str, self->text->str, text->len) == 0;
-}
-
-static gboolean refuse_changed(GError **error)
+static Claim deny_in_use(GError **error)
 {
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_BUSY,
                         _("The game is in use in another window or program."));
-    return FALSE;
+    return CLAIM_DENIED;
+}
+
+static Claim judge_failed_opening(int failure, GError **error)
+{
+    if (failure == EWOULDBLOCK)
+        return deny_in_use(error);
+    rh_file_fail(failure, error);
+    if (failure == ENOENT)
+        return CLAIM_GONE;
+    return failure == EACCES || failure == EPERM || failure == EROFS || failure == EISDIR ||
+                   failure == ENOTDIR
+               ? CLAIM_DENIED
+               : CLAIM_UNKNOWN;
+}
+
+static Claim claim(RhGameText *self, GError **error)
+{
+    int failure = 0;
+
+    if (self->untouchable) {
+        rh_fail(error, RH_ERROR_INVALID,
+                _("The file is damaged or was saved in another form, so it is left as it is."));
+        return CLAIM_DENIED;
+    }
+    if (self->file && rh_game_text_is_current(self))
+        return CLAIM_GRANTED;
+    g_clear_pointer(&self->file, rh_locked_file_close);
+
+    g_autoptr(RhLockedFile) file = rh_locked_file_open(self->path, &failure);
+    RhFileStamp now;
+
+    if (!file)
+        return judge_failed_opening(failure, error);
+    failure = rh_locked_file_stamp(file, &now);
+
+    gboolean same = rh_stamp_is_unchanged(&now, &self->seen);
+
+    /* A backup or sync tool may touch or replace the file without changing what it says. */
+    if (failure == 0 && !same)
+        failure = rh_locked_file_compare(file, self->text->str, self->written, &same);
+    if (!rh_file_succeeded(failure, error))
+        return CLAIM_UNKNOWN;
+    if (!same)
+        return deny_in_use(error);
+    self->file = g_steal_pointer(&file);
+    self->seen = now;
+    return CLAIM_GRANTED;
 }
 
 gboolean rh_game_text_claim(RhGameText *self, GError **error)
 {
-    struct stat now;
-    int failure = 0;
-
-    if (self->untouchable)
-        return rh_fail(
-            error, RH_ERROR_INVALID,
-            _("The file is damaged or was saved in another form, so it is left as it is."));
-    if (self->file && rh_game_text_is_current(self))
-        return TRUE;
-
-    g_clear_pointer(&self->file, rh_locked_file_close);
-    self->file = rh_locked_file_open(self->path, &failure);
-    if (!self->file)
-        return failure == EWOULDBLOCK ? refuse_changed(error) : rh_file_fail(failure, error);
-    rh_locked_file_stat(self->file, &now);
-    if (!is_same(&now, &self->seen) && !says_the_same(self, &now)) {
-        g_clear_pointer(&self->file, rh_locked_file_close);
-        return refuse_changed(error);
-    }
-    self->seen = now;
-    return TRUE;
+    return claim(self, error) == CLAIM_GRANTED;
 }
 
 static void note_saved(RhGameText *self)
 {
-    rh_locked_file_stat(self->file, &self->seen);
+    rh_locked_file_stamp(self->file, &self->seen);
     self->written = self->text->len;
     self->unsaved = FALSE;
 }
@@ -198,7 +259,7 @@ static gboolean append(RhGameText *self, GError **error)
     const int failure = rh_locked_file_extend(self->file, self->text, self->written);
 
     if (failure != 0) {
-        rh_locked_file_stat(self->file, &self->seen);
+        rh_locked_file_stamp(self->file, &self->seen);
         return rh_file_fail(failure, error);
     }
     note_saved(self);
@@ -221,32 +282,34 @@ static GString *text_with_id(const RhGameText *self, const char *id, gsize *head
 /* An empty file, such as mktemp makes, holds nothing to destroy. */
 static RhLockedFile *fill_empty_file(const char *path, const GString *text, int *failure)
 {
-    RhLockedFile *file = rh_locked_file_open(path, failure);
-    struct stat status;
+    g_autoptr(RhLockedFile) file = rh_locked_file_open(path, failure);
+    RhFileStamp stamp;
 
     if (!file)
         return NULL;
-    rh_locked_file_stat(file, &status);
-    *failure = status.st_size == 0 ? rh_locked_file_extend(file, text, 0) : EEXIST;
-    if (*failure != 0)
-        g_clear_pointer(&file, rh_locked_file_close);
-    return file;
+    *failure = rh_locked_file_stamp(file, &stamp);
+    if (*failure == 0)
+        *failure = stamp.size == 0 ? rh_locked_file_extend(file, text, 0) : EEXIST;
+    return *failure == 0 ? g_steal_pointer(&file) : NULL;
 }
 
 static RhLockedFile *write_new_file(const char *path, const GString *text, int *failure)
 {
-    struct stat status;
+    RhFileStamp stamp;
 
-    if (stat(path, &status) != 0)
+    if (rh_disk_stamp(path, &stamp) != 0)
         return rh_locked_file_create(path, text, failure);
-    if (S_ISREG(status.st_mode) && status.st_size == 0)
+    if (stamp.size == 0)
         return fill_empty_file(path, text, failure);
-    *failure = S_ISDIR(status.st_mode) ? EISDIR : EEXIST;
+    *failure = EEXIST;
     return NULL;
 }
 
 gboolean rh_game_text_save_as(RhGameText *self, const char *path, GError **error)
 {
+    if (!rh_file_check_target(path, error))
+        return FALSE;
+
     g_autofree char *target = g_canonicalize_filename(path, NULL);
     const gboolean is_copy = self->path && !g_str_equal(self->path, target);
     g_autofree char *id = is_copy ? g_uuid_string_random() : NULL;
@@ -279,8 +342,8 @@ static gboolean save_elsewhere(RhGameText *self, GError **error)
     g_autofree char *wanted = NULL;
 
     if (self->folder) {
-        if (g_mkdir_with_parents(self->folder, 0700) != 0)
-            return rh_file_fail(errno, error);
+        if (!rh_file_succeeded(rh_disk_make_folder(self->folder), error))
+            return FALSE;
         wanted = g_strconcat(self->folder, "/", self->stem, RH_FILE_SUFFIX, NULL);
     }
 
@@ -295,13 +358,23 @@ gboolean rh_game_text_save(RhGameText *self, GError **error)
 
     if (!self->path)
         return !self->folder || save_elsewhere(self, error);
-    if (rh_game_text_claim(self, &obstacle))
+
+    const Claim answer = claim(self, &obstacle);
+
+    if (answer == CLAIM_GRANTED)
         return append(self, error);
 
     /* Until it is written somewhere, even a game that was saved a moment ago is only in memory. */
     self->unsaved = TRUE;
-    if (g_error_matches(obstacle, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) &&
-        rh_game_text_save_as(self, self->path, NULL))
+    if (answer == CLAIM_UNKNOWN) {
+        g_propagate_error(error, g_steal_pointer(&obstacle));
+        return FALSE;
+    }
+    if (answer == CLAIM_GONE && rh_game_text_save_as(self, self->path, NULL))
         return TRUE;
-    return save_elsewhere(self, error);
+    if (!save_elsewhere(self, error))
+        return FALSE;
+    g_free(self->copied_because);
+    self->copied_because = g_strdup(obstacle->message);
+    return TRUE;
 }

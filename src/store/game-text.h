@@ -2,37 +2,41 @@
  * stays in memory, so that it can be written again wherever and whenever that is needed. */
 #pragma once
 
+#include "platform/locked-file.h"
 #include "store/format/reader.h"
-#include "store/locked-file.h"
 
 typedef struct {
     GString *text;
     gsize header_start;
     gsize header_length;
     char *id;
+    RhOffsets offsets;
     char *stem;   /* how the name of a file in `folder` starts */
     char *folder; /* for a first file and for copies, or NULL */
     char *path;
     RhLockedFile *file;   /* from the first write on */
-    struct stat seen;     /* the file as it was last read or written */
+    RhFileStamp seen;     /* the file as it was last read or written */
     gsize written;        /* how much of `text` it holds */
     gboolean untouchable; /* it is damaged, or cannot be appended to */
     gboolean unsaved;
+    char *copied_because; /* why the latest save made a copy, until somebody takes this */
 } RhGameText;
 
-/* For a history without records. Fails if the first line could not be read back. */
+/* For a game without records. Fails if the first line could not be read back. */
 RhGameText *rh_game_text_new(const RhGameData *data, GError **error);
 
-/* The caller gets the history and the report in `reading`. */
+/* The caller gets the game and the report in `reading`. */
 RhGameText *rh_game_text_open(const char *path, const RhGame *const *games, RhReading *reading,
                               GError **error);
 
 void rh_game_text_free(RhGameText *self);
 
-/* Adds whole lines in memory, unless fewer than `reserve` bytes would be left below the limit. */
-gboolean rh_game_text_add(RhGameText *self, const GString *lines, gsize reserve);
+/* Adds the records of some changes in memory; or none, if that would pass a limit. */
+gboolean rh_game_text_add(RhGameText *self, const RhGameData *data, const RhChange *changes,
+                          guint count, RhRefusal *why);
 
-/* Brings the file up to date, or else a copy. Succeeds at once if it has no path and no folder. */
+/* Brings the file up to date; or a copy, if the file is not this game's to write. A fault of the
+ * disk makes no copy. Succeeds at once if it has no path and no folder. */
 gboolean rh_game_text_save(RhGameText *self, GError **error);
 gboolean rh_game_text_save_as(RhGameText *self, const char *path, GError **error);
 

@@ -4,8 +4,6 @@
 #include "store/game-file.h"
 #include "store/summary-private.h"
 
-#include <dirent.h>
-
 #define INDEX_TYPE G_VARIANT_TYPE("(sa" RH_SUMMARY_FORMAT ")")
 
 enum {
@@ -16,7 +14,7 @@ enum {
 
 typedef struct {
     char *path;
-    struct stat status;
+    RhFileStamp file;
     gboolean indexed;
 } Entry;
 
@@ -93,22 +91,19 @@ static gboolean is_game_name(const char *name)
 
 static void list_folder(RhScan *scan)
 {
-    DIR *folder = opendir(scan->folder);
+    g_autoptr(GDir) folder = g_dir_open(scan->folder, 0, NULL);
 
     scan->entries = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_entry);
-    if (!folder)
-        return;
-    for (const struct dirent *child; (child = readdir(folder));) {
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *path = g_strconcat(scan->folder, G_DIR_SEPARATOR_S, name, NULL);
         Entry entry = {0};
 
-        if (!is_game_name(child->d_name) ||
-            fstatat(dirfd(folder), child->d_name, &entry.status, 0) != 0 ||
-            !S_ISREG(entry.status.st_mode))
+        if (!is_game_name(name) || rh_disk_stamp(path, &entry.file) != 0 ||
+            entry.file.kind != RH_FILE_ORDINARY)
             continue;
-        entry.path = g_build_filename(scan->folder, child->d_name, NULL);
+        entry.path = g_steal_pointer(&path);
         g_hash_table_replace(scan->entries, entry.path, g_memdup2(&entry, sizeof entry));
     }
-    closedir(folder);
 }
 
 /* The summaries in the index, or NULL. GVariant reads any bytes safely. */
@@ -144,7 +139,7 @@ static void read_index(RhScan *scan)
         Entry *entry = g_hash_table_lookup(scan->entries, rh_summary_get_info(summary)->path);
 
         if (entry && !entry->indexed &&
-            rh_summary_get_stamp(summary) == rh_summary_stamp_file(&entry->status)) {
+            rh_summary_get_stamp(summary) == rh_summary_stamp_file(&entry->file)) {
             entry->indexed = TRUE;
             g_ptr_array_add(scan->summaries, g_steal_pointer(&summary));
         }
@@ -176,8 +171,8 @@ static void write_index(RhScan *scan)
 
 static int compare_ages(gconstpointer a, gconstpointer b)
 {
-    const time_t first = (*(Entry *const *)a)->status.st_mtim.tv_sec;
-    const time_t second = (*(Entry *const *)b)->status.st_mtim.tv_sec;
+    const gint64 first = (*(Entry *const *)a)->file.modified_ns;
+    const gint64 second = (*(Entry *const *)b)->file.modified_ns;
 
     return (first > second) - (first < second);
 }
@@ -204,7 +199,7 @@ static void read_some(RhScan *scan)
     do {
         const Entry *entry = g_ptr_array_steal_index(scan->unread, scan->unread->len - 1);
 
-        g_ptr_array_add(scan->summaries, rh_summary_read(entry->path, &entry->status, scan->games));
+        g_ptr_array_add(scan->summaries, rh_summary_read(entry->path, &entry->file, scan->games));
     } while (scan->unread->len > 0 && g_get_monotonic_time() < deadline);
     scan->index_stale = TRUE;
 }

@@ -3,7 +3,7 @@
 #include "log/labels.h"
 #include "store/files.h"
 #include "store/game-file-private.h"
-#include "store/library-scan.h"
+#include "store/summary-list.h"
 #include "store/summary-private.h"
 
 #include <errno.h>
@@ -15,13 +15,10 @@ struct _RhLibrary {
     char *trash;
     char *index_path;
 
-    GHashTable *by_path; /* RhSummary: the same as in `list`, once publish() has run */
-    GPtrArray *list;
+    RhSummaryList summaries;
     GPtrArray *documents; /* weakly held */
     GHashTable *trashed;  /* from a deleted RhSummary to the path of its file in the trash */
-
     GCancellable *loading;
-    GHashTable *touched; /* the paths changed here since loading began, which it must not undo */
 };
 
 static GParamSpec *loading_property;
@@ -38,12 +35,12 @@ static GType get_item_type(GListModel *model)
 
 static guint get_n_items(GListModel *model)
 {
-    return RH_LIBRARY(model)->list->len;
+    return RH_LIBRARY(model)->summaries.sorted->len;
 }
 
 static gpointer get_item(GListModel *model, guint index)
 {
-    const GPtrArray *list = RH_LIBRARY(model)->list;
+    const GPtrArray *list = RH_LIBRARY(model)->summaries.sorted;
 
     return index < list->len ? g_object_ref(list->pdata[index]) : NULL;
 }
@@ -74,10 +71,8 @@ static void rh_library_finalize(GObject *object)
     for (guint i = 0; i < self->documents->len; i++)
         g_object_weak_unref(self->documents->pdata[i], document_dropped_cb, self);
     g_ptr_array_unref(self->documents);
-    g_ptr_array_unref(self->list);
-    g_hash_table_unref(self->by_path);
+    rh_summary_list_clear(&self->summaries);
     g_hash_table_unref(self->trashed);
-    g_hash_table_unref(self->touched);
     g_free(self->folder);
     g_free(self->trash);
     g_free(self->index_path);
@@ -95,11 +90,9 @@ static void rh_library_class_init(RhLibraryClass *class)
 
 static void rh_library_init(RhLibrary *self)
 {
-    self->by_path = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_object_unref);
-    self->list = g_ptr_array_new_with_free_func(g_object_unref);
+    self->summaries = rh_summary_list_new(G_LIST_MODEL(self));
     self->documents = g_ptr_array_new();
     self->trashed = g_hash_table_new_full(NULL, NULL, g_object_unref, g_free);
-    self->touched = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
 static char *path_in(const char *folder, const char *xdg_folder, const char *name)
@@ -132,105 +125,6 @@ static const char *path_of(RhSummary *summary)
     return rh_summary_get_info(summary)->path;
 }
 
-static int compare_newest_first(gconstpointer a, gconstpointer b)
-{
-    const RhSummaryInfo *first = rh_summary_get_info(*(RhSummary *const *)a);
-    const RhSummaryInfo *second = rh_summary_get_info(*(RhSummary *const *)b);
-
-    if (first->played != second->played)
-        return first->played > second->played ? -1 : 1;
-    return strcmp(first->path, second->path);
-}
-
-/* Sorts the summaries into the list, and announces the stretch that differs. */
-static void publish(RhLibrary *self)
-{
-    g_autoptr(GPtrArray) old = self->list;
-    GPtrArray *list = g_ptr_array_new_full(g_hash_table_size(self->by_path), g_object_unref);
-    GHashTableIter iter;
-    gpointer summary = NULL;
-    guint head = 0;
-    guint tail = 0;
-
-    g_hash_table_iter_init(&iter, self->by_path);
-    while (g_hash_table_iter_next(&iter, NULL, &summary))
-        g_ptr_array_add(list, g_object_ref(summary));
-    g_ptr_array_sort(list, compare_newest_first);
-    self->list = list;
-
-    const guint common = MIN(old->len, list->len);
-
-    while (head < common && old->pdata[head] == list->pdata[head])
-        head++;
-    while (head + tail < common &&
-           old->pdata[old->len - 1 - tail] == list->pdata[list->len - 1 - tail])
-        tail++;
-    if (head + tail < MAX(old->len, list->len))
-        g_list_model_items_changed(G_LIST_MODEL(self), head, old->len - head - tail,
-                                   list->len - head - tail);
-}
-
-/* Where a summary is in the list, or belongs. */
-static guint find_place(RhLibrary *self, RhSummary *summary)
-{
-    guint low = 0;
-
-    for (guint high = self->list->len; low < high;) {
-        const guint middle = low + (high - low) / 2;
-
-        if (compare_newest_first(&self->list->pdata[middle], &summary) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-/* Takes over `summary`, which is NULL for a file that has gone. This runs at every move, so it
- * does not sort the list again. */
-static void change_summary(RhLibrary *self, const char *path, RhSummary *summary)
-{
-    RhSummary *old = g_hash_table_lookup(self->by_path, path);
-    const guint from = old ? find_place(self, old) : 0;
-
-    g_hash_table_add(self->touched, g_strdup(path));
-    if (old) {
-        g_ptr_array_remove_index(self->list, from);
-        g_hash_table_remove(self->by_path, path);
-    }
-
-    const guint to = summary ? find_place(self, summary) : from;
-    const guint passed = old ? MAX(from, to) - MIN(from, to) : 0;
-
-    if (summary) {
-        g_ptr_array_insert(self->list, (int)to, g_object_ref(summary));
-        g_hash_table_insert(self->by_path, (char *)path_of(summary), summary);
-    }
-    if (old || summary)
-        g_list_model_items_changed(G_LIST_MODEL(self), old ? MIN(from, to) : to,
-                                   passed + (old != NULL), passed + (summary != NULL));
-}
-
-static void merge_found(RhLibrary *self, RhScan *scan, GPtrArray *found)
-{
-    GHashTableIter iter;
-    gpointer path = NULL;
-
-    g_hash_table_iter_init(&iter, self->by_path);
-    while (g_hash_table_iter_next(&iter, &path, NULL)) {
-        if (!rh_scan_has_file(scan, path) && !g_hash_table_contains(self->touched, path))
-            g_hash_table_iter_remove(&iter);
-    }
-    for (guint i = 0; i < found->len; i++) {
-        RhSummary *summary = found->pdata[i];
-        RhSummary *known = g_hash_table_lookup(self->by_path, path_of(summary));
-
-        if (!g_hash_table_contains(self->touched, path_of(summary)) &&
-            (!known || rh_summary_get_stamp(known) != rh_summary_get_stamp(summary)))
-            g_hash_table_replace(self->by_path, (char *)path_of(summary), g_object_ref(summary));
-    }
-}
-
 static void step_in_thread(GTask *task, gpointer source, gpointer scan, GCancellable *cancellable)
 {
     g_task_return_pointer(task, rh_scan_step(scan), (GDestroyNotify)g_ptr_array_unref);
@@ -250,12 +144,11 @@ static void stepped_cb(GObject *source, GAsyncResult *result, gpointer data)
     g_autoptr(RhLibrary) self = g_object_ref(data);
     const gboolean done = rh_scan_is_done(scan);
 
-    merge_found(self, scan, found);
     if (done)
         g_clear_object(&self->loading);
     else
         start_step(self, scan);
-    publish(self);
+    rh_summary_list_merge(&self->summaries, scan, found);
     if (done)
         g_object_notify_by_pspec(G_OBJECT(self), loading_property);
 }
@@ -275,7 +168,7 @@ void rh_library_load(RhLibrary *self)
     g_cancellable_cancel(self->loading);
     g_clear_object(&self->loading);
     self->loading = g_cancellable_new();
-    g_hash_table_remove_all(self->touched);
+    rh_summary_list_begin_scan(&self->summaries);
     start_step(self, scan);
     rh_scan_unref(scan);
     g_object_notify_by_pspec(G_OBJECT(self), loading_property);
@@ -307,11 +200,11 @@ static void document_changed_cb(RhLibrary *self, RhDocument *document)
         return;
 
     g_autoptr(RhSummary) summary = rh_summary_new(document, self->games, 0);
-    RhSummary *known = g_hash_table_lookup(self->by_path, path);
+    RhSummary *known = g_hash_table_lookup(self->summaries.by_path, path);
 
     if (summary && (!known || !g_variant_equal(rh_summary_get_variant(known),
                                                rh_summary_get_variant(summary))))
-        change_summary(self, path, g_steal_pointer(&summary));
+        rh_summary_list_set(&self->summaries, path, g_steal_pointer(&summary));
 }
 
 static void file_changed_cb(RhGameFile *file, gpointer data)
@@ -366,11 +259,11 @@ RhDocument *rh_library_open(RhLibrary *self, const char *path, GError **error)
 
 RhSummary *rh_library_find_unfinished(RhLibrary *self, const RhGame *game)
 {
-    for (guint i = 0; i < self->list->len; i++) {
-        const RhSummaryInfo *info = rh_summary_get_info(self->list->pdata[i]);
+    for (guint i = 0; i < self->summaries.sorted->len; i++) {
+        const RhSummaryInfo *info = rh_summary_get_info(self->summaries.sorted->pdata[i]);
 
         if (info->status == RH_STATUS_UNFINISHED && (!game || info->game == game))
-            return self->list->pdata[i];
+            return self->summaries.sorted->pdata[i];
     }
     return NULL;
 }
@@ -385,10 +278,11 @@ static RhDocument *open_to_label(RhLibrary *self, RhSummary *summary, GError **e
 
 static gboolean was_saved(RhDocument *document, GError **error)
 {
-    if (rh_game_file_get_save_error(rh_game_file_of(document)))
-        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                            rh_game_file_get_save_error(rh_game_file_of(document)));
-    return !rh_game_file_get_save_error(rh_game_file_of(document));
+    const char *save_error = rh_game_file_get_save_error(rh_game_file_of(document));
+
+    if (save_error)
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED, save_error);
+    return !save_error;
 }
 
 gboolean rh_library_rename(RhLibrary *self, RhSummary *summary, const char *title, GError **error)
@@ -413,15 +307,8 @@ gboolean rh_library_star(RhLibrary *self, RhSummary *summary, gboolean starred, 
 static char *move_into(const char *path, const char *folder, const char *like, GError **error)
 {
     g_autofree char *name = g_path_get_basename(like);
-    g_autofree char *wanted = g_build_filename(folder, name, NULL);
-    g_autofree char *target = rh_file_find_free_path(wanted);
-    const int failure = g_mkdir_with_parents(folder, 0700) ? errno : rh_file_move(path, target);
 
-    if (failure != 0) {
-        rh_file_fail(failure, error);
-        return NULL;
-    }
-    return g_steal_pointer(&target);
+    return rh_file_move_into(path, folder, name, error);
 }
 
 gboolean rh_library_delete(RhLibrary *self, RhSummary *summary, GError **error)
@@ -436,14 +323,14 @@ gboolean rh_library_delete(RhLibrary *self, RhSummary *summary, GError **error)
     if (writer)
         rh_game_text_let_go(text_of(writer));
     g_hash_table_insert(self->trashed, g_object_ref(summary), trashed);
-    change_summary(self, path, NULL);
+    rh_summary_list_set(&self->summaries, path, NULL);
     return TRUE;
 }
 
 gboolean rh_library_restore(RhLibrary *self, RhSummary *summary, GError **error)
 {
     const char *trashed = g_hash_table_lookup(self->trashed, summary);
-    struct stat status;
+    RhFileStamp file;
 
     if (!trashed)
         return rh_file_fail(ENOENT, error);
@@ -453,8 +340,8 @@ gboolean rh_library_restore(RhLibrary *self, RhSummary *summary, GError **error)
     if (!path)
         return FALSE;
     g_hash_table_remove(self->trashed, summary);
-    if (stat(path, &status) != 0)
-        return rh_file_fail(errno, error);
-    change_summary(self, path, rh_summary_read(path, &status, self->games));
+    if (!rh_file_succeeded(rh_disk_stamp(path, &file), error))
+        return FALSE;
+    rh_summary_list_set(&self->summaries, path, rh_summary_read(path, &file, self->games));
     return TRUE;
 }

@@ -29,11 +29,9 @@ static void rh_summary_init(RhSummary *self)
 {
 }
 
-gint64 rh_summary_stamp_file(const struct stat *status)
+gint64 rh_summary_stamp_file(const RhFileStamp *file)
 {
-    const guint64 changed = (guint64)status->st_ctim.tv_sec * 1000000000 + status->st_ctim.tv_nsec;
-
-    return (gint64)(changed + (guint64)status->st_size * 1000003 + status->st_ino);
+    return (gint64)((guint64)file->changed_ns + file->size * 1000003 + file->inode);
 }
 
 RhSummary *rh_summary_from_variant(GVariant *variant, const RhGame *const *games)
@@ -49,12 +47,12 @@ RhSummary *rh_summary_from_variant(GVariant *variant, const RhGame *const *games
     self->games = games;
     /* Serialised first, because that moves the strings. */
     g_variant_get_data(variant);
-    g_variant_get(variant, "(^&ay&s&s&s&s&s&s&s&s&sxxtuuuuuuiibb@aix)", &info->path, &info->id,
+    g_variant_get(variant, "(^&ay&s&s&s&s&s&s&s&s&sxxtuuuuuuiibbb@aix)", &info->path, &info->id,
                   &game, &info->level, &info->options, &info->profile, &info->title, &info->moment,
                   &info->result, &info->damage, &info->started, &info->played, &info->seed, &status,
                   &info->actions, &info->seconds, &info->undos, &info->hints,
                   &info->outcome.winners, &info->seat, &info->level_cost, &info->won,
-                  &info->starred, &scores, &self->stamp);
+                  &info->starred, &info->has_seed, &scores, &self->stamp);
     while (*games && !g_str_equal((*games)->id, game))
         games++;
 
@@ -84,13 +82,13 @@ static RhSummary *from_info(const RhSummaryInfo *info, const RhGame *const *game
 
     return rh_summary_from_variant(
         g_variant_new(
-            "(^ay@s@s@s@s@s@s@s@s@sxxtuuuuuuiibb@aix)", info->path, text_variant(info->id),
+            "(^ay@s@s@s@s@s@s@s@s@sxxtuuuuuuiibbb@aix)", info->path, text_variant(info->id),
             text_variant(info->game ? info->game->id : NULL), text_variant(info->level),
             text_variant(info->options), text_variant(info->profile), text_variant(info->title),
             text_variant(info->moment), text_variant(info->result), text_variant(info->damage),
             info->started, info->played, info->seed, info->status, info->actions, info->seconds,
             info->undos, info->hints, info->outcome.winners, info->seat, info->level_cost,
-            info->won, info->starred, scores, stamp),
+            info->won, info->starred, info->has_seed, scores, stamp),
         games);
 }
 
@@ -133,6 +131,7 @@ RhSummary *rh_summary_new(RhDocument *document, const RhGame *const *games, gint
         .damage =
             text->untouchable ? rh_game_file_get_report(rh_game_file_of(document))->damage : NULL,
         .seed = setup->seed,
+        .has_seed = rh_setup_has_seed(setup),
         .started = g_date_time_to_unix(data->started),
         .played = data->played_at * 1000,
         .status = main_line->given_up ? RH_STATUS_GIVEN_UP : RH_STATUS_UNFINISHED,
@@ -154,24 +153,25 @@ RhSummary *rh_summary_new(RhDocument *document, const RhGame *const *games, gint
     return from_info(&info, games, stamp);
 }
 
-RhSummary *rh_summary_read(const char *path, const struct stat *status, const RhGame *const *games)
+RhSummary *rh_summary_read(const char *path, const RhFileStamp *file, const RhGame *const *games)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(RhDocument) document = rh_store_open(path, games, &error);
 
     if (document)
-        return rh_summary_new(document, games, rh_summary_stamp_file(status));
+        return rh_summary_new(document, games, rh_summary_stamp_file(file));
 
     const RhSummaryInfo info = {
         .path = path,
         .damage = error->message,
-        .started = status->st_mtim.tv_sec,
-        .played = status->st_mtim.tv_sec * G_USEC_PER_SEC,
+        .started = file->modified_ns / 1000 / G_USEC_PER_SEC,
+        .played = file->modified_ns / 1000,
         .status = RH_STATUS_UNREADABLE,
         .level_cost = -1,
     };
 
-    return from_info(&info, games, rh_summary_stamp_file(status));
+    /* A fault of the disk, or another program's lock, may pass with no change to the file. */
+    return from_info(&info, games, error->domain == G_IO_ERROR ? 0 : rh_summary_stamp_file(file));
 }
 
 const RhSummaryInfo *rh_summary_get_info(RhSummary *self)

@@ -26,7 +26,8 @@ typedef struct {
     const char *moment; /* such as "Day 2 · Stage 5" */
     const char *result; /* the game's headline, once it is over */
     const char *damage; /* why it opens only in part, or not at all */
-    guint64 seed;
+    guint64 seed;       /* without `has_seed`, it only tells games apart */
+    gboolean has_seed;
     gint64 started; /* in seconds since 1970 */
     gint64 played;  /* when the main line last moved, in microseconds since 1970 */
     RhStatus status;

@@ -5,7 +5,16 @@
 
 #define RH_FILE_SUFFIX ".roundhouse"
 
-enum { RH_FORMAT_VERSION = 1, RH_MAX_LOG_BYTES = 64 << 20 };
+/* The code with which play is refused once the game has reached a limit. */
+#define RH_REFUSAL_LOG_FULL "LOG_FULL"
+
+enum {
+    RH_MAX_LOG_BYTES = 64 << 20,
+    /* On every branch together. It bounds the memory that tallies can call for, and is above what
+     * any one action can give. */
+    RH_MAX_MILLIONS_OF_EVENTS = 50,
+    RH_MAX_EVENTS = RH_MAX_MILLIONS_OF_EVENTS * 1000 * 1000,
+};
 
 /* What opening found. */
 typedef struct {

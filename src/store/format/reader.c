@@ -5,6 +5,7 @@
 #include "store/format/header.h"
 #include "store/format/record.h"
 #include "store/format/replay.h"
+#include "store/format/tally.h"
 
 /* A fault may quote the file, which can say anything at any length. */
 enum { MAX_FAULT_LENGTH = 500 };
@@ -64,39 +65,63 @@ static char *describe_fault(const Lines *lines, const GError *fault)
     return g_strdup_printf(_("Line %1$u: %2$s"), lines->number, cause);
 }
 
-static gboolean read_action(Reader *reader, JsonObject *object, RhChange *record, GError **error)
+/* Gives the change its events, and moves the reader's state past them. */
+static gboolean follow_events(Reader *reader, JsonObject *object, RhChange *change, GError **error)
 {
     const RhGameData *data = reader->reading->data;
     const RhSetup *setup = data->tree.setup;
-    const int rules = record->rules ? (int)record->rules : data->rules_version;
+    const int rules = change->rules ? (int)change->rules : data->rules_version;
+    const gboolean tallied =
+        !json_object_has_member(object, "events") && json_object_has_member(object, "tally");
 
-    if (!reader->state || reader->state_node != record->parent) {
-        g_free(reader->state);
-        reader->state = rh_tree_state_after(&data->tree, record->parent);
-    }
-    reader->state_node = record->node;
-    record->events = reader->events;
-    if (!rh_record_read_events(object, setup, record->events, error) ||
-        !rh_replay_action(setup->game, rules, reader->state, record, error))
+    change->events = reader->events;
+    if (tallied) {
+        JsonObject *tally = rh_json_get_object(object, "tally", error);
+
+        if (!tally || !rh_tally_replay(setup->game, tally, reader->state, change, error))
+            return FALSE;
+    } else if (!rh_record_read_events(object, setup, change->events, error) ||
+               !rh_replay_action(setup->game, rules, reader->state, change, error)) {
         return FALSE;
-    reader->reading->report.replayed += rules == setup->game->rules_version;
+    }
+    reader->reading->report.replayed += tallied || rules == setup->game->rules_version;
     return TRUE;
+}
+
+static gboolean read_action(Reader *reader, JsonObject *object, RhChange *change, GError **error)
+{
+    const RhTree *tree = &reader->reading->data->tree;
+
+    if (!reader->state || reader->state_node != change->parent) {
+        g_free(reader->state);
+        reader->state = rh_tree_state_after(tree, change->parent);
+    }
+    reader->state_node = change->node;
+    return follow_events(reader, object, change, error) &&
+           (tree->events->len + change->events->len <= RH_MAX_EVENTS ||
+            rh_fail(error, RH_ERROR_LIMIT, _("The game passes the limit of %d million events."),
+                    RH_MAX_MILLIONS_OF_EVENTS));
 }
 
 static gboolean read_record(Reader *reader, JsonNode *root, GError **error)
 {
-    RhGameData *data = reader->reading->data;
-    RhChange record;
+    RhReading *reading = reader->reading;
+    int offset = reading->offsets.at_start;
+    RhChange change;
 
     if (!JSON_NODE_HOLDS_OBJECT(root))
         return rh_fail(error, RH_ERROR_INVALID, _("A record must be an object in { }."));
 
     JsonObject *object = json_node_get_object(root);
 
-    if (!rh_record_parse(object, &record, error) || !rh_game_data_check(data, &record, error) ||
-        (record.type == RH_CHANGE_ACTION && !read_action(reader, object, &record, error)))
+    if (!rh_record_parse(object, &change, error) ||
+        !rh_record_read_offset(object, &offset, error) ||
+        !rh_game_data_check(reading->data, &change, error) ||
+        (change.type == RH_CHANGE_ACTION && !read_action(reader, object, &change, error)))
         return FALSE;
-    rh_game_data_apply(data, &record);
+    if (change.at != 0)
+        rh_offsets_note(&reading->offsets, change.at, offset);
+    rh_game_data_apply(reading->data, &change);
     return TRUE;
 }
 
@@ -107,7 +132,8 @@ static void read_records(const char *text, Lines *lines, RhReading *reading)
 
     while (next_line(lines)) {
         g_autoptr(GError) fault = NULL;
-        g_autoptr(JsonNode) root = rh_json_parse(lines->start, (gssize)lines->length, &fault);
+        g_autoptr(JsonNode) root =
+            rh_json_parse_within(lines->start, lines->length, RH_JSON_MAX_BYTES, &fault);
 
         if (root && read_record(&reader, root, &fault))
             continue;
@@ -145,6 +171,7 @@ gboolean rh_reader_read(const char *text, gsize length, const RhGame *const *gam
         return rh_fail(error, fault->code == RH_ERROR_USAGE ? RH_ERROR_INVALID : fault->code, "%s",
                        fault->code == RH_ERROR_NEWER ? fault->message : message);
     }
+    reading->offsets = rh_offsets_start(reading->data->started);
     read_records(text, &lines, reading);
     reading->report.rules_version = reading->data->rules_version;
     reading->report.actions = reading->data->tree.nodes->len - 1;

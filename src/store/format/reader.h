@@ -1,12 +1,14 @@
-/* Turns the text of a file into a data, as far as it is sound. */
+/* Turns the text of a file into a game, as far as it is sound. */
 #pragma once
 
 #include "log/game-data.h"
 #include "store/format/format.h"
+#include "store/format/offsets.h"
 
 typedef struct {
     RhGameData *data;
     char *id;
+    RhOffsets offsets;
     gsize header_start; /* the first line, without a byte-order mark or a line end */
     gsize header_length;
     gsize sound_length;  /* of the text before any torn or damaged line */

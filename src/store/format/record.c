@@ -2,9 +2,16 @@
 
 #include "engine/json.h"
 #include "engine/language.h"
+#include "store/format/tally.h"
 
 /* The end of the year 9999, past which GDateTime cannot go. */
 #define LATEST_MS G_GINT64_CONSTANT(253402214400000)
+
+enum {
+    GREATEST_OFFSET = 24 * 60 * 60,
+    /* So that a host of events is not turned into JSON only to find that it is too long. */
+    USUAL_EVENT_BYTES = 64,
+};
 
 typedef enum { KEY_NUMBER, KEY_INSTANT, KEY_WORD, KEY_FLAG, KEY_TEXT } KeyKind;
 
@@ -80,9 +87,9 @@ static const struct {
                              }},
 };
 
-static void write_key(JsonObject *object, const Key *key, const RhChange *record)
+static void write_key(JsonObject *object, const Key *key, const RhChange *change)
 {
-    const void *place = (const guint8 *)record + key->offset;
+    const void *place = (const guint8 *)change + key->offset;
 
     if (key->kind == KEY_TEXT) {
         const char *text = *(const char *const *)place;
@@ -101,16 +108,32 @@ static void write_key(JsonObject *object, const Key *key, const RhChange *record
     }
 }
 
-char *rh_record_format(const RhChange *record, const RhSetup *setup)
+static char *format_action(JsonObject *object, const RhSetup *setup, GArray *events, gsize room)
+{
+    if (events->len <= room / USUAL_EVENT_BYTES) {
+        rh_record_write_events(object, setup, events);
+
+        g_autofree char *line = rh_json_object_to_string(object);
+
+        if (strlen(line) <= room)
+            return g_steal_pointer(&line);
+        json_object_remove_member(object, "events");
+    }
+    json_object_set_object_member(object, "tally", rh_tally_of(setup->game, events));
+    return rh_json_object_to_string(object);
+}
+
+char *rh_record_format(const RhChange *change, const RhSetup *setup, gsize room, const int *offset)
 {
     g_autoptr(JsonObject) object = json_object_new();
 
-    json_object_set_string_member(object, "type", types[record->type].name);
-    for (const Key *key = types[record->type].keys; key->name; key++)
-        write_key(object, key, record);
-    if (record->type == RH_CHANGE_ACTION)
-        rh_record_write_events(object, setup, record->events);
-    return rh_json_object_to_string(object);
+    json_object_set_string_member(object, "type", types[change->type].name);
+    for (const Key *key = types[change->type].keys; key->name; key++)
+        write_key(object, key, change);
+    if (offset)
+        json_object_set_int_member(object, "offset", *offset);
+    return change->type == RH_CHANGE_ACTION ? format_action(object, setup, change->events, room)
+                                            : rh_json_object_to_string(object);
 }
 
 static gboolean read_word(JsonObject *object, const Key *key, guint *value, GError **error)
@@ -139,9 +162,9 @@ static gboolean read_flag(JsonObject *object, const Key *key, gboolean *value, G
     return TRUE;
 }
 
-static gboolean read_key(JsonObject *object, const Key *key, RhChange *record, GError **error)
+static gboolean read_key(JsonObject *object, const Key *key, RhChange *change, GError **error)
 {
-    void *place = (guint8 *)record + key->offset;
+    void *place = (guint8 *)change + key->offset;
     gint64 number = 0;
 
     if (key->optional && !json_object_has_member(object, key->name))
@@ -165,7 +188,7 @@ static gboolean read_key(JsonObject *object, const Key *key, RhChange *record, G
     return TRUE;
 }
 
-gboolean rh_record_parse(JsonObject *object, RhChange *record, GError **error)
+gboolean rh_record_parse(JsonObject *object, RhChange *change, GError **error)
 {
     const char *name = rh_json_get_text(object, "type", error);
     guint type = 0;
@@ -177,11 +200,22 @@ gboolean rh_record_parse(JsonObject *object, RhChange *record, GError **error)
     if (type == G_N_ELEMENTS(types))
         return rh_fail(error, RH_ERROR_INVALID, _("There is no record of the type “%s”."), name);
 
-    *record = (RhChange){.type = type};
+    *change = (RhChange){.type = type};
     for (const Key *key = types[type].keys; key->name; key++) {
-        if (!read_key(object, key, record, error))
+        if (!read_key(object, key, change, error))
             return FALSE;
     }
+    return TRUE;
+}
+
+gboolean rh_record_read_offset(JsonObject *object, int *offset, GError **error)
+{
+    gint64 number = *offset;
+
+    if (json_object_has_member(object, "offset") &&
+        !rh_json_get_int(object, "offset", -GREATEST_OFFSET, GREATEST_OFFSET, &number, error))
+        return FALSE;
+    *offset = (int)number;
     return TRUE;
 }
 
