@@ -303,7 +303,7 @@ static void test_bad_first_lines(const RhGame *game)
         rh_fixture_edit(path, 1, edits[i][0], edits[i][1]);
         assert_refused(path, RH_ERROR_INVALID, edits[i][2]);
     }
-    rh_fixture_write(path, "{\"type\":\"roundhouse\",\"format\":2}\n", -1);
+    rh_fixture_write(path, "{\"type\":\"roundhouse\",\"format\":99}\n", -1);
     assert_refused(path, RH_ERROR_NEWER, "newer Roundhouse");
     rh_fixture_write(path, "\xef\xbb\xbf\r\n", -1);
     assert_refused(path, RH_ERROR_INVALID, "empty");

@@ -183,7 +183,7 @@ static void limit_file_size(rlim_t bytes)
 /* Spares the test the seconds until the document tries again. */
 static void hasten_retry(RhDocument *document)
 {
-    GSource *timer = g_main_context_find_source_by_user_data(NULL, document);
+    GSource *timer = g_main_context_find_source_by_user_data(NULL, rh_game_file_of(document));
 
     g_assert_nonnull(timer);
     g_source_set_ready_time(timer, 0);
@@ -216,7 +216,7 @@ static void test_failed_write(const RhGame *game)
     hasten_retry(document);
     g_assert_null(rh_game_file_get_save_error(rh_game_file_of(document)));
     g_assert_cmpuint(banners, ==, 2);
-    g_assert_null(g_main_context_find_source_by_user_data(NULL, document));
+    g_assert_null(g_main_context_find_source_by_user_data(NULL, rh_game_file_of(document)));
     rh_fixture_assert_holds(path, document);
 }
 
