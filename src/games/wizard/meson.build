@@ -3,6 +3,7 @@ wizard_lib = static_library('rh-wizard',
   files(
     'bots/advice.c',
     'bots/checkpoint.c',
+    'bots/endgame.c',
     'bots/features.c',
     'bots/greedy.c',
     'bots/model.c',

@@ -122,7 +122,7 @@ static void judge(const RhState *view, const RhActions *played, RhSearch *search
 }
 
 const RhEvaluator rh_wz_evaluator = {
-    .version = 1,
+    .version = 2,
     .label = N_("Score expected after this round"),
     .inaccuracy = 7,
     .mistake = 13,

@@ -1,6 +1,7 @@
 #include "games/wizard/bots/greedy.h"
 
 #include "engine/language.h"
+#include "games/wizard/bots/endgame.h"
 
 enum { WIZARD_WORTH = 95, TRICK = 100 };
 
@@ -142,7 +143,7 @@ static RhAction choose(const RhWzState *view)
     int bid = rh_wz_greedy_bid(round, hand);
 
     if (view->phase == RH_WZ_PHASE_PLAY)
-        return rh_wz_action(RH_WZ_DO_PLAY, rh_wz_greedy_card(round));
+        return rh_wz_endgame_amend(view, rh_wz_action(RH_WZ_DO_PLAY, rh_wz_greedy_card(round)));
     if (view->phase == RH_WZ_PHASE_TRUMP)
         return rh_wz_action(RH_WZ_DO_TRUMP, rh_wz_greedy_trump(hand));
     if (bid == rh_wz_banned_bid(view))

@@ -2,6 +2,7 @@
 
 #include "data/wizard/wizard-resources.h"
 #include "engine/language.h"
+#include "games/wizard/bots/endgame.h"
 
 enum { BID_REACH = 2 };
 
@@ -101,8 +102,9 @@ static void plan(const RhState *view, RhSearch *search, RhActions *actions)
     static GOnce shipped = G_ONCE_INIT;
     const RhWzModel *model =
         search->checkpoint ? search->checkpoint : g_once(&shipped, read_shipped, NULL);
+    const RhWzState *state = rh_wz_state(view);
 
-    rh_actions_add(actions, rh_wz_model_choose(model, rh_wz_state(view)));
+    rh_actions_add(actions, rh_wz_endgame_amend(state, rh_wz_model_choose(model, state)));
 }
 
 static void *read_checkpoint(const char *text, GError **error)

@@ -1,6 +1,7 @@
 #include "games/wizard/bots/planner.h"
 
 #include "engine/language.h"
+#include "games/wizard/bots/endgame.h"
 #include "games/wizard/bots/greedy.h"
 #include "games/wizard/game.h"
 
@@ -112,6 +113,10 @@ RhWzProspect rh_wz_find_best(const RhWzState *view, RhSearch *search)
         if (prospects[i].points > prospects[best].points + 1e-6)
             best = i;
     }
+    /* The first is never dominated, but the sampled deals may have flattered one that is. */
+    if (best > 0 &&
+        rh_wz_endgame_amend(view, prospects[best].action).arg[0] != prospects[best].action.arg[0])
+        best = 0;
     return prospects[best];
 }
 
