@@ -4,7 +4,7 @@ build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev 
     libjson-glib-dev libpulse-dev libxml2-utils desktop-file-utils adwaita-icon-theme
     librsvg2-common fonts-cantarell)
 test_packages=(xvfb xauth xdotool dbus libglib2.0-bin imagemagick at-spi2-core python3-pyatspi
-    bubblewrap chromium pulseaudio pulseaudio-utils appstream locales)
+    bubblewrap chromium pulseaudio pulseaudio-utils appstream locales libjansson-dev)
 lint_packages=(clang clang-format clang-tidy libclang-rt-dev git ccache)
 
 # Installs those of the named Debian packages that are missing. Without apt, it lists them.
