@@ -1,9 +1,9 @@
 /* Bots at the play head, and searches on other threads. */
 #include "log/cursor.h"
 #include "log/head.h"
-#include "model/fixture.h"
 #include "session/bot-runner.h"
 #include "session/jobs.h"
+#include "store/fixture.h"
 #include "store/game-file.h"
 #include "support/documents.h"
 

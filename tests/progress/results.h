@@ -2,8 +2,8 @@
  * Klondike, at noon on Monday 2026-12-21 in UTC, with an id and a moment of its own. */
 #pragma once
 
-#include "model/fixture.h"
 #include "progress/standing.h"
+#include "store/fixture.h"
 
 #define WON "'ending':'won','seconds':600,'undos':1"
 #define STATION "'game':'station-master'"

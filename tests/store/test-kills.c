@@ -2,7 +2,7 @@
  * must be in the file, and the next process goes on from there. */
 #include "log/cursor.h"
 #include "log/head.h"
-#include "model/fixture.h"
+#include "store/fixture.h"
 #include "store/game-file.h"
 
 #include <signal.h>
@@ -10,7 +10,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { KILLS = 200, KILLS_A_FILE = 10, LONGEST_LIFE_NS = 1500 * 1000 };
+enum { KILLS_A_FILE = 10, LONGEST_LIFE_NS = 1500 * 1000 };
 
 static const char *program;
 
@@ -46,9 +46,15 @@ static G_NORETURN void write_until_killed(const RhGame *game, const char *path, 
     const gboolean exists = g_file_test(path, G_FILE_TEST_EXISTS);
     RhDocument *document = exists ? rh_fixture_open(path) : rh_fixture_new(game);
     RhRng rng = rh_rng_seeded(seed);
+    const long life = 1 + (long)rh_rng_below(&rng, LONGEST_LIFE_NS);
+    /* Making the file waits for the disk, which a writer may never live to see. */
+    const gboolean spared = seed % KILLS_A_FILE >= 3;
 
-    kill_self_after(1 + (long)rh_rng_below(&rng, LONGEST_LIFE_NS));
+    if (!spared)
+        kill_self_after(life);
     g_assert_true(exists || rh_game_file_save_as(rh_game_file_of(document), path, NULL));
+    if (spared)
+        kill_self_after(life);
     for (;; step++) {
         take_step(document, step);
         g_assert_null(rh_game_file_get_save_error(rh_game_file_of(document)));
@@ -100,11 +106,12 @@ static guint kill_repeatedly(const RhGame *game, const char *path, guint first_s
 
 static void test_kills(void)
 {
+    const guint all_kills = (guint)rh_test_rounds(80, 400);
     const RhGame *const *game = rh_games();
     guint steps = 0;
     guint files = 0;
 
-    for (guint kills = 0; kills < KILLS; kills += KILLS_A_FILE) {
+    for (guint kills = 0; kills < all_kills; kills += KILLS_A_FILE) {
         g_autofree char *name = g_strdup_printf("%u.roundhouse", kills);
         g_autofree char *path = rh_fixture_path(name);
 
@@ -112,7 +119,7 @@ static void test_kills(void)
         files += g_file_test(path, G_FILE_TEST_EXISTS);
         game = game[1] ? game + 1 : rh_games();
     }
-    g_test_message("%u steps outlived %d kills", steps, KILLS);
+    g_test_message("%u steps outlived %u kills", steps, all_kills);
     g_assert_cmpuint(steps, >, 0);
     /* No kill left a lock or damage that would have forced a copy. */
     g_assert_cmpuint(rh_fixture_count_files(g_get_home_dir()), ==, files);

@@ -2,9 +2,9 @@
  * memory is its own. Times are CPU time unless they say otherwise. Fails if a target is missed. */
 #include "log/cursor.h"
 #include "log/head.h"
-#include "model/limit-files.h"
 #include "store/game-file.h"
 #include "store/library.h"
+#include "store/limit-files.h"
 
 #include <glib/gstdio.h>
 

@@ -1,8 +1,8 @@
 /* Input at each limit opens, and input past it is refused with the limit's name. */
 #include "log/cursor.h"
 #include "log/head.h"
-#include "model/limit-files.h"
 #include "store/files.h"
+#include "store/limit-files.h"
 #include "support/documents.h"
 
 #include <glib/gstdio.h>
@@ -13,6 +13,9 @@ static void test_each_limit(const RhGame *game)
 
     for (const RhLimit *limit = rh_limits; limit->name; limit++) {
         if (g_str_equal(limit->name, "content") && !game->content)
+            continue;
+        /* The largest files are slow to write, and their limit does not depend on the game. */
+        if (g_str_equal(limit->name, "log") && game != rh_games()[0] && !rh_test_is_long())
             continue;
         for (gsize excess = 0; excess <= 1; excess++) {
             limit->write(game, path, excess);
@@ -50,6 +53,7 @@ static void test_play_stops_at_the_limit(void)
 
     g_assert_false(rh_test_document_play(document, &action, &why));
     g_assert_cmpstr(why.code, ==, RH_REFUSAL_LOG_FULL);
+    rh_fixture_assert_contains(why.message, "64 MiB");
     rh_cursor_set_note(rh_document_cursor(document), 0, note);
     g_assert_null(rh_event_log_get_note(rh_document_get_log(document), 0));
     rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);

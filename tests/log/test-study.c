@@ -2,7 +2,7 @@
 #include "log/cursor.h"
 #include "log/head.h"
 #include "log/labels.h"
-#include "model/fixture.h"
+#include "store/fixture.h"
 #include "support/documents.h"
 
 static void test_seek(const RhGame *game)

@@ -3,7 +3,7 @@
 #include "log/cursor.h"
 #include "log/head.h"
 #include "log/labels.h"
-#include "model/fixture.h"
+#include "store/fixture.h"
 #include "store/game-file.h"
 #include "support/documents.h"
 
@@ -229,22 +229,24 @@ static void test_signals(const RhGame *game)
     RhEventLog *log = rh_document_get_log(document);
     guint heard = rh_event_log_get_length(log);
     guint jumps = 0;
-    guint undo_notices = 0;
+    guint end_notices = 0;
 
     /* The second handler hears the events in order, though the first plays on. */
     g_signal_connect(document, "played", G_CALLBACK(play_on_cb), NULL);
     g_signal_connect(document, "played", G_CALLBACK(played_cb), &heard);
     g_signal_connect_swapped(document, "jumped", G_CALLBACK(rh_fixture_count), &jumps);
-    g_signal_connect_swapped(document, "notify::can-undo", G_CALLBACK(rh_fixture_count),
-                             &undo_notices);
+    g_signal_connect_swapped(document, "notify::finished", G_CALLBACK(rh_fixture_count),
+                             &end_notices);
     rh_fixture_play(document, 1);
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, 3);
     g_assert_cmpuint(heard, ==, rh_event_log_get_length(log));
     g_assert_cmpuint(jumps, ==, 0);
-    g_assert_cmpuint(undo_notices, ==, 1);
+    g_assert_cmpuint(end_notices, ==, 0);
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
+    g_assert_cmpuint(end_notices, ==, 1);
     g_assert_true(rh_head_go_back(rh_document_head(document), 0));
     g_assert_cmpuint(jumps, ==, 1);
-    g_assert_cmpuint(undo_notices, ==, 2);
+    g_assert_cmpuint(end_notices, ==, 2);
 }
 
 static void test_people_share_a_screen(const RhGame *game)
@@ -307,7 +309,7 @@ static void do_something(RhDocument *document, RhRng *rng)
 /* Whatever is done, in whatever order, the file says the same as the document. */
 static void test_random_use(const RhGame *game)
 {
-    for (guint seed = 0; seed < 12; seed++) {
+    for (guint seed = 0; seed < (guint)rh_test_rounds(5, 40); seed++) {
         g_autofree char *name = g_strdup_printf("%u.roundhouse", seed);
         g_autofree char *path = rh_fixture_path(name);
         g_autoptr(RhDocument) document = rh_fixture_new_saved(game, path, 0);

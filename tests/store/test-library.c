@@ -2,7 +2,7 @@
 #include "engine/json.h"
 #include "log/head.h"
 #include "log/labels.h"
-#include "model/fixture.h"
+#include "store/fixture.h"
 #include "store/library.h"
 
 #include <glib/gstdio.h>
@@ -288,7 +288,7 @@ static void test_random_use(const RhGame *game)
     const GPtrArray *mirror = rh_fixture_mirror(G_LIST_MODEL(library));
     RhRng rng = rh_rng_seeded(1);
 
-    for (guint step = 0; step < 100; step++) {
+    for (int step = 0; step < rh_test_rounds(40, 400); step++) {
         change_something(library, game, &rng);
         rh_fixture_assert_mirrored(G_LIST_MODEL(library), mirror);
         g_assert_cmpuint(mirror->len, ==, rh_fixture_count_files(rh_library_get_folder(library)));

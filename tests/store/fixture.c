@@ -1,4 +1,4 @@
-#include "model/fixture.h"
+#include "store/fixture.h"
 #include "log/clock.h"
 #include "log/cursor.h"
 #include "log/head.h"

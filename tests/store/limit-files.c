@@ -1,4 +1,4 @@
-#include "model/limit-files.h"
+#include "store/limit-files.h"
 #include "store/game-file.h"
 #include "support/documents.h"
 

@@ -1,7 +1,7 @@
 /* Files at and past each stated limit, for the test and the benchmark. */
 #pragma once
 
-#include "model/fixture.h"
+#include "store/fixture.h"
 
 typedef struct {
     const char *name;    /* NULL ends the list */

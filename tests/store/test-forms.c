@@ -1,6 +1,6 @@
 /* A file reads the same however an editor or a tool has saved it, and can be played on. */
 #include "engine/json.h"
-#include "model/fixture.h"
+#include "store/fixture.h"
 #include "store/game-file.h"
 
 typedef void (*Reshape)(GString *text);

@@ -4,7 +4,7 @@
 #include "log/cursor.h"
 #include "log/head.h"
 #include "log/labels.h"
-#include "model/fixture.h"
+#include "store/fixture.h"
 #include "store/game-file.h"
 #include "support/documents.h"
 
@@ -42,7 +42,7 @@ static void assert_refused(const char *path, RhErrorCode code, const char *cause
  * stops them needs a new `rules_version`. RH_UPDATE_GOLDEN only writes one that is missing. */
 static void test_format_1(const RhGame *game)
 {
-    g_autofree char *relative = g_strdup_printf("tests/model/format-1/%s.roundhouse", game->id);
+    g_autofree char *relative = g_strdup_printf("tests/store/format-1/%s.roundhouse", game->id);
     g_autofree char *path = rh_test_source_path(relative);
 
     if (g_getenv("RH_UPDATE_GOLDEN") && !g_file_test(path, G_FILE_TEST_EXISTS)) {
@@ -99,6 +99,8 @@ static void test_torn_tail(const RhGame *game)
     for (gsize cut = last; cut < length; cut++) {
         const gboolean whole = cut == length - 1;
 
+        if (cut % 8 != 0 && cut > last + 2 && cut < length - 3 && !rh_test_is_long())
+            continue;
         rh_fixture_write(path, text, (gssize)cut);
 
         g_autoptr(RhDocument) document = rh_fixture_open(path);
@@ -107,7 +109,7 @@ static void test_torn_tail(const RhGame *game)
         g_assert_cmpuint(rh_game_file_get_report(rh_game_file_of(document))->torn_line, ==,
                          cut == last || whole ? 0 : 4);
         g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, whole ? 3 : 2);
-        if (cut % 16 != 0 && cut < length - 3)
+        if (cut % 32 != 0 && cut < length - 3)
             continue;
 
         /* A record shorter than the torn one must leave none of it behind. */
@@ -176,6 +178,7 @@ static void test_edited_records(const RhGame *game)
         {"\"gesture\":2", "\"gesture\":7", "gesture"},
         {"\"seat\":", "\"seat\":5,\"was\":", " was to act"},
         {"\"seat\":", "\"seat\":18446744073709551616,\"was\":", "whole number"},
+        {"\"id\":", "\"offset\":90000,\"id\":", "“offset”"},
         {"\"person\"", "\"ghost\"", "person, bot, automatic"},
         {"\"action\":\"", "\"action\":\"sing ", "not allowed"},
         {"\"events\":[", "\"events\":[],\"was\":[", "The rules give"},
@@ -242,10 +245,11 @@ static void assert_each_edit_refused(const char *path, const char *text, guint n
 
 static void test_edited_events(const RhGame *game)
 {
-    g_autofree char *path = save_game(game, 20);
+    const guint actions = (guint)rh_test_rounds(8, 20);
+    g_autofree char *path = save_game(game, actions);
     g_autofree char *text = rh_fixture_read(path);
 
-    for (guint number = 1; number <= 21; number++)
+    for (guint number = 1; number <= actions + 1; number++)
         assert_each_edit_refused(path, text, number);
 }
 

@@ -1,6 +1,6 @@
 /* Writing files: other writers, files that change while open, and writes that fail. */
 #include "log/head.h"
-#include "model/fixture.h"
+#include "store/fixture.h"
 #include "store/game-file.h"
 #include "support/documents.h"
 
