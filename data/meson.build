@@ -2,6 +2,7 @@ subdir('station-master')
 subdir('klondike')
 subdir('wizard')
 subdir('spellgrid')
+subdir('patience')
 subdir('cli')
 
 datadir = get_option('datadir')

@@ -4,6 +4,7 @@ subdir('station-master')
 subdir('klondike')
 subdir('wizard')
 subdir('spellgrid')
+subdir('patience')
 
 games_lib = static_library('rh-games', files('registry.c', 'sources.c'),
   dependencies: [engine_dep, game_deps])

@@ -1,0 +1,128 @@
+#include "games/patience/wording/words.h"
+
+#include "engine/language.h"
+#include "engine/text.h"
+#include "games/patience/state/places.h"
+
+#include <string.h>
+
+void rh_pt_card_sprite(int id, GString *sprite)
+{
+    g_string_append_printf(sprite, "card:%d", id);
+}
+
+void rh_pt_place_sprite(const RhPtRules *rules, int place, GString *sprite)
+{
+    g_string_append(sprite, "place:");
+    rh_pt_place_format(rules, place, sprite);
+}
+
+char *rh_pt_place_name(const RhPtRules *rules, int place)
+{
+    const RhPtRole role = rh_pt_role(rules, place);
+    const int number = rh_pt_place_number(rules, place);
+    const gboolean only = rh_pt_places(rules, role) == 1;
+
+    switch (role) {
+    case RH_PT_PILE:
+        return g_strdup_printf(_("Pile %d"), number);
+    case RH_PT_CELL:
+        return g_strdup_printf(_("Cell %d"), number);
+    case RH_PT_RESERVE:
+        return only ? g_strdup(_("Reserve")) : g_strdup_printf(_("Reserve %d"), number);
+    case RH_PT_WASTE:
+        return only ? g_strdup(_("Waste")) : g_strdup_printf(_("Waste %d"), number);
+    case RH_PT_STOCK:
+        return g_strdup(_("Stock"));
+    default:
+        if (rh_pt_removes(rules))
+            return g_strdup(_("Discards"));
+        return only ? g_strdup(_("Foundation")) : g_strdup_printf(_("Foundation %d"), number);
+    }
+}
+
+void rh_pt_point_at_card(RhRemark *remark, const RhPtPosition *position, int index)
+{
+    g_autoptr(GString) sprite = g_string_new(NULL);
+
+    rh_pt_card_sprite(position->ids[index], sprite);
+    rh_remark_point_at(remark, "%s", sprite->str);
+}
+
+void rh_pt_point_at_place(RhRemark *remark, const RhPtRules *rules, int place)
+{
+    g_autoptr(GString) sprite = g_string_new(NULL);
+
+    rh_pt_place_sprite(rules, place, sprite);
+    rh_remark_point_at(remark, "%s", sprite->str);
+}
+
+void rh_pt_point_at_move(RhRemark *remark, const RhPtRules *rules, const RhPtPosition *position,
+                         RhPtMove move)
+{
+    int target = move.to;
+
+    if (move.verb == RH_PT_MOVE || move.verb == RH_PT_REMOVE)
+        rh_pt_point_at_card(remark, position, rh_pt_index(position, move.from, MAX(move.count, 1)));
+    else
+        target = rules->stock_size > 0 ? rh_pt_first(rules, RH_PT_STOCK) : RH_PT_NOWHERE;
+    if (target == RH_PT_NOWHERE)
+        return;
+    if (rh_pt_size(position, target) > 0)
+        rh_pt_point_at_card(remark, position, rh_pt_index(position, target, 1));
+    else
+        rh_pt_point_at_place(remark, rules, target);
+}
+
+void rh_pt_remark_add(RhRemark *remark, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *sentence = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (strlen(remark->detail) + 1 + strlen(sentence) >= sizeof remark->detail)
+        return;
+    if (remark->detail[0])
+        g_strlcat(remark->detail, " ", sizeof remark->detail);
+    g_strlcat(remark->detail, sentence, sizeof remark->detail);
+}
+
+static void instruct_move(const RhPtRules *rules, const RhPtPosition *position, RhPtMove move,
+                          RhRemark *remark)
+{
+    const char *name = rh_pt_card_name(rh_pt_move_card(position, move));
+    const RhPtCard under = rh_pt_top(position, move.to);
+    const RhPtRole role = rh_pt_role(rules, move.to);
+
+    if (role == RH_PT_CELL)
+        RH_FORMAT(remark->title, _("Move the %s to a free cell"), name);
+    else if (role == RH_PT_FOUNDATION &&
+             (rules->goal != RH_PT_GOAL_CHAIN || under == RH_PT_NO_CARD))
+        RH_FORMAT(remark->title, _("Send the %s up to its foundation"), name);
+    else if (rules->goal == RH_PT_GOAL_ROWS)
+        RH_FORMAT(remark->title, _("Move the %1$s to the gap in row %2$d"), name,
+                  move.to / rules->ranks + 1);
+    else if (under == RH_PT_NO_CARD)
+        RH_FORMAT(remark->title, _("Move the %s to an empty pile"), name);
+    else
+        RH_FORMAT(remark->title, _("Move the %1$s on to the %2$s"), name, rh_pt_card_name(under));
+}
+
+void rh_pt_instruct(const RhPtRules *rules, const RhPtPosition *position, RhPtMove move,
+                    RhRemark *remark)
+{
+    if (move.verb == RH_PT_MOVE)
+        instruct_move(rules, position, move, remark);
+    else if (move.verb == RH_PT_DRAW)
+        RH_FORMAT(remark->title, "%s", _("Draw from the stock"));
+    else if (move.verb == RH_PT_REDEAL)
+        RH_FORMAT(remark->title, "%s", rules->redeal ? _("Redeal") : _("Turn the waste over"));
+    else if (move.to == RH_PT_NOWHERE)
+        RH_FORMAT(remark->title, _("Remove the %s"),
+                  rh_pt_card_name(rh_pt_top(position, move.from)));
+    else
+        RH_FORMAT(remark->title, _("Remove the %1$s and the %2$s"),
+                  rh_pt_card_name(rh_pt_top(position, move.from)),
+                  rh_pt_card_name(rh_pt_top(position, move.to)));
+}
