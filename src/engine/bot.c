@@ -1,6 +1,6 @@
 #include "engine/bot.h"
 
-#include "engine/game.h"
+#include "engine/game-table.h"
 #include "engine/language.h"
 
 const RhBot rh_random_bot = {.name = "random", .label = N_("Random")};
@@ -26,8 +26,9 @@ void rh_bot_decide(const RhGame *game, const RhBot *bot, const RhState *state, R
     if (game->stalled && game->stalled(state))
         return;
     if (bot->plan) {
-        g_autoptr(RhState) view = rh_game_view(game, state, game->to_act(state));
+        g_autoptr(RhState) view = g_memdup2(state, game->state_size);
 
+        game->conceal(view, game->to_act(state));
         search->checkpoint = bot->checkpoint;
         bot->plan(view, search, plan);
         return;

@@ -3,7 +3,7 @@
 
 #include "engine/search.h"
 
-typedef struct {
+typedef struct RhBot {
     const char *name;  /* as on the command line */
     const char *label; /* its strength, marked with N_() */
     /* Adds the next actions of the seat to act to the empty `plan`, or none to give up. It may add

@@ -1,6 +1,6 @@
 #include "engine/event.h"
 
-#include "engine/game.h"
+#include "engine/game-table.h"
 #include "engine/json.h"
 #include "engine/language.h"
 

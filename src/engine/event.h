@@ -69,7 +69,7 @@ typedef enum {
     RH_EVENT_ROUTINE = 1 << 3, /* runs of these may fold into one line */
 } RhEventFlags;
 
-typedef struct {
+typedef struct RhEventType {
     const char *name; /* lower case, as in the file */
     RhEventFlags flags;
     const RhField *fields;

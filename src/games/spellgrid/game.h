@@ -3,15 +3,13 @@
 #pragma once
 
 #include "engine/game.h"
+#include "games/spellgrid/levels/course.h"
 #include "games/spellgrid/seams/state.h"
 
 extern const RhGame rh_sg_game;
 
 /* events.c */
 extern const RhEventType rh_sg_event_types[RH_SG_EVENT_TYPES];
-
-/* levels/course.c */
-extern const RhCourse rh_sg_courses[];
 
 /* career.c */
 extern const RhCareer rh_sg_career;

@@ -1,8 +1,9 @@
 station_master_sources = files(
-  'career.c',
+  'career/career.c',
   'content/catalogue-deck.c',
   'content/catalogue.c',
   'content/reader.c',
+  'content/rules.c',
   'game.c',
   'rules/advance.c',
   'rules/apply.c',
@@ -18,6 +19,7 @@ station_master_sources = files(
   'rules/set-up.c',
   'rules/sites.c',
   'state/audit.c',
+  'state/blank.c',
   'state/edit.c',
   'state/events.c',
   'state/fold-cards.c',
@@ -39,6 +41,7 @@ station_master_sources = files(
   'wording/narrate.c',
   'wording/prospects.c',
   'wording/results.c',
+  'wording/sprites.c',
 )
 
 subdir('bots')

@@ -1,4 +1,4 @@
-#include "games/wizard/game.h"
+#include "games/wizard/career.h"
 
 #include "engine/language.h"
 

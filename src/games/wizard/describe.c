@@ -1,5 +1,4 @@
-/* A view as text. */
-#include "games/wizard/game.h"
+#include "games/wizard/describe.h"
 
 #include "engine/language.h"
 

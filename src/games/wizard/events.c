@@ -1,5 +1,7 @@
-/* The types of event, and how each changes the state. */
-#include "games/wizard/game.h"
+#include "games/wizard/events.h"
+
+#include "games/wizard/check.h"
+#include "games/wizard/knowledge.h"
 
 static void format_card(const RhRules *rules, int value, GString *word)
 {

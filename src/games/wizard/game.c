@@ -5,6 +5,10 @@
 #include "games/wizard/bots/greedy.h"
 #include "games/wizard/bots/model.h"
 #include "games/wizard/bots/planner.h"
+#include "games/wizard/career.h"
+#include "games/wizard/narrate.h"
+#include "games/wizard/rules.h"
+#include "games/wizard/telling.h"
 #include "games/wizard/view-json.h"
 
 enum { OPTION_SEATS, OPTION_BIDS, OPTION_EVEN };

@@ -1,6 +1,6 @@
-/* What a seat may know, and guesses at the rest. */
+#include "games/wizard/knowledge.h"
+
 #include "games/wizard/bots/greedy.h"
-#include "games/wizard/game.h"
 
 /* The cards that were not dealt have a holder of their own. */
 enum { HOLDERS = RH_MAX_SEATS + 1, STOCK = RH_MAX_SEATS, CARELESS_TRIES = 3 };

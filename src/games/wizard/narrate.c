@@ -1,6 +1,7 @@
-#include "games/wizard/game.h"
+#include "games/wizard/narrate.h"
 
 #include "engine/language.h"
+#include "games/wizard/telling.h"
 
 typedef struct {
     const RhWzState *view;

@@ -1,7 +1,8 @@
 /* Where the game stands, and how it ended. */
-#include "games/wizard/game.h"
+#include "games/wizard/telling.h"
 
 #include "engine/language.h"
+#include "games/wizard/check.h"
 
 static void list_limits(const RhWzState *view, int seat, GArray *remarks)
 {

@@ -1,7 +1,7 @@
 #include "games/wizard/view-json.h"
 
 #include "engine/json-key.h"
-#include "games/wizard/game.h"
+#include "games/wizard/events.h"
 
 /* By RhWzPhase. The phases between two decisions go by the name of a neighbour. */
 static const char *const phase_words[] = {"deal", "trump", "bid",   "bid",  "play",

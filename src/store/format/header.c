@@ -20,23 +20,6 @@ static void write_chance(JsonObject *object, const RhSetup *setup)
         json_object_set_int_member(object, "seed", (gint64)setup->seed);
 }
 
-static JsonArray *seats_to_json(const RhGameData *data)
-{
-    JsonArray *list = json_array_new();
-
-    for (int i = 0; i < data->seat_count; i++) {
-        const RhSeat *seat = &data->seats[i];
-        JsonObject *object = json_object_new();
-
-        if (seat->bot)
-            json_object_set_string_member(object, "bot", seat->bot);
-        if (seat->name)
-            json_object_set_string_member(object, "name", seat->name);
-        json_array_add_object_element(list, object);
-    }
-    return list;
-}
-
 char *rh_header_format(const RhGameData *data, const char *id)
 {
     const RhSetup *setup = data->tree.setup;
@@ -52,7 +35,7 @@ char *rh_header_format(const RhGameData *data, const char *id)
     json_object_set_string_member(object, "profile", data->profile);
     if (data->occasion)
         json_object_set_string_member(object, "occasion", data->occasion);
-    json_object_set_array_member(object, "seats", seats_to_json(data));
+    json_object_set_array_member(object, "seats", rh_seats_to_json(data->seats, data->seat_count));
     write_chance(object, setup);
     json_object_set_object_member(object, "options", rh_options_to_json(&setup->options));
     json_object_set_member(object, "content", json_node_copy(setup->content));
@@ -140,26 +123,6 @@ static gboolean read_optional(JsonObject *object, const char *key, const char **
     return *text != NULL;
 }
 
-static gboolean read_seats(JsonObject *object, guint count, RhSeat *seats, GError **error)
-{
-    JsonArray *list = rh_json_get_array(object, "seats", error);
-
-    if (!list)
-        return FALSE;
-    for (guint i = 0; i < count; i++) {
-        JsonNode *node =
-            json_array_get_length(list) == count ? json_array_get_element(list, i) : NULL;
-
-        if (!node || !JSON_NODE_HOLDS_OBJECT(node))
-            return rh_fail(error, RH_ERROR_INVALID,
-                           _("“seats” must hold one object in { } for each seat of the game."));
-        if (!read_optional(json_node_get_object(node), "bot", &seats[i].bot, error) ||
-            !read_optional(json_node_get_object(node), "name", &seats[i].name, error))
-            return FALSE;
-    }
-    return TRUE;
-}
-
 static GDateTime *read_started(JsonObject *object, GError **error)
 {
     const char *text = rh_json_get_text(object, "started", error);
@@ -184,7 +147,7 @@ static RhGameData *read_game_data(JsonObject *object, RhSetup *setup, GError **e
     if (!started || !rh_json_get_int(object, "rules", 0, G_MAXINT, &rules, error) ||
         !read_optional(object, "profile", &profile, error) ||
         !read_optional(object, "occasion", &occasion, error) ||
-        !read_seats(object, (guint)rh_options_seats(&setup->options), seats, error) ||
+        !rh_seats_from_json(object, rh_options_seats(&setup->options), seats, error) ||
         !rh_record_read_events(object, setup, events, error) ||
         !rh_replay_set_up(setup, (int)rules, events, error))
         return NULL;

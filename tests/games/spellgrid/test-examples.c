@@ -93,8 +93,10 @@ static void test_end_of_phase(void)
     g_auto(RhSgTrial) usual = rh_sg_trial_new(". . .", NULL, OWL_MOTH_GOLEM, "'hand':['hailfall']");
     g_auto(RhSgTrial) reversed =
         rh_sg_trial_new(". . .", NULL, OWL_MOTH_GOLEM, "'hand':['hailfall']");
+    RhSgField *field = &((RhSgState *)reversed.state)->field;
 
-    rh_sg_field_reverse_end_of_phase(&((RhSgState *)reversed.state)->field);
+    field->end_of_phase[0] = RH_SG_AURA_UPDATE;
+    field->end_of_phase[1] = RH_SG_DEATH_CREATION;
     rh_sg_trial_play(&usual, "cast hailfall");
     rh_sg_assert_minions(&usual, "stomp-golem 2/1");
     rh_sg_trial_play(&reversed, "cast hailfall");

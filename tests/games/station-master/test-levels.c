@@ -1,6 +1,7 @@
 /* Every lesson can be won by doing as the coach says, and every par is proven. */
 #include "fixture.h"
 #include "games/station-master/levels/level.h"
+#include "games/station-master/levels/levels.h"
 #include "games/station-master/levels/solver.h"
 
 static Table *table_at(const char *id)

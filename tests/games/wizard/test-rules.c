@@ -294,7 +294,7 @@ static void test_observation(void)
     other = rh_wz_test_view(&other, 1);
     g_assert_cmpmem(&one, sizeof one, &other, sizeof other);
 
-    g_autoptr(JsonObject) json = rh_wz_view_to_json(STATE(&one));
+    g_autoptr(JsonObject) json = rh_wz_game.view_to_json(STATE(&one));
     JsonArray *hand = json_object_get_array_member(json, "hand");
 
     g_assert_cmpint(json_object_get_int_member(json, "round"), ==, 1);

@@ -3,6 +3,7 @@
 #include "engine/language.h"
 #include "games/klondike/bots/ways.h"
 #include "games/klondike/solver/line.h"
+#include "games/klondike/solver/solver.h"
 #include "games/klondike/solver/steps.h"
 #include "games/klondike/solver/turnings.h"
 #include "games/klondike/state/knowledge.h"

@@ -1,7 +1,7 @@
 #include "games/klondike/rules/notation.h"
 
 #include "engine/language.h"
-#include "games/klondike/rules/rules.h"
+#include "games/klondike/rules/refusals.h"
 
 const char *rh_kl_place_text(int place)
 {

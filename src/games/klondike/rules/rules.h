@@ -1,12 +1,8 @@
 /* Playing and scoring. The functions that take an RhState are those of RhGame. */
 #pragma once
 
+#include "games/klondike/rules/refusals.h"
 #include "games/klondike/state/state.h"
-
-#define RH_KL_REFUSAL_INVALID_SOURCE "INVALID_SOURCE"
-#define RH_KL_REFUSAL_INVALID_DESTINATION "INVALID_DESTINATION"
-#define RH_KL_REFUSAL_EMPTY_SOURCE "EMPTY_SOURCE"
-#define RH_KL_REFUSAL_RULE_VIOLATION "RULE_VIOLATION"
 
 /* Won, stuck or still playing. */
 RhKlPhase rh_kl_position_phase(const RhKlPosition *position);

@@ -1,6 +1,7 @@
 /* The depth-first search under the solver and the planner. Private to them. */
 #pragma once
 
+#include "engine/search.h"
 #include "games/klondike/solver/choices.h"
 #include "games/klondike/solver/table.h"
 

@@ -2,8 +2,6 @@
  * docs/klondike-solver.md says why each is sound. */
 #pragma once
 
-#include "games/klondike/solver/solver.h"
-
 typedef enum {
     RH_KL_PRUNE_SAFE_GOES_UP = 1 << 0,
     RH_KL_PRUNE_SAFE_STAYS_UP = 1 << 1,
@@ -15,6 +13,3 @@ typedef enum {
     RH_KL_PRUNE_DEADLOCK = 1 << 7,
     RH_KL_PRUNE_ALL = (1 << 8) - 1,
 } RhKlPruning;
-
-/* A new solver has them all. */
-void rh_kl_solver_set_pruning(RhKlSolver *solver, RhKlPruning pruning);

@@ -12,11 +12,12 @@ struct RhKlSolver {
     RhKlProver prover;
 };
 
-RhKlSolver *rh_kl_solver_new(void)
+RhKlSolver *rh_kl_solver_new_with(RhKlPruning pruning)
 {
     RhKlSolver *solver = g_new(RhKlSolver, 1);
 
     rh_kl_prover_init(&solver->prover);
+    solver->prover.terms.pruning = pruning;
     return solver;
 }
 
@@ -24,11 +25,6 @@ void rh_kl_solver_free(RhKlSolver *solver)
 {
     rh_kl_prover_clear(&solver->prover);
     g_free(solver);
-}
-
-void rh_kl_solver_set_pruning(RhKlSolver *solver, RhKlPruning pruning)
-{
-    solver->prover.terms.pruning = pruning;
 }
 
 guint64 rh_kl_solver_nodes(const RhKlSolver *solver)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/search.h"
+#include "games/klondike/solver/pruning.h"
 #include "games/klondike/state/position.h"
 
 /* The budget when a search names none: some seconds, which decides all but the rarest deals. */
@@ -12,7 +13,13 @@
  * many searches; no answer depends on the earlier ones. */
 typedef struct RhKlSolver RhKlSolver;
 
-RhKlSolver *rh_kl_solver_new(void);
+RhKlSolver *rh_kl_solver_new_with(RhKlPruning pruning);
+
+static inline RhKlSolver *rh_kl_solver_new(void)
+{
+    return rh_kl_solver_new_with(RH_KL_PRUNE_ALL);
+}
+
 void rh_kl_solver_free(RhKlSolver *solver);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RhKlSolver, rh_kl_solver_free)

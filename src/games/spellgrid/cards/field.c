@@ -12,14 +12,6 @@ void rh_sg_field_init(RhSgField *field)
     }
 }
 
-void rh_sg_field_reverse_end_of_phase(RhSgField *field)
-{
-    const int first = field->end_of_phase[0];
-
-    field->end_of_phase[0] = field->end_of_phase[1];
-    field->end_of_phase[1] = first;
-}
-
 static int compare_id(const void *id, const void *minion)
 {
     const gint32 wanted = *(const gint32 *)id, found = ((const RhSgMinion *)minion)->id;

@@ -41,9 +41,6 @@ typedef struct {
 /* Makes zeroed memory a field without minions or cards. */
 void rh_sg_field_init(RhSgField *field);
 
-/* A hook for tests. */
-void rh_sg_field_reverse_end_of_phase(RhSgField *field);
-
 /* NULL if there is none. */
 const RhSgMinion *rh_sg_field_find(const RhSgField *field, gint32 id);
 

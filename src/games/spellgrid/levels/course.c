@@ -1,5 +1,5 @@
 /* The order of the levels in data/spellgrid/levels, and what a player reads about each. */
-#include "games/spellgrid/game.h"
+#include "games/spellgrid/levels/course.h"
 
 #include "engine/language.h"
 
@@ -146,3 +146,8 @@ const RhCourse rh_sg_courses[] = {
     {"levels", N_("Level Map"), N_("Thirty levels, in chapters that each teach one idea."), levels},
     {0},
 };
+
+const RhLevel *rh_sg_find_level(const char *id)
+{
+    return rh_levels_find(&(RhLevels){.courses = rh_sg_courses}, id, NULL);
+}

@@ -2,7 +2,8 @@
 
 #include "engine/game.h"
 #include "engine/language.h"
-#include "games/spellgrid/game.h"
+#include "engine/text.h"
+#include "games/spellgrid/levels/course.h"
 
 /* The names in data/spellgrid, listed for translation. Any other is shown as it is. */
 static const struct {
@@ -260,7 +261,7 @@ RhSgPhrase rh_sg_action_name(const RhSgState *state, const RhAction *action)
 
 const char *rh_sg_level_name(const RhSgRules *rules)
 {
-    const RhLevel *level = rh_game_find_level(&rh_sg_game, rules->level.id, NULL);
+    const RhLevel *level = rh_sg_find_level(rules->level.id);
 
     return level ? _(level->title) : rules->level.name;
 }

@@ -73,7 +73,7 @@ void rh_sg_moment(const RhState *view, RhRemark *remark)
 gboolean rh_sg_coach(const RhState *view, RhRemark *remark)
 {
     const RhSgRules *rules = rh_sg_state(view)->rules;
-    const RhLevel *level = rh_game_find_level(&rh_sg_game, rules->level.id, NULL);
+    const RhLevel *level = rh_sg_find_level(rules->level.id);
 
     RH_FORMAT(remark->title, "%s", rh_sg_level_name(rules));
     RH_FORMAT(remark->detail, "%s",

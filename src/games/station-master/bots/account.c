@@ -2,7 +2,8 @@
 
 #include "games/station-master/bots/routine.h"
 #include "games/station-master/bots/survey.h"
-#include "games/station-master/game.h"
+#include "games/station-master/state/actions.h"
+#include "games/station-master/state/events.h"
 
 /* The deed with these particulars, which is added if it is new. When the account is full it takes
  * the place of the last. */
@@ -257,7 +258,7 @@ static void note_mainline(const RhSmState *view, RhSmState *state, GArray *event
 /* Notes the collision that doing nothing would bring, if the turn has none. */
 static void note_save(const RhSmState *view, const RhSmState *after, RhSmAccount *account)
 {
-    g_autoptr(GArray) events = rh_events_new(&rh_sm_game);
+    g_autoptr(GArray) events = rh_sm_events_new();
     RhSmAccount idle = {0};
     RhSmState state = *view;
 
@@ -277,7 +278,7 @@ static void note_save(const RhSmState *view, const RhSmState *after, RhSmAccount
 
 void rh_sm_account(const RhSmState *view, const RhSmLine *line, RhSmAccount *account)
 {
-    g_autoptr(GArray) events = rh_events_new(&rh_sm_game);
+    g_autoptr(GArray) events = rh_sm_events_new();
     RhSmState state = *view;
     RhSmState after = *view; /* the last action, and before anything automatic */
 

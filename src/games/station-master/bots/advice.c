@@ -32,8 +32,3 @@ void rh_sm_work_everything(const RhSmState *view, RhActions *plan)
 {
     advise(view, RH_SM_PHASE_WORK, plan);
 }
-
-void rh_sm_suggest_ruling(const RhSmState *view, RhActions *plan)
-{
-    advise(view, RH_SM_PHASE_CLEARANCE, plan);
-}

@@ -12,6 +12,3 @@ void rh_sm_suggest_cars(const RhSmState *view, RhActions *plan);
 /* In the Work phase: the best assignment that leaves no Laborer or Porter idle who could work,
  * up to the end of the turn. */
 void rh_sm_work_everything(const RhSmState *view, RhActions *plan);
-
-/* At a clearance: `grant` or `deny`. It never grants one that is forecast to end in a collision. */
-void rh_sm_suggest_ruling(const RhSmState *view, RhActions *plan);

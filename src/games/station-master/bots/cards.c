@@ -2,7 +2,8 @@
  */
 #include "games/station-master/bots/climb.h"
 #include "games/station-master/bots/turns.h"
-#include "games/station-master/private.h"
+#include "games/station-master/rules/sites.h"
+#include "games/station-master/state/actions.h"
 #include "games/station-master/state/edit.h"
 
 /* What each card is worth in hand, for choosing discards. */

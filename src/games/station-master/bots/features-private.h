@@ -1,7 +1,7 @@
 /* What the files that describe each kind of item share. */
 #pragma once
 
-#include "games/station-master/bots/features.h"
+#include "games/station-master/bots/feature-set.h"
 
 /* The trains that can bring and take one type of car, with their cars on one side. */
 typedef struct {

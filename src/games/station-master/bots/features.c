@@ -1,3 +1,5 @@
+#include "games/station-master/bots/features.h"
+
 #include "games/station-master/bots/features-private.h"
 
 /* The rule of thumb: Revenue a Stage, and the share of each promise that is kept. */

@@ -1,7 +1,7 @@
 #include "games/station-master/bots/lookahead.h"
 
 #include "games/station-master/bots/routine.h"
-#include "games/station-master/game.h"
+#include "games/station-master/state/knowledge.h"
 
 /* A candidate that falls this far behind, in Revenue, is dropped. */
 #define MARGIN 2.5f

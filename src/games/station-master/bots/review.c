@@ -3,8 +3,9 @@
 #include "games/station-master/bots/bots.h"
 #include "games/station-master/bots/reasons.h"
 #include "games/station-master/bots/routine.h"
-#include "games/station-master/game.h"
+#include "games/station-master/state/actions.h"
 #include "games/station-master/state/edit.h"
+#include "games/station-master/state/knowledge.h"
 
 #include <math.h>
 

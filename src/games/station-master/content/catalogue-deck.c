@@ -1,8 +1,7 @@
 /* Reads the cards of a catalogue. */
 #include "engine/language.h"
 #include "games/station-master/content/reader.h"
-#include "games/station-master/private.h"
-#include "games/station-master/wording/names.h"
+#include "games/station-master/state/words.h"
 
 static const char *const kind_words[] = {
     "track", "turnout", "shipper", "receiver", "upgrade", "modifier", "train", "extra", NULL,

@@ -5,7 +5,7 @@
 #include "engine/json.h"
 #include "engine/language.h"
 #include "games/station-master/content/reader.h"
-#include "games/station-master/wording/names.h"
+#include "games/station-master/state/words.h"
 
 enum { MAX_REVENUE_PER_DAY = 9999, MAX_SPEED = 2 };
 
@@ -221,13 +221,4 @@ gboolean rh_sm_catalogue_read(JsonNode *catalogue, int seats, RhSmRules *rules, 
                        fault.path, fault.reason);
     return !fault.reason[0] ||
            rh_fail(error, RH_ERROR_INVALID, _("The catalogue is wrong. %s"), fault.reason);
-}
-
-int rh_sm_card_find(const RhSmRules *rules, const char *id)
-{
-    for (int card = 0; card < rules->card_count; card++) {
-        if (strcmp(rules->cards[card].id, id) == 0)
-            return card;
-    }
-    return RH_SM_NONE;
 }

@@ -2,7 +2,7 @@
 
 #include "engine/language.h"
 #include "engine/text.h"
-#include "games/station-master/wording/names.h"
+#include "games/station-master/state/words.h"
 
 int rh_sm_key_shape(const RhJsonKey *key)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/json-key.h"
-#include "games/station-master/content/catalogue.h"
+#include "games/station-master/content/rules.h"
 
 int rh_sm_key_shape(const RhJsonKey *key);
 

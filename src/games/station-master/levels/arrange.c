@@ -1,7 +1,12 @@
 /* Makes clauses so. It checks only what it must to write safely; the audit finds the rest. */
+#include "engine/error.h"
+#include "engine/language.h"
 #include "games/station-master/levels/clauses.h"
-#include "games/station-master/private.h"
+#include "games/station-master/rules/phases.h"
+#include "games/station-master/state/audit.h"
+#include "games/station-master/state/blank.h"
 #include "games/station-master/state/edit.h"
+#include "games/station-master/wording/names.h"
 
 static gboolean take_car(RhSmState *state, RhSmCar look, RhSmCar *car)
 {
@@ -148,4 +153,30 @@ gboolean rh_sm_arrange(RhSmState *state, const GArray *position)
             return FALSE;
     }
     return TRUE;
+}
+
+GArray *rh_sm_position_read(const RhSmRules *rules, const char *text, GError **error)
+{
+    g_autoptr(GArray) position = rh_sm_clauses_read(rules, text, error);
+    RhSmState trial = {0};
+
+    if (!position)
+        return NULL;
+    rh_sm_blank(rules, &trial);
+    if (rh_sm_arrange(&trial, position) && !rh_sm_audit(&trial))
+        return g_steal_pointer(&position);
+    rh_fail(error, RH_ERROR_INVALID, _("The level’s position breaks the rules: “%s”."),
+            rh_sm_text("%s", text).text);
+    return NULL;
+}
+
+void rh_sm_sketch(const RhSmRules *rules, const char *text, RhSmState *state)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GArray) position = rh_sm_position_read(rules, text, &error);
+
+    g_assert_no_error(error);
+    memset(state, 0, sizeof *state);
+    rh_sm_blank(rules, state);
+    rh_sm_arrange(state, position);
 }

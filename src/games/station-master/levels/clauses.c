@@ -1,8 +1,10 @@
 /* Reads clauses. */
 #include "games/station-master/levels/clauses.h"
 
+#include "engine/error.h"
 #include "engine/language.h"
-#include "games/station-master/private.h"
+#include "engine/text.h"
+#include "games/station-master/wording/describe-grid.h"
 #include "games/station-master/wording/names.h"
 
 /* What an argument is. The letters spell a clause's form. */
@@ -142,30 +144,4 @@ GArray *rh_sm_clauses_read(const RhSmRules *rules, const char *text, GError **er
         g_array_append_val(clauses, clause);
     }
     return g_steal_pointer(&clauses);
-}
-
-GArray *rh_sm_position_read(const RhSmRules *rules, const char *text, GError **error)
-{
-    g_autoptr(GArray) position = rh_sm_clauses_read(rules, text, error);
-    RhSmState trial = {0};
-
-    if (!position)
-        return NULL;
-    rh_sm_blank(rules, &trial);
-    if (rh_sm_arrange(&trial, position) && !rh_sm_audit(&trial))
-        return g_steal_pointer(&position);
-    rh_fail(error, RH_ERROR_INVALID, _("The level’s position breaks the rules: “%s”."),
-            rh_sm_text("%s", text).text);
-    return NULL;
-}
-
-void rh_sm_sketch(const RhSmRules *rules, const char *text, RhSmState *state)
-{
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GArray) position = rh_sm_position_read(rules, text, &error);
-
-    g_assert_no_error(error);
-    memset(state, 0, sizeof *state);
-    rh_sm_blank(rules, state);
-    rh_sm_arrange(state, position);
 }

@@ -2,7 +2,9 @@
 #include "engine/language.h"
 #include "games/station-master/levels/level.h"
 #include "games/station-master/levels/solver.h"
-#include "games/station-master/private.h"
+#include "games/station-master/rules/notation.h"
+#include "games/station-master/rules/phases.h"
+#include "games/station-master/state/actions.h"
 #include "games/station-master/wording/explain.h"
 
 /* The coach answers at once, so it searches only as much as a lesson needs. */
@@ -26,13 +28,13 @@ static gboolean plan_step(const RhSmState *view, const RhSmStep *step, RhActions
 {
     const RhAction choice = RH_SM_ACTION(RH_SM_DO_SWITCH + rh_sm_level(view)->plan->choice);
     const gboolean chooses = view->phase == RH_SM_PHASE_CHOOSE;
+    g_auto(GStrv) words = step->play ? rh_text_words(step->play) : NULL;
     RhSmState state = *view;
-    RhAction action;
+    RhAction action = {0};
 
     if (chooses)
         rh_sm_apply(&state, &choice, NULL);
-    if (!step->play ||
-        !rh_game_parse_action(&rh_sm_game, (const RhState *)view, step->play, &action, NULL) ||
+    if (!words || !rh_sm_parse_action(view->rules, (const char *const *)words, &action, NULL) ||
         !rh_sm_check(&state, &action, NULL))
         return FALSE;
     if (chooses)

@@ -1,7 +1,6 @@
 /* Asks whether clauses hold, and says what is lacking. */
 #include "engine/language.h"
 #include "games/station-master/levels/clauses.h"
-#include "games/station-master/private.h"
 #include "games/station-master/wording/explain.h"
 
 static gboolean cars_match(const RhSmClause *clause, const RhSmCar *cars, int count)

@@ -2,8 +2,9 @@
  * are marked with N_(). */
 #pragma once
 
+#include "engine/levels.h"
 #include "games/station-master/levels/clauses.h"
-#include "games/station-master/levels/levels.h"
+#include "games/station-master/rules/scenario.h"
 
 /* The coach shows the last step of a lesson whose conditions hold. */
 typedef struct {

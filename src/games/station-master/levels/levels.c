@@ -1,8 +1,14 @@
 /* Levels as scenarios: how they are loaded and judged. */
+#include "games/station-master/levels/levels.h"
+
+#include "engine/error.h"
 #include "engine/json.h"
 #include "engine/language.h"
+#include "engine/text.h"
+#include "games/station-master/content/catalogue.h"
 #include "games/station-master/levels/level.h"
-#include "games/station-master/private.h"
+#include "games/station-master/rules/routes.h"
+#include "games/station-master/state/actions.h"
 #include "games/station-master/wording/names.h"
 
 const RhCourse rh_sm_courses[] = {
@@ -20,7 +26,7 @@ static const RhSmPlan *find_plan(const char *id, const RhLevel **entry, GError *
     const RhCourse *course = NULL;
     g_autoptr(GString) known = g_string_new(NULL);
 
-    *entry = rh_game_find_level(&rh_sm_game, id, &course);
+    *entry = rh_levels_find(&(RhLevels){.courses = rh_sm_courses}, id, &course);
     if (*entry)
         return (course->levels == rh_sm_lessons ? rh_sm_lesson_plans : rh_sm_puzzle_plans) +
                (*entry - course->levels);

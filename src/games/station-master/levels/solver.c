@@ -1,7 +1,8 @@
 /* A* over where the trains and cars are. A Move costs one, and a drop nothing. */
 #include "games/station-master/levels/solver.h"
 
-#include "games/station-master/private.h"
+#include "games/station-master/rules/routes.h"
+#include "games/station-master/state/actions.h"
 #include "games/station-master/state/edit.h"
 
 enum {

@@ -1,6 +1,11 @@
 /* The events that need no decision. */
-#include "games/station-master/private.h"
+#include "games/station-master/rules/advance.h"
+
 #include "games/station-master/rules/mainline.h"
+#include "games/station-master/rules/phases.h"
+#include "games/station-master/rules/routes.h"
+#include "games/station-master/state/actions.h"
+#include "games/station-master/state/events.h"
 
 static void call_trains(RhSmState *state, GArray *events)
 {

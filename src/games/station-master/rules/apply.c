@@ -1,7 +1,11 @@
 /* The events of each action. */
-#include "games/station-master/private.h"
 #include "games/station-master/rules/mainline.h"
+#include "games/station-master/rules/routes.h"
+#include "games/station-master/rules/set-up.h"
+#include "games/station-master/rules/sites.h"
+#include "games/station-master/state/actions.h"
 #include "games/station-master/state/edit.h"
+#include "games/station-master/state/events.h"
 
 static void restore_deck(RhSmState *state, GArray *events)
 {

@@ -1,6 +1,8 @@
 /* Why an action of a Draw turn is illegal. */
 #include "engine/language.h"
-#include "games/station-master/private.h"
+#include "games/station-master/rules/check.h"
+#include "games/station-master/rules/sites.h"
+#include "games/station-master/state/actions.h"
 #include "games/station-master/wording/names.h"
 
 static const char *why_not_track_site(const RhSmCard *card, int site, const RhSmSquare *square)

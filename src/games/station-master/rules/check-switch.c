@@ -1,6 +1,9 @@
 /* Why a Move, a drop or a hold is illegal. */
 #include "engine/language.h"
-#include "games/station-master/private.h"
+#include "games/station-master/rules/check.h"
+#include "games/station-master/rules/routes.h"
+#include "games/station-master/rules/sites.h"
+#include "games/station-master/state/actions.h"
 #include "games/station-master/wording/names.h"
 
 static const char *why_not_rail(const RhSmSquare *square)

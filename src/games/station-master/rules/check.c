@@ -1,7 +1,11 @@
 /* Why an action is illegal. Each refusal states the rule, since this is where players learn it. */
+#include "games/station-master/rules/check.h"
+
 #include "engine/language.h"
-#include "games/station-master/private.h"
+#include "games/station-master/rules/phases.h"
 #include "games/station-master/rules/scenario.h"
+#include "games/station-master/rules/sites.h"
+#include "games/station-master/state/actions.h"
 #include "games/station-master/wording/explain.h"
 
 #define IN(phase) (1U << RH_SM_PHASE_##phase)

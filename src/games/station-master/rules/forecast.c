@@ -1,7 +1,12 @@
 /* Forecasts by playing a copy of the view forward, so that they cannot differ from the rules. */
+#include "games/station-master/rules/forecast.h"
+
 #include "engine/language.h"
-#include "games/station-master/private.h"
+#include "games/station-master/rules/advance.h"
+#include "games/station-master/rules/phases.h"
 #include "games/station-master/rules/scenario.h"
+#include "games/station-master/state/actions.h"
+#include "games/station-master/state/events.h"
 #include "games/station-master/wording/explain.h"
 
 typedef struct {

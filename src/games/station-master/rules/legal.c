@@ -1,6 +1,9 @@
 /* Lists the actions that `check` accepts, from the same predicates. */
-#include "games/station-master/private.h"
+#include "games/station-master/rules/phases.h"
+#include "games/station-master/rules/routes.h"
 #include "games/station-master/rules/scenario.h"
+#include "games/station-master/rules/sites.h"
+#include "games/station-master/state/actions.h"
 
 #define ADD(actions, ...) rh_actions_add((actions), RH_SM_ACTION(__VA_ARGS__))
 

@@ -1,7 +1,11 @@
 /* Actions as text. */
+#include "games/station-master/rules/notation.h"
+
 #include "engine/language.h"
-#include "games/station-master/private.h"
-#include "games/station-master/wording/names.h"
+#include "engine/text.h"
+#include "games/station-master/rules/check.h"
+#include "games/station-master/state/actions.h"
+#include "games/station-master/state/words.h"
 
 /* What an argument is. The letters spell a verb's form. */
 typedef enum {

@@ -1,7 +1,7 @@
-/* How one phase leads to the next. A phase in which nothing happens has no event, so `fold` passes
- * over it here. */
-#include "games/station-master/private.h"
+#include "games/station-master/rules/phases.h"
+
 #include "games/station-master/rules/scenario.h"
+#include "games/station-master/state/actions.h"
 #include "games/station-master/state/edit.h"
 
 int rh_sm_call_due(const RhSmState *view)

@@ -1,7 +1,5 @@
 #include "games/station-master/rules/routes.h"
 
-#include "games/station-master/private.h"
-
 #define COLUMN_A G_GUINT64_CONSTANT(0x10204081)
 #define COLUMN_G (COLUMN_A << (RH_SM_COLUMNS - 1))
 

@@ -49,3 +49,7 @@ RhSmSquares rh_sm_next_squares(const RhSmOffice *office, RhSmSquares from, RhSmS
 
 /* The squares, empty or not, on which this port would meet a port. */
 RhSmSquares rh_sm_port_meets(const RhSmOffice *office, RhSmPort port);
+
+/* Fills in the heading and the cars of a route whose squares are given. FALSE if the train cannot
+ * take it. */
+gboolean rh_sm_route_trace(const RhSmState *view, const RhSmTrain *train, RhSmRoute *route);

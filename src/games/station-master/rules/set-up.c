@@ -1,46 +1,8 @@
-/* The blank table, and the events that lay it out. */
-#include "games/station-master/private.h"
-#include "games/station-master/state/edit.h"
+#include "games/station-master/rules/set-up.h"
 
-static void blank_office(const RhSmRules *rules, RhSmOffice *office)
-{
-    for (int square = 0; square < RH_SM_SQUARES; square++) {
-        if (rules->layout[square])
-            rh_sm_lay(office, square, rules->layout[square]);
-    }
-    office->outbound = rules->tiers[0].box;
-    office->moves = rules->moves;
-    office->laborers = rules->laborers;
-    office->operations = rules->operations;
-}
-
-/* Lists the deck in catalogue order, copies together. */
-static void list_deck(const RhSmRules *rules, gint8 *cards)
-{
-    for (int card = 0; card < rules->card_count; card++) {
-        memset(cards, card, rules->cards[card].copies);
-        cards += rules->cards[card].copies;
-    }
-}
-
-void rh_sm_blank(const RhSmRules *rules, RhSmState *state)
-{
-    gint8 listed[RH_SM_MAX_DECK] = {0};
-
-    state->rules = rules;
-    state->seat = RH_NO_SEAT;
-    state->viewer = RH_ALL_SEEING;
-    for (int type = 0; type < RH_SM_CAR_TYPES; type++)
-        state->yard[type] = rules->yard_per_seat[type] * rules->seats;
-    for (int seat = 0; seat < rules->seats; seat++)
-        blank_office(rules, &state->offices[seat]);
-    list_deck(rules, listed);
-    for (int i = rules->deck_size - 1; i >= 0; i--) {
-        state->cards.deck[state->cards.deck_count++] = listed[i];
-        state->cards.shuffled[listed[i]]++;
-    }
-    memset(state->cards.face_up, RH_SM_NO_CARD, sizeof state->cards.face_up);
-}
+#include "games/station-master/rules/sites.h"
+#include "games/station-master/state/blank.h"
+#include "games/station-master/state/events.h"
 
 void rh_sm_emit_shuffle(RhSmState *state, const gint8 *cards, int count, RhRng rng, GArray *events)
 {
@@ -118,7 +80,7 @@ void rh_sm_set_up(RhSmState *state, RhRng rng, GArray *events)
         RH_SM_EMIT(state, events, RH_SM_EV_PREPARED, .rng = rng);
         return;
     }
-    list_deck(rules, listed);
+    rh_sm_list_deck(rules, listed);
     rh_sm_emit_shuffle(state, listed, rules->deck_size, rng, events);
     deal(state, events);
     for (int seat = 0; seat < rules->seats; seat++) {

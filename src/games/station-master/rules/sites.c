@@ -1,14 +1,8 @@
 /* The predicates that `check`, `legal` and `fold` share. */
-#include "games/station-master/private.h"
+#include "games/station-master/rules/sites.h"
 
-gboolean rh_sm_card_has_shape(const RhSmCard *card, int shape)
-{
-    for (int i = 0; i < card->shape_count; i++) {
-        if (card->shapes[i] == shape)
-            return TRUE;
-    }
-    return FALSE;
-}
+#include "games/station-master/rules/routes.h"
+#include "games/station-master/state/actions.h"
 
 static RhSmSquares empty_squares_joined(const RhSmOffice *office, int shape)
 {

@@ -1,5 +1,6 @@
-/* What must hold of every whole state. The findings are for programmers, and not translated. */
-#include "games/station-master/private.h"
+#include "games/station-master/state/audit.h"
+
+#include "games/station-master/state/actions.h"
 #include "games/station-master/state/edit.h"
 
 typedef struct {

@@ -48,3 +48,14 @@ gboolean rh_sm_deck_remove(RhSmCards *cards, int card);
 
 /* Starts a phase in which `seat` decides, with all that its turn allows. */
 void rh_sm_begin_turn(RhSmState *state, RhSmPhase phase, int seat);
+
+static inline RhSmTrain *rh_sm_train_to_edit(RhSmState *state, int id)
+{
+    return (RhSmTrain *)rh_sm_train(state, id);
+}
+
+static inline void rh_sm_earn(RhSmOffice *office, RhSmSource source, int amount)
+{
+    office->revenue += amount;
+    office->tally.revenue[source] += amount;
+}

@@ -2,7 +2,7 @@
 #include "games/station-master/state/events.h"
 
 #include "engine/text.h"
-#include "games/station-master/wording/names.h"
+#include "games/station-master/state/words.h"
 
 static const RhSmRules *own(const RhRules *rules)
 {

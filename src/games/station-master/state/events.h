@@ -111,8 +111,43 @@ static inline const RhSmEvent *rh_sm_event(const RhEvent *event)
 
 extern const RhEventType rh_sm_event_types[RH_SM_EVENT_TYPES];
 
+/* An empty array of them. */
+static inline GArray *rh_sm_events_new(void)
+{
+    return g_array_new(FALSE, TRUE, sizeof(RhSmEvent));
+}
+
 /* The game's `fold`. A view also takes the events that were redacted for its viewer. */
 gboolean rh_sm_fold(RhSmState *state, const RhSmEvent *event);
 
 /* Folds an event that must fit, and appends it to `events` unless that is NULL. */
 void rh_sm_emit(RhSmState *state, const RhSmEvent *event, GArray *events);
+
+/* Folds an event given as designated members: RH_SM_EMIT(state, events, RH_SM_EV_HELD, .seat = 0)
+ */
+#define RH_SM_EMIT(state, events, ...) rh_sm_emit((state), &(RhSmEvent){__VA_ARGS__}, (events))
+
+/* The event that playing a card gives. */
+static inline RhSmEventType rh_sm_event_of_card(const RhSmCard *card)
+{
+    static const RhSmEventType types[RH_SM_CARD_KINDS] = {
+        [RH_SM_CARD_TRACK] = RH_SM_EV_LAID,       [RH_SM_CARD_TURNOUT] = RH_SM_EV_LAID,
+        [RH_SM_CARD_SHIPPER] = RH_SM_EV_BUILT,    [RH_SM_CARD_RECEIVER] = RH_SM_EV_BUILT,
+        [RH_SM_CARD_UPGRADE] = RH_SM_EV_UPGRADED, [RH_SM_CARD_MODIFIER] = RH_SM_EV_IMPROVED,
+        [RH_SM_CARD_TRAIN] = RH_SM_EV_SCHEDULED,  [RH_SM_CARD_EXTRA] = RH_SM_EV_ORDERED,
+    };
+
+    return types[card->kind];
+}
+
+/* Whether an event lists exactly these cars. */
+static inline gboolean rh_sm_lists_cars(const RhSmEvent *event, const RhSmCar *cars, int count)
+{
+    return event->car_count == count && memcmp(event->cars, cars, count * sizeof *cars) == 0;
+}
+
+static inline void rh_sm_list_cars(RhSmEvent *event, const RhSmCar *cars, int count)
+{
+    event->car_count = (guint8)count;
+    memcpy(event->cars, cars, count * sizeof *cars);
+}

@@ -1,6 +1,9 @@
 /* Folds the events that deal, take and play cards. */
-#include "games/station-master/private.h"
+#include "games/station-master/rules/sites.h"
+#include "games/station-master/state/actions.h"
 #include "games/station-master/state/edit.h"
+#include "games/station-master/state/events.h"
+#include "games/station-master/state/fold.h"
 
 static gboolean is_seat(const RhSmState *state, int seat)
 {

@@ -1,6 +1,10 @@
 /* Folds the events inside an Office Area: switching, the Freight Agent and Work. */
-#include "games/station-master/private.h"
+#include "games/station-master/rules/routes.h"
+#include "games/station-master/rules/sites.h"
+#include "games/station-master/state/actions.h"
 #include "games/station-master/state/edit.h"
+#include "games/station-master/state/events.h"
+#include "games/station-master/state/fold.h"
 
 /* Takes every car off a square but `keep` of them at one end. */
 static void leave_standing(RhSmOffice *office, int square, RhSmSide end, int keep)

@@ -1,7 +1,11 @@
 /* Folds the events of Make-up and of the Mainline. */
-#include "games/station-master/private.h"
 #include "games/station-master/rules/mainline.h"
+#include "games/station-master/rules/phases.h"
+#include "games/station-master/rules/routes.h"
+#include "games/station-master/state/actions.h"
 #include "games/station-master/state/edit.h"
+#include "games/station-master/state/events.h"
+#include "games/station-master/state/fold.h"
 
 static gboolean fold_call(RhSmState *state, const RhSmEvent *event)
 {

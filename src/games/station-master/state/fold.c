@@ -1,8 +1,13 @@
 /* The one writer of a state. It checks that an event fits what is on the table, but takes its
  * amounts and rolls on trust, so that a game saved under other rules still replays. */
-#include "games/station-master/private.h"
+#include "games/station-master/state/fold.h"
+
+#include "games/station-master/rules/phases.h"
 #include "games/station-master/rules/scenario.h"
+#include "games/station-master/state/blank.h"
 #include "games/station-master/state/edit.h"
+#include "games/station-master/state/events.h"
+#include "games/station-master/state/knowledge.h"
 
 static gboolean fold_prepared(RhSmState *state, const RhSmEvent *event)
 {

@@ -1,6 +1,8 @@
-/* What a seat may know: everything but other hands, the order of the deck and the generator. */
-#include "games/station-master/private.h"
+#include "games/station-master/state/knowledge.h"
+
+#include "games/station-master/state/actions.h"
 #include "games/station-master/state/edit.h"
+#include "games/station-master/state/events.h"
 
 void rh_sm_conceal(RhSmState *state, int viewer)
 {

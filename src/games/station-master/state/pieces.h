@@ -6,6 +6,11 @@
 /* No square, card, seat or place. Equal to RH_UNKNOWN and RH_NO_SEAT. */
 enum { RH_SM_NONE = -1 };
 
+static inline gboolean rh_sm_within(int value, int min, int max)
+{
+    return value >= min && value <= max;
+}
+
 /* A side of something, or the way that a train travels. */
 typedef enum { RH_SM_WEST, RH_SM_EAST } RhSmSide;
 
@@ -149,6 +154,12 @@ static inline gboolean rh_sm_car_worked(RhSmCar car)
 static inline int rh_sm_car_serial(RhSmCar car)
 {
     return car >> RH_SM_CAR_SERIAL_SHIFT;
+}
+
+/* A car once it has been loaded or unloaded. */
+static inline RhSmCar rh_sm_car_after_work(RhSmCar car)
+{
+    return (RhSmCar)((car ^ RH_SM_CAR_LOADED) | RH_SM_CAR_WORKED);
 }
 
 /* ---- Train ids: twice the number, plus one for an Extra. The lower id has priority. ---- */

@@ -4,7 +4,7 @@
 
 #include "engine/rng.h"
 #include "engine/types.h"
-#include "games/station-master/content/catalogue.h"
+#include "games/station-master/content/rules.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -223,6 +223,11 @@ static inline void rh_sm_copy(RhSmState *to, const RhSmState *from)
     memcpy(to, from, rh_sm_size_in_use(from));
 }
 
+static inline int rh_sm_top_card(const RhSmState *state)
+{
+    return state->cards.deck[state->cards.deck_count - 1];
+}
+
 /* ---- Positions on the Division, from west to east ----
  *
  *     0      1    2       3        4    5      6
@@ -282,6 +287,12 @@ static inline int rh_sm_train_seat(const RhSmTrain *train)
 static inline int rh_sm_cars_beside_engine(const RhSmTrain *train, RhSmSide side)
 {
     return side == RH_SM_WEST ? train->cars_west : train->car_count - train->cars_west;
+}
+
+/* The outermost `count` cars on one side of a train, from west to east. */
+static inline const RhSmCar *rh_sm_outermost(const RhSmTrain *train, RhSmSide side, int count)
+{
+    return train->cars + (side == RH_SM_WEST ? 0 : train->car_count - count);
 }
 
 /* ---- Squares ---- */

@@ -1,7 +1,7 @@
 #include "games/station-master/state/view-json.h"
 
 #include "games/station-master/rules/mainline.h"
-#include "games/station-master/wording/names.h"
+#include "games/station-master/state/words.h"
 
 const char *const rh_sm_square_kind_words[] = {"empty",   "track",    "turnout", "office",
                                                "shipper", "receiver", NULL};

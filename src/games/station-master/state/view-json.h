@@ -3,6 +3,8 @@
 
 #include "games/station-master/state/state.h"
 
+#include <json-glib/json-glib.h>
+
 /* By RhSmSquareKind, and then NULL; by RhSmSource; by RhSmHit. */
 extern const char *const rh_sm_square_kind_words[];
 extern const char *const rh_sm_source_words[RH_SM_SOURCES];

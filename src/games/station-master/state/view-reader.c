@@ -1,11 +1,12 @@
 #include "games/station-master/state/view-reader.h"
 
 #include "games/station-master/content/reader.h"
-#include "games/station-master/private.h"
 #include "games/station-master/rules/mainline.h"
+#include "games/station-master/state/audit.h"
 #include "games/station-master/state/edit.h"
+#include "games/station-master/state/knowledge.h"
 #include "games/station-master/state/view-json.h"
-#include "games/station-master/wording/names.h"
+#include "games/station-master/state/words.h"
 
 /* Far more than the longest game gives, and too few for a sum of them to overflow. */
 enum { MAX_COUNT = 100000000 };

@@ -1,6 +1,6 @@
-/* The words of the notation, and the ids of sprites. Neither changes with the locale. */
+#include "games/station-master/state/words.h"
+
 #include "engine/text.h"
-#include "games/station-master/wording/sprites.h"
 
 const char *const rh_sm_side_words[] = {"west", "east", NULL};
 const char *const rh_sm_car_type_words[] = {"boxcar", "hopper", "tank", "reefer", "coach", NULL};
@@ -17,9 +17,7 @@ const char *const rh_sm_phase_words[RH_SM_PHASE_OVER + 2] = {
 
 static const char *const port_words[] = {"NW", "W", "SW", "NE", "E", "SE", NULL};
 
-static RhSmWord word_from(const char *format, ...) G_GNUC_PRINTF(1, 2);
-
-static RhSmWord word_from(const char *format, ...)
+RhSmWord rh_sm_word(const char *format, ...)
 {
     RhSmWord word;
     va_list arguments;
@@ -56,7 +54,7 @@ int rh_sm_square_read(const char *word)
 
 RhSmWord rh_sm_train_word(int id)
 {
-    return word_from("%s%d", rh_sm_train_is_extra(id) ? "X" : "", rh_sm_train_number(id));
+    return rh_sm_word("%s%d", rh_sm_train_is_extra(id) ? "X" : "", rh_sm_train_number(id));
 }
 
 int rh_sm_train_read(const char *word)
@@ -117,45 +115,4 @@ int rh_sm_shape_read(const char *word)
     const int east = read_ports(sides[1], RH_SM_EAST_PORTS);
 
     return west && east ? west | east : RH_SM_NONE;
-}
-
-RhSmWord rh_sm_sprite_train(int id)
-{
-    return word_from("train:%s", rh_sm_train_word(id).text);
-}
-
-RhSmWord rh_sm_sprite_car(RhSmCar car)
-{
-    return word_from("car:%d", rh_sm_car_serial(car));
-}
-
-RhSmWord rh_sm_sprite_square(int seat, int square)
-{
-    return word_from("square:%d:%s", seat, rh_sm_square_word(square).text);
-}
-
-RhSmWord rh_sm_sprite_signal(int seat, RhSmSide side)
-{
-    return word_from("signal:%d:%s", seat, rh_sm_side_words[side]);
-}
-
-RhSmWord rh_sm_sprite_stage(int stage)
-{
-    return word_from("stage:%d", stage);
-}
-
-RhSmWord rh_sm_sprite_face_up(int place)
-{
-    return word_from("face-up:%d", place);
-}
-
-RhSmWord rh_sm_sprite_position(const RhSmRules *rules, int position)
-{
-    const int seat = rh_sm_seat_at(rules, position);
-
-    if (rh_sm_is_block(position))
-        return word_from("block:%d", position);
-    if (seat != RH_NO_SEAT)
-        return word_from("office:%d", seat);
-    return word_from("point:%s", rh_sm_side_words[position == 0 ? RH_SM_WEST : RH_SM_EAST]);
 }

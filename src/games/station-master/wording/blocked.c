@@ -1,7 +1,12 @@
 /* The Blocked panel: what cannot proceed, why, and what to do about it. The gravest come first. */
+#include "games/station-master/wording/blocked.h"
+
+#include "engine/event.h"
 #include "engine/language.h"
-#include "games/station-master/private.h"
+#include "games/station-master/rules/check.h"
+#include "games/station-master/rules/forecast.h"
 #include "games/station-master/rules/scenario.h"
+#include "games/station-master/state/actions.h"
 #include "games/station-master/wording/explain.h"
 
 static void list_trains(const RhSmState *view, const RhAudience *audience, GArray *remarks)

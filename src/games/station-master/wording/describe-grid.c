@@ -1,6 +1,8 @@
 /* An Office Area in letters. A row takes two lines: its track and what is on it, then its labels
  * with the diagonals that lead to the row below. */
-#include "games/station-master/private.h"
+#include "games/station-master/wording/describe-grid.h"
+
+#include "games/station-master/rules/routes.h"
 #include "games/station-master/wording/names.h"
 
 enum { CELL_WIDTH = 10 };

@@ -1,6 +1,11 @@
 /* The board as text. It gives things the names that the notation uses for them. */
+#include "games/station-master/wording/describe.h"
+
+#include "engine/event.h"
 #include "engine/language.h"
-#include "games/station-master/private.h"
+#include "games/station-master/rules/forecast.h"
+#include "games/station-master/rules/phases.h"
+#include "games/station-master/wording/describe-grid.h"
 #include "games/station-master/wording/explain.h"
 
 static void add_line(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -2,26 +2,9 @@
 #pragma once
 
 #include "engine/text.h"
-#include "games/station-master/rules/forecast.h"
+#include "games/station-master/rules/prospect.h"
 #include "games/station-master/state/actions.h"
 #include "games/station-master/wording/sprites.h"
-
-/* Builds "a, b and c". Start from {0}. */
-typedef struct {
-    RhSmText rest;
-    RhSmText last;
-} RhSmList;
-
-void rh_sm_list_add(RhSmList *list, const char *item);
-RhSmText rh_sm_list_text(const RhSmList *list);
-
-/* Marked with N_(). */
-extern const char *const rh_sm_source_labels[RH_SM_SOURCES];
-
-static inline gboolean rh_sm_is_you(const RhAudience *audience, int seat)
-{
-    return audience->you == seat;
-}
 
 /* Sets a remark's title, and adds a sentence to its detail. */
 #define RH_SM_TITLE(remark, ...) RH_FORMAT((remark)->title, __VA_ARGS__)

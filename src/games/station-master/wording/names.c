@@ -2,7 +2,7 @@
 #include "games/station-master/wording/names.h"
 
 #include "engine/language.h"
-#include "games/station-master/wording/explain.h"
+#include "engine/text.h"
 
 /* The default catalogue's names, listed so that they reach the translators. */
 G_GNUC_UNUSED static const char *const default_names[] = {
@@ -313,8 +313,3 @@ const char *rh_sm_choice_name(RhSmChoice choice)
 const char *const rh_sm_source_labels[RH_SM_SOURCES] = {
     N_("Haul"), N_("Facilities’ pay"), N_("Fares"), N_("On-time bonuses"), N_("Collisions"),
 };
-
-const char *rh_sm_source_name(RhSmSource source)
-{
-    return _(rh_sm_source_labels[source]);
-}

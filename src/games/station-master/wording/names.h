@@ -1,40 +1,14 @@
-/* What things are called: the notation's words, which never change, and translated names. */
+/* What things are called: translated names. */
 #pragma once
 
 #include "engine/report.h"
 #include "games/station-master/state/state.h"
+#include "games/station-master/state/words.h"
 
-/* Short text by value. `rh_sm_square_word(square).text` lasts to the end of the statement. */
-typedef struct {
-    char text[24];
-} RhSmWord;
-
+/* Longer text by value, like an RhSmWord. */
 typedef struct {
     char text[400];
 } RhSmText;
-
-/* ---- Notation. Readers take any letter case, and return RH_SM_NONE for anything else. ---- */
-
-RhSmWord rh_sm_square_word(int square); /* "B4" */
-RhSmWord rh_sm_train_word(int id);      /* "8", "X7" */
-RhSmWord rh_sm_shape_word(int shape);   /* "W-E+NE" */
-
-int rh_sm_square_read(const char *word);
-int rh_sm_train_read(const char *word);
-int rh_sm_shape_read(const char *word);
-
-/* Each ends with NULL. */
-extern const char *const rh_sm_side_words[];     /* by RhSmSide */
-extern const char *const rh_sm_car_type_words[]; /* by RhSmCarType */
-extern const char *const rh_sm_load_words[];     /* "empty", "loaded" */
-extern const char *const rh_sm_choice_words[];   /* by RhSmChoice */
-extern const char *const rh_sm_ending_words[];   /* by RhSmEnding */
-extern const char *const rh_sm_phase_words[];    /* by RhSmPhase */
-
-/* The index of a word in such a list. */
-int rh_sm_word_read(const char *const *words, const char *word);
-
-/* ---- Translated ---- */
 
 RhSmText rh_sm_text(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
@@ -68,4 +42,20 @@ RhSmText rh_sm_time_name(const RhSmState *view, int time);
 
 const char *rh_sm_phase_name(RhSmPhase phase);    /* "Local Ops", "Make-up" */
 const char *rh_sm_choice_name(RhSmChoice choice); /* "Freight Agent" */
-const char *rh_sm_source_name(RhSmSource source); /* "Haul" */
+
+/* Builds "a, b and c". Start from {0}. */
+typedef struct {
+    RhSmText rest;
+    RhSmText last;
+} RhSmList;
+
+void rh_sm_list_add(RhSmList *list, const char *item);
+RhSmText rh_sm_list_text(const RhSmList *list);
+
+/* Marked with N_(). */
+extern const char *const rh_sm_source_labels[RH_SM_SOURCES];
+
+static inline gboolean rh_sm_is_you(const RhAudience *audience, int seat)
+{
+    return audience->you == seat;
+}

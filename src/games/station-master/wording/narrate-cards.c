@@ -1,5 +1,7 @@
 /* Narration of the set-up, and of cards taken and played. */
 #include "games/station-master/rules/mainline.h"
+#include "games/station-master/rules/routes.h"
+#include "games/station-master/state/events.h"
 #include "games/station-master/wording/telling.h"
 
 static void tell_shuffle(const RhSmTelling *telling)

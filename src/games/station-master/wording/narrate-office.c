@@ -1,4 +1,6 @@
 /* Narration of what happens inside an Office Area: switching, the Freight Agent and work. */
+#include "games/station-master/state/actions.h"
+#include "games/station-master/state/events.h"
 #include "games/station-master/wording/telling.h"
 
 /* Speaks only when a Move or a drop changes whether the train itself is fit to leave. */

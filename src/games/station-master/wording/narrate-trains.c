@@ -1,4 +1,7 @@
 /* Narration of Make-up and of the Mainline. */
+#include "games/station-master/rules/forecast.h"
+#include "games/station-master/state/actions.h"
+#include "games/station-master/state/events.h"
 #include "games/station-master/wording/telling.h"
 
 static RhSmText place_name(const RhSmTelling *telling, int position)

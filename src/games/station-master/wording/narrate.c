@@ -1,5 +1,11 @@
 /* Narration: the clock, the choice of Local Ops, and which file tells the rest. */
+#include "games/station-master/wording/narrate.h"
+
+#include "games/station-master/rules/phases.h"
 #include "games/station-master/rules/scenario.h"
+#include "games/station-master/state/actions.h"
+#include "games/station-master/state/events.h"
+#include "games/station-master/wording/results.h"
 #include "games/station-master/wording/telling.h"
 
 static void tell_prepared(const RhSmTelling *telling)

@@ -1,6 +1,7 @@
 /* Who has won, how it went, and the counters. */
+#include "games/station-master/wording/results.h"
+
 #include "engine/language.h"
-#include "games/station-master/private.h"
 #include "games/station-master/rules/scenario.h"
 #include "games/station-master/wording/explain.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/language.h"
-#include "games/station-master/private.h"
+#include "games/station-master/state/events.h"
 #include "games/station-master/wording/explain.h"
 
 typedef struct {

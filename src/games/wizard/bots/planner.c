@@ -3,7 +3,8 @@
 #include "engine/language.h"
 #include "games/wizard/bots/endgame.h"
 #include "games/wizard/bots/greedy.h"
-#include "games/wizard/game.h"
+#include "games/wizard/check.h"
+#include "games/wizard/knowledge.h"
 
 #include <math.h>
 

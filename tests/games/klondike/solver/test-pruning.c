@@ -1,5 +1,5 @@
 /* No shortcut may change a verdict. `-m thorough` checks a hundred times as many positions. */
-#include "games/klondike/solver/pruning.h"
+#include "games/klondike/solver/solver.h"
 #include "plain-search.h"
 #include "replay.h"
 
@@ -13,27 +13,26 @@ static int scaled(int count)
     return g_test_thorough() ? 100 * count : count;
 }
 
-static RhVerdict solve(RhKlSolver *solver, const RhKlPosition *position, guint pruning,
-                       guint64 budget, GArray *line)
+static RhVerdict solve(const RhKlPosition *position, guint pruning, guint64 budget, GArray *line)
 {
-    rh_kl_solver_set_pruning(solver, (RhKlPruning)pruning);
+    g_autoptr(RhKlSolver) solver = rh_kl_solver_new_with((RhKlPruning)pruning);
+
     return rh_kl_solver_solve(solver, position, &(RhSearch){.budget = budget}, line);
 }
 
 /* With no rule, with every rule, and with each one alone and left out. */
-static void check_rules(RhKlSolver *solver, const RhKlPosition *position, RhVerdict expected,
-                        Tally *tally)
+static void check_rules(const RhKlPosition *position, RhVerdict expected, Tally *tally)
 {
     g_autoptr(GArray) line = rh_kl_test_line_new();
 
     if (expected == RH_VERDICT_UNKNOWN)
         return;
-    g_assert_cmpint(solve(solver, position, 0, 0, NULL), ==, expected);
+    g_assert_cmpint(solve(position, 0, 0, NULL), ==, expected);
     for (guint rule = 1; rule < RH_KL_PRUNE_ALL; rule <<= 1) {
-        g_assert_cmpint(solve(solver, position, rule, 0, NULL), ==, expected);
-        g_assert_cmpint(solve(solver, position, RH_KL_PRUNE_ALL ^ rule, 0, NULL), ==, expected);
+        g_assert_cmpint(solve(position, rule, 0, NULL), ==, expected);
+        g_assert_cmpint(solve(position, RH_KL_PRUNE_ALL ^ rule, 0, NULL), ==, expected);
     }
-    g_assert_cmpint(solve(solver, position, RH_KL_PRUNE_ALL, 0, line), ==, expected);
+    g_assert_cmpint(solve(position, RH_KL_PRUNE_ALL, 0, line), ==, expected);
     g_assert_cmpint(rh_kl_test_line_wins(position, line), ==, expected == RH_VERDICT_WINNABLE);
     tally->won += expected == RH_VERDICT_WINNABLE;
     tally->lost += expected == RH_VERDICT_UNWINNABLE;
@@ -47,29 +46,28 @@ static void check_tally(const Tally *tally, int tried)
 }
 
 /* Most small positions are easy wins, which say little about pruning. */
-static RhKlPosition claimed_as(RhKlSolver *solver, RhRng *rng, int cards, int number)
+static RhKlPosition claimed_as(RhRng *rng, int cards, int number)
 {
     const RhVerdict wanted = number % 4 < 2 ? RH_VERDICT_UNWINNABLE : RH_VERDICT_WINNABLE;
 
     for (;;) {
         const RhKlPosition position = rh_kl_test_small_position(rng, cards, number % 2 ? 3 : 1);
 
-        if (solve(solver, &position, RH_KL_PRUNE_ALL, 2000, NULL) == wanted)
+        if (solve(&position, RH_KL_PRUNE_ALL, 2000, NULL) == wanted)
             return position;
     }
 }
 
 static void test_against_plain_search(void)
 {
-    g_autoptr(RhKlSolver) solver = rh_kl_solver_new();
     RhRng rng = rh_rng_seeded(1);
     const int count = scaled(150);
     Tally tally = {0};
 
     for (int i = 0; i < count; i++) {
-        const RhKlPosition position = claimed_as(solver, &rng, 16 + i % 17, i);
+        const RhKlPosition position = claimed_as(&rng, 16 + i % 17, i);
 
-        check_rules(solver, &position, rh_kl_test_plain_search(&position, 3000), &tally);
+        check_rules(&position, rh_kl_test_plain_search(&position, 3000), &tally);
     }
     check_tally(&tally, count);
 }
@@ -77,15 +75,14 @@ static void test_against_plain_search(void)
 /* Too large for the plain search, but large enough for restarts and for trying draw one. */
 static void test_against_no_pruning(void)
 {
-    g_autoptr(RhKlSolver) solver = rh_kl_solver_new();
     RhRng rng = rh_rng_seeded(2);
     const int count = scaled(300);
     Tally tally = {0};
 
     for (int i = 0; i < count; i++) {
-        const RhKlPosition position = claimed_as(solver, &rng, 30 + i % 17, i);
+        const RhKlPosition position = claimed_as(&rng, 30 + i % 17, i);
 
-        check_rules(solver, &position, solve(solver, &position, 0, 5000, NULL), &tally);
+        check_rules(&position, solve(&position, 0, 5000, NULL), &tally);
     }
     check_tally(&tally, count);
 }
@@ -94,7 +91,6 @@ static void test_against_no_pruning(void)
  * for as long as they stay winnable, and every loss that is claimed on the way is checked. */
 static void test_on_the_brink(void)
 {
-    g_autoptr(RhKlSolver) solver = rh_kl_solver_new();
     RhRng rng = rh_rng_seeded(3);
     const int count = scaled(60);
     guint confirmed = 0;
@@ -106,7 +102,7 @@ static void test_on_the_brink(void)
 
         rh_kl_deck_shuffle(deck, rh_rng_seeded((guint64)i));
         rh_kl_position_deal(&position, deck, i % 2 ? 3 : 1);
-        if (solve(solver, &position, RH_KL_PRUNE_ALL, 2000, NULL) != RH_VERDICT_WINNABLE)
+        if (solve(&position, RH_KL_PRUNE_ALL, 2000, NULL) != RH_VERDICT_WINNABLE)
             continue;
         for (int step = 0; step < 400; step++) {
             RhKlPosition next = position;
@@ -114,12 +110,12 @@ static void test_on_the_brink(void)
             rh_kl_position_play(&next,
                                 moves[rh_rng_below(&rng, rh_kl_position_moves(&next, moves))]);
 
-            const RhVerdict verdict = solve(solver, &next, RH_KL_PRUNE_ALL, 500, NULL);
+            const RhVerdict verdict = solve(&next, RH_KL_PRUNE_ALL, 500, NULL);
 
             if (verdict == RH_VERDICT_WINNABLE) {
                 position = next;
             } else if (verdict == RH_VERDICT_UNWINNABLE) {
-                const RhVerdict unpruned = solve(solver, &next, 0, 3000, NULL);
+                const RhVerdict unpruned = solve(&next, 0, 3000, NULL);
 
                 g_assert_cmpint(unpruned, !=, RH_VERDICT_WINNABLE);
                 confirmed += unpruned == RH_VERDICT_UNWINNABLE;
@@ -132,7 +128,6 @@ static void test_on_the_brink(void)
 
 static void test_safe_moves_keep_a_win(void)
 {
-    g_autoptr(RhKlSolver) solver = rh_kl_solver_new();
     RhRng rng = rh_rng_seeded(4);
     const int count = scaled(3000);
     guint checked = 0;
@@ -144,10 +139,10 @@ static void test_safe_moves_keep_a_win(void)
             RhKlPosition next = position;
 
             if (!rh_kl_position_is_safe(&position, (RhKlCard)card) ||
-                solve(solver, &position, 0, 2000, NULL) != RH_VERDICT_WINNABLE)
+                solve(&position, 0, 2000, NULL) != RH_VERDICT_WINNABLE)
                 continue;
             rh_kl_position_play(&next, (RhKlMove){(RhKlCard)card, RH_KL_FOUNDATION});
-            g_assert_cmpint(solve(solver, &next, 0, 0, NULL), ==, RH_VERDICT_WINNABLE);
+            g_assert_cmpint(solve(&next, 0, 0, NULL), ==, RH_VERDICT_WINNABLE);
             checked++;
         }
     }

@@ -87,7 +87,6 @@ static void time_hint(const RhSmState *state, void *data)
     start = rh_test_cpu_seconds();
     rh_sm_suggest_cars(&view, &plan);
     rh_sm_work_everything(&view, &plan);
-    rh_sm_suggest_ruling(&view, &plan);
     if (plan.len > 0)
         add(&times->advice, 1000 * (rh_test_cpu_seconds() - start));
 }

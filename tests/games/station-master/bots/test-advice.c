@@ -53,7 +53,9 @@ static void check_advice(const RhSmState *state, void *data)
 
     rh_sm_suggest_cars(&view, &cars);
     rh_sm_work_everything(&view, &work);
-    rh_sm_suggest_ruling(&view, &ruling);
+    if (view.phase == RH_SM_PHASE_CLEARANCE)
+        rh_bot_find(&rh_sm_game, "greedy", NULL)
+            ->plan((const RhState *)&view, &(RhSearch){0}, &ruling);
     g_assert_cmpint(cars.len > 0, ==, view.phase == RH_SM_PHASE_MAKE_UP);
     g_assert_cmpint(work.len > 0, ==, view.phase == RH_SM_PHASE_WORK);
     g_assert_cmpint(ruling.len > 0, ==, view.phase == RH_SM_PHASE_CLEARANCE);

@@ -1,4 +1,4 @@
-#include "games/station-master/career.h"
+#include "games/station-master/career/career.h"
 
 #include "engine/language.h"
 #include "engine/rng.h"
