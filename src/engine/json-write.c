@@ -20,9 +20,9 @@ static gboolean is_control(gunichar letter)
            (letter >= 0x2028 && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
 }
 
-static void write_string(Writer *writer, const char *text)
+static void write_escaped(Writer *writer, const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autoptr(JsonNode) node = json_node_init_string(json_node_alloc(), valid);
 
     json_generator_set_root(writer->generator, node);
@@ -40,6 +40,22 @@ static void write_string(Writer *writer, const char *text)
         }
     }
     g_string_append(writer->line, pending);
+}
+
+/* Nearly all are keys and short words, which the generator takes several times as long over. */
+static void write_string(Writer *writer, const char *text)
+{
+    const char *end = text;
+
+    while (g_ascii_isprint(*end) && *end != '"' && *end != '\\')
+        end++;
+    if (*end) {
+        write_escaped(writer, text);
+        return;
+    }
+    g_string_append_c(writer->line, '"');
+    g_string_append_len(writer->line, text, end - text);
+    g_string_append_c(writer->line, '"');
 }
 
 static void write_exact_real(GString *line, double real)
@@ -111,7 +127,7 @@ static void write_node(Writer *writer, JsonNode *node)
 
     if (type == G_TYPE_INT64)
         write_integer(writer->line, json_node_get_int(node));
-    else if (type == G_TYPE_STRING)
+    else if (type == G_TYPE_STRING && json_node_get_string(node))
         write_string(writer, json_node_get_string(node));
     else if (type == G_TYPE_DOUBLE)
         write_real(writer, json_node_get_double(node));

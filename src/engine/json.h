@@ -12,7 +12,8 @@ enum {
 
 /* Parses exactly one object or array of RFC 8259 JSON. `length` may be −1. Every string read is
  * valid UTF-8, so \u0000 and half a surrogate pair are refused. An integer too large for 64 bits is
- * read as a real, and a number too large for that is refused. Of two equal keys the last counts. */
+ * read as a real, and a number too large for that is refused. Of two equal keys the last counts.
+ * The values take about 20 times the memory of the text, and at worst about 100 times. */
 JsonNode *rh_json_parse(const char *text, gssize length, GError **error);
 
 /* The same with another limit on length, for records and for messages from the network. It also

@@ -218,6 +218,10 @@ static void assert_like_gettext(const char *tag, GBytes *file)
 
         g_assert_cmpstr(actual, ==, expected);
     }
+
+    g_auto(RhSpeaking) english = rh_language_speak(rh_language_find("en"));
+
+    g_assert_cmpstr(_("The game is over."), ==, "The game is over.");
 }
 
 static void test_every_message(void)

@@ -87,7 +87,10 @@ static json_t *read_independently(const char *bytes, gsize length, gboolean *as_
     *as_reals = !value && json_error_code(&fault) == json_error_numeric_overflow;
     if (*as_reals)
         value = json_loadb(bytes, length, JSON_DECODE_INT_AS_REAL, NULL);
-    if (!value || length > RH_JSON_MAX_BYTES || depth_of(bytes, length) > RH_JSON_MAX_DEPTH)
+    /* Jansson's one lapse: it passes over a NUL byte after a number or a word. */
+    if (!value || memchr(bytes, '\0', length))
+        return NULL;
+    if (length > RH_JSON_MAX_BYTES || depth_of(bytes, length) > RH_JSON_MAX_DEPTH)
         return NULL;
     return g_steal_pointer(&value);
 }
