@@ -150,7 +150,7 @@ gboolean rh_options_read_json(RhOptions *options, JsonObject *object, GError **e
         if (rh_json_node_to_int(node, G_MININT, G_MAXINT, &number))
             value = g_strdup_printf("%d", (int)number);
         else
-            value = text ? g_strdup(text) : json_to_string(node, FALSE);
+            value = text ? g_strdup(text) : rh_json_to_string(node);
         if (!rh_options_set(options, option->key, value, error))
             return FALSE;
     }

@@ -8,3 +8,8 @@ test('generic',
   ),
   suite: 'generic', env: test_env, protocol: 'tap', timeout: 300,
 )
+
+test('keys',
+  executable('test-keys', 'test-keys.c', dependencies: [games_dep, support_dep]),
+  suite: 'generic', env: test_env, protocol: 'tap',
+)

@@ -1,7 +1,6 @@
 /* What every registered game must pass. Registering a game enrols it. */
+#include "family.h"
 #include "walk.h"
-
-#include "games/registry.h"
 
 static void check_event_type(const RhGame *game, guint index)
 {
@@ -66,11 +65,9 @@ int main(int argc, char **argv)
             g_test_add_data_func(path, *game, tests[i].run);
         }
 
-        /* One transcript stands for a family. */
         g_autofree char *path = g_strdup_printf("/%s/transcript", (*game)->id);
 
-        if (game == rh_games() ||
-            !g_str_equal(rh_game_family(*game).id, rh_game_family(game[-1]).id))
+        if (rh_test_leads_family(*game))
             g_test_add_data_func(path, *game, rh_test_transcript);
     }
     return g_test_run();

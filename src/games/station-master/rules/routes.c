@@ -19,13 +19,18 @@ static inline RhSmSquares through(const RhSmOffice *office, RhSmSquares from, Rh
     return across(from & office->ports[port], port) & office->ports[RH_SM_PORTS - 1 - port];
 }
 
-RhSmSquares rh_sm_next_squares(const RhSmOffice *office, RhSmSquares from, RhSmSide heading)
+static inline RhSmSquares next_squares(const RhSmOffice *office, RhSmSquares from, RhSmSide heading)
 {
     if (heading == RH_SM_WEST)
         return through(office, from, RH_SM_PORT_NW) | through(office, from, RH_SM_PORT_W) |
                through(office, from, RH_SM_PORT_SW);
     return through(office, from, RH_SM_PORT_NE) | through(office, from, RH_SM_PORT_E) |
            through(office, from, RH_SM_PORT_SE);
+}
+
+RhSmSquares rh_sm_next_squares(const RhSmOffice *office, RhSmSquares from, RhSmSide heading)
+{
+    return next_squares(office, from, heading);
 }
 
 RhSmSquares rh_sm_port_meets(const RhSmOffice *office, RhSmPort port)
@@ -41,7 +46,7 @@ static RhSmSquares flood(const RhSmOffice *office, int start, RhSmSide heading, 
     RhSmSquares reached = 0;
 
     for (RhSmSquares front = RH_SM_BIT(start); front; reached |= front)
-        front = rh_sm_next_squares(office, front, heading) & open;
+        front = next_squares(office, front, heading) & open;
     return reached;
 }
 
@@ -75,7 +80,7 @@ static RhSmSquares reach(const RhSmOffice *office, int start, RhSmSide heading, 
     RhSmSquares reached =
         RH_SM_BIT(start) | flood(office, start, heading, open_squares(office) & ~office->with_cars);
     RhSmSquares with_cars =
-        rh_sm_next_squares(office, reached, heading) & open_squares(office) & office->with_cars;
+        next_squares(office, reached, heading) & open_squares(office) & office->with_cars;
 
     while (with_cars) {
         const int square = rh_sm_pop(&with_cars);
@@ -123,7 +128,7 @@ gboolean rh_sm_route_trace(const RhSmState *view, const RhSmTrain *train, RhSmRo
     meet_cars(route, &office->squares[at],
               rh_sm_cars_beside_train(&office->squares[at], route->heading));
     for (int i = 0; i < route->length; i++) {
-        const RhSmSquares next = rh_sm_next_squares(office, RH_SM_BIT(at), route->heading);
+        const RhSmSquares next = next_squares(office, RH_SM_BIT(at), route->heading);
 
         at = route->squares[i];
         if (!rh_sm_is_square(at) || !rh_sm_has(next & open_squares(office), at))
@@ -172,7 +177,7 @@ static void search_from(Search *search, int square)
         return;
     }
     for (RhSmSquares next =
-             rh_sm_next_squares(search->office, RH_SM_BIT(square), path->heading) & search->open;
+             next_squares(search->office, RH_SM_BIT(square), path->heading) & search->open;
          next;) {
         const int entered = rh_sm_pop(&next);
         const RhSmSquare *there = &search->office->squares[entered];
@@ -321,7 +326,7 @@ static RhSmSquares fewest_obstacles(const RhSmOffice *office, int square, RhSmSi
     const RhSmSquares obstacles = ~open_squares(office) | office->with_cars;
     RhSmSquares best = square == rh_sm_limit(heading) ? 0 : RH_SM_ALL_SQUARES;
 
-    for (RhSmSquares next = rh_sm_next_squares(office, RH_SM_BIT(square), heading); next;) {
+    for (RhSmSquares next = next_squares(office, RH_SM_BIT(square), heading); next;) {
         const int entered = rh_sm_pop(&next);
         const RhSmSquares met =
             (obstacles & RH_SM_BIT(entered)) | fewest_obstacles(office, entered, heading);

@@ -2,6 +2,7 @@
 #include "games/station-master/wording/results.h"
 
 #include "engine/language.h"
+#include "engine/languages.h"
 #include "games/station-master/rules/scenario.h"
 #include "games/station-master/wording/explain.h"
 
@@ -138,15 +139,15 @@ static void tell_rank(const RhSmState *view, RhRemark *remark)
     remark->tone = rank >= WINNING_RANK ? RH_TONE_GOOD : RH_TONE_BAD;
     RH_SM_TITLE(remark, "%s", rh_sm_translate(rules->ranks[rank].name));
     if (rules->seats > 1)
-        rh_sm_add_detail(remark, _("The Offices earned %1$d Revenue, which is %2$.1f a Day each."),
-                         total, per_day);
+        rh_sm_add_detail(remark, _("The Offices earned %1$d Revenue, which is %2$s a Day each."),
+                         total, rh_decimal(per_day, 1).text);
     else if (rules->days == 1)
         rh_sm_add_detail(remark, _("The Day brought %d Revenue."), total);
     else
         rh_sm_add_detail(remark,
-                         ngettext("%1$d Revenue in %2$d Day is %3$.1f a Day.",
-                                  "%1$d Revenue in %2$d Days is %3$.1f a Day.", rules->days),
-                         total, rules->days, per_day);
+                         ngettext("%1$d Revenue in %2$d Day is %3$s a Day.",
+                                  "%1$d Revenue in %2$d Days is %3$s a Day.", rules->days),
+                         total, rules->days, rh_decimal(per_day, 1).text);
     if (rank + 1 == rules->rank_count)
         rh_sm_add_detail(remark, _("There is no higher rank."));
     else
