@@ -31,6 +31,7 @@ void rh_fuzz_log(const char *bytes, gsize length)
     g_autofree char *damage = (char *)reading.report.damage;
 
     g_free(reading.id);
+    rh_offsets_clear(&reading.offsets);
     if (damage)
         rh_fuzz_check_message(damage);
     g_assert_cmpuint(reading.sound_length, <=, length);
