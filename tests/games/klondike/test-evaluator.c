@@ -9,7 +9,7 @@ static void test_planted_losses(void)
     int planted = 0;
     int found = 0;
 
-    for (int seed = 0; planted < 12; seed++) {
+    for (int seed = 0; planted < rh_test_rounds(4, 12); seed++) {
         const RhKlState deal = rh_kl_test_deal(seed % 2 ? 3 : 1, seed);
         g_auto(RhActions) line = {0};
         const int index = rh_kl_trial_plant_loss(&deal, &rng, &line);

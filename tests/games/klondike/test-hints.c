@@ -60,10 +60,11 @@ static void test_no_progress(void)
 static void test_hints_win(void)
 {
     RhSearch search = {.rng = rh_rng_seeded(1)};
+    const int games = rh_test_rounds(24, 60);
     int won = 0;
     int lost = 0;
 
-    for (int seed = 0; seed < 60; seed++) {
+    for (int seed = 0; seed < games; seed++) {
         RhKlState state = rh_kl_test_deal(seed % 2 ? 3 : 1, seed);
 
         rh_kl_test_let_play(&state, seed % 4 < 2 ? "random" : "greedy", seed % 3 * 30, &search);
@@ -78,8 +79,8 @@ static void test_hints_win(void)
         won += verdict == RH_VERDICT_WINNABLE;
         lost += verdict == RH_VERDICT_UNWINNABLE;
     }
-    g_assert_cmpint(won, >, 25);
-    g_assert_cmpint(lost, >, 3);
+    g_assert_cmpint(won, >, games * 5 / 12);
+    g_assert_cmpint(lost, >, games / 20);
 }
 
 static void test_solve_gives_a_winning_line(void)

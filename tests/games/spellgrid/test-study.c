@@ -85,6 +85,7 @@ static void test_trees_are_sound(void)
 {
     RhSearch search = {.rng = rh_rng_seeded(9)};
     g_auto(RhActions) plan = {0};
+    int deepest = 0;
 
     for (const RhLevel *level = rh_sg_game.levels->courses->levels; level->id; level++) {
         g_auto(RhSgTrial) trial = rh_sg_trial_from_text(NULL, level->id);
@@ -93,16 +94,19 @@ static void test_trees_are_sound(void)
             rh_bot_decide(&rh_sg_game, &rh_random_bot, trial.state, &search, &plan);
             g_array_set_size(trial.events, 0);
             if (plan.len > 0)
-                rh_game_play(&rh_sg_game, trial.state, plan.items, trial.events, NULL);
+                g_assert_true(
+                    rh_game_play(&rh_sg_game, trial.state, plan.items, trial.events, NULL));
             for (guint i = 1; i < trial.events->len; i++) {
                 const RhSgEvent *event = rh_sg_event(rh_events_get(trial.events, i));
 
                 g_assert_cmpuint(event->cause, <, i);
                 g_assert_cmpint(event->depth, >=, 1);
                 g_assert_cmpint(event->depth, <=, event[-1].depth + 1);
+                deepest = MAX(deepest, event->depth);
             }
         }
     }
+    g_assert_cmpint(deepest, >=, 4);
 }
 
 static RhRemark hint(const RhSgTrial *trial, int grade, RhActions *plan)

@@ -4,6 +4,8 @@
 #include "games/station-master/levels/levels.h"
 #include "games/station-master/levels/solver.h"
 
+enum { LONGEST_QUICK_PAR = 8 };
+
 static Table *table_at(const char *id)
 {
     g_autofree char *settings = g_strconcat("level=", id, NULL);
@@ -115,6 +117,17 @@ static void test_goals_can_be_missed(void)
     }
 }
 
+/* By a search without the estimate, whose time grows steeply with par. */
+static void assert_nothing_shorter(RhSmState state, int par)
+{
+    RhSmProof proof = {rh_sm_level(&state)->goal, .blind = TRUE};
+    g_auto(RhActions) line = {0};
+
+    state.turn.moves = par - 1;
+    g_assert_cmpint(rh_sm_solve_switching(&state, &proof, &(RhSearch){0}, &line), ==,
+                    RH_VERDICT_UNWINNABLE);
+}
+
 static void test_pars_are_proven(void)
 {
     int count = 0;
@@ -129,13 +142,8 @@ static void test_pars_are_proven(void)
         g_assert_cmpint(proof.moves, ==, level->par);
         g_assert_true(count == 0 || level[-1].par <= level->par);
 
-        /* A search without the estimate must find nothing shorter. */
-        RhSmState short_of_moves = table->state;
-
-        short_of_moves.turn.moves = level->par - 1;
-        proof.blind = TRUE;
-        g_assert_cmpint(rh_sm_solve_switching(&short_of_moves, &proof, &(RhSearch){0}, &line), ==,
-                        RH_VERDICT_UNWINNABLE);
+        if (level->par <= rh_test_rounds(LONGEST_QUICK_PAR, G_MAXINT))
+            assert_nothing_shorter(table->state, level->par);
         play_line(table, &line);
         g_assert_cmpuint(rh_sm_winners(&table->state), ==, 1);
         g_assert_cmpint(level_cost(table), ==, level->par);
@@ -185,7 +193,10 @@ static void test_wrong_levels(void)
     g_autoptr(JsonNode) content = rh_sm_level_content("two-doors", NULL);
     JsonObject *level = json_object_get_object_member(json_node_get_object(content), "level");
     g_autoptr(GError) unknown = NULL;
+    g_autoptr(RhSetup) unspoilt =
+        rh_setup_new_from_json(&rh_sm_game, 1, &table->setup->options, content, NULL);
 
+    g_assert_nonnull(unspoilt);
     for (guint i = 0; i < G_N_ELEMENTS(positions); i++) {
         g_autoptr(GError) error = NULL;
 

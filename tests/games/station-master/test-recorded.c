@@ -14,15 +14,21 @@ static RhSetup *setup_of(JsonObject *record)
     return rh_setup_new(game, json_object_get_int_member(record, "seed"), &options, NULL, NULL);
 }
 
-static void check_refusals(const RhState *state, JsonArray *refusals, guint steps)
+/* Returns how many were recorded after this many steps. */
+static guint check_refusals(const RhState *state, JsonArray *refusals, guint steps)
 {
+    guint checked = 0;
+
     for (guint i = 0; i < json_array_get_length(refusals); i++) {
         JsonArray *refusal = json_array_get_array_element(refusals, i);
 
-        if (json_array_get_int_element(refusal, 0) == steps)
-            g_assert_cmpstr(rh_test_refusal(game, state, json_array_get_string_element(refusal, 1)),
-                            ==, json_array_get_string_element(refusal, 2));
+        if (json_array_get_int_element(refusal, 0) != steps)
+            continue;
+        checked++;
+        g_assert_cmpstr(rh_test_refusal(game, state, json_array_get_string_element(refusal, 1)), ==,
+                        json_array_get_string_element(refusal, 2));
     }
+    return checked;
 }
 
 static void check_step(RhState *state, JsonArray *step)
@@ -56,13 +62,16 @@ static void check_game(JsonObject *record)
     g_autoptr(RhState) state = rh_setup_start(setup, NULL);
     JsonArray *steps = json_object_get_array_member(record, "steps");
     JsonArray *winners = json_object_get_array_member(record, "winners");
-    guint expected = 0;
+    JsonArray *refusals = json_object_get_array_member(record, "refused");
+    guint expected = 0, refused = 0;
 
     g_test_message("seed %d", (int)setup->seed);
     for (guint i = 0; i < json_array_get_length(steps); i++) {
-        check_refusals(state, json_object_get_array_member(record, "refused"), i);
+        refused += check_refusals(state, refusals, i);
         check_step(state, json_array_get_array_element(steps, i));
     }
+    refused += check_refusals(state, refusals, json_array_get_length(steps));
+    g_assert_cmpuint(refused, ==, json_array_get_length(refusals));
     for (guint i = 0; i < json_array_get_length(winners); i++)
         expected |= 1U << json_array_get_int_element(winners, i);
     g_assert_true(rh_game_outcome(game, state).over);

@@ -135,6 +135,8 @@ static void test_blocked_keeps_hands_private(void)
     rh_sm_game.wording->blocked((const RhState *)&table->state, &to_first_seat, remarks);
     rh_sm_game.wording->blocked((const RhState *)&table->state, &(RhAudience){RH_NO_SEAT}, remarks);
     g_assert_cmpuint(remarks->len, ==, 0);
+    rh_sm_game.wording->blocked((const RhState *)&table->state, &(RhAudience){.you = 1}, remarks);
+    g_assert_cmpuint(remarks->len, ==, 1);
 }
 
 static void test_narration(void)

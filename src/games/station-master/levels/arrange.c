@@ -23,8 +23,8 @@ static gboolean place_train(RhSmState *state, int seat, const RhSmClause *clause
 
     RhSmTrain *train = rh_sm_add_train(state, clause->train, MAX(state->time, 1));
 
-    for (; train->car_count < clause->car_count; train->car_count++) {
-        if (!take_car(state, clause->cars[train->car_count], &train->cars[train->car_count]))
+    for (int i = 0; i < clause->car_count; i++, train->car_count++) {
+        if (!take_car(state, clause->cars[i], &train->cars[i]))
             return FALSE;
     }
     train->cars_west = MAX(clause->cars_west, 0);

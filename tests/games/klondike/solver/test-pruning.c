@@ -1,7 +1,8 @@
-/* No shortcut may change a verdict. `-m thorough` checks a hundred times as many positions. */
+/* No shortcut may change a verdict. A long run checks two hundred times as many positions. */
 #include "games/klondike/solver/solver.h"
 #include "plain-search.h"
 #include "replay.h"
+#include "support/support.h"
 
 typedef struct {
     guint won;
@@ -10,7 +11,7 @@ typedef struct {
 
 static int scaled(int count)
 {
-    return g_test_thorough() ? 100 * count : count;
+    return rh_test_rounds(count, 200 * count);
 }
 
 static RhVerdict solve(const RhKlPosition *position, guint pruning, guint64 budget, GArray *line)
@@ -61,7 +62,7 @@ static RhKlPosition claimed_as(RhRng *rng, int cards, int number)
 static void test_against_plain_search(void)
 {
     RhRng rng = rh_rng_seeded(1);
-    const int count = scaled(150);
+    const int count = scaled(75);
     Tally tally = {0};
 
     for (int i = 0; i < count; i++) {
@@ -76,7 +77,7 @@ static void test_against_plain_search(void)
 static void test_against_no_pruning(void)
 {
     RhRng rng = rh_rng_seeded(2);
-    const int count = scaled(300);
+    const int count = scaled(150);
     Tally tally = {0};
 
     for (int i = 0; i < count; i++) {
@@ -92,7 +93,7 @@ static void test_against_no_pruning(void)
 static void test_on_the_brink(void)
 {
     RhRng rng = rh_rng_seeded(3);
-    const int count = scaled(60);
+    const int count = scaled(30);
     guint confirmed = 0;
 
     for (int i = 0; i < count; i++) {
@@ -129,7 +130,7 @@ static void test_on_the_brink(void)
 static void test_safe_moves_keep_a_win(void)
 {
     RhRng rng = rh_rng_seeded(4);
-    const int count = scaled(3000);
+    const int count = scaled(1500);
     guint checked = 0;
 
     for (int i = 0; i < count; i++) {

@@ -184,7 +184,7 @@ static void assert_no_idle_pass(RhKlPosition position, const GArray *line)
 static void test_lines_are_tidy_and_win_in_the_game(void)
 {
     g_autoptr(GArray) line = rh_kl_test_line_new();
-    const guint64 count = g_test_thorough() ? 3000 : 60;
+    const guint64 count = rh_test_rounds(60, 3000);
     guint64 wins = 0;
 
     for (guint64 seed = 0; seed < count; seed++) {

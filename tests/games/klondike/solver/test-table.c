@@ -1,4 +1,5 @@
 #include "games/klondike/solver/table.h"
+#include "support/support.h"
 
 static void test_keeps_entries_as_it_grows(void)
 {
@@ -40,10 +41,6 @@ static void test_full(void)
     RhKlTable table = {0};
     guint kept = 0;
 
-    if (!g_test_thorough()) {
-        g_test_skip("Filling 128 MiB needs -m thorough");
-        return;
-    }
     rh_kl_table_empty(&table);
     for (guint64 key = 0; key < COUNT; key++)
         rh_kl_table_store(&table, key, key + 1);
@@ -63,6 +60,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/table/grows", test_keeps_entries_as_it_grows);
     g_test_add_func("/table/forgets", test_forgets);
-    g_test_add_func("/table/full", test_full);
+    if (rh_test_is_long())
+        g_test_add_func("/table/full", test_full);
     return g_test_run();
 }

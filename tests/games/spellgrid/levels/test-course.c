@@ -67,6 +67,14 @@ static const Idea ideas[] = {
     {"grand-finale", rh_sg_ablate_word, "DOUBLE"},
 };
 
+/* The proofs for these take most of the time, so only a long run makes them. */
+static gboolean is_put_off(const RhLevel *level)
+{
+    static const char *const largest[] = {"long-reach", "encore", "last-word", NULL};
+
+    return !rh_test_is_long() && g_strv_contains(largest, level->id);
+}
+
 static RhSetup *shipped(const RhLevel *level)
 {
     g_autofree char *settings = g_strconcat(RH_OPTION_LEVEL "=", level->id, NULL);
@@ -210,12 +218,16 @@ static gboolean needs_words_and_cards(const RhLevel *level)
 
 static void test_words_and_cards(void)
 {
-    int count = 0;
+    int count = 0, put_off = 0;
 
-    for (const RhLevel *level = rh_sg_courses[0].levels; level->id; level++)
-        count += needs_words_and_cards(level);
+    for (const RhLevel *level = rh_sg_courses[0].levels; level->id; level++) {
+        if (is_put_off(level))
+            put_off++;
+        else
+            count += needs_words_and_cards(level);
+    }
     g_test_message("%d levels need both words and cards", count);
-    g_assert_cmpint(count, >=, LEAST_NEEDING_BOTH);
+    g_assert_cmpint(count, >=, LEAST_NEEDING_BOTH - put_off);
 }
 
 static void add_for_each_level(const char *name, GTestDataFunc test)
@@ -223,7 +235,8 @@ static void add_for_each_level(const char *name, GTestDataFunc test)
     for (const RhLevel *level = rh_sg_courses[0].levels; level->id; level++) {
         g_autofree char *path = g_strdup_printf("/spellgrid/course/%s/%s", name, level->id);
 
-        g_test_add_data_func(path, level, test);
+        if (test == test_solution || !is_put_off(level))
+            g_test_add_data_func(path, level, test);
     }
 }
 

@@ -1,4 +1,4 @@
-/* Every shortcut against a plain search, on random small levels. `-m slow` tries many more. */
+/* Every shortcut against a plain search, on random small levels. A long run tries many more. */
 #include "fixture.h"
 #include "games/spellgrid/solver/prospects.h"
 #include "games/spellgrid/solver/solver.h"
@@ -7,7 +7,7 @@
 #include "random-level.h"
 #include "replay.h"
 
-enum { LEVELS_A_BATCH = 400, SLOW_BATCHES = 150, POSITIONS = 500, BUDGET = 3000, AMPLE = 1000000 };
+enum { LEVELS_A_BATCH = 400, LONG_BATCHES = 150, POSITIONS = 500, BUDGET = 3000, AMPLE = 1000000 };
 
 typedef struct {
     guint verdicts[3];
@@ -87,7 +87,7 @@ static void check_batch(guint64 seed, Coverage *coverage)
             rh_setup_new_from_json(&rh_sg_game, 0, &options, problem->content, NULL);
         g_autoptr(RhState) state = rh_setup_start(setup, NULL);
         const RhSgPlainAnswer plain =
-            rh_sg_plain_search(rh_sg_state(state), g_test_slow() ? 4 * POSITIONS : POSITIONS);
+            rh_sg_plain_search(rh_sg_state(state), rh_test_rounds(POSITIONS, 4 * POSITIONS));
         const char *fault = find_fault(state, plain);
 
         if (fault)
@@ -99,7 +99,7 @@ static void check_batch(guint64 seed, Coverage *coverage)
 
 static void test_random_levels(void)
 {
-    const guint batches = g_test_slow() ? SLOW_BATCHES : 1, levels = batches * LEVELS_A_BATCH;
+    const guint batches = rh_test_rounds(1, LONG_BATCHES), levels = batches * LEVELS_A_BATCH;
     Coverage coverage = {0};
 
     for (guint seed = 0; seed < batches && !g_test_failed(); seed++)

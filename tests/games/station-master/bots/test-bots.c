@@ -24,7 +24,7 @@ static void test_greedy_strength(void)
 {
     g_autoptr(RhSetup) setup = rh_test_setup(&rh_sm_game, 0, NULL);
 
-    g_assert_cmpfloat(mean_revenue(setup, "greedy", 20, NULL), >, 28);
+    g_assert_cmpfloat(mean_revenue(setup, "greedy", rh_test_rounds(10, 20), NULL), >, 28);
 }
 
 static void test_planner_strength(void)
@@ -32,7 +32,7 @@ static void test_planner_strength(void)
     g_autoptr(RhSetup) setup = rh_test_setup(&rh_sm_game, 0, NULL);
     int collisions = 0;
 
-    g_assert_cmpfloat(mean_revenue(setup, "planner", 2, &collisions), >, 39);
+    g_assert_cmpfloat(mean_revenue(setup, "planner", rh_test_rounds(1, 2), &collisions), >, 39);
     g_assert_cmpint(collisions, ==, 0);
 }
 
@@ -149,7 +149,9 @@ int main(int argc, char **argv)
     g_test_add_func("/bots/planner/run-round", test_run_round);
     g_test_add_func("/bots/planner/budget", test_budget);
     g_test_add_data_func("/bots/company/co-op", "days=1 seats=2", test_company);
-    g_test_add_data_func("/bots/company/competitive", "days=1 seats=4 mode=competitive",
+    g_test_add_data_func("/bots/company/competitive",
+                         rh_test_is_long() ? "days=1 seats=4 mode=competitive"
+                                           : "days=1 seats=2 mode=competitive",
                          test_company);
     g_test_add_data_func("/bots/catalogue/lavish",
                          "{\"days\": 1, \"stages_per_day\": 16, \"tray_slots\": 6, \"takes\": 4,"

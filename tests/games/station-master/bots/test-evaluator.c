@@ -84,10 +84,10 @@ static void test_planted(void)
     g_autoptr(RhSetup) setup = rh_test_setup(&rh_sm_game, 0, "days=2");
     RhSmPlantTally tallies[RH_SM_PLANT_KINDS] = {0};
 
-    for (guint64 seed = 1; seed <= 6; seed++)
+    for (int seed = 1; seed <= rh_test_rounds(3, 6); seed++)
         rh_sm_plant_mistakes(setup, seed, "greedy", 1, tallies);
     for (RhSmPlant kind = 0; kind < RH_SM_PLANT_KINDS; kind++) {
-        g_assert_cmpint(tallies[kind].planted, >=, 4);
+        g_assert_cmpint(tallies[kind].planted, >=, rh_test_rounds(2, 4));
         g_assert_cmpfloat(tallies[kind].found, >=, 0.9 * tallies[kind].planted);
     }
 }

@@ -13,14 +13,22 @@ static RhRemark ask(const RhSmState *state, guint64 seed, RhActions *plan)
     return reason;
 }
 
+typedef struct {
+    int in_phase[RH_SM_PHASE_OVER];
+} Visits;
+
+/* A quick run asks at every fourth decision of each phase. */
 static void check_hint(const RhSmState *state, void *data)
 {
-    guint *phases = data;
+    Visits *visits = data;
+
+    if (visits->in_phase[state->phase]++ % rh_test_rounds(4, 1) != 0)
+        return;
+
     g_auto(RhActions) plan = {0};
     const RhRemark reason = ask(state, 1, &plan);
     RhSmState after = *state;
 
-    *phases |= 1U << state->phase;
     g_assert_cmpuint(plan.len, >, 0);
     g_assert_true(g_str_has_suffix(reason.title, "."));
     g_assert_true(g_str_has_suffix(reason.detail, "."));
@@ -34,14 +42,14 @@ static void test_every_decision(void)
 {
     g_autoptr(RhSetup) alone = rh_test_setup(&rh_sm_game, 0, "days=2");
     g_autoptr(RhSetup) company = rh_test_setup(&rh_sm_game, 0, "days=1 seats=2");
-    const guint wanted = 1U << RH_SM_PHASE_CHOOSE | 1U << RH_SM_PHASE_SWITCH |
-                         1U << RH_SM_PHASE_DRAW | 1U << RH_SM_PHASE_AGENT |
-                         1U << RH_SM_PHASE_MAKE_UP | 1U << RH_SM_PHASE_WORK;
-    guint phases = 0;
+    static const RhSmPhase wanted[] = {RH_SM_PHASE_CHOOSE, RH_SM_PHASE_SWITCH,  RH_SM_PHASE_DRAW,
+                                       RH_SM_PHASE_AGENT,  RH_SM_PHASE_MAKE_UP, RH_SM_PHASE_WORK};
+    Visits visits = {0};
 
-    rh_sm_trial_wander(alone, 1, 10, check_hint, &phases);
-    rh_sm_trial_wander(company, 2, 10, check_hint, &phases);
-    g_assert_cmphex(phases & wanted, ==, wanted);
+    rh_sm_trial_wander(alone, 1, 10, check_hint, &visits);
+    rh_sm_trial_wander(company, 2, 10, check_hint, &visits);
+    for (gsize i = 0; i < G_N_ELEMENTS(wanted); i++)
+        g_assert_cmpint(visits.in_phase[wanted[i]], >, 0);
 }
 
 static void test_delivery(void)
