@@ -1,8 +1,9 @@
 """Runs the real window on a display of its own, and works it with the pointer and the keys.
 
 Things are found by the names that a screen reader gets, so whatever this can reach, one can too.
-Needs Xvfb, xdotool, dbus-daemon, ImageMagick and pyatspi."""
+Needs Xvfb, xdotool, dbus-daemon, ImageMagick and AT-SPI's Python bindings."""
 
+import contextlib
 import json
 import os
 import re
@@ -10,40 +11,30 @@ import signal
 import subprocess
 import time
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Callable, Iterator, Optional, TypeVar
+from typing import Callable, Optional, TypeVar
+
+from accessible import Changed, Reader, Thing
 
 APP_ID = re.findall(r"^app_id = '(.*)'", (Path(__file__).parents[2] / "meson.build").read_text(),
                     re.MULTILINE)[0]
 # Without a window manager GTK draws a frame, which xdotool counts and GTK's coordinates do not.
 BORDER = 5
+# Only a failure waits this long, so it can allow for a machine that is very busy.
+PATIENCE_SECONDS = 120
 T = TypeVar("T")
 
 
-def wait_for(find: Callable[[], Optional[T]], what: str, seconds: float = 60) -> T:
-    deadline = time.monotonic() + seconds
+def wait_for(find: Callable[[], Optional[T]], what: str, seconds: float = PATIENCE_SECONDS) -> T:
+    start = time.monotonic()
     while not (found := find()):
-        if time.monotonic() > deadline:
+        waited = time.monotonic() - start
+        if waited > seconds:
             raise TimeoutError(f"gave up waiting for {what}")
-        time.sleep(0.1)
+        # Looking costs the program time too, so a long wait looks less often.
+        time.sleep(min(0.02 + waited / 4, 0.5))
     return found
-
-
-@dataclass
-class Thing:
-    """An accessible object. Its place is in its window."""
-
-    role: str
-    name: str
-    description: str
-    x: int
-    y: int
-    width: int
-    height: int
-    focused: bool
-    focusable: bool
-    sensitive: bool
-    window: str
 
 
 @dataclass
@@ -76,11 +67,14 @@ class Desktop:
                     "GSETTINGS_BACKEND": "keyfile", "GDK_BACKEND": "x11", "GSK_RENDERER": "cairo",
                     "GDK_DEBUG": "gl-disable", "GTK_USE_PORTAL": "0", "LC_ALL": "C.UTF-8",
                     "ADW_DISABLE_PORTAL": "1", "PULSE_SERVER": str(folder / "no-sound")}
-        self.env["DISPLAY"] = ":" + self._serve(
-            ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
-             f"{screen}x24"])
-        self.env["DBUS_SESSION_BUS_ADDRESS"] = self._serve(
-            ["dbus-daemon", "--session", "--nofork", "--print-address=1"])
+        with contextlib.ExitStack() as on_failure:
+            on_failure.callback(self.stop)
+            self.env["DISPLAY"] = ":" + self._serve(
+                ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
+                 f"{screen}x24"])
+            self.env["DBUS_SESSION_BUS_ADDRESS"] = self._serve(
+                ["dbus-daemon", "--session", "--nofork", "--print-address=1"])
+            on_failure.pop_all()
         return self
 
     @classmethod
@@ -108,7 +102,8 @@ class Desktop:
         return subprocess.run(command, env=self.environment(), check=True, text=True,
                               stdout=subprocess.PIPE).stdout
 
-    def launch(self, command: list[str], env: Optional[dict[str, str]] = None) -> subprocess.Popen:
+    def launch(self, command: list[str],
+               env: Optional[dict[str, str]] = None) -> subprocess.Popen[bytes]:
         """Starts the program and waits for its window. What it prints is added to `log`."""
         with (Path(self.folder) / "log").open("a") as log:
             process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log,
@@ -121,11 +116,11 @@ class Desktop:
         self.xdotool("mousemove", "--window", self.windows()[0], "2", "2")
         return process
 
-    def quit(self, process: subprocess.Popen) -> int:
+    def quit(self, process: subprocess.Popen[bytes]) -> int:
         """Asks the program to quit, and returns its exit status."""
         self.action("app.quit")
         self.program = 0
-        return process.wait(120)
+        return process.wait(PATIENCE_SECONDS)
 
     def saved_games(self) -> list[Path]:
         """Oldest first."""
@@ -137,6 +132,11 @@ class Desktop:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(f"[{APP_ID.replace('.', '/')}]\n" + "".join(
             f"{key.replace('_', '-')}={value}\n" for key, value in settings.items()))
+
+    def reduce_motion(self) -> None:
+        """Turns GTK's transitions off for the next start, so that nothing moves under a click."""
+        with (Path(self.env["XDG_CONFIG_HOME"]) / "gtk-4.0/settings.ini").open("a") as settings:
+            settings.write("gtk-enable-animations=false\n")
 
     def log(self) -> str:
         return (Path(self.folder) / "log").read_text(errors="replace")
@@ -179,9 +179,22 @@ class Desktop:
         self.point(thing.x + thing.width // 2, thing.y + thing.height // 2,
                    titled[0] if titled else self.windows()[-1])
 
+    def aim(self, pattern: str, role: str = "") -> None:
+        """Points at something, once it is enabled and has stopped moving."""
+        def arrive() -> bool:
+            thing = self.find(pattern, role)
+            if not thing or not thing.sensitive:
+                return False
+            self.point_at(thing)
+            with contextlib.suppress(Changed):
+                return self._reader.read_again(thing) == thing
+            return False
+
+        wait_for(arrive, f"“{pattern}” to be ready for the pointer")
+
     def click(self, pattern: str, role: str = "") -> None:
-        self.point_at(self.wait(pattern, role))
-        self.xdotool("click", 1)
+        self.aim(pattern, role)
+        self.xdotool("click", "--delay", 0, 1)
 
     def drag_to(self, x: int, y: int) -> None:
         """Drags from where the pointer is."""
@@ -197,13 +210,13 @@ class Desktop:
         scope, _, action = name.partition(".")
         path = "/" + APP_ID.replace(".", "/") + ("/window/1" if scope == "win" else "")
         values = ",".join(f"<{parameter}>" for parameter in parameters)
-        self.run("gdbus", "call", "-e", "-d", APP_ID, "-o", path, "-m", "org.gtk.Actions.Activate",
-                 action, f"[{values}]", "{}")
+        self.run("gdbus", "call", "-e", "-d", APP_ID, "-o", path, "-t", str(PATIENCE_SECONDS), "-m",
+                 "org.gtk.Actions.Activate", action, f"[{values}]", "{}")
 
     def wait_until_answering(self) -> None:
         """Returns once the program's main loop has come round."""
         self.run("gdbus", "call", "-e", "-d", APP_ID, "-o", "/" + APP_ID.replace(".", "/"), "-t",
-                 "120", "-m", "org.gtk.Actions.List")
+                 str(PATIENCE_SECONDS), "-m", "org.gtk.Actions.List")
 
     def screenshot(self, path: Path) -> None:
         """The main window without its frame, and whatever lies over it."""
@@ -213,50 +226,27 @@ class Desktop:
                 f"+{box['X'] + BORDER}+{box['Y'] + BORDER}")
         self.run("import", "-silent", "-window", "root", "-crop", crop, "+repage", str(path))
 
-    def atspi(self) -> Any:
-        """The pyatspi module. It joins one bus for good, so a process can read one desktop."""
-        os.environ.update(self.env)
-        import pyatspi  # pylint: disable=import-outside-toplevel
-        return pyatspi
+    @cached_property
+    def _reader(self) -> Reader:
+        return Reader(self.env["DBUS_SESSION_BUS_ADDRESS"])
 
-    def things(self) -> list[Thing]:
-        """Everything on show that has a name."""
-        atspi = self.atspi()
-        from gi.repository import GLib  # pylint: disable=import-outside-toplevel
-
-        def walk(node: Any, window: str) -> Iterator[Thing]:
-            states = node.getState()
-            # GTK 4.8 names whatever has no name after its class.
-            if node.name and not re.fullmatch(r"(Gtk|Adw|Rh)[A-Z]\w+", node.name) and (
-                    "Component" in atspi.listInterfaces(node)):
-                box = node.queryComponent().getExtents(atspi.WINDOW_COORDS)
-                if box.width <= 0:
-                    return
-                yield Thing(node.getRoleName(), node.name, node.description, box.x, box.y,
-                            box.width, box.height, states.contains(atspi.STATE_FOCUSED),
-                            states.contains(atspi.STATE_FOCUSABLE),
-                            states.contains(atspi.STATE_SENSITIVE), window)
-            for child in filter(None, node):
-                yield from walk(child, window)
-
+    def things(self, pattern: str = "") -> list[Thing]:
+        """Everything on show whose name matches. The fewer match, the quicker it is."""
         for _ in range(20):
             try:
-                return [thing for application in filter(None, atspi.Registry.getDesktop(0))
-                        for window in filter(None, application)
-                        for thing in walk(window, window.name)]
-            except (GLib.Error, NotImplementedError, IndexError) as error:
+                return self._reader.things(pattern)
+            except Changed as error:
                 fault = error
-                time.sleep(0.1)  # It changed while it was being read.
-        raise RuntimeError(f"the window cannot be read: {fault!r}\n{self.log()}")
+                time.sleep(0.1)
+        raise RuntimeError(f"the window cannot be read: {fault}\n{self.log()}")
 
     def find(self, pattern: str, role: str = "") -> Optional[Thing]:
         """The first thing whose name matches, in the newest window, controls before labels."""
-        found = [thing for thing in self.things()
-                 if re.search(pattern, thing.name) and role in thing.role]
+        found = [thing for thing in self.things(pattern) if role in thing.role]
         found = [thing for thing in found if thing.window == found[-1].window]
-        return min(found, key=lambda thing: not thing.focusable, default=None)
+        return min(found, key=lambda thing: not thing.focusable) if found else None
 
-    def wait(self, pattern: str, role: str = "", seconds: float = 60) -> Thing:
+    def wait(self, pattern: str, role: str = "", seconds: float = PATIENCE_SECONDS) -> Thing:
         return wait_for(lambda: self.find(pattern, role), f"“{pattern}”", seconds)
 
 

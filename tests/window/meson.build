@@ -13,8 +13,10 @@ window_env.set('PYTHONWARNINGS', 'ignore')
 foreach name : ['play', 'screen_reader', 'spellgrid', 'wizard']
   test(name.replace('_', '-'), system_python,
     args: [files('test_' + name + '.py'), meson.project_build_root()],
-    depends: programs, suite: 'window', env: window_env, timeout: 600)
+    depends: programs, suite: 'window', env: window_env, timeout: 600,
+    # They mostly wait, so they start first and share the processors with the rest.
+    priority: 10)
 endforeach
 
 benchmark('monkey', system_python, args: [files('test_monkey.py'), meson.project_build_root()],
-  depends: programs, suite: 'window', env: window_env, timeout: 1200)
+  depends: programs, suite: 'monkey', env: window_env, timeout: 1200)

@@ -4,12 +4,21 @@ import re
 import unittest
 
 from case import WindowCase
+from depth import rounds
 from driver import wait_for
 
+DAYS, STAGES_A_DAY = rounds(1, 3), 12
+TRAIN_AT_THE_OFFICE = r"^Train 8\b.* D3"
+CLOCK = r"^Day (\d) of \d, Stage (\d+)"
 MAIN_BUTTON = r"^(Skip Turn|End Turn|Suggested Cars|Work Everything|\w+ Clearance|Stock and Clear)"
 
 
 class Play(WindowCase):
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        cls.desktop.reduce_motion()
+
     def start(self, days):
         self.desktop.prefer(animation_speed="'off'",
                             game_options=f"{{'station-master': 'days={days}'}}")
@@ -24,34 +33,38 @@ class Play(WindowCase):
 
     def board(self):
         """The same whatever order the things came onto it in."""
-        return sorted(thing.name for thing in self.desktop.things() if "button" in thing.role and
-                      re.search(r"\b[A-G][1-5]\b|face up|^Day \d", thing.name))
+        return sorted(thing.name for thing in self.desktop.things(r"\b[A-G][1-5]\b|face up|^Day \d")
+                      if "button" in thing.role)
+
+    def stages_gone(self):
+        day, stage = map(int, re.match(CLOCK, self.desktop.wait(CLOCK).name).groups())
+        return (day - 1) * STAGES_A_DAY + stage - 1
 
     def test_a_whole_game_and_its_replay(self):
-        self.start(days=3)
+        self.start(days=DAYS)
         self.play("^Turnout, face up")
         self.play("^End Turn")
-        while not (train := self.desktop.find(r"^Train 8\b.* D3", "button")):
+        while not self.desktop.find(TRAIN_AT_THE_OFFICE, "button"):
             self.play(MAIN_BUTTON)
-        self.desktop.point_at(train)
-        self.desktop.xdotool("click", 1)
+        self.desktop.click(TRAIN_AT_THE_OFFICE, "button")
         self.play(r"^Track, D2")
         self.desktop.wait(r"^Train 8\b.* D2", "button")
         while self.events()[-1]["type"] != "game_ended":
             self.play(MAIN_BUTTON)
-        self.desktop.wait(r"Revenue in 3 Days")
+        self.desktop.wait(rf"The Day brought -?\d+ Revenue|Revenue in {DAYS} Days")
 
         told = [event["text"] for event in self.events()]
         self.desktop.click("^Study$", "button")
         timeline = self.desktop.wait("^Timeline$")
-        for day in (1, 2, 3):
+        for third in range(3):
             self.desktop.point_at(timeline)
-            self.desktop.drag_to(timeline.x + timeline.width * (2 * day - 1) // 6,
+            self.desktop.drag_to(timeline.x + timeline.width * (2 * third + 1) // 6,
                                  timeline.y + timeline.height // 2)
-            self.desktop.wait(f"^Day {day} of 3")
-            labels = [thing.name for thing in self.desktop.things() if len(thing.name) > 20]
-            nearby = told[len(told) * (day - 1) // 3:len(told) * day // 3]
-            self.assertTrue(any(text.startswith(label) for text in nearby for label in labels))
+            wait_for(lambda: 3 * self.stages_gone() // (DAYS * STAGES_A_DAY) == third,
+                     f"a Stage in third {third}")
+            nearby = told[len(told) * third // 3:len(told) * (third + 1) // 3]
+            wait_for(lambda: any(text.startswith(label.name) for label in self.desktop.things(".{21}")
+                                 for text in nearby), f"the narration of third {third}")
         self.quit()
 
     def test_a_kill_loses_nothing(self):

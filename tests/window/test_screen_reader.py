@@ -1,23 +1,30 @@
 """Each game, and Study, with only the keys and what AT-SPI tells."""
 
+import os
 import random
-import time
 import unittest
 
 from case import GAMES, WindowCase
+from depth import rounds, sample
 from driver import wait_for
 from gi.repository import GLib
 
-ACTIONS, MAX_KEYS = 4, 150
+ACTIONS, MAX_KEYS = rounds(2, 4), 150
+PATIENCE_MS = 120_000
 
 
 class ScreenReader(WindowCase):
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
+        cls.desktop.reduce_motion()
         cls.desktop.prefer(animation_speed="'off'", bot_pace="'instant'")
         cls.heard, cls.focus = [], None
-        cls.atspi = cls.desktop.atspi()
+        # pyatspi joins the bus of its environment as it is imported.
+        os.environ.update(cls.desktop.env)
+        import pyatspi
+        pyatspi.setTimeout(PATIENCE_MS, PATIENCE_MS)
+        cls.atspi = pyatspi
         cls.atspi.Registry.registerEventListener(
             cls.hear, "object:announcement", "object:property-change:accessible-description",
             "object:state-changed:focused")
@@ -32,7 +39,9 @@ class ScreenReader(WindowCase):
 
     def listen(self):
         self.desktop.wait_until_answering()
-        time.sleep(0.05)
+        # The answer to a question follows every event that the program sent before it.
+        for application in self.atspi.Registry.getDesktop(0):
+            application.getAttributes()
         while GLib.MainContext.default().iteration(False):
             pass
         return " ".join(self.heard)
@@ -66,7 +75,7 @@ class ScreenReader(WindowCase):
         self.fail(f"{MAX_KEYS} keys played only {self.actions() - before} actions")
 
     def test_each_game_is_played_and_heard(self):
-        for game in GAMES:
+        for game in sample(GAMES):
             with self.subTest(game):
                 self.launch("--new", game, "--seed", 1)
                 self.desktop.wait("^Board$")
@@ -75,14 +84,14 @@ class ScreenReader(WindowCase):
                 self.play_a_turn()
                 told = [event["text"] for event in self.events()]
                 wait_for(lambda: any(text in self.listen() for text in told[-3:]),
-                         f"any of {told[-3:]} among {self.heard}", 10)
+                         f"any of {told[-3:]} among {self.heard}")
 
                 self.press("alt+2")
-                self.assertEqual(self.desktop.wait("^Timeline$").focused, True)
+                wait_for(lambda: self.desktop.wait("^Timeline$").focused, "the timeline's focus")
                 self.press("Home")
                 self.heard.clear()
                 self.press("Right", "Right")
-                wait_for(lambda: told[1] in self.listen(), f"“{told[1]}” among {self.heard}", 10)
+                wait_for(lambda: told[1] in self.listen(), f"“{told[1]}” among {self.heard}")
                 self.quit()
 
 

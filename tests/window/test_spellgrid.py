@@ -12,6 +12,7 @@ class SpellGrid(WindowCase):
     @classmethod
     def setUpClass(cls):
         super().setUpClass()
+        cls.desktop.reduce_motion()
         cls.desktop.prefer(animation_speed="'off'")
 
     def open_double_tap(self):
@@ -21,7 +22,7 @@ class SpellGrid(WindowCase):
         self.desktop.wait("^Mage on 0,2$")
 
     def drag(self, source, target):
-        self.desktop.point_at(self.desktop.wait(source))
+        self.desktop.aim(source)
         end = self.desktop.wait(target)
         self.desktop.drag_to(end.x + end.width // 2, end.y + end.height // 2)
 

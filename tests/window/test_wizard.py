@@ -1,21 +1,19 @@
-"""Wizard in the real window, with the pointer alone. RH_WIZARD_ROUNDS=10 plays a whole game."""
+"""Wizard in the real window, with the pointer alone. A long run plays a whole game."""
 
-import os
-import re
 import unittest
 
 from case import WindowCase
+from depth import rounds
 from driver import wait_for
 
-ROUNDS = int(os.environ.get("RH_WIZARD_ROUNDS", 3))
+ROUNDS = rounds(2, 10)
 CHOICE = r"^(Bid \d+|Name \w+ as trump|Wizard|Jester|\w+ of \w+(, trump)?)$"
 
 
 class Wizard(WindowCase):
     def choice(self):
         if self.desktop.find("^(Look at your hand|Lead any card|Play one of|You deal, and)"):
-            choices = [thing for thing in self.desktop.things()
-                       if "button" in thing.role and re.search(CHOICE, thing.name)]
+            choices = [thing for thing in self.desktop.things(CHOICE) if "button" in thing.role]
             # A prompt lies above the hand, and the last card of a row is not covered.
             return min(choices, key=lambda thing: (thing.y, -thing.x), default=None)
 
@@ -24,6 +22,7 @@ class Wizard(WindowCase):
         return saved[-1].read_text().count('"type":"score"') if saved else 0
 
     def test_rounds_are_bid_played_and_scored(self):
+        self.desktop.reduce_motion()
         self.desktop.prefer(animation_speed="'off'", bot_pace="'instant'",
                             game_options="{'wizard': 'seats=6'}")
         self.launch("--new", "wizard", "--seed", 3)
