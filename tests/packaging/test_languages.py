@@ -10,8 +10,11 @@ import unittest
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(SOURCE / "tests" / "window"))
+from depth import sample  # noqa: E402
+
 CLI = str(Path(sys.argv.pop(1)).resolve() / "src/cli/roundhouse-cli")
-GAMES = re.findall(r"^([a-z-]+)\b", subprocess.check_output([CLI, "games"], text=True), re.MULTILINE)
+GAMES = sample(re.findall(r"^([a-z-]+)\b", subprocess.check_output([CLI, "games"], text=True), re.M))
 ENGLISH, GERMAN, SPANISH = "C", "de_DE", "es_ES"
 
 

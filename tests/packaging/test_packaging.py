@@ -13,9 +13,11 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(SOURCE / "tests" / "window"))
+from depth import sample  # noqa: E402
 from driver import APP_ID, Desktop  # noqa: E402
 
 BUILD = Path(sys.argv.pop(1)).resolve()
+MANIFEST = json.loads((SOURCE / f"flatpak/{APP_ID}.json").read_text())
 
 
 def run(*command, **options):
@@ -75,7 +77,7 @@ class Installed(unittest.TestCase):
             self.skipTest("bwrap cannot hide the checkout here")
         desktop = Desktop.start(self.folder / "desktop")
         self.addCleanup(desktop.stop)
-        for game in self.games:
+        for game in sample(self.games):
             desktop.launch([*hidden, str(self.prefix / "bin/roundhouse"), "--new", game],
                            {"LANGUAGE": "de"})
             desktop.wait("^Spielfeld$")
@@ -84,11 +86,30 @@ class Installed(unittest.TestCase):
 
 class Manifest(unittest.TestCase):
     def test_asks_for_no_network_and_no_files(self):
-        manifest = json.loads((SOURCE / f"flatpak/{APP_ID}.json").read_text())
-        self.assertEqual((manifest["id"], manifest["command"]), (APP_ID, "roundhouse"))
-        self.assertCountEqual(manifest["finish-args"], [
+        self.assertEqual((MANIFEST["id"], MANIFEST["command"]), (APP_ID, "roundhouse"))
+        self.assertCountEqual(MANIFEST["finish-args"], [
             "--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri",
             "--socket=pulseaudio"])
+
+    def test_names_the_runtime_whose_gtk_is_tested(self):
+        """GNOME 43 came with GTK 4.8 and libadwaita 1.2, and each release takes the next of both."""
+        later = int(MANIFEST["runtime-version"]) - 43
+        tested = run("bash", "-c", ". build-aux/packages.sh; echo $newest_gtk $newest_adwaita", cwd=SOURCE)
+        self.assertEqual(tested.split(), [f"4.{8 + 2 * later}", f"1.{2 + later}"])
+
+    def test_only_an_old_builder_is_kept_from_composing(self):
+        if not (SOURCE / ".git").exists():
+            self.skipTest("pinning needs a git checkout")
+
+        def composes(*arguments):
+            pinned = json.loads(run(SOURCE / "flatpak/pin-manifest", *arguments))
+            self.assertRegex(pinned["modules"][-1]["sources"][0]["commit"], "^[0-9a-f]{40}$")
+            return pinned.get("appstream-compose", True)
+
+        self.assertFalse(composes("--builder", "flatpak-builder 1.2.3"))
+        self.assertTrue(composes("--builder", "flatpak-builder-1.4.2"))
+        self.assertTrue(composes("--builder", "flatpak-builder-1.10.0"))
+        self.assertTrue(composes("https://example.org/for-flathub.git"))
 
 
 def read_games(prefix):
