@@ -9,6 +9,7 @@
 #include "games/patience/rules/rules.h"
 #include "games/patience/rules/score.h"
 #include "games/patience/rules/view-json.h"
+#include "games/patience/solver/solver.h"
 #include "games/patience/state/events.h"
 #include "games/patience/state/knowledge.h"
 #include "games/patience/wording/telling.h"
@@ -55,6 +56,17 @@ static const RhWording wording_role = {
 
 static const RhTerminal terminal_role = {.describe = rh_pt_describe};
 
+static void read_problems(const RhGame *game, const char *text, GArray *problems)
+{
+    rh_pt_content_read_problems(rh_pt_game_entry(game), text, problems);
+}
+
+static const RhSolver solver_role = {
+    .solve = rh_pt_solve,
+    .read_problems = read_problems,
+    .pick_seed = rh_pt_pick_seed,
+};
+
 static const RhBot *const bots[] = {&rh_random_bot, NULL};
 
 /* What every game of the family has. */
@@ -94,6 +106,7 @@ static const RhGame pattern = {
 
     .wording = &wording_role,
     .terminal = &terminal_role,
+    .solver = &solver_role,
 };
 
 static RhOption make_option(const RhPtOffer *offer)

@@ -4,8 +4,22 @@ patience_fixture_dep = declare_dependency(
   dependencies: [patience_dep, support_dep],
 )
 
-foreach name : ['definitions', 'rules']
+foreach name : ['definitions', 'pruning', 'rules']
   test('patience-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: patience_fixture_dep),
     suite: 'patience', env: test_env, protocol: 'tap', timeout: 120)
 endforeach
+
+patience_bench = executable('bench-solver', 'bench-solver.c', dependencies: patience_fixture_dep)
+benchmark('patience-freecell', patience_bench, args: ['1', '32000', '10', 'freecell'],
+  suite: 'patience', timeout: 0)
+benchmark('patience-published', patience_bench,
+  args: [
+    '1', '1000', '10', 'freecell:cells=2', 'bakers-game', 'eight-off', 'seahaven-towers', 'golf',
+    'black-hole', 'pyramid', 'tripeaks', 'beleaguered-castle', 'simple-simon', 'canfield:lift=run',
+  ],
+  suite: 'patience', timeout: 0)
+benchmark('patience-all', patience_bench, args: ['1', '100', '0.25'], suite: 'patience', timeout: 0)
+benchmark('patience-tune-weights',
+  executable('tune-weights', 'tune-weights.c', dependencies: patience_fixture_dep),
+  args: ['30', '60', '4000', 'freecell'], suite: 'patience', timeout: 0)

@@ -17,7 +17,7 @@ gboolean rh_pt_fits(const RhPtRules *rules, const RhPtPosition *position, RhPtCa
            rh_pt_card_is_red(card) != rh_pt_card_is_red(under);
 }
 
-static gboolean chain_takes(const RhPtRules *rules, RhPtCard top, RhPtCard card)
+gboolean rh_pt_chain_takes(const RhPtRules *rules, RhPtCard top, RhPtCard card)
 {
     const int apart = ABS(rh_pt_card_rank(top) - rh_pt_card_rank(card));
 
@@ -36,7 +36,7 @@ static gboolean foundation_takes(const RhPtRules *rules, const RhPtPosition *pos
     const int size = rh_pt_size(position, place);
 
     if (rules->goal == RH_PT_GOAL_CHAIN)
-        return chain_takes(rules, rh_pt_top(position, place), card);
+        return rh_pt_chain_takes(rules, rh_pt_top(position, place), card);
     if (rules->goal == RH_PT_GOAL_SUITS ? rh_pt_card_suit(card) != foundation->suit
                                         : rules->goal != RH_PT_GOAL_RANKS)
         return FALSE;

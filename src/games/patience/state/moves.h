@@ -71,6 +71,9 @@ typedef enum {
 gboolean rh_pt_fits(const RhPtRules *rules, const RhPtPosition *position, RhPtCard card,
                     RhPtCard under);
 
+/* Whether `card` may follow `top`, which may be RH_PT_NO_CARD, where the goal is a chain. */
+gboolean rh_pt_chain_takes(const RhPtRules *rules, RhPtCard top, RhPtCard card);
+
 /* Whether an empty pile, a cell, a foundation or a pile's top card would take this card. */
 gboolean rh_pt_takes(const RhPtRules *rules, const RhPtPosition *position, int place,
                      RhPtCard card);
