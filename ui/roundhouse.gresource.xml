@@ -15,10 +15,6 @@
     <file preprocess="xml-stripblanks">summary-row.ui</file>
     <file preprocess="xml-stripblanks">trial-bar.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
-    <!-- Every games/*.css listed here is loaded. -->
-    <file>games/klondike.css</file>
-    <file>games/station-master.css</file>
-    <file>games/wizard.css</file>
   </gresource>
   <gresource prefix="/roundhouse/icons/scalable/actions">
     <file alias="rh-bad-symbolic.svg">icons/rh-bad-symbolic.svg</file>

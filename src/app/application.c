@@ -178,24 +178,6 @@ static void quit_action(GSimpleAction *action, GVariant *parameter, gpointer sel
         gtk_window_close(link->data);
 }
 
-static void load_game_styles(void)
-{
-    g_auto(GStrv) names = g_resources_enumerate_children(RH_UI("games"), 0, NULL);
-
-    for (char **name = names; name && *name; name++) {
-        if (!g_str_has_suffix(*name, ".css"))
-            continue;
-
-        g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
-        g_autofree char *path = g_strconcat(RH_UI("games/"), *name, NULL);
-
-        gtk_css_provider_load_from_resource(provider, path);
-        gtk_style_context_add_provider_for_display(gdk_display_get_default(),
-                                                   GTK_STYLE_PROVIDER(provider),
-                                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-    }
-}
-
 static void apply_style(void)
 {
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
@@ -223,7 +205,6 @@ static void rh_application_startup(GApplication *application)
     gtk_window_set_default_icon_name(RH_APP_ID);
     rh_services_start();
     rh_progress_announce_news(rh_profile());
-    load_game_styles();
     g_signal_connect(rh_settings(), "changed::style", G_CALLBACK(apply_style), NULL);
     apply_style();
     g_signal_connect(rh_settings(), "changed::effects-volume", G_CALLBACK(apply_volumes), NULL);

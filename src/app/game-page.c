@@ -1,5 +1,7 @@
 #include "app/game-page.h"
 
+#include "app/hosting/deals.h"
+#include "app/hosting/result-card.h"
 #include "app/launcher.h"
 #include "app/play/play-page.h"
 #include "app/progress/occasion-bar.h"
@@ -9,6 +11,7 @@
 #include "app/study/study-page.h"
 #include "app/study/trial-bar.h"
 #include "app/widgets/helpers.h"
+#include "control/registry.h"
 #include "engine/language.h"
 #include "log/cursor.h"
 #include "log/head.h"
@@ -43,6 +46,8 @@ struct _RhGamePage {
 
 G_DEFINE_FINAL_TYPE(RhGamePage, rh_game_page, ADW_TYPE_BIN)
 
+RhLinkPairFunc rh_game_page_link_pair = rh_link_pair_direct;
+
 RhDocument *rh_game_page_get_document(RhGamePage *self)
 {
     return self->document;
@@ -52,17 +57,19 @@ static const RhLevel *level_of(RhGamePage *self, const RhCourse **course)
 {
     const RhSetup *setup = rh_document_get_setup(self->document);
 
-    return rh_game_find_level(setup->game, rh_options_level(&setup->options), course);
+    return rh_levels_find(setup->game->levels, rh_options_level(&setup->options), course);
 }
 
 static void update_titles(RhGamePage *self)
 {
     const RhLevel *level = level_of(self, NULL);
-    const char *name = level ? _(level->title) : _(rh_document_get_game(self->document)->name);
+    const RhSetup *setup = rh_document_get_setup(self->document);
+    const char *name = level ? _(level->title) : _(setup->game->name);
     const char *title = rh_document_get_title(self->document);
-    const char *level_id = rh_options_level(&rh_document_get_setup(self->document)->options);
-    g_autofree char *seed = g_strdup_printf(
-        _("Seed %llu"), (unsigned long long)rh_document_get_setup(self->document)->seed);
+    const char *level_id = rh_options_level(&setup->options);
+    g_autofree char *seed = rh_setup_has_seed(setup)
+                                ? g_strdup_printf(_("Seed %llu"), (unsigned long long)setup->seed)
+                                : NULL;
 
     gtk_label_set_text(self->title, title ? title : name);
     rh_label_show(self->subtitle, level ? NULL : level_id ? level_id : seed);
@@ -85,22 +92,20 @@ static void update(RhGamePage *self)
     if (!self->actions)
         return;
 
+    RhHead *head = rh_document_head(self->document);
+    const RhGame *game = rh_document_get_game(self->document);
     const gboolean playing = self->mode == RH_MODE_PLAY && self->play;
     const gboolean drilling = rh_trial_bar_is_drilling(self->trial_bar);
-    const gboolean going = playing && !rh_head_is_finished(rh_document_head(self->document));
+    const gboolean going = playing && !rh_head_is_finished(head);
     const gboolean undoing = playing && !rh_document_forbids(self->document, RH_FORBID_UNDO);
     /* Study would give a drill's answer away. */
     const gboolean helping = !drilling && !rh_document_forbids(self->document, RH_FORBID_HELP);
     static const char *const studies[] = {"study", "study-at", "try", "resume-variation", "export"};
 
-    rh_action_set_enabled(self->actions, "undo",
-                          undoing && rh_head_can_undo(rh_document_head(self->document)));
-    rh_action_set_enabled(self->actions, "redo",
-                          undoing && rh_head_can_redo(rh_document_head(self->document)));
-    rh_action_set_enabled(self->actions, "hint",
-                          going && helping &&
-                              rh_game_gives_hints(rh_document_get_game(self->document)));
-    rh_action_set_enabled(self->actions, "pause", going && rh_play_page_is_timed(self->play));
+    rh_action_set_enabled(self->actions, "undo", undoing && rh_head_can_undo(head));
+    rh_action_set_enabled(self->actions, "redo", undoing && rh_head_can_redo(head));
+    rh_action_set_enabled(self->actions, "hint", going && helping && rh_game_gives_hints(game));
+    rh_action_set_enabled(self->actions, "pause", going && rh_controller_for(game)->timed);
     rh_action_set_enabled(self->actions, "give-up", going && !drilling);
     rh_action_set_enabled(self->actions, "restart",
                           !rh_document_forbids(self->document, RH_FORBID_RESTART));
@@ -114,6 +119,49 @@ static void update(RhGamePage *self)
     update_titles(self);
 }
 
+static GtkWidget *make_result(gpointer owner)
+{
+    return rh_result_card_new(RH_GAME_PAGE(owner)->document, RH_GAME_PAGE(owner)->reviews);
+}
+
+static void request_cb(RhGamePage *self, RhRequest request)
+{
+    GtkWidget *page = GTK_WIDGET(self);
+    RhSetup *setup = rh_document_get_setup(self->document);
+    const RhGame *game = setup->game;
+    const RhDealing *dealing = rh_controller_for(game)->dealing;
+
+    if (request == RH_REQUEST_RESTART)
+        gtk_widget_activate_action(page, "win.restart", NULL);
+    else if (request == RH_REQUEST_LEVEL_MAP)
+        gtk_widget_activate_action(page, "win.course", "(ss)", game->id, game->levels->courses->id);
+    else if (request == RH_REQUEST_DEAL_BY_NUMBER)
+        rh_deals_ask_number(page, setup);
+    else if (request == RH_REQUEST_COPY_DEAL)
+        rh_deals_copy(page, setup, dealing);
+    else if (request == RH_REQUEST_PASTE_DEAL)
+        rh_deals_paste(page, setup, dealing);
+}
+
+static void build_play(RhGamePage *self)
+{
+    const RhPlayMode *mode = rh_occasion_of(self->document).mode;
+    g_autoptr(RhHost) host = rh_host_new(self->document);
+    g_autoptr(RhHotSeat) seats = rh_hot_seat_new(host, rh_game_page_link_pair, NULL);
+
+    self->play = rh_play_page_new(&(RhPlayConfig){
+        .seats = seats,
+        .controller = rh_controller_for(rh_document_get_game(self->document)),
+        .menu = self->table_menu,
+        .calm = mode && mode->calm,
+        .make_result = make_result,
+        .owner = self,
+    });
+    g_signal_connect_swapped(self->play, "request", G_CALLBACK(request_cb), self);
+    gtk_stack_add_child(self->stack, GTK_WIDGET(self->play));
+    rh_trial_bar_set_up(self->trial_bar, self->document, self->reviews, self->play);
+}
+
 void rh_game_page_set_mode(RhGamePage *self, RhMode mode)
 {
     if (rh_document_forbids(self->document, RH_FORBID_HELP))
@@ -121,11 +169,8 @@ void rh_game_page_set_mode(RhGamePage *self, RhMode mode)
     self->mode = mode;
     if (mode == RH_MODE_PLAY) {
         rh_cursor_show(rh_document_cursor(self->document), rh_document_get_trying(self->document));
-        if (!self->play) {
-            self->play = rh_play_page_new(self->document, self->reviews, self->table_menu);
-            gtk_stack_add_child(self->stack, GTK_WIDGET(self->play));
-            rh_trial_bar_set_up(self->trial_bar, self->document, self->reviews, self->play);
-        }
+        if (!self->play)
+            build_play(self);
     } else {
         const guint tried = rh_document_get_trying(self->document);
 
@@ -151,12 +196,12 @@ void rh_game_page_set_mode(RhGamePage *self, RhMode mode)
 
 static void undo_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    rh_head_undo(rh_document_head(RH_GAME_PAGE(data)->document));
+    rh_play_page_intend(RH_GAME_PAGE(data)->play, rh_client_undo);
 }
 
 static void redo_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    rh_head_redo(rh_document_head(RH_GAME_PAGE(data)->document));
+    rh_play_page_intend(RH_GAME_PAGE(data)->play, rh_client_redo);
 }
 
 static void hint_action(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -181,7 +226,7 @@ static void restart_action(GSimpleAction *action, GVariant *parameter, gpointer 
 
 static void give_up_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    rh_head_give_up(rh_document_head(RH_GAME_PAGE(data)->document), RH_CHOOSER_PERSON);
+    rh_play_page_intend(RH_GAME_PAGE(data)->play, rh_client_give_up);
 }
 
 static void rules_action(GSimpleAction *action, GVariant *parameter, gpointer data)

@@ -1,4 +1,5 @@
-/* An open game: the header bar, and under it Play or Study.
+/* An open game: the header bar, and under it Play or Study. It owns the document, and the host that
+ * Play is a client of.
  *
  * While it is in a window, the window has these actions: "undo", "redo", "hint", "pause", "new",
  * "restart", "give-up", "rules", "back", "play", "study", "study-at" (a position), "try" (after an
@@ -6,6 +7,7 @@
 #pragma once
 
 #include "log/document.h"
+#include "session/link.h"
 
 #include <adwaita.h>
 
@@ -16,6 +18,9 @@ typedef enum {
 
 #define RH_TYPE_GAME_PAGE (rh_game_page_get_type())
 G_DECLARE_FINAL_TYPE(RhGamePage, rh_game_page, RH, GAME_PAGE, AdwBin)
+
+/* How pages join Play to their host: rh_link_pair_direct(), unless it is set to another kind. */
+extern RhLinkPairFunc rh_game_page_link_pair;
 
 /* It shows nothing until it is in a window and has a mode. */
 GtkWidget *rh_game_page_new(RhDocument *document);

@@ -25,7 +25,6 @@ app_sources = files(
   'progress/statistics.c',
   'progress/transfer.c',
   'progress/trend-chart.c',
-  'registry.c',
   'resume.c',
   'rules-window.c',
   'save-banner.c',
@@ -45,6 +44,7 @@ app_sources = files(
   'study/trial-bar.c',
   'study/variation-list.c',
   'widgets/helpers.c',
+  'widgets/illustration.c',
   'widgets/level-row.c',
   'widgets/option-row.c',
   'widgets/remark-list.c',
@@ -57,15 +57,10 @@ app_sources = files(
 )
 
 subdir('board')
+subdir('hosting')
 subdir('play')
 
-# Each game's folder adds its table to the sources.
-subdir('games/station-master')
-subdir('games/klondike')
-subdir('games/wizard')
-subdir('games/spellgrid')
-
-app_deps = [session_dep, review_dep, draw_dep, export_dep, sound_dep, gtk_dep, adwaita_dep]
+app_deps = [session_dep, review_dep, control_dep, export_dep, sound_dep, gtk_dep, adwaita_dep]
 app_lib = static_library('rh-app', app_sources, dependencies: app_deps)
 app_dep = declare_dependency(link_with: app_lib, link_whole: ui_lib, dependencies: app_deps)
 

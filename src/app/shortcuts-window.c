@@ -1,8 +1,7 @@
 #include "app/shortcuts-window.h"
 
-#include "app/registry.h"
-#include "app/table.h"
 #include "app/widgets/helpers.h"
+#include "control/registry.h"
 #include "engine/language.h"
 #include "games/registry.h"
 
@@ -75,11 +74,11 @@ void rh_shortcuts_window_show(GtkWindow *parent)
 
     add_group(page, _("Playing"), play_keys);
     for (const RhGame *const *game = rh_games(); *game; game++) {
-        RhTableClass *table = g_type_class_ref(rh_table_type_for(*game));
+        const RhFamily family = rh_game_family(*game);
 
-        if (table->keys)
-            add_group(page, _((*game)->name), table->keys);
-        g_type_class_unref(table);
+        /* A family's games stand together, and share their keys. */
+        if (game == rh_games() || !g_str_equal(rh_game_family(game[-1]).id, family.id))
+            add_group(page, _(family.name), rh_controller_for(*game)->key_help);
     }
     add_group(page, _("Study"), study_keys);
     add_group(page, _("General"), general_keys);

@@ -16,15 +16,14 @@ typedef struct {
     gboolean miniature; /* it will be shown too small to read, so a painter may leave words out */
     RhAudience audience;
     RhOptions preferences; /* by the painter's table */
-    /* The game's own account of what is picked, hovered, dragged or hinted. Only its table sets
-     * this, and only for a position at which a person may act. */
+    /* The game's own account of what is picked, hovered, dragged or hinted. Only its controller
+     * sets this, and only for a position at which a person may act. */
     const void *overlay;
 } RhFrame;
 
 typedef struct {
-    const RhGame *game;
-    /* The player's choices for this game, its table's included. Each is a row of Preferences; the
-     * choices "off" and "on" make a switch. Never NULL. */
+    /* The player's choices for this game, its controller's included. Each is a row of Preferences;
+     * the choices "off" and "on" make a switch. Never NULL. */
     const RhOption *preferences;
     /* Copes with any size, and with the view after any event. Sprites that remarks point at have
      * the ids that the game gives. */

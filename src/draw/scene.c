@@ -109,6 +109,18 @@ const RhSprite *rh_scene_find(const RhScene *scene, const char *id)
     return id ? g_hash_table_lookup(scene->by_id, id) : NULL;
 }
 
+void rh_scene_carry(RhScene *scene, RhPoint offset)
+{
+    for (guint i = 0; i < scene->sprites->len; i++) {
+        RhSprite *sprite = scene->sprites->pdata[i];
+
+        if (sprite->flags & RH_SPRITE_CARRIED) {
+            sprite->box.x += offset.x;
+            sprite->box.y += offset.y;
+        }
+    }
+}
+
 static gboolean covers(const RhSprite *sprite, RhPoint point)
 {
     const RhPoint centre = rh_rect_centre(sprite->box);
@@ -124,7 +136,7 @@ const RhSprite *rh_scene_hit(const RhScene *scene, RhPoint point)
     for (guint i = scene->sprites->len; i > 0; i--) {
         const RhSprite *sprite = scene->sprites->pdata[i - 1];
 
-        if (sprite->label && covers(sprite, point))
+        if ((sprite->label || sprite->flags & RH_SPRITE_UNNAMED) && covers(sprite, point))
             return sprite;
     }
     return NULL;

@@ -19,11 +19,13 @@ typedef void (*RhDrawFunc)(cairo_t *cr, double width, double height, const RhThe
 typedef enum {
     RH_SPRITE_PLAIN = 0,
     RH_SPRITE_FLIPS = 1 << 0,     /* a new picture turns over like a card, and does not fade in */
-    RH_SPRITE_INSTANT = 1 << 1,   /* never animated: it follows the pointer */
+    RH_SPRITE_INSTANT = 1 << 1,   /* never animated */
     RH_SPRITE_LIFTS = 1 << 2,     /* passes over the sprites that are at rest while it moves */
     RH_SPRITE_OFFERED = 1 << 3,   /* pointing at it does something now: a hand cursor, a Tab stop */
     RH_SPRITE_IN_COLUMN = 1 << 4, /* Left and Right reach the next column, however short it is */
     RH_SPRITE_PREVIEWS = 1 << 5,  /* the board shows what it does, which a callout would cover */
+    RH_SPRITE_CARRIED = 1 << 6,   /* moved by rh_scene_carry(), as it is dragged or shaken */
+    RH_SPRITE_UNNAMED = 1 << 7,   /* the pointer finds it even without a label */
 } RhSpriteFlags;
 
 typedef struct {
@@ -34,7 +36,7 @@ typedef struct {
     double bleed;   /* how far the picture reaches beyond the box, as a shadow does */
     int layer;      /* higher is nearer; within a layer, later is nearer */
     RhSpriteFlags flags;
-    int kind; /* with `value`, tells the game's table what was pointed at */
+    int kind; /* with `value`, tells the game's controller what was pointed at */
     int value;
     int focus; /* if 0 or more, activating it makes this the frame's `focus`; starts at −1 */
 
@@ -77,7 +79,10 @@ void rh_scene_finish(RhScene *scene);
 
 const RhSprite *rh_scene_find(const RhScene *scene, const char *id);
 
-/* The nearest labelled sprite at a point, or NULL. */
+/* Moves the carried sprites of a scene that has yet to be shown. */
+void rh_scene_carry(RhScene *scene, RhPoint offset);
+
+/* The nearest sprite at a point that is labelled or RH_SPRITE_UNNAMED, or NULL. */
 const RhSprite *rh_scene_hit(const RhScene *scene, RhPoint point);
 
 /* Draws one sprite's picture, with the top left of its box at the origin. */

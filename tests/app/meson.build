@@ -31,3 +31,13 @@ endforeach
 
 subdir('games/klondike')
 subdir('games/station-master')
+
+test('play', on_display,
+  args: executable('test-play', 'test-play.c', dependencies: [rig_dep, explorer_dep]),
+  suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
+
+# It spends its time waiting, so it starts first.
+test('slow-link', on_display,
+  args: executable('test-slow-link', 'test-slow-link.c',
+    dependencies: [klondike_seat_dep, explorer_dep]),
+  suite: 'app', env: test_env, protocol: 'tap', timeout: 240, priority: 10)

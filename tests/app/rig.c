@@ -4,6 +4,7 @@
 
 #include "app/application.h"
 #include "app/board/board-private.h"
+#include "app/play/play-page-private.h"
 #include "app/play/play-page.h"
 #include "app/settings.h"
 #include "games/registry.h"
@@ -78,22 +79,19 @@ void rh_rig_play(RhDocument *document, const char *bot_name, guint limit)
 {
     const RhGame *game = rh_document_get_game(document);
     const RhBot *bot = rh_bot_find(game, bot_name, NULL);
-    RhSearch search = {.rng = rh_rng_derived(rh_head_get_number(rh_document_head(document)), 0)};
+    RhHead *head = rh_document_head(document);
+    RhSearch search = {.rng = rh_rng_derived(rh_head_get_number(head), 0)};
     g_auto(RhActions) plan = {0};
 
-    for (guint played = 0; played < limit && !rh_head_is_finished(rh_document_head(document));
-         played++) {
-        g_autoptr(RhState) state =
-            rh_game_view(rh_document_get_game(document),
-                         rh_head_get_state(rh_document_head(document)), RH_ALL_SEEING);
+    for (guint played = 0; played < limit && !rh_head_is_finished(head); played++) {
+        g_autoptr(RhState) state = rh_game_copy_state(game, rh_head_get_state(head));
 
         rh_bot_decide(game, bot, state, &search, &plan);
         if (plan.len == 0)
-            rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
+            rh_head_give_up(head, RH_CHOOSER_PERSON);
         else
-            g_assert_true(rh_head_play(rh_document_head(document), plan.items,
-                                       MIN(plan.len, limit - played), RH_CHOOSER_PERSON,
-                                       RH_GESTURE_NEW, NULL));
+            g_assert_true(rh_head_play(head, plan.items, MIN(plan.len, limit - played),
+                                       RH_CHOOSER_PERSON, RH_GESTURE_NEW, NULL));
         played += MAX(plan.len, 1) - 1;
     }
 }
@@ -130,9 +128,35 @@ RhBoard *rh_rig_board(RhWindow *window)
     return rh_rig_find(window, RH_TYPE_BOARD);
 }
 
-RhTable *rh_rig_table(RhWindow *window)
+static RhPlayPage *play_page(RhWindow *window)
 {
-    return rh_play_page_get_table(rh_rig_find(window, RH_TYPE_PLAY_PAGE));
+    return rh_rig_find(window, RH_TYPE_PLAY_PAGE);
+}
+
+const RhDesk *rh_rig_desk(RhWindow *window)
+{
+    return play_page(window)->desk;
+}
+
+gboolean rh_rig_is_waiting(RhWindow *window)
+{
+    return rh_sender_is_waiting(play_page(window)->sender);
+}
+
+static gboolean note_quiet_cb(gpointer quiet)
+{
+    *(gboolean *)quiet = TRUE;
+    return G_SOURCE_REMOVE;
+}
+
+void rh_rig_wait(RhWindow *window)
+{
+    gboolean quiet = FALSE;
+
+    /* A direct link delivers before anything of the default priority. */
+    g_idle_add_full(G_PRIORITY_DEFAULT, note_quiet_cb, &quiet, NULL);
+    while (!quiet || (play_page(window) && rh_rig_is_waiting(window)))
+        g_main_context_iteration(NULL, TRUE);
 }
 
 static void raise_flag(gboolean *flag)
@@ -155,21 +179,28 @@ void rh_rig_frame(RhWindow *window)
 
 void rh_rig_settle(RhWindow *window)
 {
-    do
+    do {
         rh_rig_frame(window);
-    while (gtk_widget_get_width(GTK_WIDGET(window)) == 0 ||
-           (rh_rig_board(window) && !rh_board_is_at_rest(rh_rig_board(window))));
+        rh_rig_wait(window);
+    } while (gtk_widget_get_width(GTK_WIDGET(window)) == 0 ||
+             (rh_rig_board(window) && !rh_board_is_at_rest(rh_rig_board(window))));
     rh_rig_frame(window);
 }
 
-void rh_rig_press(RhWindow *window, const char *sprite_id)
+void rh_rig_touch(RhWindow *window, const char *sprite_id, RhTouch touch)
 {
     RhBoard *board = rh_rig_board(window);
     const RhSprite *sprite = rh_scene_find(rh_board_get_scene(board), sprite_id);
 
     if (!sprite)
         g_error("the board has no sprite %s", sprite_id);
-    rh_board_press(board, (RhPress){sprite, rh_rect_centre(sprite->box), 1});
+    rh_board_press(board, sprite, touch, rh_rect_centre(sprite->box));
+}
+
+void rh_rig_press(RhWindow *window, const char *sprite_id)
+{
+    rh_rig_touch(window, sprite_id, RH_TOUCH_CLICK);
+    rh_rig_wait(window);
 }
 
 static void emit_drag(GtkWidget *widget, const char *signal, RhPoint point)

@@ -1,7 +1,7 @@
 /* The real application inside a test or a benchmark, which must run under `on_display`. */
 #pragma once
 
-#include "app/board/board.h"
+#include "app/play/desk.h"
 #include "app/window.h"
 
 /* Starts the application, once. Animation is off until the setting "animation-speed" says so. */
@@ -27,14 +27,22 @@ gpointer rh_rig_find(gpointer root, GType type);
 GtkLabel *rh_rig_find_label(gpointer root, const char *words);
 
 RhBoard *rh_rig_board(RhWindow *window);
-RhTable *rh_rig_table(RhWindow *window);
+
+/* These two need the Play page on show. */
+const RhDesk *rh_rig_desk(RhWindow *window);
+gboolean rh_rig_is_waiting(RhWindow *window);
+
+/* Runs the main loop until the Play page, if it is on show, has heard all that its host has to say
+ * and has made its automatic moves. It does not wait for bots. */
+void rh_rig_wait(RhWindow *window);
 
 /* Runs the main loop for one frame; or until the board is at rest, and one frame more. */
 void rh_rig_frame(RhWindow *window);
 void rh_rig_settle(RhWindow *window);
 
-/* Clicks the middle of a sprite, which must exist. */
+/* Clicks the middle of a sprite, which must exist. Only the first waits for the host. */
 void rh_rig_press(RhWindow *window, const char *sprite_id);
+void rh_rig_touch(RhWindow *window, const char *sprite_id, RhTouch touch);
 
 /* A drag on the board or the timeline, in its own coordinates, as its gesture would report it. */
 void rh_rig_drag_begin(gpointer widget, RhPoint start);

@@ -1,38 +1,30 @@
-/* Turns the pointer and the keys on the board into a table's gestures. */
+/* Turns the pointer and the keys on the board into its handler's gestures. */
 #include "app/board/board-private.h"
+#include "app/board/board.h"
 
 #include <math.h>
 
-enum { DRAG_THRESHOLD = 6 };
-
-const RhTableClass *rh_board_gestures(RhBoard *self)
-{
-    static const RhTableClass none;
-
-    return self->table && rh_table_can_act(self->table) ? RH_TABLE_GET_CLASS(self->table) : &none;
-}
+/* In pixels. An unsteady hand slips this far between the clicks of a double click. */
+enum { DRAG_THRESHOLD = 6, CLICK_SLIP = 14 };
 
 static const RhSprite *sprite_at(RhBoard *self, RhPoint point)
 {
     return self->scene ? rh_scene_hit(self->scene, point) : NULL;
 }
 
-void rh_board_press(RhBoard *self, RhPress press)
+void rh_board_press(RhBoard *self, const RhSprite *sprite, RhTouch touch, RhPoint point)
 {
-    /* The table may have the board drawn again while it still reads the sprite. */
+    /* The board may be drawn again while the sprite is still being read. */
     g_autoptr(RhScene) scene = self->scene ? rh_scene_ref(self->scene) : NULL;
 
     rh_board_skip(self);
     g_signal_emit_by_name(self, "touched");
-    if (!press.keyboard)
+    if (touch != RH_TOUCH_KEY)
         rh_board_hide_callout(self);
-    if (press.sprite && press.sprite->focus >= 0)
-        rh_board_look_at(self, press.sprite->focus);
-
-    const RhTableClass *gestures = rh_board_gestures(self);
-
-    if (gestures->press)
-        gestures->press(self->table, &press);
+    if (sprite && sprite->focus >= 0)
+        rh_board_look_at(self, sprite->focus);
+    if (self->handler)
+        self->handler->press(self->player, sprite, touch, point);
 }
 
 static void hover(RhBoard *self, RhPoint point)
@@ -70,27 +62,26 @@ static void pointer_down_cb(RhBoard *self, double x, double y, GtkGestureSingle 
     rh_board_skip(self);
     rh_board_hide_callout(self);
     if (button == GDK_BUTTON_SECONDARY)
-        rh_board_press(self, (RhPress){sprite_at(self, self->pressed_at), self->pressed_at, 1,
-                                       .secondary = TRUE});
+        rh_board_press(self, sprite_at(self, self->pressed_at), RH_TOUCH_SECONDARY,
+                       self->pressed_at);
 }
 
 static void pointer_moved_cb(RhBoard *self, double dx, double dy)
 {
-    const RhTableClass *gestures = rh_board_gestures(self);
-
+    if (!self->handler)
+        return;
     if (self->pointer == RH_POINTER_DOWN && hypot(dx, dy) > DRAG_THRESHOLD) {
         const RhSprite *sprite = sprite_at(self, self->pressed_at);
 
-        if (sprite && gestures->drag_begin &&
-            gestures->drag_begin(self->table, sprite, self->pressed_at))
+        if (sprite && self->handler->drag_begin(self->player, sprite, self->pressed_at))
             self->pointer = RH_POINTER_DRAGGING;
     }
-    if (self->pointer == RH_POINTER_DRAGGING && gestures->drag_move)
-        gestures->drag_move(self->table,
-                            (RhPoint){self->pressed_at.x + dx, self->pressed_at.y + dy});
+    if (self->pointer == RH_POINTER_DRAGGING)
+        self->handler->drag_move(self->player,
+                                 (RhPoint){self->pressed_at.x + dx, self->pressed_at.y + dy});
 }
 
-static int count_clicks(RhBoard *self, RhPoint point)
+static RhTouch count_clicks(RhBoard *self, RhPoint point)
 {
     const gint64 now = g_get_monotonic_time();
     int time_ms = 0, reach = 0;
@@ -98,46 +89,45 @@ static int count_clicks(RhBoard *self, RhPoint point)
     g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-double-click-time", &time_ms,
                  "gtk-double-click-distance", &reach, NULL);
 
-    const gboolean again =
-        now - self->last_click_time < time_ms * G_TIME_SPAN_MILLISECOND &&
-        hypot(point.x - self->last_click_at.x, point.y - self->last_click_at.y) <= 2 * reach;
+    const gboolean again = now - self->last_click_time < time_ms * G_TIME_SPAN_MILLISECOND &&
+                           hypot(point.x - self->last_click_at.x,
+                                 point.y - self->last_click_at.y) <= MAX(2 * reach, CLICK_SLIP);
 
     self->clicks = again && self->clicks == 1 ? 2 : 1;
     self->last_click_time = now;
     self->last_click_at = point;
-    return self->clicks;
+    return self->clicks == 2 ? RH_TOUCH_DOUBLE : RH_TOUCH_CLICK;
+}
+
+static void click(RhBoard *self)
+{
+    rh_board_press(self, sprite_at(self, self->pressed_at), count_clicks(self, self->pressed_at),
+                   self->pressed_at);
 }
 
 static void pointer_up_cb(RhBoard *self, double dx, double dy)
 {
-    const RhTableClass *gestures = rh_board_gestures(self);
     const RhPoint point = {self->pressed_at.x + dx, self->pressed_at.y + dy};
     const RhPointerState was = self->pointer;
-    const RhSprite *sprite = sprite_at(self, self->pressed_at);
 
     self->pointer = RH_POINTER_UP;
-    if (was == RH_POINTER_DRAGGING) {
-        if (gestures->drag_end)
-            gestures->drag_end(self->table, point);
+    if (was == RH_POINTER_DRAGGING && self->handler) {
+        if (!self->handler->drag_end(self->player, point))
+            click(self);
         rh_board_redraw(self);
     } else if (was == RH_POINTER_DOWN &&
-               (hypot(dx, dy) <= DRAG_THRESHOLD || sprite == sprite_at(self, point))) {
-        rh_board_press(self,
-                       (RhPress){sprite, self->pressed_at, count_clicks(self, self->pressed_at)});
+               (hypot(dx, dy) <= DRAG_THRESHOLD ||
+                sprite_at(self, self->pressed_at) == sprite_at(self, point))) {
+        click(self);
     }
 }
 
 gboolean rh_board_cancel(RhBoard *self)
 {
-    const RhTableClass *gestures = rh_board_gestures(self);
-
     if (self->pointer != RH_POINTER_UP)
         self->pointer = RH_POINTER_SPENT;
     rh_board_hide_callout(self);
-    if (!gestures->cancel || !gestures->cancel(self->table))
-        return FALSE;
-    rh_board_redraw(self);
-    return TRUE;
+    return self->handler && self->handler->cancel(self->player);
 }
 
 static void drag_broken_cb(RhBoard *self)
@@ -154,7 +144,7 @@ static void long_press_cb(RhBoard *self, double x, double y)
     if (self->pointer != RH_POINTER_DOWN)
         return;
     self->pointer = RH_POINTER_SPENT;
-    rh_board_press(self, (RhPress){sprite_at(self, point), point, 1, .secondary = TRUE});
+    rh_board_press(self, sprite_at(self, point), RH_TOUCH_SECONDARY, point);
     rh_board_point_at(self, sprite_at(self, point), TRUE);
 }
 
@@ -171,7 +161,8 @@ static gboolean key_cb(RhBoard *self, guint key, guint code, GdkModifierType mod
         {GDK_KEY_Down, GTK_DIR_DOWN},
     };
 
-    if (rh_board_gestures(self)->steers && !gtk_widget_get_focus_child(GTK_WIDGET(self)))
+    if (self->handler && self->handler->steers(self->player) &&
+        !gtk_widget_get_focus_child(GTK_WIDGET(self)))
         return FALSE;
     for (gsize i = 0; i < G_N_ELEMENTS(arrows); i++) {
         if (key == arrows[i].key && !(modifiers & gtk_accelerator_get_default_mod_mask()))

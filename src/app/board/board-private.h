@@ -1,9 +1,12 @@
 /* What the board's own files share. */
 #pragma once
 
-#include "app/board/board.h"
+#include "app/board/handler.h"
 #include "app/board/sprite-cache.h"
 #include "draw/animator.h"
+#include "log/event-log.h"
+
+typedef struct _RhBoard RhBoard;
 
 typedef enum {
     RH_POINTER_UP,
@@ -15,9 +18,10 @@ typedef enum {
 struct _RhBoard {
     GtkWidget parent_instance;
 
-    RhDocument *document;
+    RhEventLog *log;
     const RhPainter *painter;
-    RhTable *table;
+    const RhBoardHandler *handler; /* may be NULL */
+    gpointer player;
     RhFrame frame;
     RhState *view; /* the position that it ends at */
     RhScene *scene;
@@ -58,7 +62,4 @@ void rh_board_hide_callout(RhBoard *self);
 
 /* board-input.c */
 void rh_board_init_input(RhBoard *self);
-void rh_board_press(RhBoard *self, RhPress press);
-
-/* The table's functions if it may be given gestures now, or else a class that has none. */
-const RhTableClass *rh_board_gestures(RhBoard *self);
+void rh_board_press(RhBoard *self, const RhSprite *sprite, RhTouch touch, RhPoint point);

@@ -1,6 +1,7 @@
 /* The board's child widgets: a target over each labelled sprite, and the callout that explains
  * the one being pointed at. Arrow keys reach every target; Tab stops at the offered ones. */
 #include "app/board/board-private.h"
+#include "app/board/board.h"
 #include "app/board/target.h"
 
 #include <math.h>
@@ -56,13 +57,11 @@ void rh_board_point_at(RhBoard *self, const RhSprite *sprite, gboolean explain_a
     if (g_strcmp0(self->pointed, sprite ? sprite->id : NULL) == 0)
         return;
 
-    const RhTableClass *gestures = rh_board_gestures(self);
-
     g_free(self->pointed);
     self->pointed = sprite ? g_strdup(sprite->id) : NULL;
     rh_board_hide_callout(self);
-    if (gestures->hover)
-        gestures->hover(self->table, sprite);
+    if (self->handler)
+        self->handler->hover(self->player, sprite);
     if (explain_at_once)
         show_callout(self);
     else if (self->pointed)
@@ -74,10 +73,7 @@ static void target_activated_cb(RhBoard *self, GtkWidget *target)
     const RhSprite *sprite = sprite_of(self, target);
 
     if (sprite)
-        rh_board_press(self, (RhPress){.sprite = sprite,
-                                       .point = rh_rect_centre(sprite->box),
-                                       .count = 1,
-                                       .keyboard = TRUE});
+        rh_board_press(self, sprite, RH_TOUCH_KEY, rh_rect_centre(sprite->box));
 }
 
 static gboolean focus_sprite(RhBoard *self, const RhSprite *sprite)
@@ -99,7 +95,8 @@ void rh_board_focus(RhBoard *self, const char *sprite_id)
         focus_sprite(self, rh_scene_find(self->scene, sprite_id));
 }
 
-/* Keeps the focus on the board when its sprite goes. Tells the table nothing, as it may be busy. */
+/* Keeps the focus on the board when its sprite goes. Tells the handler nothing, as it may be busy.
+ */
 static void pass_focus_on(RhBoard *self, GtkWidget *leaving)
 {
     const RhPoint from = rh_rect_centre(rh_target_get_box(RH_TARGET(leaving)));

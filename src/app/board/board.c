@@ -1,9 +1,9 @@
-#include "app/board/board-private.h"
+#include "app/board/board.h"
 
+#include "app/board/board-private.h"
 #include "app/settings.h"
 #include "draw/registry.h"
 #include "engine/language.h"
-#include "log/cursor.h"
 #include "sound/player.h"
 
 /* More events than this at once are not worth watching one by one. */
@@ -38,9 +38,21 @@ RhTheme rh_current_theme(void)
     return (RhTheme){adw_style_manager_get_dark(style), adw_style_manager_get_high_contrast(style)};
 }
 
-static gboolean animates(RhBoard *self)
+static gboolean system_reduces_motion(GtkWidget *widget)
 {
-    return rh_settings_animation_speed() > 0 && adw_get_enable_animations(GTK_WIDGET(self));
+#if GTK_CHECK_VERSION(4, 22, 0)
+    GtkReducedMotion motion = GTK_REDUCED_MOTION_NO_PREFERENCE;
+
+    g_object_get(gtk_widget_get_settings(widget), "gtk-interface-reduced-motion", &motion, NULL);
+    if (motion == GTK_REDUCED_MOTION_REDUCE)
+        return TRUE;
+#endif
+    return !adw_get_enable_animations(widget);
+}
+
+gboolean rh_board_animates(RhBoard *self)
+{
+    return rh_settings_animation_speed() > 0 && !system_reduces_motion(GTK_WIDGET(self));
 }
 
 static double read_clock(RhBoard *self)
@@ -144,12 +156,10 @@ static void compose(RhBoard *self)
     if (!self->view || self->frame.width < 1 || self->frame.height < 1)
         return;
 
-    const RhTableClass *gestures = rh_board_gestures(self);
-    RhFrame frame = self->frame;
     g_autoptr(RhScene) old = self->scene;
+    RhScene *scene = self->handler ? self->handler->compose(self->player) : NULL;
 
-    frame.overlay = gestures->get_overlay ? gestures->get_overlay(self->table) : NULL;
-    self->scene = rh_painter_compose(self->painter, self->view, &frame);
+    self->scene = scene ? scene : rh_painter_compose(self->painter, self->view, &self->frame);
     if (self->pointer != RH_POINTER_DRAGGING)
         rh_board_update_targets(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -158,7 +168,8 @@ static void compose(RhBoard *self)
 /* Shows the scene that it ends at, and nothing more of the events that wait. */
 static void arrive(RhBoard *self, gboolean glide)
 {
-    glide = glide && self->shown && animates(self) && gtk_widget_get_mapped(GTK_WIDGET(self));
+    glide =
+        glide && self->shown && rh_board_animates(self) && gtk_widget_get_mapped(GTK_WIDGET(self));
     if (self->scene) {
         if (!glide)
             rh_animator_jump(self->animator, self->scene);
@@ -175,7 +186,7 @@ static void arrive(RhBoard *self, gboolean glide)
 static void set_view(RhBoard *self, guint position, int viewer)
 {
     g_free(self->view);
-    self->view = rh_event_log_view_at(rh_document_get_log(self->document), position, viewer);
+    self->view = rh_event_log_view_at(self->log, position, viewer);
     self->frame.viewer = viewer;
     compose(self);
 }
@@ -188,8 +199,8 @@ void rh_board_show(RhBoard *self, guint position, int viewer, gboolean glide)
 
 static void queue_steps(RhBoard *self, guint first, guint count, int viewer)
 {
-    const RhGame *game = self->painter->game;
-    RhEventLog *log = rh_document_get_log(self->document);
+    RhEventLog *log = self->log;
+    const RhGame *game = rh_event_log_get_game(log);
     g_autoptr(RhState) state = rh_event_log_state_at(log, first);
 
     for (guint index = first; index < first + count; index++) {
@@ -197,7 +208,7 @@ static void queue_steps(RhBoard *self, guint first, guint count, int viewer)
         Step *step = g_new(Step, 1);
 
         *step = (Step){rh_game_view(game, state, viewer), rh_event_new(game), NULL, viewer};
-        rh_event_redact(game, state, event, viewer, step->event);
+        rh_event_log_redact(log, state, index, viewer, step->event);
         game->fold(state, event);
         step->after = rh_game_view(game, state, viewer);
         g_queue_push_tail(&self->steps, step);
@@ -214,7 +225,7 @@ void rh_board_play(RhBoard *self, guint first, guint count, int viewer)
         return;
     }
     queue_steps(self, first, count, viewer);
-    if (!animates(self)) {
+    if (!rh_board_animates(self)) {
         for (GList *link = self->steps.head; link; link = link->next)
             rh_player_play(sound_of(self, link->data));
         rh_board_show(self, first + count, viewer, FALSE);
@@ -291,23 +302,26 @@ static void restyle(RhBoard *self)
     arrive(self, FALSE);
 }
 
-void rh_board_set_document(RhBoard *self, RhDocument *document)
+void rh_board_set_log(RhBoard *self, RhEventLog *log)
 {
-    g_return_if_fail(!self->document);
+    const gboolean first = !self->log;
 
-    self->document = g_object_ref(document);
-    self->painter = rh_painter_for(rh_document_get_game(document));
-    self->frame = rh_painter_frame(self->painter, 0, 0);
-    self->frame.audience = *rh_document_get_audience(document);
+    g_set_object(&self->log, log);
+    if (!first)
+        return;
+    self->painter = rh_painter_for(rh_event_log_get_game(log));
+    self->frame = rh_painter_frame(self->painter, self->frame.width, self->frame.height);
+    self->frame.audience = *rh_event_log_get_audience(log);
     restyle(self);
     g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(restyle), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(rh_settings(), "changed", G_CALLBACK(restyle), self, G_CONNECT_SWAPPED);
 }
 
-void rh_board_set_table(RhBoard *self, RhTable *table)
+void rh_board_set_handler(RhBoard *self, const RhBoardHandler *handler, gpointer player)
 {
-    self->table = table;
+    self->handler = handler;
+    self->player = player;
 }
 
 static void rh_board_size_allocate(GtkWidget *widget, int width, int height, int baseline)
@@ -381,7 +395,7 @@ static void rh_board_dispose(GObject *object)
 {
     RhBoard *self = RH_BOARD(object);
 
-    self->table = NULL;
+    self->handler = NULL;
     g_clear_handle_id(&self->callout_timer, g_source_remove);
     g_hash_table_remove_all(self->targets);
     g_clear_pointer(&self->callout, gtk_widget_unparent);
@@ -402,7 +416,7 @@ static void rh_board_finalize(GObject *object)
     g_strfreev(self->highlights);
     g_free(self->pointed);
     g_free(self->view);
-    g_clear_object(&self->document);
+    g_clear_object(&self->log);
     G_OBJECT_CLASS(rh_board_parent_class)->finalize(object);
 }
 

@@ -3,18 +3,21 @@
  * when the last motion has ended as well, and "touched" at every press of the pointer. */
 #pragma once
 
-#include "app/table.h"
+#include "app/board/handler.h"
+#include "log/event-log.h"
+
+#include <adwaita.h>
 
 #define RH_TYPE_BOARD (rh_board_get_type())
 G_DECLARE_FINAL_TYPE(RhBoard, rh_board, RH, BOARD, GtkWidget)
 
-/* Call once, before anything is shown. */
-void rh_board_set_document(RhBoard *self, RhDocument *document);
+/* Call before anything is shown, and again to go on with another seat's log of the same game. */
+void rh_board_set_log(RhBoard *self, RhEventLog *log);
 
-/* The table that gets the gestures and gives the overlay, or NULL. The board keeps no reference. */
-void rh_board_set_table(RhBoard *self, RhTable *table);
+/* `handler` may be NULL. */
+void rh_board_set_handler(RhBoard *self, const RhBoardHandler *handler, gpointer player);
 
-/* Shows a position of the document's log, dropping any events that wait. */
+/* Shows a position of the log, dropping any events that wait. */
 void rh_board_show(RhBoard *self, guint position, int viewer, gboolean glide);
 
 /* Animates events of the log after those that wait, and ends at the position after them. */
@@ -23,16 +26,19 @@ void rh_board_play(RhBoard *self, guint first, guint count, int viewer);
 /* Hurries to the end of whatever is being animated. */
 void rh_board_skip(RhBoard *self);
 
-/* Breaks off a drag, and has the table let go of what is picked. Returns whether anything was. */
+/* Breaks off a drag, and has the handler let go of what is picked. Returns whether anything was. */
 gboolean rh_board_cancel(RhBoard *self);
 
 /* Animates this many times as fast as the preference says. */
 void rh_board_set_pace(RhBoard *self, double pace);
 
+/* FALSE if the player or the system wants nothing to move. */
+gboolean rh_board_animates(RhBoard *self);
+
 gboolean rh_board_is_settled(RhBoard *self);
 gboolean rh_board_is_at_rest(RhBoard *self);
 
-/* Composes the scene again, as the overlay has changed. */
+/* Composes the scene again, as what is picked has changed. */
 void rh_board_redraw(RhBoard *self);
 
 /* The scene that it ends at, or NULL while it has no size. */

@@ -1,7 +1,14 @@
 app_sources += files(
-  'play-covers.c',
-  'play-hints.c',
+  'attention.c',
+  'commands.c',
+  'covers.c',
+  'desk.c',
+  'gestures.c',
+  'hints.c',
+  'item-view.c',
+  'panel-view.c',
   'play-page.c',
-  'result-card.c',
-  'table.c',
+  'sender.c',
+  'sidebar.c',
+  'verdict.c',
 )

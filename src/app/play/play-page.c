@@ -1,393 +1,282 @@
-#include "app/play/play-page-private.h"
+#include "app/play/play-page.h"
 
-#include "app/announce.h"
+#include "app/play/play-page-private.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/split.h"
-#include "engine/language.h"
-#include "log/clock.h"
-#include "log/cursor.h"
-#include "log/head.h"
-#include "log/variations.h"
-#include "progress/occasion.h"
-#include "sound/player.h"
-
-enum { RECENT_REMARKS = 4, RECENT_EVENTS = 40, MAX_AUTOMATIC_ROUNDS = 5000 };
 
 G_DEFINE_FINAL_TYPE(RhPlayPage, rh_play_page, ADW_TYPE_BIN)
 
-static const RhTableClass *table_class(RhPlayPage *self)
+static guint request_signal;
+
+static gboolean has_sidebar(RhPlayPage *self)
 {
-    return RH_TABLE_GET_CLASS(self->table);
+    return self->desk->controller->layout == RH_LAYOUT_SIDEBAR;
 }
 
-RhTable *rh_play_page_get_table(RhPlayPage *self)
+static RhClient *shown_client(RhPlayPage *self)
 {
-    return self->table;
+    return rh_hot_seat_get_shown(self->desk->seats);
 }
 
-static int count_people(RhDocument *document)
+static guint last_position(RhPlayPage *self)
 {
-    int people = 0;
-
-    for (int seat = 0; seat < rh_document_get_seat_count(document); seat++)
-        people += !rh_document_get_bot(document, seat);
-    return people;
+    return rh_event_log_get_length(rh_client_get_log(shown_client(self)));
 }
 
-/* Whoever tries a line in a game between bots plays it for them. */
-static gboolean is_standing_in(RhPlayPage *self)
+static void update_cover(RhPlayPage *self)
 {
-    return rh_document_get_trying(self->document) && count_people(self->document) == 0;
+    if (rh_cover_update(&self->cover, self->desk))
+        gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
-/* The seat of the person who is to decide, or RH_NO_SEAT. */
-static int person_to_act(RhPlayPage *self)
-{
-    const int seat = rh_head_to_act(rh_document_head(self->document));
+/* ---- Following the game ---- */
 
-    if (seat == RH_NO_SEAT || rh_head_is_finished(rh_document_head(self->document)) ||
-        (rh_document_get_bot(self->document, seat) && !is_standing_in(self)))
-        return RH_NO_SEAT;
-    return seat;
+/* Brings all but the board up to date. */
+static RhResponse refresh(RhPlayPage *self, RhNews news)
+{
+    RhDesk *desk = self->desk;
+    const gboolean was_ready = rh_desk_is_ready(desk);
+    const gboolean was_finished = desk->situation.status.finished;
+
+    rh_hints_drop(self->hints);
+
+    const RhResponse arrival = rh_desk_refresh(desk);
+
+    self->watcher.hurried = FALSE;
+    if (desk->situation.status.finished != was_finished)
+        self->cover.result_dismissed = FALSE;
+    rh_sender_hear(self->sender, news);
+    rh_verdict_watch_hear(self->verdict, news);
+    rh_desk_emit_changed(desk);
+    if (has_sidebar(self) && !was_ready)
+        rh_sidebar_arrange(&self->sidebar, desk);
+    if (has_sidebar(self))
+        rh_sidebar_show(&self->sidebar, desk, rh_panel_view_get_panel(self->panel));
+    return arrival;
 }
 
-gboolean rh_play_page_can_act(RhPlayPage *self)
+static void finish_showing(RhPlayPage *self, const RhResponse *arrival)
 {
-    return self->view && person_to_act(self) != RH_NO_SEAT && !self->handing_over &&
-           !self->paused && !self->locked;
+    rh_board_look_at(self->board, arrival->look_at);
+    update_cover(self);
+    rh_watcher_update(&self->watcher);
 }
 
-/* Among several people, a hand shows only after its owner has taken the computer. */
-static void choose_view(RhPlayPage *self)
+static void show_position(RhPlayPage *self, RhNews news, gboolean glide)
 {
-    const gboolean shared = count_people(self->document) > 1;
-    const int person = person_to_act(self);
-
-    if (person != RH_NO_SEAT && person != self->at_screen)
-        self->at_screen = RH_NO_SEAT;
-    self->viewer = shared ? self->at_screen : rh_head_get_viewer(rh_document_head(self->document));
-    if (is_standing_in(self))
-        self->viewer = person;
-    g_free(self->view);
-    self->view = rh_game_view(rh_document_get_game(self->document),
-                              rh_head_get_state(rh_document_head(self->document)), self->viewer);
-    self->handing_over = shared && person != RH_NO_SEAT && person != self->at_screen &&
-                         (!table_class(self)->needs_privacy ||
-                          table_class(self)->needs_privacy(self->table, self->view));
-}
-
-static guint head_position(RhPlayPage *self)
-{
-    return rh_event_log_position_after(rh_document_get_log(self->document),
-                                       rh_head_get_number(rh_document_head(self->document)));
-}
-
-static void list_recent_events(RhPlayPage *self)
-{
-    RhEventLog *log = rh_document_get_log(self->document);
-    g_autoptr(GArray) remarks = rh_remarks_new();
-    const guint end = head_position(self);
-
-    for (guint index = end;
-         index > 0 && end - index < RECENT_EVENTS && remarks->len < RECENT_REMARKS; index--) {
-        if (rh_event_log_get_flags(log, index - 1) & (RH_EVENT_ROUTINE | RH_EVENT_TURN))
-            continue;
-
-        RhRemark *remark = rh_remarks_add(remarks, RH_TONE_PLAIN);
-
-        rh_event_log_narrate(log, index - 1, self->viewer, remark);
-        /* The newest comes first, so they make no tree. */
-        remark->depth = 0;
-    }
-    rh_remark_list_set(self->recent, remarks);
-}
-
-/* For the person who is to decide, and without what the table's panel already says. */
-static void list_blocked(RhPlayPage *self)
-{
-    RhAudience audience = *rh_document_get_audience(self->document);
-    g_autoptr(GArray) remarks = rh_remarks_new();
-
-    if (person_to_act(self) != RH_NO_SEAT)
-        audience.you = person_to_act(self);
-    rh_document_get_game(self->document)->wording->blocked(self->view, &audience, remarks);
-    for (guint i = remarks->len; i > 0 && table_class(self)->tells; i--) {
-        if (table_class(self)->tells(self->table, &g_array_index(remarks, RhRemark, i - 1)))
-            g_array_remove_index(remarks, i - 1);
-    }
-    rh_remark_list_set(self->blocked, remarks);
-}
-
-static void refresh_sidebar(RhPlayPage *self)
-{
-    const RhGame *game = rh_document_get_game(self->document);
-    RhRemark goal = {0};
-    const gboolean coached = game->wording->coach && game->wording->coach(self->view, &goal);
-
-    if (!g_str_equal(goal.detail, gtk_label_get_text(self->coach_detail)))
-        rh_announce_remark(GTK_WIDGET(self), &goal);
-    gtk_widget_set_visible(self->coach, coached);
-    gtk_label_set_text(self->coach_title, goal.title);
-    rh_label_show(self->coach_detail, goal.detail);
-    rh_widget_set_tone(self->coach, goal.tone);
-    rh_board_highlight(self->board, goal.pieces);
-    rh_scoreboard_show(self->scoreboard, self->document, self->view);
-    rh_remark_list_set_up(self->blocked, coached ? _("Still to do") : _("Blocked"), NULL,
-                          self->board);
-    list_blocked(self);
-    list_recent_events(self);
-}
-
-static gboolean clock_tick_cb(gpointer data)
-{
-    RhPlayPage *self = data;
-
-    table_class(self)->tick(self->table);
-    return G_SOURCE_CONTINUE;
-}
-
-static double ambience_volume(RhPlayPage *self)
-{
-    const RhPlayMode *mode = rh_occasion_of(self->document).mode;
-    const double chosen = g_settings_get_double(rh_settings(), "ambience-volume");
-
-    /* A calm game has it even if others do not, and is as loud as the effects. */
-    return mode && mode->calm && chosen == 0
-               ? g_settings_get_double(rh_settings(), "effects-volume")
-               : chosen;
-}
-
-static guint bot_delay(RhPlayPage *self)
-{
-    const guint usual = g_settings_get_enum(rh_settings(), "bot-pace");
-
-    if (self->hurried || usual == 0)
-        return 0;
-    return table_class(self)->bot_delay ? table_class(self)->bot_delay(self->table) : usual;
-}
-
-/* The clock and the bots go only while somebody is watching. */
-static void update_running(RhPlayPage *self)
-{
-    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
-    const gboolean on_show = gtk_widget_get_mapped(GTK_WIDGET(self)) && !self->paused;
-    const gboolean counting = on_show && root && gtk_window_is_active(GTK_WINDOW(root)) &&
-                              rh_head_can_undo(rh_document_head(self->document)) &&
-                              !rh_document_is_main_finished(self->document);
-
-    rh_clock_set_running(rh_document_clock(self->document), counting);
-    if (!counting)
-        g_clear_handle_id(&self->clock_source, g_source_remove);
-    else if (!self->clock_source && table_class(self)->timed && table_class(self)->tick)
-        self->clock_source = g_timeout_add(500, clock_tick_cb, self);
-    rh_player_set_ambience_volume(on_show ? ambience_volume(self) : 0);
-    rh_bot_runner_set_pace(self->bots, bot_delay(self));
-    rh_bot_runner_set_paused(self->bots, !on_show || self->locked || is_standing_in(self) ||
-                                             !rh_board_is_settled(self->board));
-}
-
-static void hurry_cb(RhPlayPage *self)
-{
-    self->hurried = person_to_act(self) == RH_NO_SEAT;
-    if (self->hurried)
-        update_running(self);
-}
-
-static void refresh(RhPlayPage *self)
-{
-    self->hurried = FALSE;
-    choose_view(self);
-    rh_play_page_drop_hint(self);
-    self->refreshing = TRUE;
-    if (table_class(self)->refresh)
-        table_class(self)->refresh(self->table);
-    self->refreshing = FALSE;
-    if (table_class(self)->layout == RH_TABLE_SIDEBAR)
-        refresh_sidebar(self);
-}
-
-static void show_head(RhPlayPage *self, gboolean glide)
-{
-    refresh(self);
-    rh_board_show(self->board, head_position(self), self->viewer, glide);
-    rh_play_page_update_cover(self);
-    update_running(self);
-}
-
-static void automate(RhPlayPage *self)
-{
-    g_auto(RhActions) actions = {0};
-
-    if (self->automating || !table_class(self)->automate)
+    if (!rh_hot_seat_is_ready(self->desk->seats))
         return;
-    self->automating = TRUE;
-    for (int round = 0; round < MAX_AUTOMATIC_ROUNDS && rh_play_page_can_act(self); round++) {
-        actions.len = 0;
-        table_class(self)->automate(self->table, &actions);
-        if (actions.len == 0 ||
-            !rh_head_play(rh_document_head(self->document), actions.items, actions.len,
-                          RH_CHOOSER_AUTOMATIC, RH_GESTURE_JOIN, NULL))
-            break;
-        /* Within a handler of "played", the document tells of these actions only later. */
-        refresh(self);
-    }
-    self->automating = FALSE;
-}
 
-static void announce_events(RhPlayPage *self, guint first, guint count)
-{
-    RhEventLog *log = rh_document_get_log(self->document);
+    g_auto(RhResponse) arrival = refresh(self, news);
 
-    for (guint index = first + count - MIN(count, RECENT_EVENTS); index < first + count; index++) {
-        RhRemark remark = {0};
-
-        /* The first is the action itself, which must be heard to have worked. */
-        if (index > first && rh_event_log_get_flags(log, index) & RH_EVENT_ROUTINE)
-            continue;
-        rh_event_log_narrate(log, index, self->viewer, &remark);
-        rh_announce_remark(GTK_WIDGET(self), &remark);
-    }
+    rh_board_show(self->board, last_position(self), rh_client_get_seat(shown_client(self)), glide);
+    finish_showing(self, &arrival);
 }
 
 static void played_cb(RhPlayPage *self, guint first, guint count)
 {
-    refresh(self);
-    announce_events(self, first, count);
-    rh_board_play(self->board, first, count, self->viewer);
-    automate(self);
-    rh_play_page_update_cover(self);
-    update_running(self);
+    g_auto(RhResponse) arrival = refresh(self, RH_NEWS_PLAY);
+
+    rh_announce_events(self->desk, first, count);
+    rh_board_play(self->board, first, count, rh_client_get_seat(shown_client(self)));
+    if (arrival.focus[0])
+        rh_board_focus(self->board, arrival.focus);
+    finish_showing(self, &arrival);
 }
 
 static void jumped_cb(RhPlayPage *self)
 {
+    const RhGameStatus *status = rh_client_get_status(rh_hot_seat_get_actor(self->desk->seats));
+    const gboolean opening = !rh_desk_is_ready(self->desk);
+
+    /* A new game is seen to be dealt. */
+    if (opening && status->head == 0 && !status->undone) {
+        played_cb(self, 0, last_position(self));
+        return;
+    }
     rh_board_cancel(self->board);
-    show_head(self, TRUE);
+    show_position(self, RH_NEWS_JUMP, !opening);
 }
 
-static void finished_cb(RhPlayPage *self)
+/* The status may change while the position stays, as when a game is given up. */
+static void changed_cb(RhPlayPage *self)
 {
-    self->result_dismissed = FALSE;
-    if (rh_head_is_given_up(rh_document_head(self->document)) ||
-        !rh_head_is_finished(rh_document_head(self->document)))
-        show_head(self, TRUE);
+    const RhGameStatus *now = rh_client_get_status(rh_hot_seat_get_actor(self->desk->seats));
+    RhGameStatus *known = &self->desk->situation.status;
+
+    if (now->finished != known->finished || now->may_act != known->may_act ||
+        now->can_ask != known->can_ask) {
+        show_position(self, RH_NEWS_OTHER, TRUE);
+        return;
+    }
+    if (memcmp(known, now, sizeof *now) != 0) {
+        *known = *now;
+        rh_desk_emit_changed(self->desk);
+    }
+    rh_sender_hear(self->sender, RH_NEWS_OTHER);
+    rh_watcher_update(&self->watcher);
 }
 
 static void settings_changed_cb(RhPlayPage *self)
 {
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-        show_head(self, FALSE);
+        show_position(self, RH_NEWS_OTHER, FALSE);
 }
 
-void rh_play_page_take_computer(RhPlayPage *self)
+/* ---- What the player asks for ---- */
+
+static void send_intent(gpointer owner, gconstpointer input)
 {
-    self->at_screen = person_to_act(self);
-    show_head(self, TRUE);
-    automate(self);
+    rh_sender_send(RH_PLAY_PAGE(owner)->sender, *(const RhIntentFunc *)input);
 }
 
-gboolean rh_play_page_is_timed(RhPlayPage *self)
+void rh_play_page_intend(RhPlayPage *self, RhIntentFunc intend)
 {
-    return table_class(self)->timed;
+    rh_sender_take(self->sender, RH_INPUT_LASTING, send_intent, self, &intend, sizeof intend);
+}
+
+void rh_play_page_ask_hint(RhPlayPage *self)
+{
+    rh_hints_ask(self->hints);
+}
+
+void rh_play_page_advise(RhPlayPage *self, const RhActions *plan, const RhRemark *reason)
+{
+    rh_hints_advise(self->hints, plan, reason);
 }
 
 void rh_play_page_toggle_pause(RhPlayPage *self)
 {
     rh_board_cancel(self->board);
-    self->paused = !self->paused;
-    show_head(self, FALSE);
+    self->desk->paused = !self->desk->paused;
+    show_position(self, RH_NEWS_OTHER, FALSE);
 }
 
 void rh_play_page_set_locked(RhPlayPage *self, gboolean locked)
 {
-    if (self->locked == locked)
+    if (self->desk->locked == locked)
         return;
-    self->locked = locked;
-    refresh(self);
+    self->desk->locked = locked;
+    if (!rh_desk_is_ready(self->desk))
+        return;
+
+    g_auto(RhResponse) arrival = refresh(self, RH_NEWS_OTHER);
+
     rh_board_redraw(self->board);
-    update_running(self);
+    finish_showing(self, &arrival);
+}
+
+static void request_cb(RhPlayPage *self, RhRequest request)
+{
+    if (request == RH_REQUEST_BACK_TO_WINNABLE)
+        rh_verdict_watch_go_back(self->verdict);
+    else if (request == RH_REQUEST_BACK_TO_START)
+        rh_sender_go_back(self->sender, 0);
+    else
+        g_signal_emit(self, request_signal, 0, request);
+}
+
+static void escape(gpointer owner, gconstpointer input)
+{
+    RhPlayPage *self = owner;
+
+    if (!rh_board_cancel(self->board)) {
+        rh_hints_drop(self->hints);
+        rh_board_skip(self->board);
+        rh_board_redraw(self->board);
+    }
 }
 
 static gboolean escape_cb(GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-    RhPlayPage *self = data;
-
-    if (!rh_board_cancel(self->board)) {
-        rh_play_page_drop_hint(self);
-        rh_board_skip(self->board);
-        rh_board_redraw(self->board);
-    }
+    rh_sender_take(RH_PLAY_PAGE(data)->sender, RH_INPUT_LASTING, escape, data, NULL, 0);
     return TRUE;
 }
 
-static void seat_table(RhPlayPage *self, GMenu *menu)
+static void resume_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    const RhTableClass *klass = table_class(self);
-    GtkWidget *panel = klass->build_panel ? klass->build_panel(self->table) : NULL;
-    GtkEventController *shortcuts = gtk_shortcut_controller_new();
-
-    adw_bin_set_child(klass->layout == RH_TABLE_BAR ? self->bar : self->panel, panel);
-    gtk_widget_set_visible(self->sidebar, klass->layout == RH_TABLE_SIDEBAR);
-    if (klass->build_menu)
-        klass->build_menu(self->table, menu, G_ACTION_MAP(self->table_actions),
-                          GTK_SHORTCUT_CONTROLLER(shortcuts));
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(shortcuts),
-        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
-                         gtk_callback_action_new(escape_cb, self, NULL)));
-    self->shortcuts = shortcuts;
-    rh_board_set_table(self->board, self->table);
+    rh_play_page_toggle_pause(RH_PLAY_PAGE(widget));
 }
 
-RhPlayPage *rh_play_page_new(RhDocument *document, RhReviews *reviews, GMenu *menu)
+static void take_computer(gpointer owner, gconstpointer input)
+{
+    RhPlayPage *self = owner;
+
+    rh_hot_seat_take_computer(self->desk->seats);
+    show_position(self, RH_NEWS_PLAY, TRUE);
+}
+
+/* As a move, so that an undo which is on its way cannot make it show another person's hand. */
+static void take_computer_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    rh_sender_take(RH_PLAY_PAGE(widget)->sender, RH_INPUT_MOVE, take_computer, widget, NULL, 0);
+}
+
+static void dismiss_result_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    RH_PLAY_PAGE(widget)->cover.result_dismissed = TRUE;
+    update_cover(RH_PLAY_PAGE(widget));
+}
+
+static void dismiss_alert_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    rh_panel_view_dismiss_alert(RH_PLAY_PAGE(widget)->panel);
+}
+
+/* ---- The widget ---- */
+
+static void connect_signals(RhPlayPage *self)
+{
+    RhHotSeat *seats = self->desk->seats;
+
+    g_signal_connect_swapped(seats, "played", G_CALLBACK(played_cb), self);
+    g_signal_connect_swapped(seats, "jumped", G_CALLBACK(jumped_cb), self);
+    g_signal_connect_swapped(seats, "changed", G_CALLBACK(changed_cb), self);
+    g_signal_connect_swapped(self->desk, "request", G_CALLBACK(request_cb), self);
+    /* After the board, whose frame holds the preferences. */
+    g_signal_connect_data(rh_settings(), "changed", G_CALLBACK(settings_changed_cb), self, NULL,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_connect_swapped(self->board, "rested", G_CALLBACK(update_cover), self);
+    g_signal_connect_swapped(self->board, "touched", G_CALLBACK(rh_watcher_hurry), &self->watcher);
+    g_signal_connect_swapped(self->board, "settled", G_CALLBACK(rh_watcher_update), &self->watcher);
+}
+
+RhPlayPage *rh_play_page_new(const RhPlayConfig *config)
 {
     RhPlayPage *self = g_object_new(RH_TYPE_PLAY_PAGE, NULL);
+    RhDesk *desk = self->desk = rh_desk_new(config->seats, config->controller, self->board);
 
-    self->document = g_object_ref(document);
-    self->reviews = g_object_ref(reviews);
-    self->bots = rh_bot_runner_new(document);
-    rh_bot_runner_set_paused(self->bots, TRUE);
-    self->table = rh_table_new(self);
-    rh_board_set_document(self->board, document);
-    /* In company, what the others have just done matters more. */
-    if (rh_document_get_seat_count(document) > 1)
-        gtk_box_reorder_child_after(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->blocked))),
-                                    GTK_WIDGET(self->blocked), GTK_WIDGET(self->recent));
-    /* A level's words never change, so whatever does comes above them. */
-    if (rh_game_is_only_levels(rh_document_get_game(document)))
-        gtk_box_reorder_child_after(GTK_BOX(gtk_widget_get_parent(self->coach)), self->coach,
-                                    GTK_WIDGET(self->panel));
-    choose_view(self);
-    seat_table(self, menu);
-    g_signal_connect_swapped(document, "played", G_CALLBACK(played_cb), self);
-    g_signal_connect_swapped(document, "jumped", G_CALLBACK(jumped_cb), self);
-    g_signal_connect_swapped(document, "notify::finished", G_CALLBACK(finished_cb), self);
-    g_signal_connect_swapped(rh_settings(), "changed", G_CALLBACK(settings_changed_cb), self);
-    g_signal_connect_swapped(self->board, "touched", G_CALLBACK(hurry_cb), self);
-    g_signal_connect_swapped(self->board, "settled", G_CALLBACK(update_running), self);
-    g_signal_connect_swapped(self->board, "rested", G_CALLBACK(rh_play_page_update_cover), self);
-    if (rh_head_get_number(rh_document_head(document)) == 0 &&
-        !rh_head_can_redo(rh_document_head(document)))
-        played_cb(self, 0, head_position(self));
-    else
-        show_head(self, FALSE);
+    self->cover.make_result = config->make_result;
+    self->cover.owner = config->owner;
+    self->watcher = (RhWatcher){desk, config->calm};
+    self->sender = rh_sender_new(desk);
+    self->gestures = rh_gestures_new(desk, self->sender);
+    self->commands =
+        rh_commands_new(desk, self->sender, self->gestures, config->menu, self->shortcuts);
+    self->panel =
+        rh_panel_view_new(desk, has_sidebar(self) ? self->sidebar.panel : self->bar, self->stage);
+    self->hints = rh_hints_new(desk, self->sender, self->hint_place, self->stage);
+    self->verdict = rh_verdict_watch_new(desk, self->sender);
+    gtk_widget_set_visible(self->sidebar.root, has_sidebar(self));
+    connect_signals(self);
     return self;
 }
 
-/* The table's actions are the window's while the page shows, as the header bar's menu needs them.
- * So are its keys, which then come before the window's own use of the arrows. */
+/* The controller's actions are the window's while the page shows, as the header bar's menu needs
+ * them. So are its keys, which then come before the window's own use of the arrows. */
 static void rh_play_page_map(GtkWidget *widget)
 {
     RhPlayPage *self = RH_PLAY_PAGE(widget);
     GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
 
     GTK_WIDGET_CLASS(rh_play_page_parent_class)->map(widget);
-    gtk_widget_insert_action_group(window, "table", G_ACTION_GROUP(self->table_actions));
+    gtk_widget_insert_action_group(window, "table", rh_commands_get_actions(self->commands));
     gtk_widget_add_controller(window, g_object_ref(self->shortcuts));
-    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(update_running), self);
-    rh_play_page_update_cover(self);
-    update_running(self);
+    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(rh_watcher_update),
+                             &self->watcher);
+    update_cover(self);
+    rh_watcher_update(&self->watcher);
 }
 
 static void rh_play_page_unmap(GtkWidget *widget)
@@ -398,51 +287,41 @@ static void rh_play_page_unmap(GtkWidget *widget)
     GTK_WIDGET_CLASS(rh_play_page_parent_class)->unmap(widget);
     gtk_widget_insert_action_group(window, "table", NULL);
     gtk_widget_remove_controller(window, self->shortcuts);
-    g_signal_handlers_disconnect_by_data(window, self);
-    g_cancellable_cancel(self->hint_work);
-    update_running(self);
+    g_signal_handlers_disconnect_by_data(window, &self->watcher);
+    rh_hints_withdraw(self->hints);
+    rh_watcher_update(&self->watcher);
 }
 
 static gboolean rh_play_page_grab_focus(GtkWidget *widget)
 {
     RhPlayPage *self = RH_PLAY_PAGE(widget);
+    GtkWidget *cover = GTK_WIDGET(self->cover.bin);
 
-    return self->cover_kind == RH_COVER_NONE
+    return self->cover.kind == RH_COVER_NONE
                ? gtk_widget_grab_focus(GTK_WIDGET(self->board))
-               : gtk_widget_get_focus_child(GTK_WIDGET(self->cover)) ||
-                     gtk_widget_child_focus(GTK_WIDGET(self->cover), GTK_DIR_TAB_BACKWARD);
+               : gtk_widget_get_focus_child(cover) ||
+                     gtk_widget_child_focus(cover, GTK_DIR_TAB_BACKWARD);
 }
 
 static void rh_play_page_dispose(GObject *object)
 {
     RhPlayPage *self = RH_PLAY_PAGE(object);
 
-    if (self->table) {
-        g_signal_handlers_disconnect_by_data(self->document, self);
+    if (self->desk) {
+        g_signal_handlers_disconnect_by_data(self->desk->seats, self);
         g_signal_handlers_disconnect_by_data(rh_settings(), self);
         g_signal_handlers_disconnect_by_data(self->board, self);
-        rh_board_set_table(self->board, NULL);
-        g_object_run_dispose(G_OBJECT(self->table));
+        g_signal_handlers_disconnect_by_data(self->board, &self->watcher);
     }
-    g_clear_handle_id(&self->clock_source, g_source_remove);
-    g_cancellable_cancel(self->hint_work);
-    g_clear_object(&self->hint_work);
-    g_clear_object(&self->bots);
+    g_clear_pointer(&self->verdict, rh_verdict_watch_free);
+    g_clear_pointer(&self->hints, rh_hints_free);
+    g_clear_pointer(&self->panel, rh_panel_view_free);
+    g_clear_pointer(&self->commands, rh_commands_free);
+    g_clear_pointer(&self->gestures, rh_gestures_free);
+    g_clear_pointer(&self->sender, rh_sender_close);
+    g_clear_object(&self->shortcuts);
     G_OBJECT_CLASS(rh_play_page_parent_class)->dispose(object);
-    g_clear_object(&self->table);
-}
-
-static void rh_play_page_finalize(GObject *object)
-{
-    RhPlayPage *self = RH_PLAY_PAGE(object);
-
-    rh_answer_clear(&self->hint);
-    g_free(self->view);
-    g_object_unref(self->table_actions);
-    g_object_unref(self->shortcuts);
-    g_object_unref(self->reviews);
-    g_object_unref(self->document);
-    G_OBJECT_CLASS(rh_play_page_parent_class)->finalize(object);
+    g_clear_object(&self->desk);
 }
 
 static void rh_play_page_class_init(RhPlayPageClass *klass)
@@ -450,10 +329,16 @@ static void rh_play_page_class_init(RhPlayPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = rh_play_page_dispose;
-    G_OBJECT_CLASS(klass)->finalize = rh_play_page_finalize;
     widget_class->grab_focus = rh_play_page_grab_focus;
     widget_class->map = rh_play_page_map;
     widget_class->unmap = rh_play_page_unmap;
+    request_signal = g_signal_new("request", RH_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+    gtk_widget_class_install_action(widget_class, "play.resume", NULL, resume_action);
+    gtk_widget_class_install_action(widget_class, "play.take-computer", NULL, take_computer_action);
+    gtk_widget_class_install_action(widget_class, "play.dismiss-result", NULL,
+                                    dismiss_result_action);
+    gtk_widget_class_install_action(widget_class, "play.dismiss-alert", NULL, dismiss_alert_action);
     g_type_ensure(RH_TYPE_BOARD);
     g_type_ensure(RH_TYPE_SPLIT);
     g_type_ensure(RH_TYPE_SCOREBOARD);
@@ -462,22 +347,24 @@ static void rh_play_page_class_init(RhPlayPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RhPlayPage, board);
     gtk_widget_class_bind_template_child(widget_class, RhPlayPage, stage);
     gtk_widget_class_bind_template_child(widget_class, RhPlayPage, bar);
-    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, sidebar);
-    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, scoreboard);
-    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, coach);
-    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, coach_title);
-    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, coach_detail);
     gtk_widget_class_bind_template_child(widget_class, RhPlayPage, hint_place);
-    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, panel);
-    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, blocked);
-    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, recent);
-    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, cover);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, sidebar.root);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, sidebar.scoreboard);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, sidebar.coach);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, sidebar.coach_title);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, sidebar.coach_detail);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, sidebar.panel);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, sidebar.blocked);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, sidebar.recent);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, cover.bin);
 }
 
 static void rh_play_page_init(RhPlayPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->at_screen = RH_NO_SEAT;
-    self->table_actions = g_simple_action_group_new();
-    rh_remark_list_set_up(self->recent, _("Just now"), NULL, self->board);
+    self->shortcuts = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(self->shortcuts),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                         gtk_callback_action_new(escape_cb, self, NULL)));
 }

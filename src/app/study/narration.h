@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/board/board.h"
+#include "log/document.h"
 #include "review/report.h"
 
 #define RH_TYPE_NARRATION (rh_narration_get_type())

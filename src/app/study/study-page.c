@@ -315,7 +315,7 @@ RhStudyPage *rh_study_page_new(RhDocument *document, RhReviews *reviews)
     /* A finished game is studied from its start. */
     if (rh_document_is_main_finished(document) && rh_cursor_get_shown(self->cursor) == RH_MAIN_LINE)
         rh_cursor_seek(self->cursor, rh_event_log_position_after(self->log, 0));
-    rh_board_set_document(self->board, document);
+    rh_board_set_log(self->board, rh_document_get_log(document));
     rh_narration_set_up(self->narration, document, self->board);
     rh_remark_list_set_up(self->blocked, NULL, _("Nothing is blocked."), self->board);
     adw_bin_set_child(self->summary_place, rh_game_summary_new(document, reviews));

@@ -17,6 +17,7 @@ struct _RhTrialBar {
     RhReviews *reviews;
     RhPlayPage *play;
     RhDrill *drill;
+    guint answer_source;
 };
 
 G_DEFINE_FINAL_TYPE(RhTrialBar, rh_trial_bar, GTK_TYPE_BOX)
@@ -127,21 +128,31 @@ void rh_trial_bar_start_drill(RhTrialBar *self)
     g_signal_emit(self, changed_signal, 0);
 }
 
+static gboolean show_answer_cb(gpointer data)
+{
+    RhTrialBar *self = data;
+    const RhFinding *finding = rh_drill_get_status(self->drill)->finding;
+
+    self->answer_source = 0;
+    rh_play_page_advise(self->play, &finding->better, &finding->reason);
+    return G_SOURCE_REMOVE;
+}
+
 static void drill_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     RhTrialBar *self = RH_TRIAL_BAR(widget);
 
     if (!self->drill)
         return;
+    g_clear_handle_id(&self->answer_source, g_source_remove);
     if (g_str_equal(name, "drill.next")) {
         rh_drill_next(self->drill);
     } else if (g_str_equal(name, "drill.retry")) {
         rh_drill_retry(self->drill);
     } else if (g_str_equal(name, "drill.reveal")) {
-        const RhFinding *finding = rh_drill_get_status(self->drill)->finding;
-
         rh_drill_reveal(self->drill);
-        rh_play_page_advise(self->play, &finding->better, &finding->reason);
+        /* Once the page has heard from the host that the position is set again. */
+        self->answer_source = g_idle_add_full(G_PRIORITY_DEFAULT, show_answer_cb, self, NULL);
     } else {
         g_clear_object(&self->drill);
         rh_document_stop_trying(self->document);
@@ -153,7 +164,10 @@ static void drill_action(GtkWidget *widget, const char *name, GVariant *paramete
 
 static void rh_trial_bar_dispose(GObject *object)
 {
-    g_clear_object(&RH_TRIAL_BAR(object)->drill);
+    RhTrialBar *self = RH_TRIAL_BAR(object);
+
+    g_clear_handle_id(&self->answer_source, g_source_remove);
+    g_clear_object(&self->drill);
     G_OBJECT_CLASS(rh_trial_bar_parent_class)->dispose(object);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/play/play-page.h"
+#include "app/study/reviews.h"
 
 #define RH_TYPE_TRIAL_BAR (rh_trial_bar_get_type())
 G_DECLARE_FINAL_TYPE(RhTrialBar, rh_trial_bar, RH, TRIAL_BAR, GtkBox)

@@ -77,18 +77,6 @@ void rh_remark_list_set(RhRemarkList *self, const GArray *remarks)
     gtk_widget_set_visible(GTK_WIDGET(self), remarks->len > 0 || has_placeholder);
 }
 
-gboolean rh_remark_list_has(RhRemarkList *self, const RhRemark *remark)
-{
-    GtkListBoxRow *row = NULL;
-
-    for (int index = 0; (row = gtk_list_box_get_row_at_index(self->rows, index)); index++) {
-        if (gtk_widget_get_visible(GTK_WIDGET(row)) &&
-            g_str_equal(rh_remark_view_get(view_of(row))->title, remark->title))
-            return TRUE;
-    }
-    return FALSE;
-}
-
 guint rh_remark_list_set_blocked(RhRemarkList *self, RhDocument *document, const RhState *view)
 {
     g_autoptr(GArray) remarks = rh_remarks_new();

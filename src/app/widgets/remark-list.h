@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/board/board.h"
+#include "log/document.h"
 
 #define RH_TYPE_REMARK_LIST (rh_remark_list_get_type())
 G_DECLARE_FINAL_TYPE(RhRemarkList, rh_remark_list, RH, REMARK_LIST, GtkBox)
@@ -16,6 +17,3 @@ void rh_remark_list_set(RhRemarkList *self, const GArray *remarks);
 
 /* Shows what is blocked in a view of the document's game, and returns how many things are. */
 guint rh_remark_list_set_blocked(RhRemarkList *self, RhDocument *document, const RhState *view);
-
-/* Whether it shows a remark with the same title. */
-gboolean rh_remark_list_has(RhRemarkList *self, const RhRemark *remark);

@@ -26,9 +26,9 @@ static GtkLabel *add_label(RhScoreboard *self, const char *text, const char *cla
     return label;
 }
 
-static void build(RhScoreboard *self, RhDocument *document, const char *score_label)
+static void build(RhScoreboard *self, const RhScoreSheet *sheet, const char *score_label)
 {
-    const int seats = rh_document_get_seat_count(document);
+    const int seats = rh_options_seats(&sheet->setup->options);
 
     if (seats == 1) {
         self->scores[0] = add_label(self, "", "score numeric", 0, 0, 2);
@@ -39,8 +39,8 @@ static void build(RhScoreboard *self, RhDocument *document, const char *score_la
     }
     gtk_grid_attach(GTK_GRID(self), rh_label_new(score_label, "heading"), 0, 0, 2, 1);
     for (int seat = 0; seat < seats; seat++) {
-        const char *own = rh_audience_name(rh_document_get_audience(document), seat);
-        const RhBot *bot = rh_document_get_bot(document, seat);
+        const char *own = rh_audience_name(sheet->audience, seat);
+        const RhBot *bot = sheet->bots[seat];
         /* Translators: a seat's name, and its bot's strength. */
         g_autofree char *name =
             bot ? g_strdup_printf(_("%1$s (bot: %2$s)"), own, _(bot->label)) : g_strdup(own);
@@ -52,37 +52,39 @@ static void build(RhScoreboard *self, RhDocument *document, const char *score_la
     }
 }
 
-/* Where every game is a level, the score comes only at the end, and its cost is what to watch. */
-static void show_cost(RhScoreboard *self, RhDocument *document, const RhState *view)
+/* In a level that counts as a game, the score comes only at the end, and its cost is what to watch.
+ */
+static void show_cost(RhScoreboard *self, const RhScoreSheet *sheet, const RhState *view)
 {
-    const RhSetup *setup = rh_document_get_setup(document);
-    const RhLevel *level = rh_game_find_level(setup->game, rh_options_level(&setup->options), NULL);
+    const RhSetup *setup = sheet->setup;
+    const RhLevel *level =
+        rh_levels_find(setup->game->levels, rh_options_level(&setup->options), NULL);
     const RhCounter cost = rh_game_level_cost(setup->game, view, 0);
     g_autofree char *figure = rh_format_score((int)cost.value);
     g_autofree char *par = level ? g_strdup_printf(_("Par %d"), level->par) : NULL;
     g_autofree char *standing =
-        level && !rh_head_is_given_up(rh_document_head(document))
+        level && !sheet->given_up
             ? g_strjoin(" · ", par, rh_stars_text(rh_stars((int)cost.value, level->par)), NULL)
             : NULL;
 
     if (!self->scores[0])
-        build(self, document, _(cost.label));
+        build(self, sheet, _(cost.label));
     gtk_label_set_text(self->scores[0], figure);
     gtk_label_set_text(self->moment, standing ? standing : par);
 }
 
-void rh_scoreboard_show(RhScoreboard *self, RhDocument *document, const RhState *view)
+void rh_scoreboard_show_sheet(RhScoreboard *self, const RhScoreSheet *sheet, const RhState *view)
 {
-    const RhGame *game = rh_document_get_game(document);
+    const RhGame *game = sheet->setup->game;
     const RhOutcome outcome = rh_game_outcome(game, view);
 
-    if (rh_game_is_only_levels(game)) {
-        show_cost(self, document, view);
+    if (rh_levels_is_counted(game->levels, rh_options_level(&sheet->setup->options))) {
+        show_cost(self, sheet, view);
         return;
     }
     if (!self->scores[0])
-        build(self, document, _(game->wording->score_label));
-    for (int seat = 0; seat < rh_document_get_seat_count(document); seat++) {
+        build(self, sheet, _(game->wording->score_label));
+    for (int seat = 0; seat < rh_options_seats(&sheet->setup->options); seat++) {
         g_autofree char *score = rh_format_score(outcome.scores[seat]);
 
         gtk_label_set_text(self->scores[seat], score);
@@ -96,6 +98,16 @@ void rh_scoreboard_show(RhScoreboard *self, RhDocument *document, const RhState 
 
         gtk_label_set_text(self->moment, moment);
     }
+}
+
+void rh_scoreboard_show(RhScoreboard *self, RhDocument *document, const RhState *view)
+{
+    RhScoreSheet sheet = {rh_document_get_setup(document), rh_document_get_audience(document),
+                          rh_head_is_given_up(rh_document_head(document))};
+
+    for (int seat = 0; seat < rh_document_get_seat_count(document); seat++)
+        sheet.bots[seat] = rh_document_get_bot(document, seat);
+    rh_scoreboard_show_sheet(self, &sheet, view);
 }
 
 static void rh_scoreboard_class_init(RhScoreboardClass *klass)

@@ -33,9 +33,7 @@ static void hold(const RhKlStage *stage, RhSprite *sprite)
 {
     if (stage->overlay.grip == RH_KL_GRIP_PICKED)
         return;
-    sprite->box.x += stage->overlay.offset.x;
-    sprite->box.y += stage->overlay.offset.y;
-    sprite->flags |= RH_SPRITE_INSTANT;
+    sprite->flags |= RH_SPRITE_INSTANT | RH_SPRITE_CARRIED;
     sprite->layer += RH_KL_LAYER_HELD;
 }
 

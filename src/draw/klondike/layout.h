@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/cards/card.h"
-#include "draw/klondike/painter.h"
+#include "draw/klondike/terms.h"
 
 typedef struct {
     double width; /* of the table */

@@ -79,13 +79,13 @@ static void add_dragged(const RhKlStage *stage)
     const RhKlOverlay *overlay = &stage->overlay;
     RhRect box = run_box(stage, stage->held);
 
-    box.x += overlay->offset.x + round(box.width * 0.02);
-    box.y += overlay->offset.y + round(box.width * 0.05);
+    box.x += round(box.width * 0.02);
+    box.y += round(box.width * 0.05);
 
     RhSprite *shadow = rh_scene_add(stage->scene, RH_KL_LAYER_HELD, box, "lift");
 
     shadow->bleed = ceil(box.width * 0.1) + 1;
-    shadow->flags = RH_SPRITE_INSTANT | RH_SPRITE_LIFTS;
+    shadow->flags = RH_SPRITE_INSTANT | RH_SPRITE_CARRIED | RH_SPRITE_LIFTS;
     rh_scene_draw(stage->scene, shadow, draw_lift, NULL, 0);
     if (overlay->aimed)
         add_ring(stage, landing(stage, (RhKlMove){overlay->card, overlay->target}),

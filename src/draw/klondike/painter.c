@@ -1,3 +1,5 @@
+#include "draw/klondike/painter.h"
+
 #include "draw/cards/backgrounds.h"
 #include "draw/klondike/parts.h"
 #include "engine/language.h"
@@ -66,7 +68,6 @@ static RhSound sound(const RhState *before, const RhEvent *event, const RhState 
 }
 
 const RhPainter rh_kl_painter = {
-    .game = &rh_kl_game,
     .preferences = preferences,
     .compose = rh_kl_compose,
     .choreograph = rh_kl_choreograph,

@@ -91,11 +91,11 @@ static void label_card(const RhSgState *state, RhSprite *sprite, const Face *fac
 
 static void add_dragged(const RhSgStage *stage, const RhSgFigure *figure)
 {
-    RhSprite *sprite = rh_scene_add(
-        stage->scene, RH_SG_LAYER_DRAGGED,
-        rh_rect_around(stage->overlay->drag_point, stage->tile, stage->tile), "dragged");
+    RhSprite *sprite =
+        rh_scene_add(stage->scene, RH_SG_LAYER_DRAGGED,
+                     rh_rect_around((RhPoint){0, 0}, stage->tile, stage->tile), "dragged");
 
-    sprite->flags = RH_SPRITE_INSTANT;
+    sprite->flags = RH_SPRITE_INSTANT | RH_SPRITE_CARRIED;
     sprite->opacity = 0.9;
     rh_scene_draw(stage->scene, sprite, rh_sg_draw_figure, figure, sizeof *figure);
 }

@@ -1,3 +1,5 @@
+#include "draw/spellgrid/painter.h"
+
 #include "draw/spellgrid/parts.h"
 
 #include "engine/language.h"
@@ -85,7 +87,6 @@ static void draw_cover(cairo_t *cr, double width, double height, const RhTheme *
 }
 
 const RhPainter rh_sg_painter = {
-    .game = &rh_sg_game,
     .preferences = preferences,
     .compose = compose,
     .choreograph = rh_sg_choreograph,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/spellgrid/art/art.h"
-#include "draw/spellgrid/painter.h"
+#include "draw/spellgrid/terms.h"
 #include "games/spellgrid/telling/names.h"
 
 enum {

@@ -161,6 +161,8 @@ static void add_tile(const RhSgStage *stage, const RhSgObject *you, int x, int y
                  sprite->value);
     if (state->grid.width * state->grid.height <= MOST_LABELS || MAX(dx, dy) <= NEAR)
         label_tile(state, sprite, x, y);
+    else
+        sprite->flags |= RH_SPRITE_UNNAMED;
 }
 
 void rh_sg_add_tiles(const RhSgStage *stage)

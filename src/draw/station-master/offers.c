@@ -166,11 +166,11 @@ static void add_shape_menu(const RhSmCanvas *canvas, int card)
 
 static RhSprite *add_dragged(const RhSmCanvas *canvas, double width, double height)
 {
-    const RhPoint centre = {canvas->overlay->pointer.x, canvas->overlay->pointer.y - height * 0.4};
+    const RhPoint centre = {0, -height * 0.4};
     RhSprite *sprite = rh_scene_add(canvas->scene, RH_SM_LAYER_DRAGGED,
                                     rh_rect_around(centre, width, height), "dragged");
 
-    sprite->flags = RH_SPRITE_INSTANT;
+    sprite->flags = RH_SPRITE_INSTANT | RH_SPRITE_CARRIED;
     sprite->opacity = 0.85;
     return sprite;
 }

@@ -1,7 +1,7 @@
-/* What the table and the painter tell each other: what is picked, and what a sprite stands for. */
+/* What the controller and the painter tell each other: what is picked, and what a sprite stands
+ * for. */
 #pragma once
 
-#include "draw/geometry.h"
 #include "games/station-master/state/actions.h"
 
 /* A sprite's `kind`, with what its `value` is. */
@@ -58,8 +58,7 @@ typedef struct {
     int menu;              /* the square whose ways or shapes are on offer, or RH_SM_NONE */
     RhActions preview;     /* what a click would do where the pointer is */
     RhActions hint;
-    gboolean dragging; /* the picked train or card */
-    RhPoint pointer;
+    gboolean dragging; /* the picked train or card, whose ghost lies about the origin */
 } RhSmOverlay;
 
 /* The id of an item of the menu, by the menu's square and its index. */

@@ -172,7 +172,6 @@ static RhSound sound(const RhState *before, const RhEvent *told, const RhState *
 }
 
 const RhPainter rh_sm_painter = {
-    .game = &rh_sm_game,
     .preferences = preferences,
     .compose = compose,
     .choreograph = rh_sm_choreograph,

@@ -1,3 +1,5 @@
+#include "draw/wizard/painter.h"
+
 #include "draw/cards/backgrounds.h"
 #include "draw/wizard/parts.h"
 #include "engine/language.h"
@@ -137,7 +139,6 @@ static RhSound sound(const RhState *before, const RhEvent *event, const RhState 
 }
 
 const RhPainter rh_wz_painter = {
-    .game = &rh_wz_game,
     .preferences = preferences,
     .compose = compose,
     .choreograph = choreograph,

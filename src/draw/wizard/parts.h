@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/cards/card.h"
-#include "draw/wizard/painter.h"
+#include "draw/wizard/terms.h"
 #include "games/wizard/game.h"
 
 enum {

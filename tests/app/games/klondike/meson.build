@@ -1,7 +1,3 @@
-test('klondike-hand',
-  executable('test-hand', 'test-hand.c', dependencies: [app_dep, klondike_fixture_dep]),
-  suite: 'klondike', env: test_env, protocol: 'tap')
-
 klondike_seat_dep = declare_dependency(
   link_with: static_library('rh-klondike-seat', 'seat.c', dependencies: rig_dep),
   dependencies: rig_dep,

@@ -48,7 +48,7 @@ RhDocument *rh_kl_seat_easy_game(void)
 
 const RhKlState *rh_kl_seat_view(const RhKlSeat *seat)
 {
-    return rh_kl_state(rh_table_get_view(rh_rig_table(seat->window)));
+    return rh_kl_state(rh_rig_desk(seat->window)->situation.view);
 }
 
 RhPoint rh_kl_seat_find(const RhKlSeat *seat, const char *sprite_id)
@@ -68,6 +68,7 @@ void rh_kl_seat_drag(const RhKlSeat *seat, RhPoint from, RhPoint to)
     rh_rig_drag_begin(board, from);
     rh_rig_drag_move(board, offset);
     rh_rig_drag_end(board, offset);
+    rh_rig_wait(seat->window);
 }
 
 void rh_kl_seat_click(const RhKlSeat *seat, RhPoint point)
@@ -78,4 +79,5 @@ void rh_kl_seat_click(const RhKlSeat *seat, RhPoint point)
 void rh_kl_seat_do(const RhKlSeat *seat, const char *action)
 {
     g_assert_true(gtk_widget_activate_action(GTK_WIDGET(seat->window), action, NULL));
+    rh_rig_wait(seat->window);
 }

@@ -92,6 +92,7 @@ static void test_dead_end_and_way_back(void)
     await_label(&seat, rh_winnability_label(RH_WINNABILITY_NO_LONGER));
     rh_kl_seat_do(&seat, "table.back-to-winnable");
     await_label(&seat, "Went back");
+    rh_rig_wait(seat.window);
     g_assert_cmpint(rh_kl_seat_view(&seat)->moves, <, moves);
     g_assert_cmpint(judge(seat.document), ==, RH_WINNABILITY_WINNABLE);
     g_assert_null(rh_rig_find_label(seat.window, offers[0]));

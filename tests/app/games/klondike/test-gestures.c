@@ -3,6 +3,7 @@
 #include "app/settings.h"
 #include "games/klondike/klondike.h"
 #include "log/head.h"
+#include "support/support.h"
 
 static RhKlSeat open_easy(const char *preferences)
 {
@@ -72,15 +73,16 @@ static void test_undo_during_a_drag(void)
     rh_rig_drag_move(board, offset);
     rh_kl_seat_do(&seat, "win.undo");
     rh_rig_drag_end(board, offset);
+    rh_rig_wait(seat.window);
     g_assert_cmpint(cards_up(&seat), ==, 0);
 }
 
 static void test_right_click_is_one_gesture(void)
 {
     g_auto(RhKlSeat) seat = open_easy("automatic=never");
-    RhTable *table = rh_rig_table(seat.window);
 
-    RH_TABLE_GET_CLASS(table)->press(table, &(RhPress){.count = 1, .secondary = TRUE});
+    rh_rig_touch(seat.window, "stock", RH_TOUCH_SECONDARY);
+    rh_rig_wait(seat.window);
     g_assert_cmpint(cards_up(&seat), ==, 28);
     rh_kl_seat_do(&seat, "win.undo");
     g_assert_cmpint(cards_up(&seat), ==, 0);
@@ -159,16 +161,15 @@ static void test_fast_clicking(void)
         rh_kl_seat_open(rh_rig_new_game(&rh_kl_game, 3, "draw=3"), "automatic=safe", 480, 400);
 
     g_settings_set_string(rh_settings(), "animation-speed", "normal");
-    for (int i = 0; i < 500; i++) {
+    for (int i = 0; i < rh_test_rounds(200, 2000); i++) {
         flail(&seat, &rng);
 
-        g_autoptr(RhState) state =
-            rh_game_view(rh_document_get_game(seat.document),
-                         rh_head_get_state(rh_document_head(seat.document)), RH_ALL_SEEING);
+        const RhState *state = rh_head_get_state(rh_document_head(seat.document));
 
         g_assert_null(rh_kl_game.audit(state));
+        g_assert_cmpint(rh_kl_seat_view(&seat)->moves, ==, rh_kl_state(state)->moves);
     }
-    g_assert_cmpint(rh_kl_seat_view(&seat)->moves, >, 50);
+    g_assert_cmpint(rh_kl_seat_view(&seat)->moves, >, 20);
     rh_board_cancel(rh_rig_board(seat.window));
     rh_rig_settle(seat.window);
     assert_cards_at_home(&seat);

@@ -7,7 +7,7 @@
 
 static const RhSmState *view_in(RhWindow *window)
 {
-    return rh_sm_state(rh_table_get_view(rh_rig_table(window)));
+    return rh_sm_state(rh_rig_desk(window)->situation.view);
 }
 
 /* One action at a time, as a person would. */
@@ -16,12 +16,16 @@ static void follow_hints(RhWindow *window, RhDocument *document)
     RhSearch search = {.rng = rh_rng_seeded(1)};
 
     while (!rh_head_is_finished(rh_document_head(document))) {
+        const guint before = rh_head_get_number(rh_document_head(document));
         g_auto(RhActions) plan = {0};
         RhRemark reason = {0};
 
         rh_sm_game.adviser->hint((const RhState *)view_in(window), &search, &plan, &reason);
         g_assert_cmpuint(plan.len, >, 0);
-        g_assert_true(rh_table_play(rh_rig_table(window), plan.items, 1));
+        rh_client_play(rh_hot_seat_get_actor(rh_rig_desk(window)->seats), plan.items, 1,
+                       RH_PLAY_CHOSEN, NULL, NULL);
+        rh_rig_wait(window);
+        g_assert_cmpuint(rh_rig_desk(window)->situation.status.head, >, before);
     }
 }
 
@@ -30,7 +34,7 @@ static void test_doing_as_told_passes_every_lesson(void)
     for (const RhLevel *level = rh_sm_game.levels->courses[0].levels; level->id; level++) {
         g_autofree char *settings = g_strconcat("level=", level->id, NULL);
         g_autoptr(RhDocument) document = rh_rig_new_game(&rh_sm_game, 0, settings);
-        RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, 800, 600);
+        RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, 400, 480);
 
         follow_hints(window, document);
         if (rh_head_get_outcome(rh_document_head(document)).winners != 1)
@@ -42,7 +46,7 @@ static void test_doing_as_told_passes_every_lesson(void)
 static void test_only_forced_actions_play_themselves(void)
 {
     g_autoptr(RhDocument) document = rh_rig_new_game(&rh_sm_game, 1, "days=1");
-    RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, 800, 600);
+    RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, 400, 480);
     RhEventLog *log = rh_document_get_log(document);
     guint forced = 0;
 
@@ -65,9 +69,9 @@ static void test_only_forced_actions_play_themselves(void)
 static void test_hands_wait_for_the_hand_over(void)
 {
     g_autoptr(RhDocument) document = rh_rig_new_game(&rh_sm_game, 1, "seats=2");
-    RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, 800, 600);
+    RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, 400, 480);
 
-    g_assert_false(rh_table_can_act(rh_rig_table(window)));
+    g_assert_false(rh_rig_desk(window)->situation.can_act);
     for (int seat = 0; seat < 2; seat++)
         g_assert_cmpint(view_in(window)->offices[seat].hand.cards[0], ==, RH_UNKNOWN);
     rh_rig_close(window);

@@ -1,1 +1,0 @@
-app_sources += files('gestures.c', 'panel.c', 'rules-page.c', 'sg-table.c')

@@ -1,1 +1,0 @@
-app_sources += files('rules-page.c', 'wz-table.c')

@@ -1,0 +1,4 @@
+app_sources += files(
+  'deals.c',
+  'result-card.c',
+)

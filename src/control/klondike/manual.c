@@ -1,0 +1,115 @@
+#include "control/klondike/manual.h"
+
+#include "draw/cards/backgrounds.h"
+#include "draw/cards/card.h"
+#include "engine/language.h"
+
+typedef struct {
+    const char *title;
+    const char *text;
+} Entry;
+
+static const Entry rules[] = {
+    {N_("The foundations"), N_("Each takes one suit, in order from the ace up to the king. Its top "
+                               "card may come back down to a pile.")},
+    {N_("The seven piles"),
+     N_("Build down in alternating colours, such as a red seven on a black eight. Any face-up card "
+        "may move, with the cards that lie on it. A card that is uncovered turns up by itself.")},
+    {N_("Empty piles"), N_("Only a king, alone or with cards on it, may go on an empty pile.")},
+    {N_("The stock and the waste"),
+     N_("Drawing turns one card on to the waste, or three in draw three. Only the top one can be "
+        "played. When the stock is empty, draw again to turn the waste over, as often as you "
+        "like.")},
+    {0},
+};
+
+static const Entry gestures[] = {
+    {N_("Click or tap a card"), N_("It goes to its foundation if it can, and otherwise to a pile. "
+                                   "Click it again to try the next pile that takes it.")},
+    {N_("Drag a card"), N_("Let go anywhere near a place that takes it. The place lights up.")},
+    {N_("Right-click, touch and hold, or press Send Up"),
+     N_("Every card that no other can need goes up to its foundation.")},
+    {N_("Use the arrow keys and Enter"),
+     N_("Enter plays the card. If it could go to several places, choose one and press Enter "
+        "again.")},
+    {N_("Type the move"),
+     N_("D draws. A pile’s number, or W for the waste, picks cards up; another "
+        "number, or F for the foundation, puts them down. The same key twice "
+        "plays them wherever they fit.")},
+    {0},
+};
+
+static const Entry scoring[] = {
+    {N_("A card goes to a foundation"), N_("+10")},
+    {N_("A card goes from the waste to a pile"), N_("+5")},
+    {N_("A card turns up in a pile"), N_("+5")},
+    {N_("A card comes back from a foundation"), N_("−15")},
+    {N_("The waste is turned over, in draw one"), N_("−100")},
+    {N_("The waste is turned over for the third time or later, in draw three"), N_("−20")},
+    {N_("A win that takes more than 30 seconds"), N_("+700,000 ÷ seconds")},
+    {0},
+};
+
+static const Entry help[] = {
+    {N_("Deals can be won"), N_("Unless you choose “Any deal” or name a deal yourself, the solver "
+                                "has already found a way to win it.")},
+    {N_("Ask for a hint"), N_("It shows a move that keeps the game winnable, and says why.")},
+    {N_("Go back"), N_("Undo has no limit. “Back to the Last Winnable Position” in the menu finds "
+                       "the move that lost the game, and takes it back.")},
+    {0},
+};
+
+/* A pile built down, beside a foundation built up. */
+static void draw_example(cairo_t *cr, double width, double height, const RhTheme *theme,
+                         const void *params)
+{
+    static const RhCardLook pile[] = {{.side = RH_CARD_BACK},
+                                      {RH_RANK_KING, RH_SUIT_SPADES},
+                                      {RH_RANK_QUEEN, RH_SUIT_HEARTS},
+                                      {RH_RANK_JACK, RH_SUIT_CLUBS}};
+    const int background = 0;
+    const double card = height * 0.42, step = card * 0.27, middle = height / 2.0;
+    const double apart = MIN(width * 0.25, card * 1.6);
+
+    rh_card_background_draw(cr, width, height, theme, &background);
+    for (int i = 0; i < (int)G_N_ELEMENTS(pile); i++) {
+        const double along = (i - 1.5) * step;
+
+        rh_card_draw_at(cr, (RhPoint){width / 2.0 - apart, middle + 0.85 * along}, card, 0, theme,
+                        pile[i]);
+        rh_card_draw_at(cr, (RhPoint){width / 2.0 + 0.8 * apart + along, middle}, card, 0, theme,
+                        (RhCardLook){RH_RANK_ACE + i, RH_SUIT_DIAMONDS});
+    }
+}
+
+static void add_goal(RhManual *manual)
+{
+    RhPicture *example = rh_manual_add_drawing(
+        manual, 0, 190, draw_example, NULL, 0,
+        _("A pile of black king, red queen and black jack, and a foundation of diamonds from the "
+          "ace to the four"));
+
+    example->radius = 12;
+    rh_manual_add_section(
+        manual, _("The Goal"),
+        _("Move all 52 cards up to the four foundations, each suit from ace to king."))
+        ->picture = example;
+}
+
+static void add_list(RhManual *manual, const char *heading, const char *text, const Entry *entries,
+                     gboolean figures)
+{
+    RhManualSection *section = rh_manual_add_section(manual, heading, text);
+
+    for (const Entry *entry = entries; entry->title; entry++)
+        rh_manual_add_entry(section, _(entry->title), _(entry->text))->is_figure = figures;
+}
+
+void rh_kl_write_manual(const RhGame *game, RhManual *manual)
+{
+    add_goal(manual);
+    add_list(manual, _("The Rules"), NULL, rules, FALSE);
+    add_list(manual, _("Moving Cards"), NULL, gestures, FALSE);
+    add_list(manual, _("Scoring"), _("The score never goes below 0."), scoring, TRUE);
+    add_list(manual, _("When You Are Stuck"), NULL, help, FALSE);
+}

@@ -1,0 +1,6 @@
+control_sources += files(
+  'controller.c',
+  'drag.c',
+  'hand.c',
+  'manual.c',
+)

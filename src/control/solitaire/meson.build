@@ -1,0 +1,3 @@
+control_sources += files(
+  'solitaire.c',
+)

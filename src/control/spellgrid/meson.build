@@ -1,0 +1,5 @@
+control_sources += files(
+  'controller.c',
+  'gestures.c',
+  'manual.c',
+)

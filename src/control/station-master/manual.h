@@ -1,0 +1,7 @@
+/* Station Master's rules page. */
+#pragma once
+
+#include "control/manual.h"
+#include "engine/game.h"
+
+void rh_sm_write_manual(const RhGame *game, RhManual *manual);

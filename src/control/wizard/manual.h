@@ -1,0 +1,7 @@
+/* Wizard's rules page. */
+#pragma once
+
+#include "control/manual.h"
+#include "engine/game.h"
+
+void rh_wz_write_manual(const RhGame *game, RhManual *manual);

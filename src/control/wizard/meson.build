@@ -1,0 +1,4 @@
+control_sources += files(
+  'controller.c',
+  'manual.c',
+)

@@ -1,0 +1,18 @@
+explorer_dep = declare_dependency(
+  link_with: static_library('rh-test-explorer', 'explorer.c',
+    dependencies: [control_dep, support_dep]),
+  dependencies: [control_dep, support_dep],
+)
+
+test('controllers',
+  executable('test-controllers', 'test-controllers.c', dependencies: explorer_dep),
+  suite: 'control', env: test_env, protocol: 'tap', timeout: 600)
+
+test('klondike-hand',
+  executable('test-hand', 'klondike/test-hand.c',
+    dependencies: [control_dep, klondike_fixture_dep]),
+  suite: 'control', env: test_env, protocol: 'tap')
+
+test('station-master-pointing',
+  executable('test-pointing', 'station-master/test-pointing.c', dependencies: explorer_dep),
+  suite: 'control', env: test_env, protocol: 'tap', timeout: 240)
