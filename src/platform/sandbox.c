@@ -13,12 +13,10 @@ static GKeyFile *read_info(void)
                : NULL;
 }
 
-/* The values of --filesystem that are in force. */
+/* The values of --filesystem that are in force, or NULL. */
 static GStrv list_grants(GKeyFile *info)
 {
-    GStrv grants = g_key_file_get_string_list(info, "Context", "filesystems", NULL, NULL);
-
-    return grants ? grants : g_new0(char *, 1);
+    return g_key_file_get_string_list(info, "Context", "filesystems", NULL, NULL);
 }
 
 /* The folder of a grant such as "~/Games:ro". One that is a keyword, such as "host", stays one. */
@@ -101,8 +99,8 @@ static gboolean is_granted(GKeyFile *info, const Mount *mount, const char *real_
     g_auto(GStrv) grants = list_grants(info);
     g_autofree char *folder = g_path_get_dirname(real_path);
 
-    for (char **grant = grants; *grant; grant++) {
-        g_autofree char *granted = granted_folder(*grant);
+    for (guint i = 0; grants && grants[i]; i++) {
+        g_autofree char *granted = granted_folder(grants[i]);
 
         if (g_str_equal(granted, mount->point) ||
             (is_within(folder, granted) && !rh_disk_is_taken(folder)))
@@ -172,9 +170,9 @@ char *rh_sandbox_suggest_command(const char *path)
     GString *command = g_string_new("flatpak run");
 
     /* A command may need two folders, and learns of them one at a time. */
-    for (char **grant = grants; *grant; grant++) {
-        if (**grant != '!')
-            append_word(command, " --filesystem=", *grant);
+    for (guint i = 0; grants && grants[i]; i++) {
+        if (grants[i][0] != '!')
+            append_word(command, " --filesystem=", grants[i]);
     }
     append_grant(command, path);
     g_file_get_contents("/proc/self/cmdline", &words, &length, NULL);

@@ -78,23 +78,23 @@ int fsync(int fd)
     return 0;
 }
 
-int fdatasync(int fd)
+int fdatasync(int fildes)
 {
-    return fsync(fd);
+    return fsync(fildes);
 }
 
-int renameat2(int from_folder, const char *from, int to_folder, const char *to, unsigned flags)
+int renameat2(int oldfd, const char *old, int newfd, const char *new, unsigned flags)
 {
     struct stat status;
 
-    if (fstatat(from_folder, from, &status, 0) == 0 && !knows(contents_fact(&status)))
-        g_error("%s got its name before it was synced", to);
-    return (int)syscall(SYS_renameat2, from_folder, from, to_folder, to, flags);
+    if (fstatat(oldfd, old, &status, 0) == 0 && !knows(contents_fact(&status)))
+        g_error("%s got its name before it was synced", new);
+    return (int)syscall(SYS_renameat2, oldfd, old, newfd, new, flags);
 }
 
-int rename(const char *from, const char *to)
+int rename(const char *old, const char *new)
 {
-    return renameat2(AT_FDCWD, from, AT_FDCWD, to, 0);
+    return renameat2(AT_FDCWD, old, AT_FDCWD, new, 0);
 }
 
 int flock(int fd, int operation)
@@ -121,14 +121,14 @@ static gboolean may_read(int fd, off_t offset, size_t count)
     return FALSE;
 }
 
-ssize_t read(int fd, void *bytes, size_t count)
+ssize_t read(int fd, void *buf, size_t nbytes)
 {
-    return may_read(fd, lseek(fd, 0, SEEK_CUR), count) ? syscall(SYS_read, fd, bytes, count) : -1;
+    return may_read(fd, lseek(fd, 0, SEEK_CUR), nbytes) ? syscall(SYS_read, fd, buf, nbytes) : -1;
 }
 
-ssize_t pread(int fd, void *bytes, size_t count, off_t offset)
+ssize_t pread(int fd, void *buf, size_t nbytes, off_t offset)
 {
-    return may_read(fd, offset, count) ? syscall(SYS_pread64, fd, bytes, count, offset) : -1;
+    return may_read(fd, offset, nbytes) ? syscall(SYS_pread64, fd, buf, nbytes, offset) : -1;
 }
 
 void rh_spy_forget(void)
