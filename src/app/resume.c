@@ -1,30 +1,16 @@
 #include "app/resume.h"
 
-#include <glib/gstdio.h>
-
-static char *note_path(void)
-{
-    return g_build_filename(g_get_user_state_dir(), "roundhouse", "open-game", NULL);
-}
+#include "app/services.h"
+#include "store/last-game.h"
 
 void rh_resume_remember(const char *path)
 {
-    g_autofree char *note = note_path();
-    g_autofree char *folder = g_path_get_dirname(note);
+    g_autoptr(RhDocument) document = path ? rh_library_open(rh_library(), path, NULL) : NULL;
 
-    /* A failure costs one click: the game is still listed on the home page. */
-    if (!path)
-        g_remove(note);
-    else if (g_mkdir_with_parents(folder, 0700) == 0)
-        g_file_set_contents_full(note, path, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
+    rh_last_game_remember(document, rh_library_get_folder(rh_library()));
 }
 
 char *rh_resume_recall(void)
 {
-    g_autofree char *note = note_path();
-    g_autofree char *path = NULL;
-
-    if (!g_file_get_contents(note, &path, NULL, NULL) || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return NULL;
-    return g_steal_pointer(&path);
+    return rh_last_game_recall(rh_library_get_folder(rh_library()));
 }

@@ -1,10 +1,9 @@
-/* Which game to open again at the next start. It is kept in a file of its own and not in the
- * settings, so that it is on disk at once, whatever becomes of the process. */
+/* The game to open again at the next start: store/last-game.h, for the application's library. */
 #pragma once
 
 #include <glib.h>
 
-/* NULL for none. */
+/* The path of a game that is open, or NULL for none. */
 void rh_resume_remember(const char *path);
 
 /* The path of a file that still exists, or NULL. */

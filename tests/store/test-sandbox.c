@@ -152,8 +152,8 @@ static void assert_says(const char *part, const char *path, const char *expected
 static void test_writes(void)
 {
     static const char *const lost[] = {
-        "g",          "/sandbox/home/g", "/sandbox/home/Games/g",   "/sandbox/tmp/g",
-        "/dev/shm/g", "link/g",  "shared/denied/g", "shared/../g",
+        "g",          "/sandbox/home/g", "/sandbox/home/Games/g", "/sandbox/tmp/g",
+        "/dev/shm/g", "link/g",          "shared/denied/g",       "shared/../g",
     };
     static const char *const kept[] = {
         "shared/g", "good-link/h", "/sandbox/ram/g", "/sandbox/part/g", "/sandbox/doc/g",
