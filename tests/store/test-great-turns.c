@@ -83,6 +83,16 @@ static void test_a_full_board(void)
     rh_fixture_assert_holds(path, document);
 }
 
+/* Saved by an earlier build, and must open for ever. */
+static void test_stored_tallies(void)
+{
+    g_autofree char *path = rh_test_source_path("tests/store/format-1/tallies.roundhouse");
+    RhFileReport report;
+
+    g_assert_true(rh_test_document_verify(path, rh_games(), &report, NULL));
+    g_assert_cmpuint(report.actions, ==, 3);
+}
+
 static void test_a_tally_is_not_trusted(void)
 {
     static const char *const edits[][3] = {
@@ -184,6 +194,7 @@ int main(int argc, char **argv)
 {
     rh_test_init_with_home(&argc, &argv);
     rh_test_add_at_home("/a-full-board", test_a_full_board);
+    g_test_add_func("/stored-tallies", test_stored_tallies);
     rh_test_add_at_home("/a-tally-is-not-trusted", test_a_tally_is_not_trusted);
     rh_test_add_at_home("/a-fuller-file-takes-shorter-lines",
                         test_a_fuller_file_takes_shorter_lines);
