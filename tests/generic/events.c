@@ -2,8 +2,7 @@
 #include "walk.h"
 
 #include "engine/json.h"
-
-enum { MUTANTS = 8 };
+#include "support/support.h"
 
 static void read_back(const RhStep *step, const RhEvent *event, RhEvent *read)
 {
@@ -134,7 +133,7 @@ static void check_mutants(const RhStep *step, gpointer data)
     g_autoptr(RhState) state = rh_game_copy_state(step->game, step->before);
 
     for (guint i = 0; i < step->events->len; i++) {
-        for (int n = 0; n < MUTANTS; n++)
+        for (int n = 0; n < rh_test_rounds(8, 48); n++)
             *refused += !try_mutant(step, state, i, n % 2 == 0);
         step->game->fold(state, rh_events_get(step->events, i));
     }

@@ -2,8 +2,7 @@
 #include "walk.h"
 
 #include "engine/json.h"
-
-enum { MUTANTS = 8 };
+#include "support/support.h"
 
 static void check_read_back(const RhStep *step, const RhState *state, int viewer)
 {
@@ -129,33 +128,79 @@ static void play_on(const RhStep *step, RhState *view, int viewer)
     }
 }
 
+typedef struct {
+    JsonObject *earlier; /* a view from another moment */
+    guint refused;
+} Trial;
+
+/* Takes one member from another view, so that each part is sound and only the whole is not. */
+static void cross(JsonObject *object, JsonObject *other, RhRng *rng)
+{
+    g_autoptr(GList) names = json_object_get_members(other);
+    const char *name = g_list_nth_data(names, rh_rng_below(rng, g_list_length(names)));
+
+    json_object_set_member(object, name, json_object_dup_member(other, name));
+}
+
+/* Every member is as likely to change as any other, however large. */
+static void mutate_member(JsonObject *object, RhRng *rng)
+{
+    g_autoptr(GList) members = json_object_get_values(object);
+
+    mutate(g_list_nth_data(members, rh_rng_below(rng, g_list_length(members))), rng);
+}
+
+/* Each change is to a fresh copy, as json-glib cannot change the type of one node twice. */
+static JsonNode *make_mutant(const RhStep *step, const RhState *view, const Trial *trial,
+                             int number)
+{
+    g_autofree char *text = rh_step_view_text(step, view);
+    JsonNode *root = NULL;
+
+    for (int changes = 1 + number / 4 % 3; changes > 0; changes--) {
+        if (root) {
+            g_free(text);
+            text = rh_json_to_string(root);
+            json_node_unref(root);
+        }
+        root = rh_json_parse(text, -1, NULL);
+        if (number % 4 == 0)
+            mutate(root, step->rng);
+        else if (number % 4 == 1 && trial->earlier)
+            cross(json_node_get_object(root), trial->earlier, step->rng);
+        else
+            mutate_member(json_node_get_object(root), step->rng);
+    }
+    return root;
+}
+
 static void check_mutants(const RhStep *step, gpointer data)
 {
-    guint *refused = data;
+    Trial *trial = data;
     const int viewer = rh_step_any_viewer(step);
     g_autoptr(RhState) view = rh_step_seat_view(step, step->before, viewer);
 
-    for (int n = 0; n < MUTANTS; n++) {
-        g_autoptr(JsonObject) object = step->game->view_to_json(view);
-        g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
+    for (int n = 0; n < rh_test_rounds(8, 48); n++) {
+        g_autoptr(JsonNode) root = make_mutant(step, view, trial, n);
         g_autoptr(GError) error = NULL;
-
-        mutate(root, step->rng);
-
-        g_autoptr(RhState) read = rh_setup_read_view(step->trace->known, viewer, object, &error);
+        g_autoptr(RhState) read =
+            rh_setup_read_view(step->trace->known, viewer, json_node_get_object(root), &error);
 
         EXPECT(step, !read != !error, "a view is refused without a reason");
         if (read)
             play_on(step, read, viewer);
         else
-            ++*refused;
+            trial->refused++;
     }
+    g_clear_pointer(&trial->earlier, json_object_unref);
+    trial->earlier = step->game->view_to_json(view);
 }
 
 void rh_test_mutated_views(gconstpointer game)
 {
-    guint refused = 0;
+    Trial trial = {0};
 
-    rh_walk(game, 100, check_mutants, &refused);
-    g_assert_cmpuint(refused, >, 0);
+    rh_walk(game, 80, check_mutants, &trial);
+    json_object_unref(trial.earlier);
+    g_assert_cmpuint(trial.refused, >, 0);
 }

@@ -27,6 +27,7 @@ station_master_sources = files(
   'state/fold-trains.c',
   'state/fold.c',
   'state/knowledge.c',
+  'state/view-check.c',
   'state/view-json.c',
   'state/view-reader.c',
   'state/words.c',

@@ -142,13 +142,24 @@ static void test_json(void)
     const RhKlState state = rh_kl_test_state(3, "KS | QS / KH", "QH / JH");
     const RhKlState view = rh_kl_test_view(&state);
     g_autoptr(JsonObject) object = rh_kl_game.view_to_json(STATE(&view));
+
+    /* The deal of a made-up position means nothing. */
+    json_object_remove_member(object, "deal");
+
     g_autofree char *text = rh_json_object_to_string(object);
 
     g_assert_cmpstr(g_strdelimit(text, "\"", '\''), ==,
-                    "{'draw':3,'score':0,'moves':0,'redeals':0,'piles':[{'down':[],'up':['KS']},"
-                    "{'down':[null],'up':['KH']},{'down':[],'up':[]},{'down':[],'up':[]},"
-                    "{'down':[],'up':[]},{'down':[],'up':[]},{'down':[],'up':[]}],"
-                    "'foundations':{'C':13,'D':13,'H':10,'S':11},'waste':['QH'],'stock':[null]}");
+                    "{'draw':3,'score':0,'moves':0,'redeals':0,"
+                    "'piles':[{'down':[],'up':['KS'],'cleared':false},"
+                    "{'down':[null],'up':['KH'],'cleared':false},"
+                    "{'down':[],'up':[],'cleared':false},{'down':[],'up':[],'cleared':false},"
+                    "{'down':[],'up':[],'cleared':false},{'down':[],'up':[],'cleared':false},"
+                    "{'down':[],'up':[],'cleared':false}],"
+                    "'foundations':{'C':13,'D':13,'H':10,'S':11},'waste':['QH'],'stock':[null],"
+                    "'fan':0,'phase':'playing','deeds':{'from_waste':{'times':0,'points':0},"
+                    "'turn_up':{'times':0,'points':0},'send_up':{'times':0,'points':0},"
+                    "'take_back':{'times':0,'points':0},'redeal':{'times':0,'points':0}},"
+                    "'taken_back':[],'draws':0,'idle':0,'most_up':47}");
 }
 
 static void test_counters(void)

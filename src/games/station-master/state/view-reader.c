@@ -1,10 +1,9 @@
 #include "games/station-master/state/view-reader.h"
 
+#include "engine/event.h"
 #include "games/station-master/content/reader.h"
-#include "games/station-master/rules/mainline.h"
-#include "games/station-master/state/audit.h"
 #include "games/station-master/state/edit.h"
-#include "games/station-master/state/knowledge.h"
+#include "games/station-master/state/view-check.h"
 #include "games/station-master/state/view-json.h"
 #include "games/station-master/state/words.h"
 
@@ -284,37 +283,6 @@ static void read_piles(const RhJsonKey *root, const RhSmRules *rules, RhSmCards 
     read_copies(root, "shuffled", rules, cards->shuffled);
 }
 
-/* Whether the phase has the seat, the train and the time that it needs. */
-static gboolean phase_fits(const RhSmState *view)
-{
-    const RhSmPhase phase = view->phase;
-    const RhSmTrain *train = rh_sm_train(view, view->turn.train);
-    const gboolean decides = rh_sm_within(phase, RH_SM_PHASE_CHOOSE, RH_SM_PHASE_AGENT) ||
-                             phase == RH_SM_PHASE_MAKE_UP || phase == RH_SM_PHASE_CLEARANCE ||
-                             phase == RH_SM_PHASE_WORK;
-    int other = RH_SM_NO_TRAIN;
-
-    return decides == (view->seat != RH_NO_SEAT) &&
-           rh_sm_within(phase, RH_SM_PHASE_MAKE_UP, RH_SM_PHASE_CLEARANCE) == (train != NULL) &&
-           (phase == RH_SM_PHASE_OVER) == (view->ending != RH_SM_ENDING_NONE) &&
-           (view->time > 0 || !rh_sm_within(phase, RH_SM_PHASE_CHOOSE, RH_SM_PHASE_WORK)) &&
-           (phase != RH_SM_PHASE_CLEARANCE ||
-            rh_sm_step_stop(view, train, &other) == RH_SM_STOP_CLEARANCE);
-}
-
-/* Whether it hides what a view must, and some sound state lies behind it. */
-static gboolean is_a_view(const RhSmState *view)
-{
-    RhSmState guess = *view;
-    RhRng rng = rh_rng_seeded(0);
-
-    rh_sm_sample(&guess, &rng);
-    if (rh_sm_audit(&guess))
-        return FALSE;
-    rh_sm_conceal(&guess, view->viewer);
-    return memcmp(&guess, view, sizeof guess) == 0;
-}
-
 static void read_view(const RhJsonKey *root, RhState *state)
 {
     RhSmState *view = (RhSmState *)state;
@@ -337,7 +305,7 @@ static void read_view(const RhJsonKey *root, RhState *state)
         read_office(&key, rules, &view->offices[seat]);
     }
     if (!rh_json_key_failed(root))
-        rh_json_key_require(root, is_a_view(view) && phase_fits(view));
+        rh_json_key_require(root, rh_sm_view_is_sound(view));
 }
 
 gboolean rh_sm_view_from_json(RhState *view, int viewer, JsonObject *object, GError **error)
