@@ -116,8 +116,9 @@ static void check_legal(const RhStep *step, gpointer data)
                "the view has other legal actions");
         try_action(step, view, &legal, legal.items[i], trial);
     }
+    /* A game may be over as soon as it is dealt. Then any action will do. */
     if (trial->foreign.len < MAX_FOREIGN)
-        rh_actions_add(&trial->foreign, step->action ? *step->action : pick(&legal, step->rng));
+        rh_actions_add(&trial->foreign, legal.len > 0 ? pick(&legal, step->rng) : (RhAction){0});
     for (int i = 0; i < MUTANTS; i++) {
         const RhActions *source = legal.len > 0 ? &legal : &trial->foreign;
 
