@@ -1,4 +1,4 @@
-platform_deps = [glib_dep, gio_dep, base_dep]
+platform_deps = [glib_dep, gio_dep, base_dep, dependency('gio-unix-2.0', include_type: 'system')]
 
 platform_lib = static_library('rh-platform',
   files(
@@ -7,6 +7,9 @@ platform_lib = static_library('rh-platform',
     'locked-file.c',
     'random.c',
     'sandbox.c',
+    'shell-command.c',
+    'terminal.c',
+    'threads.c',
   ),
   dependencies: platform_deps,
 )
