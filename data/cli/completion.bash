@@ -85,6 +85,7 @@ _roundhouse_cli() {
     case $flag in
     --set) _roundhouse_cli_setting "${operands[0]-}" "$typed" ;;
     --bot) _roundhouse_cli_bot "${operands[0]-}" "$typed" ;;
+    --seed) [[ ${words[0]} == play && $typed ]] && _roundhouse_cli_offer system "$typed" ;;
     --content | --save | --output | -o) _roundhouse_cli_files "$typed" ;;
     esac
     [[ $flag ]] && return

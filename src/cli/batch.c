@@ -1,75 +1,49 @@
 #include "cli/batch.h"
 
 #include "cli/output.h"
-
-#include <time.h>
+#include "engine/language.h"
 
 enum { PROGRESS_WAIT_US = 200000 };
 
 typedef struct {
     const RhBatch *batch;
-    GMutex lock;
-    GCond arrived;
-    guint started;
-    guint finished;
+    const RhLanguage *language;
     gpointer *results;
+    GAsyncQueue *finished; /* places in `results` */
 } Run;
 
-static gpointer work(gpointer data)
+static void work(gpointer place, gpointer data)
 {
-    Run *run = data;
+    const Run *run = data;
+    g_auto(RhSpeaking) speaking = rh_language_speak(run->language);
+    gpointer *result = place;
 
-    g_mutex_lock(&run->lock);
-    while (run->started < run->batch->count) {
-        const guint index = run->started++;
-
-        g_mutex_unlock(&run->lock);
-
-        gpointer result = run->batch->work(index, run->batch->data);
-
-        g_mutex_lock(&run->lock);
-        run->results[index] = result;
-        run->finished++;
-        g_cond_signal(&run->arrived);
-    }
-    g_mutex_unlock(&run->lock);
-    return NULL;
-}
-
-static gpointer wait_for(Run *run, guint index)
-{
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&run->lock);
-
-    while (!run->results[index]) {
-        rh_progress_show(run->batch->activity, (double)run->finished / run->batch->count);
-        g_cond_wait_until(&run->arrived, &run->lock, g_get_monotonic_time() + PROGRESS_WAIT_US);
-    }
-    return run->results[index];
+    *result = run->batch->work((guint)(result - run->results), run->batch->data);
+    g_async_queue_push(run->finished, result);
 }
 
 void rh_batch_run(const RhBatch *batch)
 {
     g_autofree gpointer *results = g_new0(gpointer, batch->count);
-    g_autoptr(GPtrArray) threads = g_ptr_array_new();
-    Run run = {.batch = batch, .results = results};
+    g_autofree gboolean *arrived = g_new0(gboolean, batch->count);
+    g_autoptr(GAsyncQueue) finished = g_async_queue_new();
+    Run run = {batch, rh_language_current(), results, finished};
+    GThreadPool *pool = g_thread_pool_new(work, &run, batch->jobs, FALSE, NULL);
 
-    g_mutex_init(&run.lock);
-    g_cond_init(&run.arrived);
-    while (threads->len < MIN((guint)batch->jobs, batch->count))
-        g_ptr_array_add(threads, g_thread_new("batch", work, &run));
     for (guint i = 0; i < batch->count; i++)
-        batch->collect(i, wait_for(&run, i), batch->data);
-    for (guint i = 0; i < threads->len; i++)
-        g_thread_join(threads->pdata[i]);
-    g_cond_clear(&run.arrived);
-    g_mutex_clear(&run.lock);
+        g_thread_pool_push(pool, &results[i], NULL);
+    for (guint done = 0, collected = 0; collected < batch->count;) {
+        rh_progress_show(batch->activity, (double)done / batch->count);
+
+        gpointer *result = g_async_queue_timeout_pop(finished, PROGRESS_WAIT_US);
+
+        if (!result)
+            continue;
+        arrived[result - results] = TRUE;
+        done++;
+        for (; collected < batch->count && arrived[collected]; collected++)
+            batch->collect(collected, results[collected], batch->data);
+    }
+    g_thread_pool_free(pool, FALSE, TRUE);
     rh_progress_hide();
-}
-
-double rh_thread_cpu_seconds(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }

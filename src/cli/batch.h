@@ -7,7 +7,7 @@ typedef struct {
     const char *activity; /* shown with the progress */
     guint count;
     int jobs;
-    /* Runs on any thread. Returns a result that is not NULL. */
+    /* Runs on any thread, in the caller's language. */
     gpointer (*work)(guint index, gconstpointer data);
     /* Runs on the caller's thread, as soon as every earlier result has been collected. It owns
      * the result. */
@@ -16,6 +16,3 @@ typedef struct {
 } RhBatch;
 
 void rh_batch_run(const RhBatch *batch);
-
-/* The CPU time of the calling thread. */
-double rh_thread_cpu_seconds(void);

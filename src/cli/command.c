@@ -1,11 +1,11 @@
 #include "cli/command.h"
 
+#include "cli/output.h"
 #include "config.h"
 #include "engine/language.h"
-#include "log/cursor.h"
-
-#include "cli/output.h"
+#include "export/plain-text.h"
 #include "games/registry.h"
+#include "log/visibility.h"
 #include "store/files.h"
 #include "store/game-file.h"
 
@@ -74,7 +74,7 @@ GStrv rh_command_parse(const RhCommand *self, GStrv arguments, const GOptionEntr
         return NULL;
     }
     if (json && *json) {
-        setlocale(LC_MESSAGES, "C");
+        rh_language_speak(rh_language_find(RH_JSON_LANGUAGE));
         setlocale(LC_NUMERIC, "C");
     }
     if (!operands)
@@ -182,15 +182,15 @@ gboolean rh_command_read_viewer(RhDocument *document, gboolean reveal, const cha
 {
     if (reveal && seat)
         return rh_fail(error, RH_ERROR_USAGE, _("Give --reveal or --seat, not both."));
-    *viewer = reveal ? RH_ALL_SEEING : rh_event_log_get_viewer(rh_document_get_log(document));
-    if (*viewer == RH_NO_SEAT && rh_document_get_seat_count(document) == 1)
-        *viewer = 0;
+    *viewer = reveal ? RH_ALL_SEEING : rh_visibility_usual_viewer(document);
     return rh_command_read_int("--seat", seat, 0, rh_document_get_seat_count(document) - 1, viewer,
                                error);
 }
 
 gboolean rh_command_blame_file(GError **error, const char *path)
 {
-    g_prefix_error(error, "%s: ", path);
+    g_autofree char *name = rh_plain_line(path);
+
+    g_prefix_error(error, "%s: ", name);
     return FALSE;
 }

@@ -44,7 +44,8 @@ extern const RhCommand rh_train_command;
     }
 
 /* Reads the options, and returns exactly the command's operands. With `json` not NULL the command
- * takes --json, which also sets the locale aside so that the output is the same everywhere. */
+ * takes --json, after which this thread speaks English, so that the output is the same everywhere.
+ */
 GStrv rh_command_parse(const RhCommand *self, GStrv arguments, const GOptionEntry *entries,
                        gboolean *json, GError **error);
 
@@ -95,8 +96,7 @@ RhDocument *rh_command_open(const char *path, GError **error);
 /* Fails if the file was damaged, and warns if its last line was torn. */
 gboolean rh_command_check_sound(RhDocument *document, const char *path, GError **error);
 
-/* Whose view --reveal and --seat ask for: by default the only seat's or the only person's, or else
- * an onlooker's. */
+/* Whose view --reveal and --seat ask for: by default the usual viewer's. */
 gboolean rh_command_read_viewer(RhDocument *document, gboolean reveal, const char *seat,
                                 int *viewer, GError **error);
 

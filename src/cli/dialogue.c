@@ -1,21 +1,20 @@
 #include "cli/dialogue.h"
 
+#include "cli/narrator.h"
 #include "cli/output.h"
 #include "cli/protocol.h"
+#include "cli/replies.h"
 #include "engine/language.h"
-#include "log/cursor.h"
-#include "log/head.h"
-#include "log/labels.h"
-#include "session/jobs.h"
+#include "session/messages.h"
 
 /* More legal actions than this are listed only on request. */
 enum { FEW_ACTIONS = 12 };
 
 /* ---- JSON ---- */
 
-static void show_json(RhDocument *document, int viewer, guint from)
+static void show_json(RhClient *client, guint from)
 {
-    g_autofree char *line = rh_protocol_line(document, viewer, from);
+    g_autofree char *line = rh_protocol_line(client, from);
 
     rh_print_json_line(line);
 }
@@ -40,15 +39,15 @@ static void print_remark(const char *prefix, const RhRemark *remark)
     rh_print_line("%s%s", prefix, sentence);
 }
 
-static void print_choices(RhDocument *document, int viewer)
+static void print_choices(RhClient *client)
 {
-    g_auto(GStrv) legal = rh_protocol_legal(document);
+    g_auto(GStrv) legal = rh_protocol_legal(client);
     g_autofree char *list = g_strjoinv(" | ", legal);
     const guint count = g_strv_length(legal);
 
-    if (rh_document_get_seat_count(document) > 1)
+    if (rh_client_get_status(client)->outcome.seats > 1)
         rh_print_line(_("%s is to act."),
-                      rh_audience_name(rh_document_get_audience(document), viewer));
+                      rh_audience_name(rh_client_get_audience(client), rh_client_get_seat(client)));
     if (count == 0)
         rh_print_line(_("No action is legal. Type “blocked” for the reason, or “undo”."));
     else if (count <= FEW_ACTIONS)
@@ -60,37 +59,40 @@ static void print_choices(RhDocument *document, int viewer)
                       count, legal[0]);
 }
 
-static void show_text(RhDocument *document, int viewer, guint from)
+static void print_events(RhClient *client, guint from)
 {
-    const RhGame *game = rh_document_get_game(document);
-    const RhAudience *audience = rh_document_get_audience(document);
-    RhEventLog *log = rh_document_get_log(document);
-    g_autoptr(RhState) view = rh_game_view(rh_document_get_game(document),
-                                           rh_head_get_state(rh_document_head(document)), viewer);
-    g_autoptr(GString) board = g_string_new(NULL);
-    RhRemark remark;
+    g_auto(RhNarrator) narrator = rh_narrator_new(rh_client_get_log(client), RH_ALL_SEEING, from);
 
-    for (guint i = from; i < rh_event_log_get_length(log); i++) {
-        rh_event_log_narrate(log, i, viewer, &remark);
+    while (rh_narrator_next(&narrator)) {
+        g_autofree char *bullet = g_strdup_printf("%*s· ", rh_remark_indent(&narrator.remark), "");
 
-        g_autofree char *bullet = g_strdup_printf("%*s· ", rh_remark_indent(&remark), "");
-
-        print_remark(bullet, &remark);
+        print_remark(bullet, &narrator.remark);
     }
+}
+
+static void show_text(RhClient *client, guint from)
+{
+    const RhGame *game = rh_client_get_setup(client)->game;
+    const RhAudience *audience = rh_client_get_audience(client);
+    const RhGameStatus *status = rh_client_get_status(client);
+    const RhState *view = rh_client_get_view(client);
+    g_autoptr(GString) board = g_string_new(NULL);
+    RhRemark remark = {0};
+
+    print_events(client, from);
     game->terminal->describe(view, audience, board);
     rh_print_blank_line();
     rh_print_block(board->str);
     rh_print_blank_line();
-    remark = (RhRemark){0};
-    if (rh_head_is_given_up(rh_document_head(document))) {
+    if (status->given_up) {
         rh_print_line(_("The game was given up."));
-    } else if (rh_head_is_finished(rh_document_head(document))) {
+    } else if (status->finished) {
         game->wording->result(view, audience, &remark);
         print_remark("", &remark);
     } else {
         if (game->wording->coach && game->wording->coach(view, &remark))
             print_remark("", &remark);
-        print_choices(document, viewer);
+        print_choices(client);
     }
 }
 
@@ -99,9 +101,9 @@ static void refuse_text(const RhRefusal *why)
     rh_print_error("%s (%s)", why->message, why->code);
 }
 
-static void print_help(RhDocument *document)
+static void print_help(RhClient *client)
 {
-    g_auto(GStrv) legal = rh_protocol_legal(document);
+    g_auto(GStrv) legal = rh_protocol_legal(client);
 
     for (char **text = legal; *text; text++)
         rh_print_line("  %s", *text);
@@ -109,60 +111,56 @@ static void print_help(RhDocument *document)
                   "undo | redo | restart | give-up | quit | hint | blocked | help");
 }
 
-static void print_hint(RhDocument *document, int *grade)
+static void print_plan(RhClient *client, const RhActions *plan)
 {
-    const RhSetup *setup = rh_document_get_setup(document);
-    g_autoptr(RhState) state =
-        rh_game_view(rh_document_get_game(document), rh_head_get_state(rh_document_head(document)),
-                     RH_ALL_SEEING);
-    RhSearch search = {.rng = rh_rng_derived(setup->seed, rh_hint_job.purpose), .grade = *grade};
-    g_auto(RhAnswer) hint = {0};
+    const RhGame *game = rh_client_get_setup(client)->game;
+    g_autoptr(RhState) state = rh_message_imagine(game, rh_client_get_view(client));
+    g_autoptr(JsonArray) texts = rh_message_write_line(game, state, plan->items, plan->len);
 
-    if (!rh_head_is_finished(rh_document_head(document)))
-        rh_hint_job.run(setup, state, &search, rh_hint_job.data, &hint);
-    if (hint.actions.len == 0 && !hint.reason.title[0]) {
+    for (guint i = 0; i < json_array_get_length(texts); i++)
+        rh_print_line("  %s", json_array_get_string_element(texts, i));
+}
+
+static void print_hint(RhClient *client, int *grade)
+{
+    g_autoptr(GAsyncResult) reply = NULL;
+    g_auto(RhActions) plan = {0};
+    RhRemark reason = {0};
+
+    rh_client_ask_hint(client, *grade, NULL, rh_reply_cb, &reply);
+    if (!rh_client_hint_finish(rh_reply_wait(&reply), &plan, &reason) ||
+        (plan.len == 0 && !reason.title[0])) {
         rh_print_line(_("There is no hint."));
         return;
     }
-    rh_document_record_help(document, RH_HELP_HINT);
-    print_remark("", &hint.reason);
-    if (hint.reason.has_more) {
+    print_remark("", &reason);
+    if (reason.has_more) {
         rh_print_line(_("Type “hint” again for the next step."));
         ++*grade;
     }
-    memcpy(state, rh_head_get_state(rh_document_head(document)), setup->game->state_size);
-    for (guint i = 0; i < hint.actions.len; i++) {
-        g_autofree char *text = rh_game_format_action(setup->game, state, &hint.actions.items[i]);
-
-        if (!rh_game_play(setup->game, state, &hint.actions.items[i], NULL, NULL))
-            break;
-        rh_print_line("  %s", text);
-    }
+    print_plan(client, &plan);
 }
 
-static void print_blocked(RhDocument *document)
+static void print_blocked(RhClient *client)
 {
-    g_autoptr(RhState) view =
-        rh_game_view(rh_document_get_game(document), rh_head_get_state(rh_document_head(document)),
-                     rh_head_get_viewer(rh_document_head(document)));
     g_autoptr(GArray) remarks = rh_remarks_new();
 
-    rh_document_get_game(document)->wording->blocked(view, rh_document_get_audience(document),
-                                                     remarks);
+    rh_client_get_setup(client)->game->wording->blocked(rh_client_get_view(client),
+                                                        rh_client_get_audience(client), remarks);
     for (guint i = 0; i < remarks->len; i++)
         print_remark("· ", &g_array_index(remarks, RhRemark, i));
     if (remarks->len == 0)
         rh_print_line(_("Nothing is blocked."));
 }
 
-gboolean rh_text_dialogue_inform(RhDocument *document, const char *line, int *hint_grade)
+gboolean rh_text_dialogue_inform(RhClient *client, const char *line, int *hint_grade)
 {
     if (g_str_equal(line, "help") || g_str_equal(line, "?"))
-        print_help(document);
+        print_help(client);
     else if (g_str_equal(line, "hint"))
-        print_hint(document, hint_grade);
+        print_hint(client, hint_grade);
     else if (g_str_equal(line, "blocked"))
-        print_blocked(document);
+        print_blocked(client);
     else
         return FALSE;
     return TRUE;

@@ -1,11 +1,11 @@
 /* The two ways in which `play` talks: text for a person, and JSON for an outside bot. */
 #pragma once
 
-#include "log/document.h"
+#include "session/client.h"
 
 typedef struct {
-    /* Shows the head to `viewer`, with the events from position `from` on. */
-    void (*show)(RhDocument *document, int viewer, guint from);
+    /* Shows what a client knows, with the events from position `from` on. */
+    void (*show)(RhClient *client, guint from);
     void (*refuse)(const RhRefusal *why);
 } RhDialogue;
 
@@ -14,4 +14,4 @@ extern const RhDialogue rh_json_dialogue;
 
 /* Answers “help”, “hint” and “blocked”, which only a person asks. FALSE for any other line.
  * `hint_grade` counts the hints at this position. */
-gboolean rh_text_dialogue_inform(RhDocument *document, const char *line, int *hint_grade);
+gboolean rh_text_dialogue_inform(RhClient *client, const char *line, int *hint_grade);

@@ -1,5 +1,6 @@
 #include "config.h"
 #include "engine/language.h"
+#include "engine/languages.h"
 #include "platform/installation.h"
 
 #include "cli/command.h"
@@ -49,7 +50,7 @@ static Status run_command(const RhCommand *command, GStrv arguments)
     if (command->run(command, arguments, &error) || (error && error->domain == RH_COMMAND_HELPED))
         return STATUS_DONE;
     if (error)
-        rh_print_error("%s", error->message);
+        rh_print_failure(error);
     if (!g_error_matches(error, RH_ERROR, RH_ERROR_USAGE))
         return STATUS_FAILED;
     rh_print_error(_("See “roundhouse-cli %s --help”."), command->name);
@@ -81,6 +82,7 @@ static Status run(GStrv arguments)
 int main(int argc, char **argv)
 {
     rh_installation_use_translations();
+    rh_languages_set_source(rh_installation_read_translations);
 
     const Status status = run(argv + MIN(argc, 1));
 

@@ -2,9 +2,7 @@
 
 #include "engine/json.h"
 #include "export/plain-text.h"
-
-#include <stdio.h>
-#include <unistd.h>
+#include "platform/terminal.h"
 
 enum { PROGRESS_WIDTH = 24, PROGRESS_INTERVAL_US = 100000 };
 
@@ -52,55 +50,13 @@ void rh_print_error(const char *format, ...)
     put_line(stderr, "roundhouse-cli: ", text);
 }
 
-/* These two copy the token at `at`, and return what follows it. */
-
-static const char *copy_json_string(GString *line, const char *at)
+void rh_print_failure(const GError *error)
 {
-    g_string_append_c(line, *at++);
-    for (; *at != '"'; at = g_utf8_next_char(at)) {
-        if (*at == '\\')
-            g_string_append_c(line, *at++);
+    g_auto(GStrv) lines = g_strsplit(error->message, "\n", -1);
 
-        const gunichar letter = g_utf8_get_char(at);
-
-        if (rh_plain_is_control(letter))
-            g_string_append_printf(line, "\\u%04x", letter);
-        else
-            g_string_append_unichar(line, letter);
-    }
-    g_string_append_c(line, *at++);
-    return at;
-}
-
-/* json-glib writes 0.1 as 0.10000000000000001. */
-static const char *copy_json_number(GString *line, const char *at)
-{
-    const gsize length = strspn(at, "0123456789.eE+-");
-    char shorter[G_ASCII_DTOSTR_BUF_SIZE];
-
-    if (memchr(at, '.', length))
-        g_string_append(
-            line, g_ascii_formatd(shorter, sizeof shorter, "%.12g", g_ascii_strtod(at, NULL)));
-    else
-        g_string_append_len(line, at, (gssize)length);
-    return at + length;
-}
-
-char *rh_json_to_line(JsonObject *object)
-{
-    g_autofree char *raw = rh_json_object_to_string(object);
-    g_autofree char *text = g_utf8_make_valid(raw, -1);
-    GString *line = g_string_new(NULL);
-
-    for (const char *at = text; *at;) {
-        if (*at == '"')
-            at = copy_json_string(line, at);
-        else if (g_ascii_isdigit(*at))
-            at = copy_json_number(line, at);
-        else
-            g_string_append_c(line, *at++);
-    }
-    return g_string_free(line, FALSE);
+    rh_print_error("%s", lines[0] ? lines[0] : "");
+    for (guint i = 1; i < g_strv_length(lines); i++)
+        put_line(stderr, "", lines[i]);
 }
 
 void rh_print_json_line(const char *line)
@@ -112,7 +68,7 @@ void rh_print_json_line(const char *line)
 
 void rh_print_json(JsonObject *object)
 {
-    g_autofree char *line = rh_json_to_line(object);
+    g_autofree char *line = rh_json_object_to_rounded_string(object);
 
     rh_print_json_line(line);
 }
@@ -187,7 +143,7 @@ void rh_progress_show(const char *activity, double share)
     static gint64 shown_at;
     const gint64 now = g_get_monotonic_time();
 
-    if (!isatty(STDERR_FILENO) || now - shown_at < PROGRESS_INTERVAL_US)
+    if (now - shown_at < PROGRESS_INTERVAL_US || !rh_is_terminal(stderr))
         return;
 
     char bar[PROGRESS_WIDTH + 1] = "";

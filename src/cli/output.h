@@ -4,6 +4,9 @@
 
 #include "engine/setup.h"
 
+/* What JSON is worded in, whatever the locale. */
+#define RH_JSON_LANGUAGE "en"
+
 /* One line on standard output. */
 void rh_print_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void rh_print_blank_line(void);
@@ -13,6 +16,9 @@ void rh_print_block(const char *text);
 
 /* One line on standard error, after the program's name. */
 void rh_print_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* The same for a message that keeps its line breaks, as one does that ends with a command. */
+void rh_print_failure(const GError *error);
 
 /* One line of JSON, flushed at once. */
 void rh_print_json(JsonObject *object);
@@ -33,9 +39,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RhRows, g_ptr_array_unref)
  * that is printed wipes it. */
 void rh_progress_show(const char *activity, double share);
 void rh_progress_hide(void);
-
-/* JSON as it is printed, without the line end. */
-char *rh_json_to_line(JsonObject *object);
 
 JsonArray *rh_json_from_strv(GStrv texts);
 

@@ -1,101 +1,88 @@
 #include "cli/protocol.h"
 
+#include "cli/narrator.h"
 #include "cli/output.h"
-#include "cli/program.h"
+#include "engine/json.h"
 #include "engine/language.h"
-#include "log/cursor.h"
-#include "log/head.h"
 
-#include <locale.h>
+enum { MAX_LINE_BYTES = 4096 };
 
-GStrv rh_protocol_legal(RhDocument *document)
+GStrv rh_protocol_legal(RhClient *client)
 {
+    const RhGame *game = rh_client_get_setup(client)->game;
+    const RhState *view = rh_client_get_view(client);
     g_autoptr(GStrvBuilder) texts = g_strv_builder_new();
     g_auto(RhActions) legal = {0};
 
-    if (!rh_head_is_finished(rh_document_head(document)))
-        rh_document_get_game(document)->legal(rh_head_get_state(rh_document_head(document)),
-                                              &legal);
+    if (rh_client_get_status(client)->may_act)
+        game->legal(view, &legal);
     for (guint i = 0; i < legal.len; i++) {
-        g_autofree char *text =
-            rh_game_format_action(rh_document_get_game(document),
-                                  rh_head_get_state(rh_document_head(document)), &legal.items[i]);
+        g_autofree char *text = rh_game_format_action(game, view, &legal.items[i]);
 
         g_strv_builder_add(texts, text);
     }
     return g_strv_builder_end(texts);
 }
 
-static JsonObject *event_to_json(const RhSetup *setup, const RhState *before, const RhEvent *event,
-                                 int viewer, const RhAudience *audience)
+/* Event by event, since a whole game's as JSON objects would take twenty times the room. */
+static void add_events(GString *line, RhClient *client, guint from)
 {
-    g_autoptr(RhEvent) seen = rh_event_new(setup->game);
-    RhRemark remark;
+    g_auto(RhNarrator) narrator = rh_narrator_new(rh_client_get_log(client), RH_ALL_SEEING, from);
 
-    rh_event_redact(setup->game, before, event, viewer, seen);
-    rh_game_narrate(setup->game, before, event, viewer, audience, &remark);
+    while (rh_narrator_next(&narrator)) {
+        g_autoptr(JsonObject) event = rh_narrator_to_json(
+            &narrator, rh_client_get_setup(client)->rules, rh_client_get_seat(client));
+        g_autofree char *text = rh_json_object_to_rounded_string(event);
 
-    JsonObject *object = rh_event_to_json(setup->game, setup->rules, seen, viewer);
-    g_autofree char *sentence = rh_remark_to_sentence(&remark);
-
-    json_object_set_string_member(object, "text", sentence);
-    return object;
-}
-
-JsonArray *rh_protocol_events(RhDocument *document, int viewer, guint from)
-{
-    const RhSetup *setup = rh_document_get_setup(document);
-    const RhAudience *audience = rh_document_get_audience(document);
-    RhEventLog *log = rh_document_get_log(document);
-    g_autoptr(RhState) state = rh_event_log_state_at(log, from);
-    JsonArray *events = json_array_new();
-
-    for (guint i = from; i < rh_event_log_get_length(log); i++) {
-        const RhEvent *event = rh_event_log_get_event(log, i);
-        JsonObject *object = event_to_json(setup, state, event, viewer, audience);
-
-        json_array_add_object_element(events, object);
-        setup->game->fold(state, event);
+        g_string_append_printf(line, "%s%s", narrator.index > from ? "," : "", text);
     }
-    return events;
 }
 
-static char *format_line(RhDocument *document, int viewer, guint from)
+static JsonObject *describe_turn(RhClient *client)
 {
-    RhOutcome outcome = rh_head_get_outcome(rh_document_head(document));
-    g_autoptr(RhState) view = rh_game_view(rh_document_get_game(document),
-                                           rh_head_get_state(rh_document_head(document)), viewer);
-    g_autoptr(JsonObject) line = json_object_new();
-    g_auto(GStrv) legal = rh_protocol_legal(document);
+    const RhGameStatus *status = rh_client_get_status(client);
+    RhOutcome outcome = status->outcome;
+    JsonObject *turn = json_object_new();
+    g_auto(GStrv) legal = rh_protocol_legal(client);
 
-    outcome.over = rh_head_is_finished(rh_document_head(document));
+    outcome.over = status->finished;
     if (outcome.over)
-        json_object_set_null_member(line, "seat");
+        json_object_set_null_member(turn, "seat");
     else
-        json_object_set_int_member(line, "seat", rh_head_to_act(rh_document_head(document)));
-    json_object_set_array_member(line, "legal", rh_json_from_strv(legal));
-    rh_json_set_outcome(line, &outcome);
-    json_object_set_array_member(line, "events", rh_protocol_events(document, viewer, from));
-    json_object_set_object_member(line, "view", rh_document_get_game(document)->view_to_json(view));
-    return rh_json_to_line(line);
+        json_object_set_int_member(turn, "seat", status->to_act);
+    json_object_set_array_member(turn, "legal", rh_json_from_strv(legal));
+    rh_json_set_outcome(turn, &outcome);
+    return turn;
 }
 
-char *rh_protocol_line(RhDocument *document, int viewer, guint from)
+char *rh_protocol_line(RhClient *client, guint from)
 {
-    locale_t neutral = newlocale(LC_ALL_MASK, "C", NULL);
-    locale_t own = uselocale(neutral);
-    char *line = format_line(document, viewer, from);
+    g_auto(RhSpeaking) speaking = rh_language_speak(rh_language_find(RH_JSON_LANGUAGE));
+    g_autoptr(JsonObject) turn = describe_turn(client);
+    g_autoptr(JsonObject) view =
+        rh_client_get_setup(client)->game->view_to_json(rh_client_get_view(client));
+    g_autofree char *turn_text = rh_json_object_to_rounded_string(turn);
+    g_autofree char *view_text = rh_json_object_to_rounded_string(view);
+    GString *line = g_string_new_len(turn_text, (gssize)(strlen(turn_text) - strlen("}")));
 
-    uselocale(own);
-    freelocale(neutral);
-    return line;
+    g_string_append(line, ",\"events\":[");
+    add_events(line, client, from);
+    g_string_append_printf(line, "],\"view\":%s}", view_text);
+    return g_string_free(line, FALSE);
+}
+
+gboolean rh_protocol_add_byte(GString *line, char byte)
+{
+    if (byte != '\n' && line->len <= MAX_LINE_BYTES)
+        g_string_append_c(line, byte);
+    return byte == '\n';
 }
 
 char *rh_protocol_tidy(const GString *raw, RhRefusal *why)
 {
-    if (raw->len > RH_MAX_LINE_BYTES) {
+    if (raw->len > MAX_LINE_BYTES) {
         rh_refusal_set(why, "LINE_TOO_LONG", _("The line is longer than the limit of %d bytes."),
-                       RH_MAX_LINE_BYTES);
+                       MAX_LINE_BYTES);
         return NULL;
     }
     if (!g_utf8_validate_len(raw->str, raw->len, NULL)) {

@@ -1,18 +1,17 @@
-/* The lines that outside bots get and give; docs/command-line.md describes them. Any thread may
- * call these. */
+/* The lines that outside bots get and give; docs/command-line.md describes them. */
 #pragma once
 
-#include "log/document.h"
+#include "session/client.h"
 
-/* The head as `viewer` may know it, with the events from position `from` on: one line of JSON,
- * which is the same in every locale. */
-char *rh_protocol_line(RhDocument *document, int viewer, guint from);
+/* What a client knows, with the events from position `from` on: one line of JSON, in English. */
+char *rh_protocol_line(RhClient *client, guint from);
 
-/* The events of the log from position `from` on, as `viewer` may know them. Each has its "text". */
-JsonArray *rh_protocol_events(RhDocument *document, int viewer, guint from);
+/* The notation of the actions that are open to a client. */
+GStrv rh_protocol_legal(RhClient *client);
 
-/* The notation of the legal actions at the head. */
-GStrv rh_protocol_legal(RhDocument *document);
+/* Adds a byte to a line that is being read, and returns whether it ended the line. At most one byte
+ * past the limit is kept. */
+gboolean rh_protocol_add_byte(GString *line, char byte);
 
 /* A line that was read, in lower case with single spaces; or NULL if it is refused. */
 char *rh_protocol_tidy(const GString *raw, RhRefusal *why);

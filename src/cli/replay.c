@@ -1,31 +1,43 @@
 #include "cli/command.h"
+#include "cli/narrator.h"
 #include "cli/output.h"
-#include "cli/protocol.h"
+#include "engine/bidi.h"
 #include "engine/language.h"
 #include "log/cursor.h"
 
+static void print_json(const RhNarrator *narrator, const RhRules *rules, const char *note)
+{
+    g_autoptr(JsonObject) event = rh_narrator_to_json(narrator, rules, narrator->viewer);
+
+    if (note)
+        json_object_set_string_member(event, "note", note);
+    rh_print_json(event);
+}
+
+static void print_text(const RhRemark *remark, const char *plain_note)
+{
+    g_autofree char *sentence = rh_remark_to_sentence(remark);
+    g_autofree char *line = g_strdup_printf("%*s%s", rh_remark_indent(remark), "", sentence);
+    g_autofree char *note = rh_bidi_isolate(plain_note);
+
+    if (note)
+        rh_print_line(_("%1$s [Note: %2$s]"), line, note);
+    else
+        rh_print_line("%s", line);
+}
+
 static void print_events(RhDocument *document, int viewer, gboolean json)
 {
-    g_autoptr(JsonArray) events = rh_protocol_events(document, viewer, 0);
+    RhEventLog *log = rh_document_get_log(document);
+    g_auto(RhNarrator) narrator = rh_narrator_new(log, viewer, 0);
 
-    for (guint i = 0; i < json_array_get_length(events); i++) {
-        JsonObject *event = json_array_get_object_element(events, i);
-        const char *text = json_object_get_string_member(event, "text");
-        const char *note = rh_event_log_get_note(rh_document_get_log(document), i);
-        RhRemark remark;
+    while (rh_narrator_next(&narrator)) {
+        const char *note = rh_event_log_get_note(log, narrator.index);
 
-        rh_event_log_narrate(rh_document_get_log(document), i, viewer, &remark);
-
-        g_autofree char *line = g_strdup_printf("%*s%s", rh_remark_indent(&remark), "", text);
-
-        if (note)
-            json_object_set_string_member(event, "note", note);
         if (json)
-            rh_print_json(event);
-        else if (note)
-            rh_print_line(_("%1$s [Note: %2$s]"), line, note);
+            print_json(&narrator, rh_document_get_setup(document)->rules, note);
         else
-            rh_print_line("%s", line);
+            print_text(&narrator.remark, note);
     }
 }
 

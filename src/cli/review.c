@@ -26,6 +26,7 @@ static JsonObject *finding_to_json(const RhFinding *finding)
     json_object_set_string_member(object, "reason", reason);
     json_object_set_string_member(object, "grade", rh_grade_name(finding->grade));
     json_object_set_boolean_member(object, "hindsight", finding->hindsight);
+    json_object_set_boolean_member(object, "veiled", finding->veiled);
     json_object_set_double_member(object, "noise", finding->noise);
     json_object_set_int_member(object, "seat", finding->seat);
     json_object_set_string_member(object, "moment", finding->moment);
@@ -68,13 +69,16 @@ static JsonObject *seat_to_json(const RhReviewReport *report, int seat)
     return object;
 }
 
-static JsonObject *rival_to_json(const RhReviewReport *report)
+static JsonNode *rival_to_json(const RhReviewReport *report)
 {
-    JsonObject *object = json_object_new();
+    if (!report->rival)
+        return json_node_new(JSON_NODE_NULL);
+
+    g_autoptr(JsonObject) object = json_object_new();
 
     json_object_set_string_member(object, "bot", report->rival->name);
     rh_json_set_outcome(object, &report->rival_outcome);
-    return object;
+    return json_node_init_object(json_node_alloc(), object);
 }
 
 static void print_json(RhDocument *document, const RhReviewReport *report)
@@ -95,7 +99,7 @@ static void print_json(RhDocument *document, const RhReviewReport *report)
     rh_json_set_outcome(object, &outcome);
     json_object_set_array_member(object, "mistakes", mistakes);
     json_object_set_array_member(object, "seats", seats);
-    json_object_set_object_member(object, "rival", rival_to_json(report));
+    json_object_set_member(object, "rival", rival_to_json(report));
     rh_print_json(object);
 }
 
@@ -198,9 +202,10 @@ static void review_changed_cb(RhReview *review, gpointer data)
     rh_progress_show(_("Reviewing"), rh_review_get_report(review)->progress);
 }
 
-static RhReviewReport *review_main_line(RhDocument *document, int jobs)
+static RhReviewReport *review_main_line(RhDocument *document, const RhVisibility *visibility,
+                                        int jobs)
 {
-    g_autoptr(RhReview) review = rh_review_new(document, RH_MAIN_LINE);
+    g_autoptr(RhReview) review = rh_review_new_within(document, RH_MAIN_LINE, visibility);
 
     if (!review)
         return NULL;
@@ -211,11 +216,21 @@ static RhReviewReport *review_main_line(RhDocument *document, int jobs)
     return rh_review_report_ref(rh_review_get_report(review));
 }
 
+static gboolean withholds(const RhReviewReport *report)
+{
+    const RhFinding *first = report->findings->len > 0 ? report->findings->pdata[0] : NULL;
+
+    return report->seats == 0 || (first && first->veiled);
+}
+
 static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
 {
     g_autofree char *jobs_text = NULL;
-    gboolean json = FALSE;
+    g_autofree char *seat = NULL;
+    gboolean json = FALSE, reveal = FALSE;
     const GOptionEntry entries[] = {
+        RH_FLAG_ENTRY("reveal", &reveal, N_("Tell what is hidden in an unfinished game too")),
+        RH_ENTRY("seat", &seat, N_("Review only this seat, counting from 0"), "N"),
         RH_ENTRY("jobs", &jobs_text, N_("Threads to use (default: one for each core)"), "N"),
         {0},
     };
@@ -226,16 +241,28 @@ static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
         return FALSE;
 
     g_autoptr(RhDocument) document = rh_command_open(operands[0], error);
+    int viewer = RH_NO_SEAT;
 
-    if (!document)
+    if (!document || !rh_command_read_viewer(document, reveal, seat, &viewer, error))
         return FALSE;
 
-    g_autoptr(RhReviewReport) report = review_main_line(document, jobs);
+    RhVisibility visibility = rh_visibility_in_study(document, viewer);
+
+    if (seat)
+        visibility.reviews &= 1U << viewer;
+
+    g_autoptr(RhReviewReport) report = review_main_line(document, &visibility, jobs);
 
     if (!report)
         return rh_fail(error, RH_ERROR_INVALID, _("%s cannot be reviewed."),
                        _(rh_document_get_game(document)->name));
     (json ? print_json : print_text)(document, report);
+    if (withholds(report))
+        rh_print_error(
+            report->seats == 0
+                ? _("A review of an unfinished game tells what each seat holds. Give --seat N for "
+                    "your own, or --reveal for all.")
+                : _("The reasons tell of cards that are still hidden. Give --reveal to see them."));
     return rh_command_check_sound(document, operands[0], error);
 }
 

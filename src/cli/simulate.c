@@ -22,7 +22,7 @@ static RhEstimate estimate(const RhSimulation *simulation, int seat, int figure)
 
 static double cpu_ms_per_game(const RhSimulation *simulation)
 {
-    return 1000 * simulation->tally.cpu_seconds / simulation->games;
+    return 1000 * simulation->cpu_seconds / simulation->games;
 }
 
 /* ---- JSON ---- */

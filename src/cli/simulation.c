@@ -2,8 +2,12 @@
 
 #include "cli/batch.h"
 #include "cli/match.h"
+#include "engine/json.h"
 #include "engine/language.h"
-#include "log/cursor.h"
+#include "log/head.h"
+#include "session/intents.h"
+
+#include <time.h>
 
 /* The games are cut into parts by their number alone, so that sums round alike for any jobs. */
 enum { MAX_PARTS = 512 };
@@ -55,67 +59,70 @@ static void add_stand_ins(RhSeatTally *tally, guint64 count, const char *first_f
     tally->stand_ins += count;
 }
 
-/* Outside programs are told the events, so their games need a document. Returns the actions. */
-static guint play_with_programs(const RhSimulation *simulation, guint64 seed, RhState *state,
-                                RhTally *tally)
+/* A game that shares no JSON with the others, whose references json-glib does not count
+ * atomically. */
+static RhSetup *set_up_apart(const RhSimulation *simulation, guint64 seed)
 {
-    /* Every game shares the content, and json-glib does not count its references atomically. */
-    static GMutex content_lock;
+    const RhSetup *first = simulation->setup;
+    g_autoptr(JsonNode) content = simulation->content_text
+                                      ? rh_json_parse(simulation->content_text, -1, NULL)
+                                      : json_node_new(JSON_NODE_NULL);
 
-    g_mutex_lock(&content_lock);
-
-    RhSetup *setup = rh_setup_with_seed(simulation->setup, seed);
-    RhMatch *match = rh_match_new(setup, simulation->seating, NULL);
-
-    g_mutex_unlock(&content_lock);
-    rh_match_run(match);
-    rh_match_dismiss(match);
-
-    RhEventLog *log = rh_document_get_log(match->document);
-    const guint actions = rh_event_log_get_action_count(log);
-
-    /* Not a copy of the document's state, which points to rules that are about to go. */
-    memset(state, 0, setup->game->state_size);
-    setup->game->blank(simulation->setup->rules, state);
-    for (guint i = 0; i < rh_event_log_get_length(log); i++)
-        setup->game->fold(state, rh_event_log_get_event(log, i));
-    for (int seat = 0; seat < simulation->seats; seat++)
-        add_stand_ins(&tally->seats[seat], match->outsiders[seat].stand_ins,
-                      match->outsiders[seat].first_fault);
-    g_mutex_lock(&content_lock);
-    rh_match_free(match);
-    rh_setup_unref(setup);
-    g_mutex_unlock(&content_lock);
-    return actions;
+    return rh_setup_new_from_json(first->game, seed, &first->options, content, NULL);
 }
 
-static guint play_without_log(const RhSimulation *simulation, guint64 seed, RhState *state)
+static void play_hosted(const RhSimulation *simulation, guint64 seed, RhTally *tally)
 {
-    RhSearch search = {.rng = rh_rng_derived(seed, BOT_PURPOSE)};
+    g_autoptr(RhSetup) setup = set_up_apart(simulation, seed);
+    g_autoptr(RhMatch) match = rh_match_new(setup, simulation->seating, NULL);
+    RhHead *head = rh_document_head(rh_host_get_document(match->host));
+    RhOutsideBot *const *first = match->outsiders;
 
-    rh_setup_deal(simulation->setup, seed, state);
-    return rh_bots_play_out(simulation->setup->game, simulation->seating->bots, state, &search);
+    while (!*first)
+        first++;
+    rh_client_attend((*first)->client, &(RhAttention){.watching = TRUE, .seen = RH_SEES_AT_ONCE});
+    rh_match_run(match, (*first)->client);
+    rh_sample_add(&tally->actions, rh_head_get_number(head));
+    tally_game(setup->game, rh_head_get_state(head), is_cooperative(&setup->options), tally);
+    for (int seat = 0; seat < simulation->seats; seat++) {
+        const RhOutsideBot *bot = match->outsiders[seat];
+
+        if (bot)
+            add_stand_ins(&tally->seats[seat], bot->stand_ins, bot->first_fault);
+    }
 }
 
-static gpointer play_part(guint part, gconstpointer data)
+/* Outside programs are told the events, so their games need a host. */
+static gpointer play_part_hosted(guint part, gconstpointer data)
+{
+    const RhSimulation *simulation = data;
+    g_autoptr(GMainContext) context = g_main_context_new();
+    RhTally *tally = g_new0(RhTally, 1);
+
+    g_main_context_push_thread_default(context);
+    for (guint64 i = first_game_of(simulation, part); i < first_game_of(simulation, part + 1); i++)
+        play_hosted(simulation, simulation->setup->seed + i, tally);
+    g_main_context_pop_thread_default(context);
+    return tally;
+}
+
+static gpointer play_part_without_log(guint part, gconstpointer data)
 {
     const RhSimulation *simulation = data;
     const RhSetup *setup = simulation->setup;
     const gboolean cooperative = is_cooperative(&setup->options);
-    const gboolean programs = rh_seating_has_programs(simulation->seating);
-    const double start = rh_thread_cpu_seconds();
     g_autoptr(RhState) state = rh_setup_blank(setup);
     RhTally *tally = g_new0(RhTally, 1);
 
     for (guint64 i = first_game_of(simulation, part); i < first_game_of(simulation, part + 1);
          i++) {
-        const guint64 seed = setup->seed + i;
+        RhSearch search = {.rng = rh_rng_derived(setup->seed + i, BOT_PURPOSE)};
 
-        rh_sample_add(&tally->actions, programs ? play_with_programs(simulation, seed, state, tally)
-                                                : play_without_log(simulation, seed, state));
+        rh_setup_deal(setup, setup->seed + i, state);
+        rh_sample_add(&tally->actions,
+                      rh_bots_play_out(setup->game, simulation->seating->bots, state, &search));
         tally_game(setup->game, state, cooperative, tally);
     }
-    tally->cpu_seconds = rh_thread_cpu_seconds() - start;
     return tally;
 }
 
@@ -135,20 +142,27 @@ static void merge_part(guint part, gpointer result, gpointer data)
     }
     rh_sample_merge(&total->actions, &more->actions);
     total->given_up += more->given_up;
-    total->cpu_seconds += more->cpu_seconds;
 }
 
 void rh_simulation_run(RhSimulation *simulation, int jobs)
 {
     const gint64 start = g_get_monotonic_time();
+    const clock_t cpu_start = clock();
+    const gboolean hosted = rh_seating_has_programs(simulation->seating);
+    JsonNode *content = simulation->setup->content;
+    g_autofree char *content_text =
+        hosted && !JSON_NODE_HOLDS_NULL(content) ? rh_json_to_string(content) : NULL;
     g_autoptr(RhState) state = rh_setup_start(simulation->setup, NULL);
 
+    simulation->content_text = content_text;
     simulation->setup->game->count(state, 0, &simulation->counters);
     rh_batch_run(&(RhBatch){.activity = _("Playing"),
                             .count = part_count(simulation),
                             .jobs = jobs,
-                            .work = play_part,
+                            .work = hosted ? play_part_hosted : play_part_without_log,
                             .collect = merge_part,
                             .data = simulation});
+    simulation->content_text = NULL;
+    simulation->cpu_seconds = (double)(clock() - cpu_start) / CLOCKS_PER_SEC;
     simulation->seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
 }

@@ -16,7 +16,6 @@ typedef struct {
     RhSeatTally seats[RH_MAX_SEATS];
     RhSample actions;
     guint given_up;
-    double cpu_seconds;
 } RhTally;
 
 typedef struct {
@@ -29,6 +28,8 @@ typedef struct {
     RhCounters counters; /* for their names */
     RhTally tally;
     double seconds;
+    double cpu_seconds;
+    const char *content_text; /* only while it runs */
 } RhSimulation;
 
 /* Everything but the times is the same for any number of jobs. */

@@ -1,14 +1,17 @@
 #include "cli/batch.h"
 #include "cli/command.h"
 #include "cli/output.h"
+#include "engine/bidi.h"
 #include "engine/language.h"
 #include "games/registry.h"
+#include "platform/terminal.h"
+#include "platform/threads.h"
 #include "store/files.h"
 
 #include <math.h>
 #include <stdio.h>
 
-enum { DEFAULT_SECONDS = 60, MAX_FILE_MIB = 64 };
+enum { DEFAULT_SECONDS = 60, MAX_FILE_MIB = 64, CHUNK_BYTES = 16384 };
 
 typedef struct {
     const RhGame *game;
@@ -116,8 +119,9 @@ static void print_json(const char *id, const Solution *solution)
     rh_print_json(object);
 }
 
-static void print_text(const char *id, const Solution *solution)
+static void print_text(const char *plain_id, const Solution *solution)
 {
+    g_autofree char *id = rh_bidi_isolate(plain_id);
     const double ms = solution->cpu_seconds * 1000;
 
     if (solution->verdict == RH_VERDICT_WINNABLE) {
@@ -148,10 +152,30 @@ static void print_solution(guint index, gpointer result, gpointer data)
     g_strfreev(solution->actions);
 }
 
+static GString *read_input(GError **error)
+{
+    g_autoptr(GInputStream) input = rh_standard_input();
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    char chunk[CHUNK_BYTES];
+
+    for (gssize count;
+         (count = g_input_stream_read(input, chunk, sizeof chunk, NULL, error)) != 0;) {
+        if (count < 0)
+            return NULL;
+        if (g_string_append_len(bytes, chunk, count)->len > (gsize)MAX_FILE_MIB << 20) {
+            rh_fail(error, RH_ERROR_LIMIT, _("The file is larger than the limit of %u MiB."),
+                    MAX_FILE_MIB);
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&bytes);
+}
+
 static gboolean read_problems(const Request *request, GError **error)
 {
-    const char *path = g_str_equal(request->path, "-") ? "/dev/stdin" : request->path;
-    g_autoptr(GString) bytes = rh_file_read(path, MAX_FILE_MIB, error);
+    g_autoptr(GString) bytes = g_str_equal(request->path, "-")
+                                   ? read_input(error)
+                                   : rh_file_read(request->path, MAX_FILE_MIB, error);
     g_autofree char *text = bytes ? rh_text_decode(bytes->str, bytes->len, error) : NULL;
 
     if (!text)

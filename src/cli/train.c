@@ -4,21 +4,9 @@
 #include "games/registry.h"
 #include "store/files.h"
 
-#include <errno.h>
-
 static void show_progress(double share)
 {
     rh_progress_show(_("Training"), share);
-}
-
-/* So that minutes of work are not done for nothing. */
-static gboolean check_writable(const char *path, GError **error)
-{
-    int fault = rh_file_check_folder(path);
-
-    if (fault == 0 && g_file_test(path, G_FILE_TEST_IS_DIR))
-        fault = EISDIR;
-    return fault == 0 || rh_fail(error, RH_ERROR_INVALID, "%s: %s.", path, g_strerror(fault));
 }
 
 static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
@@ -46,12 +34,14 @@ static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
                        _(game->name));
     if (!path)
         return rh_fail(error, RH_ERROR_USAGE, _("Name the file to write with -o."));
-    if (!check_writable(path, error))
-        return FALSE;
+    /* So that minutes of work are not done for nothing. */
+    if (!rh_file_check_target(path, error))
+        return rh_command_blame_file(error, path);
 
     g_autofree char *checkpoint = game->training->train(seed, games, show_progress);
 
-    return g_file_set_contents(path, checkpoint, -1, error);
+    return rh_file_replace(path, checkpoint, strlen(checkpoint), error) ||
+           rh_command_blame_file(error, path);
 }
 
 const RhCommand rh_train_command = {

@@ -1,29 +1,23 @@
 #include "export/export.h"
 
-#include "engine/language.h"
-#include "export/story.h"
+#include "export/page.h"
+#include "export/picture.h"
+#include "export/transcript.h"
 #include "log/cursor.h"
 #include "store/files.h"
 #include "store/game-file.h"
-
-#include <glib/gstdio.h>
 
 enum { PICTURE_WIDTH = 1200, PICTURE_HEIGHT = 760 };
 
 static const struct {
     const char *suffix;
-    GBytes *(*render)(const RhStory *story);
+    gboolean (*write)(const RhExportSource *source, RhWriter *writer);
 } formats[] = {
-    [RH_EXPORT_HTML] = {".html", rh_story_to_page},
-    [RH_EXPORT_TEXT] = {".txt", rh_story_to_text},
-    [RH_EXPORT_PNG] = {".png", rh_story_to_png},
-    [RH_EXPORT_SVG] = {".svg", rh_story_to_svg},
+    [RH_EXPORT_HTML] = {".html", rh_write_page},
+    [RH_EXPORT_TEXT] = {".txt", rh_write_transcript},
+    [RH_EXPORT_PNG] = {".png", rh_write_png},
+    [RH_EXPORT_SVG] = {".svg", rh_write_svg},
 };
-
-const char *rh_export_suffix(RhExportFormat format)
-{
-    return formats[format].suffix;
-}
 
 gboolean rh_export_format_of(const char *path, RhExportFormat *format, GError **error)
 {
@@ -49,7 +43,7 @@ RhExportRequest rh_export_request(RhDocument *document, RhExportFormat format)
 
     return (RhExportRequest){
         .format = format,
-        .viewer = viewer == RH_NO_SEAT && rh_document_get_seat_count(document) == 1 ? 0 : viewer,
+        .viewer = viewer == RH_NO_SEAT ? rh_visibility_usual_viewer(document) : viewer,
         .review = rh_document_is_main_finished(document),
         .position = rh_cursor_get_position(rh_document_cursor(document)),
         .width = PICTURE_WIDTH,
@@ -57,57 +51,36 @@ RhExportRequest rh_export_request(RhDocument *document, RhExportFormat format)
     };
 }
 
-static GBytes *render(const RhStory *story, GError **error)
+static gboolean fill(GOutputStream *stream, gpointer data, GError **error)
 {
-    const RhExportFormat format = story->request.format;
-    GBytes *bytes =
-        story->painter || format == RH_EXPORT_TEXT ? formats[format].render(story) : NULL;
+    const RhExportSource *source = data;
+    const RhExportFormat format = source->request.format;
+    g_auto(RhSpeaking) speaking = rh_language_speak(source->language);
+    RhWriter writer = rh_writer_begin(stream);
+    const gboolean made =
+        (source->painter || format == RH_EXPORT_TEXT) && formats[format].write(source, &writer);
 
-    if (!bytes && !g_cancellable_set_error_if_cancelled(story->cancellable, error))
-        rh_fail(error, RH_ERROR_INVALID, _("The board could not be drawn."));
-    return bytes;
+    if (!rh_writer_end(&writer, error) ||
+        g_cancellable_set_error_if_cancelled(source->cancellable, error))
+        return FALSE;
+    return made || rh_fail(error, RH_ERROR_INVALID, _("The board could not be drawn."));
 }
 
-GBytes *rh_export_render(RhDocument *document, const RhExportRequest *request,
-                         RhExportProgress progress, gpointer data, GError **error)
+/* The review comes before the file is begun, as that is when people give up waiting. */
+static gboolean write_source(RhExportSource *source, const char *path, GError **error)
 {
-    g_autoptr(RhStory) story = rh_story_new(document, request);
-
-    story->progress = progress;
-    story->progress_data = data;
-    return render(story, error);
-}
-
-static gboolean fail_to_write(int code, GError **error)
-{
-    g_set_error(error, G_IO_ERROR, g_io_error_from_errno(code), _("It cannot be written: %s."),
-                g_strerror(code));
-    return FALSE;
+    rh_export_source_review(source);
+    return rh_file_write(path, fill, source, error);
 }
 
 /* Before the work, so that a wrong folder does not cost the wait. */
 static gboolean check_target(RhDocument *document, const char *path, GError **error)
 {
     const char *own = rh_game_file_get_path(rh_game_file_of(document));
-    const int fault = rh_file_check_folder(path);
-    GStatBuf target, source;
 
-    if (fault != 0)
-        return fail_to_write(fault, error);
-    if (g_stat(path, &target) != 0)
-        return TRUE;
-    if (!S_ISREG(target.st_mode))
-        return rh_fail(error, RH_ERROR_INVALID, _("It is not an ordinary file."));
-    if (own && g_stat(own, &source) == 0 && source.st_dev == target.st_dev &&
-        source.st_ino == target.st_ino)
+    if (own && rh_file_is_same(own, path))
         return rh_fail(error, RH_ERROR_INVALID, _("It is the game’s own file."));
-    return TRUE;
-}
-
-static gboolean write_bytes(GBytes *bytes, const char *path, GError **error)
-{
-    return g_file_set_contents(path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
-                               error);
+    return rh_file_check_target(path, error);
 }
 
 gboolean rh_export_write(RhDocument *document, const RhExportRequest *request, const char *path,
@@ -116,13 +89,15 @@ gboolean rh_export_write(RhDocument *document, const RhExportRequest *request, c
     if (!check_target(document, path, error))
         return FALSE;
 
-    g_autoptr(GBytes) bytes = rh_export_render(document, request, progress, data, error);
+    g_autoptr(RhExportSource) source = rh_export_source_new(document, request);
 
-    return bytes && write_bytes(bytes, path, error);
+    source->progress = progress;
+    source->progress_data = data;
+    return write_source(source, path, error);
 }
 
 typedef struct {
-    RhStory *story;
+    RhExportSource *source;
     char *path;
 } Job;
 
@@ -130,22 +105,18 @@ static void free_job(gpointer data)
 {
     Job *job = data;
 
-    rh_story_free(job->story);
+    rh_export_source_free(job->source);
     g_free(job->path);
     g_free(job);
 }
 
-static void write_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void write_in_thread(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
     const Job *job = data;
     GError *error = NULL;
 
-    job->story->cancellable = cancellable;
-
-    g_autoptr(GBytes) bytes = render(job->story, &error);
-
-    if (bytes && !g_cancellable_set_error_if_cancelled(cancellable, &error) &&
-        write_bytes(bytes, job->path, &error))
+    job->source->cancellable = cancellable;
+    if (write_source(job->source, job->path, &error))
         g_task_return_boolean(task, TRUE);
     else
         g_task_return_error(task, error);
@@ -164,7 +135,7 @@ void rh_export_write_async(RhDocument *document, const RhExportRequest *request,
 
     Job *job = g_new(Job, 1);
 
-    *job = (Job){rh_story_new(document, request), g_strdup(path)};
+    *job = (Job){rh_export_source_new(document, request), g_strdup(path)};
     g_task_set_task_data(task, job, free_job);
     g_task_run_in_thread(task, write_in_thread);
 }

@@ -1,95 +1,146 @@
-// Plays the reels that reel.h describes. Text only ever goes in as text.
+// Plays the frames that frames.h describes. Text only ever goes in as text. This and page.css use
+// nothing that is newer than Firefox 115.
 "use strict";
 
-/** @typedef {{width: number, height: number, dark: boolean, frames: number[][][][]}} Reel */
-/** @typedef {{texts: string[], lines: string[], pictures: string[], panels: any[][], reels: Reel[]}} Film */
+/** @typedef {{width: number, height: number, dark: boolean}} Layout */
+/** @typedef {number[]} Sprite */
+/** @typedef {[sprites: Sprite[], splice: [start: number, removed: number, ...ids: number[]]]} Change */
+/** @typedef {[moment: number, scores: number[], blocked: number[][]]} Panel */
+/** @typedef {{texts: string[], lines: string[], pictures: string[]}} Pools */
+/** @typedef {Pools & {panel: Panel, boards: Change[]}} Frame */
+/** @typedef {Pools & {layouts: Layout[], frames: Frame[]}} Replay */
+/** @typedef {{element: HTMLElement, image: HTMLImageElement, sprite?: Sprite, angle?: number}} Box */
 
 const TONES = ["plain", "good", "warning", "bad"];
 const NARROW = 560;
 
-/** @param {string} id @returns {HTMLElement} */
-const byId = (id) => document.getElementById(id);
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @param {string} selector @returns {HTMLElement[]} */
-const all = (selector) => [...document.querySelectorAll(selector)];
+/** @param {string} selector */
+const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 
-/** @param {string} tag @param {string} className @param {string} text @returns {HTMLElement} */
+const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
+const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {string | null} text
+ * @returns {HTMLElement}
+ */
 function make(tag, className, text = "") {
   return Object.assign(document.createElement(tag), { className, textContent: text });
 }
 
-/** @returns {Promise<Film>} */
-function unpack() {
-  const bytes = Uint8Array.from(atob(byId("reels").textContent), (c) => c.charCodeAt(0));
+/** @returns {Promise<Replay>} */
+async function unpack() {
+  const bytes = Uint8Array.from(atob(byId("frames").textContent ?? ""), (c) => c.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).json();
+  /** @type {{layouts: Layout[], frames: Frame[]}} */
+  const { layouts, frames } = await new Response(stream).json();
+  /** @param {keyof Pools} kind */
+  const gather = (kind) => frames.flatMap((frame) => frame[kind]);
+
+  return { layouts, frames, texts: gather("texts"), lines: gather("lines"), pictures: gather("pictures") };
 }
 
 /** The board: a box for each sprite, which keeps its element as long as it keeps its id. */
 class Board {
-  /** @param {Film} film */
-  constructor(film) {
-    this.film = film;
-    this.element = byId("board");
-    this.images = [];
-    this.boxes = new Map();
-    this.reel = null;
+  element = byId("board");
+  /** @type {HTMLImageElement[]} */
+  images = [];
+  /** @type {Map<number, Box>} */
+  boxes = new Map();
+  /** @type {Map<number, Sprite>} */
+  sprites = new Map();
+  /** @type {number[]} */
+  order = [];
+  layout = -1;
+  position = Infinity;
+  scale = 1;
+
+  /** @param {Replay} replay */
+  constructor(replay) {
+    this.replay = replay;
   }
 
-  /** @param {number} picture @returns {HTMLImageElement} */
+  /** @param {number} picture */
   image(picture) {
     if (!this.images[picture]) {
-      const lines = this.film.pictures[picture].split(",").map((line) => this.film.lines[line]);
-      const file = new Blob([lines.join("\n")], { type: "image/svg+xml" });
+      const { pictures, lines } = this.replay;
+      const svg = pictures[picture].split(",").map((line) => lines[Number(line)]);
+      const file = new Blob([svg.join("\n")], { type: "image/svg+xml" });
       this.images[picture] = Object.assign(new Image(), { src: URL.createObjectURL(file) });
     }
     return this.images[picture];
   }
 
-  /** Picks the reel for the room and the theme, and scales it to fit. @param {boolean} dark */
+  /**
+   * Picks the layout for the room and the theme, and scales it to fit.
+   * @param {boolean} dark
+   */
   fit(dark) {
     const stage = byId("stage");
     const narrow = stage.clientWidth < NARROW;
-    const reel = this.film.reels.find((r) => r.dark === dark && r.width < NARROW === narrow);
+    const layout = this.replay.layouts.findIndex((l) => l.dark === dark && l.width < NARROW === narrow);
+    const { width, height } = this.replay.layouts[layout];
 
-    if (reel !== this.reel) {
-      this.reel = reel;
+    if (layout !== this.layout) {
+      this.layout = layout;
       this.position = Infinity;
       this.boxes.clear();
       this.element.replaceChildren();
-      stage.style.setProperty("--shape", reel.width / reel.height);
+      stage.style.setProperty("--shape", String(width / height));
     }
-    const scale = Math.min(stage.clientWidth / reel.width, stage.clientHeight / reel.height);
+    const scale = Math.min(stage.clientWidth / width, stage.clientHeight / height);
     this.scale = scale / 10;
-    this.element.style.width = `${reel.width * scale}px`;
-    this.element.style.height = `${reel.height * scale}px`;
-    for (const box of this.boxes.values()) box.sprite = null;
+    this.element.style.width = `${width * scale}px`;
+    this.element.style.height = `${height * scale}px`;
+    for (const box of this.boxes.values()) box.sprite = undefined;
   }
 
-  /** Applies the changes up to a position. @param {number} position */
+  /**
+   * Applies the changes up to a position.
+   * @param {number} position
+   */
   wind(position) {
     if (position < this.position) {
       this.position = -1;
-      this.sprites = new Map();
+      this.sprites.clear();
       this.order = [];
     }
     while (this.position < position) {
-      const [changed, splice] = this.reel.frames[++this.position];
+      const [changed, splice] = this.replay.frames[++this.position].boards[this.layout];
       for (const sprite of changed) this.sprites.set(sprite[0], sprite);
       this.order.splice(...splice);
     }
   }
 
-  /** @param {HTMLElement} box @param {number[]} sprite */
+  /** @param {number} id */
+  addBox(id) {
+    const element = this.element.appendChild(make("div", "sprite"));
+    /** @type {Box} */
+    const box = { element, image: element.appendChild(new Image()) };
+
+    this.boxes.set(id, box);
+    return box;
+  }
+
+  /**
+   * @param {Box} box
+   * @param {Sprite} sprite
+   */
   place(box, sprite) {
     const [, picture, x, y, width, height, margin, angle, opacity, label] = sprite;
+    const { element, image } = box;
+    /** @param {number} length */
     const px = (length) => `${length * this.scale}px`;
-    const image = box.firstChild;
 
     // Turn the short way round.
     box.angle = angle + 3600 * Math.round(((box.angle ?? angle) - angle) / 3600);
     box.sprite = sprite;
-    Object.assign(box.style, {
+    Object.assign(element.style, {
       left: px(x),
       top: px(y),
       width: px(width),
@@ -97,7 +148,7 @@ class Board {
       rotate: `${box.angle / 10}deg`,
       opacity: opacity / 100,
     });
-    box.title = image.alt = label < 0 ? "" : this.film.texts[label];
+    element.title = image.alt = label < 0 ? "" : this.replay.texts[label];
     image.hidden = picture < 0;
     if (picture >= 0) image.src = this.image(picture).src;
     Object.assign(image.style, {
@@ -107,45 +158,51 @@ class Board {
     });
   }
 
-  /** @param {number} position @param {string[]} pieces the ids of the sprites to point out */
+  /**
+   * @param {number} position
+   * @param {string[]} pieces the ids of the sprites to point out
+   */
   show(position, pieces) {
     const stale = new Map(this.boxes);
 
     this.element.classList.toggle("gliding", Math.abs(position - this.position) === 1);
     this.wind(position);
     this.order.forEach((id, depth) => {
-      if (!stale.delete(id)) {
-        this.boxes.set(id, this.element.appendChild(make("div", "sprite")));
-        this.boxes.get(id).append(new Image());
-      }
-      const box = this.boxes.get(id);
-      box.style.zIndex = depth;
-      box.classList.toggle("told", pieces.includes(this.film.texts[id]));
-      if (box.sprite !== this.sprites.get(id)) this.place(box, this.sprites.get(id));
+      const box = this.boxes.get(id) ?? this.addBox(id);
+      const sprite = this.sprites.get(id);
+
+      stale.delete(id);
+      box.element.style.zIndex = String(depth);
+      box.element.classList.toggle("told", pieces.includes(this.replay.texts[id]));
+      if (sprite && box.sprite !== sprite) this.place(box, sprite);
     });
     for (const [id, box] of stale) {
-      box.remove();
+      box.element.remove();
       this.boxes.delete(id);
     }
     // Loaded ahead, so that a picture never blinks in.
-    for (const [changed] of this.reel.frames.slice(position + 1, position + 4))
-      for (const [, picture] of changed) if (picture >= 0) this.image(picture);
+    for (const { boards } of this.replay.frames.slice(position + 1, position + 4))
+      for (const [, picture] of boards[this.layout][0]) if (picture >= 0) this.image(picture);
   }
 }
 
 /** The cursor, and everything that follows it. */
 class Player {
-  /** @param {Film} film */
-  constructor(film) {
-    this.film = film;
-    this.board = new Board(film);
-    this.rows = all(".event");
-    this.position = Number(byId("scrubber").defaultValue);
-    this.timer = 0;
-    this.turns = all(".turn + .event, .event.key, .event:has(em)")
-      .map((row) => this.rows.indexOf(row) + 1);
+  rows = all(".event");
+  position = Number(scrubber.defaultValue);
+  timer = 0;
+  // A row with an <em> is a mistake.
+  turns = this.rows.flatMap((row, index) =>
+    row.matches(".turn + .event, .key") || row.querySelector("em") ? [index + 1] : [],
+  );
+
+  /** @param {Replay} replay */
+  constructor(replay) {
+    this.replay = replay;
+    this.board = new Board(replay);
   }
 
+  /** @returns {HTMLElement | undefined} */
   get row() {
     return this.rows[this.position - 1];
   }
@@ -155,17 +212,20 @@ class Player {
     this.row?.removeAttribute("aria-current");
     this.position = Math.max(0, Math.min(this.rows.length, position));
     this.row?.setAttribute("aria-current", "step");
-    this.board.show(this.position, this.row?.dataset.pieces.split(" ") ?? []);
+    this.board.show(this.position, this.row?.dataset.pieces?.split(" ") ?? []);
 
-    const count = byId("count").dataset.format.replace("{}", this.position);
+    const at = String(this.position);
+    const count = byId("count").dataset.format?.replace("{}", at) ?? at;
+    const title = this.row?.querySelector("b")?.textContent;
+
     byId("count").textContent = count;
-    byId("scrubber").value = this.position;
-    byId("scrubber").setAttribute("aria-valuetext", this.row?.firstChild.textContent ?? count);
-    byId("cursor").style.setProperty("--at", this.position);
+    scrubber.value = at;
+    scrubber.setAttribute("aria-valuetext", title ?? count);
+    byId("cursor").style.setProperty("--at", at);
     for (const card of all(".finding"))
-      card.hidden = this.position < card.dataset.from || this.position > card.dataset.to;
+      card.hidden = this.position < Number(card.dataset.from) || this.position > Number(card.dataset.to);
     byId("caption").replaceChildren(
-      make("b", "", this.row?.querySelector("b").textContent),
+      make("b", "", title),
       " ",
       make("span", "", this.row?.querySelector("span")?.textContent),
     );
@@ -174,14 +234,14 @@ class Player {
   }
 
   showPanel() {
-    const { texts, panels } = this.film;
-    const [moment, scores, blocked] = panels[this.position];
+    const { texts, frames } = this.replay;
+    const [moment, scores, blocked] = frames[this.position].panel;
 
     byId("moment").textContent = texts[moment];
     all("#scores strong").forEach((figure, seat) => {
       figure.textContent = String(scores[seat]).replace("-", "−");
     });
-    byId("blocked").querySelector("ul").replaceChildren(
+    byId("blocked").querySelector("ul")?.replaceChildren(
       ...blocked.map(([tone, title, detail]) => {
         const item = make("li", TONES[tone]);
         item.append(make("b", "", texts[title]), make("span", "", texts[detail]));
@@ -220,11 +280,11 @@ class Player {
 
   step() {
     this.seek(this.position + 1);
-    if (this.position === this.rows.length) return this.pause();
+    if (!this.row || this.position === this.rows.length) return this.pause();
 
-    const lingers = this.row.matches(".key, :has(em, .note)");
+    const lingers = this.row.matches(".key") || this.row.querySelector("em, .note");
     const delay = lingers ? 2000 : this.row.matches(".routine") ? 350 : 850;
-    this.timer = setTimeout(() => this.step(), delay / byId("speed").value);
+    this.timer = setTimeout(() => this.step(), delay / Number(speed.value));
   }
 
   togglePlay() {
@@ -237,6 +297,7 @@ class Player {
 
 /** @param {Player} player */
 function connectControls(player) {
+  /** @type {Record<string, [key: string, run: () => void]>} */
   const commands = {
     "turn-back": ["PageUp", () => player.jumpTurn(-1)],
     back: ["ArrowLeft", () => player.jump(player.position - 1)],
@@ -249,12 +310,15 @@ function connectControls(player) {
   keys.set("Home", () => player.jump(0)).set("End", () => player.jump(Infinity));
   for (const [id, [, run]] of Object.entries(commands)) byId(id).addEventListener("click", run);
   addEventListener("keydown", (event) => {
-    const ownKey = event.target.matches?.(event.key === " " ? "button, select" : "select");
-    if (!keys.has(event.key) || ownKey || event.altKey || event.ctrlKey || event.metaKey) return;
+    const run = keys.get(event.key);
+    const ownKey =
+      event.target instanceof Element && event.target.matches(event.key === " " ? "button, select" : "select");
+
+    if (!run || ownKey || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    keys.get(event.key)();
+    run();
   });
-  byId("scrubber").addEventListener("input", (event) => player.jump(Number(event.target.value)));
+  scrubber.addEventListener("input", () => player.jump(Number(scrubber.value)));
   player.rows.forEach((row, index) => row.addEventListener("click", () => player.jump(index + 1)));
   for (const link of all("[data-seek]"))
     link.addEventListener("click", () => {
@@ -299,7 +363,10 @@ function followTheme(player) {
   new ResizeObserver(refit).observe(byId("stage"));
 }
 
-/** An address that ends in “#214” opens at that event. @param {Player} player */
+/**
+ * An address that ends in “#214” opens at that event.
+ * @param {Player} player
+ */
 function followAddress(player) {
   const follow = () => /^#\d+$/.test(location.hash) && player.jump(Number(location.hash.slice(1)));
 
@@ -307,8 +374,8 @@ function followAddress(player) {
   follow();
 }
 
-unpack().then((film) => {
-  const player = new Player(film);
+unpack().then((replay) => {
+  const player = new Player(replay);
 
   byId("waiting").remove();
   connectControls(player);

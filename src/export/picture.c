@@ -1,4 +1,4 @@
-#include "export/story.h"
+#include "export/picture.h"
 
 #include <cairo-svg.h>
 
@@ -10,14 +10,20 @@ static cairo_status_t append_cb(void *file, const unsigned char *data, unsigned 
     return CAIRO_STATUS_SUCCESS;
 }
 
-static RhScene *compose_moment(const RhStory *story)
+static cairo_status_t write_cb(void *writer, const unsigned char *data, unsigned int length)
 {
-    const RhExportRequest *request = &story->request;
-    g_autoptr(RhState) state = rh_setup_blank(story->setup);
+    rh_writer_add_bytes(writer, data, length);
+    return CAIRO_STATUS_SUCCESS;
+}
 
-    for (guint i = 0; i < MIN(request->position, story->events->len); i++)
-        story->game->fold(state, rh_events_get(story->events, i));
-    return rh_story_compose(story, state, request->width, request->height, request->theme);
+static RhScene *compose_moment(const RhExportSource *source)
+{
+    const RhExportRequest *request = &source->request;
+    g_autoptr(RhState) state = rh_setup_blank(source->setup);
+
+    for (guint i = 0; i < MIN(request->position, source->events->len); i++)
+        source->game->fold(state, rh_events_get(source->events, i));
+    return rh_export_source_compose(source, state, request->width, request->height, request->theme);
 }
 
 /* What the window has behind a board. */
@@ -30,27 +36,26 @@ static void paint_scene(const RhScene *scene, cairo_t *cr)
     rh_scene_paint(scene, cr);
 }
 
-GBytes *rh_story_to_png(const RhStory *story)
+gboolean rh_write_png(const RhExportSource *source, RhWriter *file)
 {
-    g_autoptr(RhScene) scene = compose_moment(story);
-    g_autoptr(GString) file = g_string_new(NULL);
+    g_autoptr(RhScene) scene = compose_moment(source);
     cairo_surface_t *image = cairo_image_surface_create(
-        CAIRO_FORMAT_RGB24, story->request.width * PNG_SCALE, story->request.height * PNG_SCALE);
+        CAIRO_FORMAT_RGB24, source->request.width * PNG_SCALE, source->request.height * PNG_SCALE);
     cairo_t *cr = cairo_create(image);
 
     cairo_scale(cr, PNG_SCALE, PNG_SCALE);
     paint_scene(scene, cr);
     cairo_destroy(cr);
 
-    const cairo_status_t status = cairo_surface_write_to_png_stream(image, append_cb, file);
+    const cairo_status_t status = cairo_surface_write_to_png_stream(image, write_cb, file);
 
     cairo_surface_destroy(image);
-    return status == CAIRO_STATUS_SUCCESS ? g_string_free_to_bytes(g_steal_pointer(&file)) : NULL;
+    return status == CAIRO_STATUS_SUCCESS;
 }
 
-static cairo_t *begin_svg(GString *file, double width, double height)
+static cairo_t *begin_svg(cairo_write_func_t write, void *file, double width, double height)
 {
-    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(append_cb, file, width, height);
+    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(write, file, width, height);
     cairo_t *cr = cairo_create(surface);
 
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
@@ -70,14 +75,13 @@ static gboolean end_svg(cairo_t *cr)
     return status == CAIRO_STATUS_SUCCESS;
 }
 
-GBytes *rh_story_to_svg(const RhStory *story)
+gboolean rh_write_svg(const RhExportSource *source, RhWriter *file)
 {
-    g_autoptr(RhScene) scene = compose_moment(story);
-    g_autoptr(GString) file = g_string_new(NULL);
-    cairo_t *cr = begin_svg(file, scene->width, scene->height);
+    g_autoptr(RhScene) scene = compose_moment(source);
+    cairo_t *cr = begin_svg(write_cb, file, scene->width, scene->height);
 
     paint_scene(scene, cr);
-    return end_svg(cr) ? g_string_free_to_bytes(g_steal_pointer(&file)) : NULL;
+    return end_svg(cr);
 }
 
 /* cairo writes six decimals, and two are finer than any screen. Matrices, colours and embedded
@@ -133,7 +137,8 @@ static void renumber_surfaces(GString *file)
 char *rh_sprite_to_svg(const RhSprite *sprite, const RhTheme *theme, int margin)
 {
     GString *file = g_string_new(NULL);
-    cairo_t *cr = begin_svg(file, sprite->box.width + 2 * margin, sprite->box.height + 2 * margin);
+    cairo_t *cr =
+        begin_svg(append_cb, file, sprite->box.width + 2 * margin, sprite->box.height + 2 * margin);
 
     cairo_translate(cr, margin, margin);
     rh_sprite_paint(sprite, theme, cr);

@@ -1,28 +1,38 @@
-#include "engine/language.h"
-#include "export/plain-text.h"
-#include "export/story.h"
+#include "export/transcript.h"
 
-static void add_line(GString *text, const char *margin, const char *line)
+#include "engine/bidi.h"
+#include "export/plain-text.h"
+
+static void add_line(RhWriter *text, const char *margin, const char *line)
 {
     g_autofree char *plain = rh_plain_line(line);
 
-    g_string_append_printf(text, "%s%s\n", margin, plain);
+    rh_writer_add(text, margin);
+    rh_writer_add(text, plain);
+    rh_writer_add(text, "\n");
 }
 
-static void add_note(GString *text, const char *note)
+static void add_users_line(RhWriter *text, const char *margin, const char *line)
+{
+    g_autofree char *isolated = rh_bidi_isolate(line);
+
+    add_line(text, margin, isolated);
+}
+
+static void add_note(RhWriter *text, const char *note)
 {
     g_auto(GStrv) lines = g_strsplit(note, "\n", -1);
 
     for (char **line = lines; *line; line++)
-        add_line(text, "       > ", *line);
+        add_users_line(text, "       > ", *line);
 }
 
-static void add_board(GString *text, const RhStory *story, const RhState *state)
+static void add_board(RhWriter *text, const RhExportSource *source, const RhState *state)
 {
-    g_autoptr(RhState) view = rh_game_view(story->game, state, story->request.viewer);
+    g_autoptr(RhState) view = rh_game_view(source->game, state, source->request.viewer);
     g_autoptr(GString) board = g_string_new(NULL);
 
-    story->game->terminal->describe(view, &story->audience, board);
+    source->game->terminal->describe(view, &source->audience, board);
 
     g_auto(GStrv) lines = g_strsplit(g_strchomp(board->str), "\n", -1);
 
@@ -30,17 +40,16 @@ static void add_board(GString *text, const RhStory *story, const RhState *state)
         add_line(text, "", *line);
 }
 
-GBytes *rh_story_to_text(const RhStory *story)
+gboolean rh_write_transcript(const RhExportSource *source, RhWriter *text)
 {
-    g_autoptr(RhState) state = rh_setup_blank(story->setup);
-    GString *text = g_string_new(NULL);
+    g_autoptr(RhState) state = rh_setup_blank(source->setup);
     RhTelling telling;
     char heading[sizeof telling.heading] = "";
 
-    add_line(text, "", story->title);
-    add_line(text, "", story->subtitle);
-    for (guint i = 0; i < story->events->len; i++) {
-        rh_story_tell(story, state, i, &telling);
+    add_users_line(text, "", source->title);
+    add_line(text, "", source->subtitle);
+    for (guint i = 0; i < source->events->len; i++) {
+        rh_export_source_tell(source, state, i, &telling);
 
         g_autofree char *number =
             g_strdup_printf("%5u  %*s", i + 1, rh_remark_indent(&telling.remark), "");
@@ -50,14 +59,14 @@ GBytes *rh_story_to_text(const RhStory *story)
             RH_FORMAT(heading, "%s", telling.heading);
             add_line(text, "\n", heading);
         } else if (i == 0) {
-            g_string_append_c(text, '\n');
+            rh_writer_add(text, "\n");
         }
         add_line(text, number, sentence);
-        if (story->notes->pdata[i])
-            add_note(text, story->notes->pdata[i]);
+        if (rh_export_source_note(source, i))
+            add_note(text, rh_export_source_note(source, i));
     }
-    g_string_append_c(text, '\n');
-    add_board(text, story, state);
-    add_line(text, "\n", story->result);
-    return g_string_free_to_bytes(text);
+    rh_writer_add(text, "\n");
+    add_board(text, source, state);
+    add_line(text, "\n", source->result);
+    return TRUE;
 }

@@ -1,10 +1,13 @@
-review_deps = [store_dep, math_dep]
+review_deps = [store_dep, platform_dep, math_dep]
 
 review_lib = static_library('rh-review',
   files(
     'cache.c',
+    'findings.c',
+    'judge.c',
     'report.c',
     'review.c',
+    'rival.c',
     'swings.c',
     'tasks.c',
     'turns.c',

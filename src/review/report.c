@@ -22,6 +22,26 @@ const char *rh_grade_name(RhGrade grade)
     return names[grade];
 }
 
+RhReviewReport *rh_review_report_ref(RhReviewReport *report)
+{
+    return g_atomic_rc_box_acquire(report);
+}
+
+static void clear_report(gpointer data)
+{
+    RhReviewReport *report = data;
+
+    for (int seat = 0; seat < RH_MAX_SEATS; seat++)
+        g_array_unref(report->by_seat[seat].outlook);
+    g_ptr_array_unref(report->findings);
+    report->release_owner(report->owner);
+}
+
+void rh_review_report_unref(RhReviewReport *report)
+{
+    g_atomic_rc_box_release_full(report, clear_report);
+}
+
 int rh_review_report_first_seat(const RhReviewReport *report)
 {
     return MAX(0, g_bit_nth_lsf(report->seats, -1));
@@ -29,10 +49,17 @@ int rh_review_report_first_seat(const RhReviewReport *report)
 
 const RhFinding *rh_review_report_finding_at(const RhReviewReport *report, guint index)
 {
-    for (guint i = 0; i < report->findings->len; i++) {
-        const RhFinding *finding = report->findings->pdata[i];
+    guint low = 0, high = report->findings->len;
 
-        if (index >= finding->first_event && index - finding->first_event < finding->event_count)
+    while (low < high) {
+        const guint middle = low + (high - low) / 2;
+        const RhFinding *finding = report->findings->pdata[middle];
+
+        if (index < finding->first_event)
+            high = middle;
+        else if (index - finding->first_event >= finding->event_count)
+            low = middle + 1;
+        else
             return finding;
     }
     return NULL;
@@ -53,12 +80,14 @@ gboolean rh_review_report_outlook_at(const RhReviewReport *report, int seat, gui
 
 char *rh_review_report_describe_rival(const RhReviewReport *report, int seat)
 {
+    const RhSetup *setup = report->line->setup;
     const RhOutcome *outcome = &report->rival_outcome;
-    const char *label = _(report->line->setup->game->wording->score_label);
+    const char *label = _(setup->game->wording->score_label);
     const int score = outcome->scores[seat];
 
-    /* A level has no seed, and its par says more. */
-    if (!report->rival || rh_game_is_only_levels(report->line->setup->game))
+    /* In a level the seed means nothing, and the par says more. */
+    if (!report->rival || rh_options_level(&setup->options) ||
+        !rh_levels_use_seed(setup->game->levels))
         return NULL;
     if (outcome->winners >> seat & 1)
         /* Translators: the first is what the game calls its score, such as “Revenue”. */

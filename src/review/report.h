@@ -3,6 +3,7 @@
 #pragma once
 
 #include "log/line.h"
+#include "review/rival.h"
 
 typedef enum {
     RH_GRADE_FINE,
@@ -33,6 +34,7 @@ typedef struct {
     double noise;
     RhGrade grade;
     gboolean hindsight;
+    gboolean veiled; /* the viewer gets only the first action of `better`, and no real reason */
     RhRemark reason;
     char *moment;   /* such as "Day 2 · Stage 5" */
     char *headline; /* such as "Mistake: about −7 Revenue" */
@@ -56,11 +58,15 @@ enum { RH_TURNING_POINTS = 3 };
 
 /* A review so far. It never changes, and is counted atomically, so any thread may read it. */
 typedef struct {
+    gpointer owner; /* of the line and the findings */
+    GDestroyNotify release_owner;
+
     const RhLine *line;
     const RhEvaluator *evaluator;
     gboolean complete;
     double progress; /* from 0 to 1 */
-    /* A bit for each seat under review: the people, or every seat if no person played. */
+    /* A bit for each seat under review: of those whose review the viewer may see, the people, or
+     * else all. */
     guint seats;
     struct {
         GArray *outlook; /* RhOutlookPoint in order, at the seat's turns and the end; never NULL */
@@ -69,8 +75,9 @@ typedef struct {
     } by_seat[RH_MAX_SEATS];
     /* Every seat's RhFinding in order of play. Each lives as long as the review or any report. */
     GPtrArray *findings;
-    /* The strongest bot, once it has played every seat on the same seed; until then NULL. If
-     * `rival_outcome` is not over, it gave up. The scores have no time bonus. */
+    /* The strongest bot, once it has played every seat on the same seed; NULL until then, or
+     * if the viewer may not know. If `rival_outcome` is not over, it gave up. The scores have no
+     * time bonus. */
     const RhBot *rival;
     RhOutcome rival_outcome;
 } RhReviewReport;
@@ -87,11 +94,6 @@ const RhFinding *rh_review_report_finding_at(const RhReviewReport *report, guint
 /* A seat's outlook at the last point at or before a position. FALSE if there is none yet. */
 gboolean rh_review_report_outlook_at(const RhReviewReport *report, int seat, guint position,
                                      double *value);
-
-/* A game's strongest bot, and how it does in every seat of a setup. This sets the generator of
- * `search`, so the answer is always the same. */
-const RhBot *rh_review_rival(const RhGame *game);
-RhOutcome rh_review_play_rival(const RhSetup *setup, RhSearch *search);
 
 /* A sentence on how the rival did in a seat, or NULL while it has not played or if
  * that tells nothing. */

@@ -2,7 +2,7 @@
 
 #include "engine/language.h"
 #include "review/cache.h"
-#include "review/turns.h"
+#include "review/judge.h"
 #include "review/work.h"
 #include "store/game-file.h"
 
@@ -13,6 +13,7 @@ struct _RhReview {
     GObject parent_instance;
     RhReviewWork *work;
     guint variation;
+    gboolean finished; /* the main line, on which what may be seen depends */
     char *cache_folder;
     char *cache_name;
     guint threads;
@@ -60,7 +61,8 @@ static void rh_review_init(RhReview *self)
     self->threads = g_get_num_processors();
 }
 
-RhReview *rh_review_new(RhDocument *document, guint variation)
+RhReview *rh_review_new_within(RhDocument *document, guint variation,
+                               const RhVisibility *visibility)
 {
     const RhSetup *setup = rh_document_get_setup(document);
 
@@ -69,12 +71,21 @@ RhReview *rh_review_new(RhDocument *document, guint variation)
 
     RhReview *self = g_object_new(RH_TYPE_REVIEW, NULL);
 
-    self->work = rh_review_work_new(document, variation);
+    self->work = rh_review_work_new(document, variation, visibility);
+    self->finished = rh_document_is_main_finished(document);
     self->variation = variation;
     self->cache_name = rh_review_cache_name(
         setup, rh_game_file_get_report(rh_game_file_of(document))->rules_version);
     self->report = rh_review_work_report(self->work);
     return self;
+}
+
+RhReview *rh_review_new(RhDocument *document, guint variation)
+{
+    const RhVisibility visibility =
+        rh_visibility_in_study(document, rh_visibility_usual_viewer(document));
+
+    return rh_review_new_within(document, variation, &visibility);
 }
 
 void rh_review_set_cache_folder(RhReview *self, const char *folder)
@@ -149,7 +160,8 @@ gboolean rh_review_is_current(RhReview *self, RhDocument *document)
 {
     const RhLine *then = self->report->line;
 
-    if (rh_document_get_setup(document) != then->setup)
+    if (rh_document_get_setup(document) != then->setup ||
+        rh_document_is_main_finished(document) != self->finished)
         return FALSE;
 
     g_autoptr(RhLine) now = rh_document_copy_line(document, self->variation);
@@ -169,6 +181,7 @@ typedef struct {
     RhReviewReport *report; /* keeps the line and the finding */
     const RhFinding *finding;
     RhActions choice;
+    const RhLanguage *language;
 } Attempt;
 
 static void free_attempt(gpointer data)
@@ -188,29 +201,29 @@ static gboolean is_cancelled(void *cancellable)
 static void assess_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     const Attempt *attempt = data;
+    g_auto(RhSpeaking) speaking = rh_language_speak(attempt->language);
     const RhFinding *finding = attempt->finding;
     const RhLine *line = attempt->report->line;
     const RhGame *game = line->setup->game;
     const guint position = line->actions[finding->turn_action].first_event;
     g_autoptr(RhState) start = rh_line_state_at(line, position);
     g_autoptr(RhState) end = rh_game_copy_state(game, start);
-    const RhTurn turn = {finding->seat, finding->turn_action, 0, position, start};
     RhSearch search = {.stop = is_cancelled, .stop_data = cancellable};
     g_auto(RhActions) played = {0};
     g_auto(RhJudgement) judgement = {0};
 
-    rh_review_list_actions(line, &turn, finding->action - finding->turn_action, &played);
+    rh_review_list_actions(line, finding->turn_action, finding->action - finding->turn_action,
+                           &played);
     rh_actions_extend(&played, &attempt->choice);
     if (attempt->choice.len == 0 || rh_review_play(game, end, &played, NULL) < played.len) {
         g_task_return_new_error(task, RH_ERROR, RH_ERROR_INVALID,
                                 _("That choice cannot be played here."));
         return;
     }
-    rh_review_judge(line->setup, &turn, &played, &search, &judgement);
+    rh_review_judge(line->setup, start, finding->turn_action, &played, &search, &judgement);
 
     const RhGrade grade = rh_grade_judgement(game->evaluator, &judgement);
-    const RhAssessment assessment = {grade == RH_GRADE_FINE, grade, judgement.cost,
-                                     judgement.reason};
+    const RhAssessment assessment = {grade == RH_GRADE_FINE, grade, judgement.cost};
 
     g_task_return_pointer(task, g_memdup2(&assessment, sizeof assessment), g_free);
 }
@@ -224,6 +237,7 @@ void rh_review_assess_async(RhReview *self, const RhFinding *finding, const RhAc
 
     attempt->report = rh_review_report_ref(self->report);
     attempt->finding = finding;
+    attempt->language = rh_language_current();
     rh_actions_extend(&attempt->choice, choice);
     g_task_set_task_data(task, attempt, free_attempt);
     g_task_run_in_thread(task, assess_in_thread);

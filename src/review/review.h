@@ -6,14 +6,20 @@
  *   "changed" ()   there is a new report; at most about ten times a second. */
 #pragma once
 
-#include "log/document.h"
+#include "log/visibility.h"
 #include "review/report.h"
+#include "review/turns.h"
 
 #define RH_TYPE_REVIEW (rh_review_get_type())
 G_DECLARE_FINAL_TYPE(RhReview, rh_review, RH, REVIEW, GObject)
 
 /* Of RH_MAIN_LINE or a variation. NULL if the game has no evaluator. It keeps no reference to the
- * document and writes nothing to it: see rh_document_record_help(). */
+ * document and writes nothing to it: see rh_document_record_help(). Its reports hold nothing that
+ * `visibility` does not allow. */
+RhReview *rh_review_new_within(RhDocument *document, guint variation,
+                               const RhVisibility *visibility);
+
+/* With what the usual viewer may see in Study. */
 RhReview *rh_review_new(RhDocument *document, guint variation);
 
 /* Before starting. The folder is Roundhouse's own under the XDG cache folder unless this names
@@ -33,23 +39,20 @@ void rh_review_wait(RhReview *self);
 /* Never NULL. Good until the next "changed"; take a reference to keep it. */
 RhReviewReport *rh_review_get_report(RhReview *self);
 
-/* Whether the document's line is still the one under review. */
+/* Whether the document's line is still the one under review, and as finished as it was. */
 gboolean rh_review_is_current(RhReview *self, RhDocument *document);
 
 /* ---- The drill ---- */
-
-/* Whether the turn of `seat` has ended, in the whole `state` after one of its actions. */
-gboolean rh_review_turn_is_over(const RhGame *game, const RhState *state, int seat);
 
 typedef struct {
     gboolean accepted; /* nearly as good as the better line */
     RhGrade grade;
     double cost;
-    RhRemark reason; /* why it falls short; it may give the answer away */
 } RhAssessment;
 
 /* Judges `choice`, played in place of a finding's `played`, over the same futures and on another
- * thread. It should run to the end of the turn. Fails if it is empty or not legal. */
+ * thread. It should run to the end of the turn (see rh_review_turn_is_over()). Fails if it is empty
+ * or not legal. */
 void rh_review_assess_async(RhReview *self, const RhFinding *finding, const RhActions *choice,
                             GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
 gboolean rh_review_assess_finish(GAsyncResult *result, RhAssessment *assessment, GError **error);

@@ -1,5 +1,4 @@
-/* Turning points: the stretches between two points of the graph that mattered most. */
-#include "review/turns.h"
+#include "review/swings.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
  * read in one way whether they are fresh or cached. */
 #pragma once
 
-#include "review/turns.h"
+#include "review/findings.h"
 
 typedef enum {
     RH_TASK_OUTLOOK,
@@ -23,9 +23,15 @@ typedef struct {
     RhOutcome outcome;
 } RhTaskResult;
 
-/* An array of RhTask for the seats under review, in order of play and with the rival last. Only
- * turns with an action that a person chose are judged, unless `judge_all` is set. */
-GArray *rh_review_list_tasks(const RhLine *line, GArray *turns, guint seats, gboolean judge_all);
+typedef struct {
+    guint seats;        /* a bit for each seat under review */
+    gboolean judge_all; /* and not only the turns with an action that a person chose */
+    gboolean rival;
+    gboolean veiled; /* see rh_finding_veil() */
+} RhReviewScope;
+
+/* An array of RhTask, in order of play and with any rival last. */
+GArray *rh_review_list_tasks(const RhLine *line, GArray *turns, const RhReviewScope *scope);
 
 /* The indexes of the tasks, as guint, in the order to do them: the graph from coarse to fine, then
  * the turns. The rival is long, so it comes early only if `threads` leaves one for the rest. */

@@ -1,12 +1,10 @@
 #include "review/work.h"
 
+#include "engine/language.h"
+#include "platform/threads.h"
 #include "review/cache.h"
+#include "review/swings.h"
 #include "review/tasks.h"
-
-#include <sys/resource.h>
-#include <unistd.h>
-
-enum { NICENESS = 10 };
 
 typedef struct {
     gint done; /* atomic; `result` never changes once it is set */
@@ -14,22 +12,23 @@ typedef struct {
 } Slot;
 
 struct RhReviewWork {
-    /* Set before the threads start. */
+    /* Set before the first step. */
     RhLine *line;
     RhAudience audience;
-    guint seats;
-    gboolean judge_all;
+    RhReviewScope scope;
+    const RhLanguage *language;
+    GThreadPool *pool;
     char *cache_path;
     guint threads;
 
-    /* Set by the first thread, before `planned`. */
+    /* Set by the first step. */
     GArray *turns;
     GArray *tasks;
     GArray *order;
     Slot *slots; /* by task */
     RhReviewCache *cache;
 
-    /* Set by the first thread, before `complete`. Only its turning points are kept. */
+    /* Set by the last step, before `complete`. Only its turning points are kept. */
     RhReviewReport summary;
 
     /* Atomic. */
@@ -37,13 +36,9 @@ struct RhReviewWork {
     gint complete;
     gint cancelled;
     gint taken; /* from `order` */
+    gint steps; /* queued or running */
     gint serial;
 };
-
-typedef struct {
-    RhReviewReport report;
-    RhReviewWork *work;
-} Report;
 
 /* ---- Reports ---- */
 
@@ -63,19 +58,19 @@ static void add_result(RhReviewReport *report, const RhTask *task, const RhTaskR
 
 RhReviewReport *rh_review_work_report(RhReviewWork *work)
 {
-    Report *whole = g_atomic_rc_box_new0(Report);
-    RhReviewReport *report = &whole->report;
+    RhReviewReport *report = g_atomic_rc_box_new0(RhReviewReport);
     const gboolean complete = g_atomic_int_get(&work->complete);
     const guint count = g_atomic_int_get(&work->planned) ? work->tasks->len : 0;
     guint done = 0;
 
-    whole->work = g_atomic_rc_box_acquire(work);
     if (complete)
         *report = work->summary;
+    report->owner = g_atomic_rc_box_acquire(work);
+    report->release_owner = (GDestroyNotify)rh_review_work_unref;
     report->line = work->line;
     report->evaluator = work->line->setup->game->evaluator;
     report->complete = complete;
-    report->seats = work->seats;
+    report->seats = work->scope.seats;
     report->findings = g_ptr_array_new();
     for (int seat = 0; seat < RH_MAX_SEATS; seat++)
         report->by_seat[seat].outlook = g_array_new(FALSE, FALSE, sizeof(RhOutlookPoint));
@@ -85,28 +80,8 @@ RhReviewReport *rh_review_work_report(RhReviewWork *work)
         add_result(report, &g_array_index(work->tasks, RhTask, i), &work->slots[i].result);
         done++;
     }
-    report->progress = (double)done / MAX(count, 1);
+    report->progress = complete ? 1 : (double)done / MAX(count, 1);
     return report;
-}
-
-RhReviewReport *rh_review_report_ref(RhReviewReport *report)
-{
-    return g_atomic_rc_box_acquire(report);
-}
-
-static void clear_report(gpointer data)
-{
-    Report *whole = data;
-
-    for (int seat = 0; seat < RH_MAX_SEATS; seat++)
-        g_array_unref(whole->report.by_seat[seat].outlook);
-    g_ptr_array_unref(whole->report.findings);
-    rh_review_work_unref(whole->work);
-}
-
-void rh_review_report_unref(RhReviewReport *report)
-{
-    g_atomic_rc_box_release_full(report, clear_report);
 }
 
 /* ---- Threads ---- */
@@ -123,6 +98,8 @@ static void accept_answer(RhReviewWork *work, guint index, GVariant *answer)
     if (!rh_task_read_answer(&g_array_index(work->tasks, RhTask, index), work->line, answer,
                              &slot->result))
         return;
+    if (slot->result.finding && work->scope.veiled)
+        rh_finding_veil(slot->result.finding);
     g_atomic_int_set(&slot->done, TRUE);
     g_atomic_int_inc(&work->serial);
 }
@@ -152,31 +129,40 @@ static void work_out(RhReviewWork *work, guint index)
         rh_review_cache_put(work->cache, task->key, answer);
 }
 
-static gpointer take_tasks(gpointer data)
-{
-    RhReviewWork *work = data;
-
-    for (guint next; !is_cancelled(work) &&
-                     (next = (guint)g_atomic_int_add(&work->taken, 1)) < work->order->len;) {
-        const guint index = g_array_index(work->order, guint, next);
-
-        if (!recall(work, index))
-            work_out(work, index);
-    }
-    return NULL;
-}
-
 static void plan(RhReviewWork *work)
 {
     work->turns = rh_review_split_turns(work->line);
-    work->tasks = rh_review_list_tasks(work->line, work->turns, work->seats, work->judge_all);
+    work->tasks = rh_review_list_tasks(work->line, work->turns, &work->scope);
     work->order = rh_review_order_tasks(work->tasks, work->threads);
     work->slots = g_new0(Slot, work->tasks->len);
     g_atomic_int_set(&work->planned, TRUE);
+    if (work->cache_path)
+        work->cache = rh_review_cache_open(work->cache_path);
+    for (guint i = 0; i < work->tasks->len && !is_cancelled(work); i++)
+        recall(work, i);
+}
+
+/* FALSE if none was left. */
+static gboolean take_task(RhReviewWork *work)
+{
+    const guint next = (guint)g_atomic_int_add(&work->taken, 1);
+
+    if (next >= work->order->len || is_cancelled(work))
+        return FALSE;
+
+    const guint index = g_array_index(work->order, guint, next);
+
+    if (!recall(work, index))
+        work_out(work, index);
+    return TRUE;
 }
 
 static void conclude(RhReviewWork *work)
 {
+    g_clear_pointer(&work->cache, rh_review_cache_close);
+    if (is_cancelled(work))
+        return;
+
     g_autoptr(RhReviewReport) report = rh_review_work_report(work);
 
     for (int seat = 0; seat < RH_MAX_SEATS; seat++)
@@ -186,37 +172,53 @@ static void conclude(RhReviewWork *work)
     g_atomic_int_inc(&work->serial);
 }
 
-static gpointer lead(gpointer data)
+static void queue_step(RhReviewWork *work)
+{
+    g_atomic_int_inc(&work->steps);
+    g_thread_pool_push(work->pool, g_atomic_rc_box_acquire(work), NULL);
+}
+
+/* Each step does one task and queues the next, so that reviews take turns on the pool. */
+static void run_step(gpointer data, gpointer unused)
 {
     RhReviewWork *work = data;
-    g_autoptr(GPtrArray) others = g_ptr_array_new();
+    g_auto(RhSpeaking) speaking = rh_language_speak(work->language);
 
-#ifdef __linux__
-    /* Here alone is the priority a thread's own. The threads that it starts inherit it. */
-    setpriority(PRIO_PROCESS, (id_t)gettid(), MAX(NICENESS, getpriority(PRIO_PROCESS, 0)));
-#endif
-    plan(work);
-    if (work->cache_path)
-        work->cache = rh_review_cache_open(work->cache_path);
-    for (guint i = 0; i < work->tasks->len && !is_cancelled(work); i++)
-        recall(work, i);
-    while (others->len + 1 < work->threads)
-        g_ptr_array_add(others, g_thread_new("review", take_tasks, work));
-    take_tasks(work);
-    for (guint i = 0; i < others->len; i++)
-        g_thread_join(others->pdata[i]);
-    g_clear_pointer(&work->cache, rh_review_cache_close);
-    if (!is_cancelled(work))
+    rh_thread_lower_priority();
+    if (!g_atomic_int_get(&work->planned)) {
+        plan(work);
+        for (guint i = 0; i < work->threads; i++)
+            queue_step(work);
+    } else if (take_task(work)) {
+        queue_step(work);
+    }
+    if (g_atomic_int_dec_and_test(&work->steps))
         conclude(work);
     rh_review_work_unref(work);
-    return NULL;
+}
+
+/* One for the whole process. It is exclusive and never freed, since a thread cannot take its
+ * priority back and so must do no other work. */
+static GThreadPool *pool_of_at_least(guint threads)
+{
+    static GMutex lock;
+    static GThreadPool *pool;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+
+    if (!pool)
+        pool = g_thread_pool_new(run_step, NULL, (int)threads, TRUE, NULL);
+    if (g_thread_pool_get_max_threads(pool) < (int)threads)
+        g_thread_pool_set_max_threads(pool, (int)threads, NULL);
+    return pool;
 }
 
 void rh_review_work_start(RhReviewWork *work, const char *cache_path, guint threads)
 {
     work->cache_path = g_strdup(cache_path);
     work->threads = threads;
-    g_thread_unref(g_thread_new("review", lead, g_atomic_rc_box_acquire(work)));
+    work->language = rh_language_current();
+    work->pool = pool_of_at_least(threads);
+    queue_step(work);
 }
 
 void rh_review_work_cancel(RhReviewWork *work)
@@ -231,20 +233,31 @@ guint rh_review_work_get_serial(RhReviewWork *work)
 
 /* ---- Making and dropping ---- */
 
-RhReviewWork *rh_review_work_new(RhDocument *document, guint variation)
+static RhReviewScope scope_of(RhDocument *document, const RhVisibility *visibility)
+{
+    guint people = 0;
+
+    for (int seat = 0; seat < rh_document_get_seat_count(document); seat++)
+        people |= rh_document_get_bot(document, seat) ? 0 : 1U << seat;
+    people &= visibility->reviews;
+    return (RhReviewScope){
+        .seats = people ? people : visibility->reviews,
+        .judge_all = people == 0,
+        .rival = visibility->rival,
+        .veiled = !visibility->unseen && rh_document_get_game(document)->evaluator->sees_all,
+    };
+}
+
+RhReviewWork *rh_review_work_new(RhDocument *document, guint variation,
+                                 const RhVisibility *visibility)
 {
     RhReviewWork *work = g_atomic_rc_box_new0(RhReviewWork);
-    const int seats = rh_document_get_seat_count(document);
 
     work->line = rh_document_copy_line(document, variation);
+    work->scope = scope_of(document, visibility);
     work->audience = *rh_document_get_audience(document);
     for (int seat = 0; seat < RH_MAX_SEATS; seat++)
         work->audience.names[seat] = g_strdup(work->audience.names[seat]);
-    for (int seat = 0; seat < seats; seat++)
-        work->seats |= rh_document_get_bot(document, seat) ? 0 : 1U << seat;
-    work->judge_all = work->seats == 0;
-    if (work->judge_all)
-        work->seats = (1U << seats) - 1;
     return work;
 }
 

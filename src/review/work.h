@@ -1,16 +1,17 @@
-/* Private to the review: its threads, and what they have found. Counted atomically: the threads
- * and every report keep it alive. */
+/* Private to the review: its work on other threads, and what that has found. Counted atomically:
+ * the work in hand and every report keep it alive. */
 #pragma once
 
-#include "log/document.h"
+#include "log/visibility.h"
 #include "review/report.h"
 
 typedef struct RhReviewWork RhReviewWork;
 
-RhReviewWork *rh_review_work_new(RhDocument *document, guint variation);
+RhReviewWork *rh_review_work_new(RhDocument *document, guint variation,
+                                 const RhVisibility *visibility);
 void rh_review_work_unref(RhReviewWork *work);
 
-/* `cache_path` may be NULL. */
+/* `cache_path` may be NULL. What is found is worded in the caller's language. */
 void rh_review_work_start(RhReviewWork *work, const char *cache_path, guint threads);
 void rh_review_work_cancel(RhReviewWork *work);
 

@@ -27,7 +27,8 @@ static JsonObject *simulate(const char *arguments, int jobs)
 static void test_any_jobs(gconstpointer data)
 {
     const RhGame *game = data;
-    g_autofree char *arguments = g_strconcat(game->id, " --bot random --games 600", NULL);
+    const int games = rh_test_rounds(250, 600);
+    g_autofree char *arguments = g_strdup_printf("%s --bot random --games %d", game->id, games);
     g_autoptr(JsonObject) alone = simulate(arguments, 1);
     g_autoptr(JsonObject) shared = simulate(arguments, 5);
     g_autoptr(RhRun) table = rh_run_well(NULL, "simulate %s --bot random --games 9", game->id);
@@ -35,7 +36,7 @@ static void test_any_jobs(gconstpointer data)
         json_array_get_array_element(json_object_get_array_member(alone, "mean_score_ci95"), 0);
 
     g_assert_true(json_object_equal(alone, shared));
-    rh_assert_member(alone, "games", "600");
+    g_assert_cmpint(json_object_get_int_member(alone, "games"), ==, games);
     g_assert_cmpfloat(json_array_get_double_element(interval, 0), <, first_of(alone, "mean_score"));
     g_assert_cmpfloat(json_array_get_double_element(interval, 1), >, first_of(alone, "mean_score"));
     rh_assert_has(table->out, game->wording->score_label);
@@ -107,6 +108,23 @@ static void test_solution_wins(void)
     rh_assert_member(lines->pdata[lines->len - 1], "winners", "[0]");
 }
 
+static void test_deal_on_several_lines(void)
+{
+    g_autofree char *text = rh_test_read("tests/cli/files/one-deal-on-several-lines.txt");
+    g_autofree char *commented = g_strconcat("# From a book\n", text, NULL);
+    g_autoptr(RhRun) run = rh_run_well(commented, "solve klondike - --json");
+    g_autoptr(JsonObject) solution = rh_run_object(run);
+
+    rh_assert_member(solution, "verdict", "\"winnable\"");
+    memcpy(strstr(text, "4C"), "  ", 2);
+
+    g_autoptr(RhRun) short_of_one = rh_run(text, "solve klondike -");
+
+    g_assert_cmpint(short_of_one->status, ==, 1);
+    g_assert_cmpuint(rh_count(short_of_one->err, "\n"), ==, 1);
+    rh_assert_has(short_of_one->err, "4C");
+}
+
 static void test_bad_deal_among_good(void)
 {
     g_autoptr(RhRun) run =
@@ -135,5 +153,6 @@ int main(int argc, char **argv)
     rh_test_add_at_home("/simulate/intervals", test_intervals);
     rh_test_add_at_home("/solve/solution-wins", test_solution_wins);
     rh_test_add_at_home("/solve/bad-deal-among-good", test_bad_deal_among_good);
+    rh_test_add_at_home("/solve/deal-on-several-lines", test_deal_on_several_lines);
     return g_test_run();
 }

@@ -3,6 +3,8 @@
 #include "games/registry.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
+#include <stdio.h>
 
 #define EXAMPLE "\"$RH_PYTHON\" \"$RH_SOURCE_DIR/docs/example-bot.py\""
 #define TWO_SEATS "station-master --seed 4 --set seats=2 --set days=1"
@@ -133,6 +135,90 @@ static void test_file_starts_nothing(void)
     g_assert_false(g_file_test(marker, G_FILE_TEST_EXISTS));
 }
 
+static int pid_of(GSubprocess *process)
+{
+    return (int)g_ascii_strtoll(g_subprocess_get_identifier(process), NULL, 10);
+}
+
+/* Bots share the standard error of the game, so that is how they speak to a test. */
+static GDataInputStream *errors_of(GSubprocess *process)
+{
+    return g_data_input_stream_new(g_subprocess_get_stderr_pipe(process));
+}
+
+/* NULL is the end: nothing is left that could write. */
+static void expect_line(GDataInputStream *stream, const char *expected)
+{
+    g_autofree char *line = g_data_input_stream_read_line(stream, NULL, NULL, NULL);
+
+    g_assert_cmpstr(line, ==, expected);
+}
+
+/* The game is stopped for longer than the bot may take. It answers meanwhile, or just afterwards.
+ */
+static void test_suspended(void)
+{
+    for (int meanwhile = FALSE; meanwhile <= TRUE; meanwhile++) {
+        g_autoptr(GSubprocess) game = rh_start(
+            "play klondike --seed 1 --no-save --bot-seconds 1 --bot '0=exec:read -r l; rm -f go; "
+            "mkfifo go; echo asked >&2; read -r l <go; echo give-up'");
+        g_autoptr(GDataInputStream) errors = errors_of(game);
+        g_autofree char *go = rh_scratch_path("go");
+
+        expect_line(errors, "asked");
+        kill(pid_of(game), SIGSTOP);
+
+        FILE *signal_to_answer = fopen(go, "w");
+
+        if (meanwhile)
+            g_clear_pointer(&signal_to_answer, fclose);
+        g_usleep(1100 * G_TIME_SPAN_MILLISECOND);
+        kill(pid_of(game), SIGCONT);
+        g_usleep(20 * G_TIME_SPAN_MILLISECOND);
+        g_clear_pointer(&signal_to_answer, fclose);
+        expect_line(errors, NULL);
+        g_assert_true(g_subprocess_wait_check(game, NULL, NULL));
+    }
+}
+
+/* The lines that it never reads fill the pipe. */
+static void test_answers_without_reading(void)
+{
+    g_autoptr(RhRun) run = rh_run_well(
+        NULL, "play klondike --seed 1 --save game --bot-seconds 30 --bot "
+              "'0=exec:for i in $(seq 23); do echo draw; done; echo give-up; sleep 600'");
+    g_autoptr(RhRun) verify = rh_run_well(NULL, "verify game");
+
+    rh_assert_has(verify->out, " 23 actions");
+}
+
+/* One child is in the background, and one in a session of its own. All ignore what they can. */
+static void test_nothing_outlives_us(void)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGKILL};
+    static const char *const commands[] = {"play klondike --no-save",
+                                           "simulate klondike --games 1"};
+
+    /* A test that is run in the background inherits these as ignored, and would pass that on. */
+    signal(SIGINT, SIG_DFL);
+    signal(SIGHUP, SIG_DFL);
+    for (guint i = 0; i < G_N_ELEMENTS(signals); i++) {
+        g_autofree char *arguments =
+            g_strconcat(commands[i % 2],
+                        " --bot-seconds 600 --bot 'exec:trap \"\" INT TERM HUP; sleep 600 & "
+                        "setsid sh -c \"echo started >&2; sleep 600\" & sleep 600'",
+                        NULL);
+        g_autoptr(GSubprocess) game = rh_start(arguments);
+        g_autoptr(GDataInputStream) errors = errors_of(game);
+
+        expect_line(errors, "started");
+        kill(pid_of(game), signals[i]);
+        expect_line(errors, NULL);
+        g_assert_true(g_subprocess_wait(game, NULL, NULL));
+        g_assert_cmpint(g_subprocess_get_term_sig(game), ==, signals[i]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     rh_test_init_with_home(&argc, &argv);
@@ -146,5 +232,8 @@ int main(int argc, char **argv)
     rh_test_add_at_home("/outside-bots/one-slip", test_one_slip);
     rh_test_add_at_home("/outside-bots/simulate", test_simulate);
     rh_test_add_at_home("/outside-bots/file-starts-nothing", test_file_starts_nothing);
+    rh_test_add_at_home("/outside-bots/suspended", test_suspended);
+    rh_test_add_at_home("/outside-bots/answers-without-reading", test_answers_without_reading);
+    rh_test_add_at_home("/outside-bots/nothing-outlives-us", test_nothing_outlives_us);
     return g_test_run();
 }

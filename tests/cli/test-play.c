@@ -225,7 +225,7 @@ static void check_recorded(JsonObject *game)
     assert_same(turn, "winners", json_object_get_member(game, "winners"));
 }
 
-/* The rules' own tests play them all. With “-m thorough”, so does this. */
+/* The rules' own tests play them all. In the long run, so does this. */
 static void test_recorded_games(void)
 {
     g_autofree char *path = rh_test_shared_path("rules/station-master-games.jsonl");
@@ -238,8 +238,44 @@ static void test_recorded_games(void)
 
     g_autoptr(GPtrArray) games = rh_run_json(&(RhRun){.out = text});
 
-    for (guint i = 0; i < games->len && (i < 2 || g_test_thorough()); i++)
+    for (guint i = 0; i < games->len && (i < 2 || rh_test_is_long()); i++)
         check_recorded(games->pdata[i]);
+}
+
+/* After a step back, each person gets their own view of that position again. */
+static void test_hot_seat_undo(void)
+{
+    g_autoptr(RhRun) run = rh_run_well("bid 0\nbid 1\nundo\nundo\nredo\ngive-up\nrestart\n",
+                                       "play wizard --seed 5 --set seats=3 --json --no-save");
+    g_autoptr(GPtrArray) lines = rh_run_json(run);
+    static const char *const seats[] = {"0", "1", "2", "1", "0", "1", "null", "0"};
+    /* The line whose view each repeats. */
+    static const guint views[] = {0, 1, 2, 1, 0, 1, 1, 0};
+
+    g_assert_cmpuint(lines->len, ==, G_N_ELEMENTS(seats));
+    for (guint i = 0; i < lines->len; i++) {
+        rh_assert_member(lines->pdata[i], "seat", seats[i]);
+        assert_same(lines->pdata[i], "view",
+                    json_object_get_member(lines->pdata[views[i]], "view"));
+    }
+    assert_same(lines->pdata[7], "events", json_object_get_member(lines->pdata[0], "events"));
+}
+
+static void test_json_is_english(void)
+{
+    g_autoptr(RhRun) english = rh_run_well("draw\nfly\n", KLONDIKE " --json");
+
+    g_setenv("LANGUAGE", "de", TRUE);
+
+    g_autoptr(RhRun) german = rh_run_well("draw\nfly\n", KLONDIKE " --json");
+    g_autoptr(RhRun) hosted =
+        rh_run_well(NULL, KLONDIKE " --bot '0=exec:head -n 1 >heard; echo give-up'");
+    g_autofree char *heard = rh_scratch_read("heard");
+
+    g_setenv("LANGUAGE", "en", TRUE);
+    g_assert_cmpstr(german->out, ==, english->out);
+    g_assert_true(g_str_has_prefix(english->out, heard));
+    rh_assert_lacks(hosted->out, "The game was given up.");
 }
 
 static void test_short_keys(void)
@@ -281,6 +317,8 @@ int main(int argc, char **argv)
     rh_test_add_at_home("/play/text", test_text);
     rh_test_add_at_home("/play/short-keys", test_short_keys);
     rh_test_add_at_home("/play/losing-turn", test_review_names_the_losing_turn);
+    rh_test_add_at_home("/play/hot-seat-undo", test_hot_seat_undo);
+    rh_test_add_at_home("/play/json-is-english", test_json_is_english);
     rh_test_add_at_home("/play/saving", test_saving);
     rh_test_add_at_home("/play/bots-take-their-turns", test_bots_take_their_turns);
     rh_test_add_at_home("/play/recorded-games", test_recorded_games);

@@ -207,6 +207,7 @@ static void test_completion(void)
     assert_offers("play --seed 3 k", "klondike");
     assert_offers("play --seed = 3 --json k", "klondike");
     assert_offers("play klondike --seed ''", "");
+    assert_offers("play klondike --seed s", "system");
     assert_offers("play klondike --set dr", "draw=");
     assert_offers("play klondike --set draw =", "1 3");
     assert_offers("play station-master --set mode = com", "competitive");

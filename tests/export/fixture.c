@@ -2,11 +2,14 @@
 #include "log/cursor.h"
 #include "log/head.h"
 #include "log/labels.h"
+#include "store/files.h"
 #include "store/game-file.h"
 
 #include "draw/registry.h"
 #include "games/registry.h"
 #include "support/support.h"
+
+enum { MAX_FILE_MIB = 64 };
 
 RhDocument *rh_export_fixture(const RhGame *game, guint64 seed, const char *settings, guint actions)
 {
@@ -33,10 +36,12 @@ RhDocument *rh_export_fixture(const RhGame *game, guint64 seed, const char *sett
 GString *rh_export_fixture_render(RhDocument *document, const RhExportRequest *request)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = rh_export_render(document, request, NULL, NULL, &error);
+    g_autofree char *path = g_build_filename(g_get_home_dir(), "exported", NULL);
 
+    g_mkdir_with_parents(g_get_home_dir(), 0700);
+    rh_export_write(document, request, path, NULL, NULL, &error);
     g_assert_no_error(error);
-    return g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+    return rh_file_read(path, MAX_FILE_MIB, NULL);
 }
 
 void rh_export_fixture_add_test(const char *path, GTestDataFunc test)

@@ -88,6 +88,9 @@ static void test_reveal(void)
 
     for (guint i = 0; i < G_N_ELEMENTS(formats); i++) {
         for (int viewer = RH_ALL_SEEING; viewer <= 0; viewer++) {
+            if (viewer == RH_NO_SEAT && formats[i] != RH_EXPORT_TEXT && !rh_test_is_long())
+                continue;
+
             g_autoptr(GString) a = render(one, formats[i], viewer, 2);
             g_autoptr(GString) b = render(other, formats[i], viewer, 2);
 
@@ -96,10 +99,14 @@ static void test_reveal(void)
     }
 }
 
-/* The default game, which for Station Master has three Days. */
+/* The long run takes the whole default game, which for Station Master has three Days. */
 static void test_page_size(gconstpointer game)
 {
-    g_autoptr(RhDocument) document = rh_export_fixture(game, 1, NULL, G_MAXUINT);
+    /* For Firefox 115. `build-aux/lint js` holds the script's library calls to ES2022. */
+    static const char *const too_new[] = {":has(",  "light-dark(", "@starting-style",
+                                          "@scope", "@property",   "text-wrap:",
+                                          "& .",    "&:"};
+    g_autoptr(RhDocument) document = rh_export_fixture(game, 1, NULL, rh_test_rounds(10, G_MAXINT));
     g_autoptr(GString) page = render(document, RH_EXPORT_HTML, 0, 0);
 
     g_test_message("%u events: %" G_GSIZE_FORMAT " bytes",
@@ -107,6 +114,8 @@ static void test_page_size(gconstpointer game)
     g_assert_cmpuint(page->len, <, MAX_PAGE_BYTES);
     g_assert_null(strstr(page->str, "<img"));
     g_assert_null(strstr(page->str, "://"));
+    for (guint i = 0; i < G_N_ELEMENTS(too_new); i++)
+        g_assert_cmpstr(strstr(page->str, too_new[i]), ==, NULL);
 }
 
 static void written_cb(GObject *source, GAsyncResult *result, gpointer place)

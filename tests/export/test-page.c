@@ -6,6 +6,7 @@
 
 #include "draw/registry.h"
 #include "games/klondike/klondike.h"
+#include "games/registry.h"
 #include "session/bot-runner.h"
 #include "support/support.h"
 
@@ -128,7 +129,7 @@ static void test_desktop_and_phone(gconstpointer data)
     if (skipped())
         return;
 
-    g_autoptr(RhDocument) document = rh_export_fixture(game, 1, NULL, 40);
+    g_autoptr(RhDocument) document = rh_export_fixture(game, 1, NULL, rh_test_rounds(12, 40));
     g_autofree char *desktop = g_strconcat(game->id, "-desktop", NULL);
     g_autofree char *phone = g_strconcat(game->id, "-phone", NULL);
 
@@ -179,7 +180,11 @@ static void test_review(void)
 int main(int argc, char **argv)
 {
     rh_test_init_with_home(&argc, &argv);
-    rh_export_fixture_add_test("/page/desktop-and-phone", test_desktop_and_phone);
+    /* The script is the same for every game. */
+    if (rh_test_is_long())
+        rh_export_fixture_add_test("/page/desktop-and-phone", test_desktop_and_phone);
+    else
+        g_test_add_data_func("/page/desktop-and-phone", rh_games()[0], test_desktop_and_phone);
     g_test_add_func("/page/review", test_review);
     browser = rh_browser_start();
 

@@ -2,6 +2,7 @@
  * outlook is the score, and the best turn is the action that scores most. */
 #include "games/klondike/klondike.h"
 #include "games/registry.h"
+#include "log/cursor.h"
 #include "log/head.h"
 #include "review/review.h"
 #include "session/bot-runner.h"
@@ -72,7 +73,8 @@ static RhDocument *new_game(const char *actions)
 
 static RhReview *new_review(RhDocument *document, guint threads, gboolean cached)
 {
-    RhReview *review = rh_review_new(document, RH_MAIN_LINE);
+    const RhVisibility all = rh_visibility_in_study(document, RH_ALL_SEEING);
+    RhReview *review = rh_review_new_within(document, RH_MAIN_LINE, &all);
 
     g_atomic_int_set(&calls, 0);
     rh_review_set_thread_count(review, threads);
@@ -317,6 +319,60 @@ static void test_is_current(void)
     g_assert_false(rh_review_is_current(review, document));
 }
 
+/* Until the game is finished, an evaluator that sees all may not speak, and no rival plays. */
+static void test_veil(void)
+{
+    g_autoptr(RhDocument) document = new_game(OPENING);
+
+    for (int finished = FALSE; finished <= TRUE; finished++) {
+        g_autoptr(RhReview) review = rh_review_new(document, RH_MAIN_LINE);
+
+        rh_review_wait(review);
+
+        const RhReviewReport *report = rh_review_get_report(review);
+        const RhFinding *finding = report->findings->pdata[0];
+
+        g_assert_cmpint(report->rival != NULL, ==, finished);
+        g_assert_cmpint(finding->veiled, ==, !finished);
+        g_assert_cmpint(strstr(finding->reason.detail, "that way") != NULL, ==, finished);
+        g_assert_cmpstr(finding->better_texts[0], ==, "move AS F");
+        rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
+        g_assert_cmpint(rh_review_is_current(review, document), ==, finished);
+    }
+}
+
+static void test_turns_share_keyframes(gconstpointer data)
+{
+    g_autoptr(RhSetup) setup = rh_test_setup(data, 1, NULL);
+    g_autoptr(RhDocument) document = rh_store_new_game(setup, NULL, NULL, NULL, NULL);
+    RhHead *head = rh_document_head(document);
+    RhRng rng = rh_rng_derived(1, 0);
+
+    while (rh_head_get_number(head) < 400 && !rh_head_is_finished(head)) {
+        g_auto(RhActions) legal = {0};
+
+        setup->game->legal(rh_head_get_state(head), &legal);
+        if (legal.len == 0)
+            break;
+        rh_test_document_play(document, &legal.items[rh_rng_below(&rng, legal.len)], NULL);
+    }
+
+    g_autoptr(RhLine) line = rh_document_copy_line(document, RH_MAIN_LINE);
+    g_autoptr(GArray) turns = rh_review_split_turns(line);
+    guint keyframes = 0;
+
+    for (guint i = 0; i < turns->len; i++) {
+        const RhTurn *turn = &g_array_index(turns, RhTurn, i);
+        g_autoptr(RhState) actual = rh_turn_state(line, turn);
+        g_autoptr(RhState) expected =
+            rh_event_log_state_at(rh_document_get_log(document), turn->position);
+
+        g_assert_cmpmem(actual, setup->game->state_size, expected, setup->game->state_size);
+        keyframes += i == 0 || turn->keyframe != turn[-1].keyframe;
+    }
+    g_assert_cmpuint(keyframes, <=, 1 + turns->len / 32);
+}
+
 /* A game's own evaluator, on random play until it finds fault. The rival would only take time. */
 static void test_real_evaluator(gconstpointer data)
 {
@@ -324,6 +380,8 @@ static void test_real_evaluator(gconstpointer data)
     /* Never freed, since a thread may be the last to drop a set-up that points to it. */
     static GSList *copies;
     RhGame *quick = g_memdup2(data, sizeof *quick);
+    /* A score suffers from the first moves, but a game is lost only much later. */
+    const guint most_actions = quick->evaluator->chance ? G_MAXINT : rh_test_rounds(16, G_MAXINT);
     guint found = 0;
 
     copies = g_slist_prepend(copies, quick);
@@ -337,7 +395,9 @@ static void test_real_evaluator(gconstpointer data)
 
         g_autoptr(RhDocument) document = rh_store_new_game(setup, seats, NULL, NULL, NULL);
 
-        rh_document_run_bots(document);
+        while (rh_head_get_number(rh_document_head(document)) < most_actions &&
+               rh_document_run_bot(document, NULL) > 0)
+            continue;
 
         g_autoptr(RhReview) review = new_review(document, 2, FALSE);
 
@@ -359,11 +419,15 @@ int main(int argc, char **argv)
     rh_test_add_at_home("/review/cancel", test_cancel);
     rh_test_add_at_home("/review/cache", test_cache);
     rh_test_add_at_home("/review/is-current", test_is_current);
+    rh_test_add_at_home("/review/veil", test_veil);
     for (const RhGame *const *each = rh_games(); *each; each++) {
         g_autofree char *path = g_strconcat("/review/evaluator/", (*each)->id, NULL);
+        g_autofree char *keyframes = g_strconcat("/review/keyframes/", (*each)->id, NULL);
 
-        if ((*each)->evaluator)
-            g_test_add_data_func(path, *each, test_real_evaluator);
+        if (!(*each)->evaluator)
+            continue;
+        g_test_add_data_func(path, *each, test_real_evaluator);
+        g_test_add_data_func(keyframes, *each, test_turns_share_keyframes);
     }
     return g_test_run();
 }

@@ -1,6 +1,5 @@
 #include "app/study/reviews.h"
 
-#include "log/head.h"
 #include "log/labels.h"
 
 struct _RhReviews {
@@ -43,11 +42,9 @@ RhReviews *rh_reviews_new(RhDocument *document)
 gboolean rh_reviews_possible(RhReviews *self)
 {
     const RhSetup *setup = rh_document_get_setup(self->document);
+    const int viewer = rh_visibility_usual_viewer(self->document);
 
-    /* It would tell people who share the screen each other's cards. */
-    if (rh_document_get_seat_count(self->document) > 1 &&
-        rh_document_get_audience(self->document)->you == RH_NO_SEAT &&
-        !rh_head_is_finished(rh_document_head(self->document)))
+    if (rh_visibility_in_study(self->document, viewer).reviews == 0)
         return FALSE;
     return setup->game->evaluator &&
            (setup->game->evaluator->judges_levels || !rh_options_level(&setup->options));

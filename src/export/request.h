@@ -1,0 +1,32 @@
+/* What to export, and how. */
+#pragma once
+
+#include "draw/scene.h"
+#include "engine/options.h"
+
+typedef enum {
+    RH_EXPORT_HTML, /* the whole replay as one page that needs no network, light and dark */
+    RH_EXPORT_TEXT, /* a transcript, with the notes */
+    RH_EXPORT_PNG,  /* the board at one position */
+    RH_EXPORT_SVG,
+} RhExportFormat;
+
+typedef struct {
+    RhExportFormat format;
+    int viewer; /* a seat, RH_NO_SEAT or RH_ALL_SEEING */
+    /* For a page: whether to review the game, for the graph and the mistakes. It takes seconds,
+     * unless it is cached. Without it, the graph is of the score. */
+    gboolean review;
+    const RhOptions *preferences; /* by the painter's table, or NULL for its defaults */
+
+    gboolean starts_at_position; /* a page opens at `position`, and not at the first decision */
+
+    /* For a picture. A PNG has twice as many pixels each way. */
+    guint position;
+    RhTheme theme;
+    int width;
+    int height;
+} RhExportRequest;
+
+/* Told on the calling thread how far the work has come, from 0 to 1. */
+typedef void (*RhExportProgress)(double share, gpointer data);

@@ -1,0 +1,58 @@
+/* Private to export: a copy of all that is to be exported, for work on any one thread. */
+#pragma once
+
+#include "draw/painter.h"
+#include "engine/language.h"
+#include "export/request.h"
+#include "review/review.h"
+
+typedef struct {
+    RhSetup *setup;
+    const RhGame *game;
+    const RhPainter *painter; /* NULL if the game has none */
+    RhExportRequest request;
+    const RhLanguage *language;
+    RhOptions preferences;
+    RhAudience audience;
+    GArray *events;    /* unredacted */
+    GHashTable *notes; /* by the index of their event */
+    guint opening;     /* the position at which a page opens */
+    char *title;
+    char *subtitle;   /* the game, the date, the options, and the seed if it may be known */
+    char *result;     /* a sentence on how the line ends */
+    RhReview *review; /* or NULL */
+
+    /* Optional. */
+    GCancellable *cancellable;
+    RhExportProgress progress;
+    gpointer progress_data;
+} RhExportSource;
+
+RhExportSource *rh_export_source_new(RhDocument *document, const RhExportRequest *request);
+void rh_export_source_free(RhExportSource *source);
+
+/* The note on an event, or NULL. */
+const char *rh_export_source_note(const RhExportSource *source, guint index);
+
+/* Waits until its review, if it has one, is complete or cancelled. */
+void rh_export_source_review(RhExportSource *source);
+
+/* Reports how much of the writing is done, and returns whether to go on. */
+gboolean rh_export_source_advance(const RhExportSource *source, double share);
+
+/* The scene of a whole state, as the source's viewer sees it. */
+RhScene *rh_export_source_compose(const RhExportSource *source, const RhState *state, int width,
+                                  int height, RhTheme theme);
+
+typedef struct {
+    RhRemark remark;
+    RhEventFlags flags;
+    char heading[256]; /* the moment that the event starts, or "" */
+    char chapter[128]; /* likewise, its short title */
+} RhTelling;
+
+/* Tells an event, and folds it into `state`. */
+void rh_export_source_tell(const RhExportSource *source, RhState *state, guint index,
+                           RhTelling *telling);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RhExportSource, rh_export_source_free)
