@@ -257,17 +257,6 @@ RhDocument *rh_library_open(RhLibrary *self, const char *path, GError **error)
     return document;
 }
 
-RhSummary *rh_library_find_unfinished(RhLibrary *self, const RhGame *game)
-{
-    for (guint i = 0; i < self->summaries.sorted->len; i++) {
-        const RhSummaryInfo *info = rh_summary_get_info(self->summaries.sorted->pdata[i]);
-
-        if (info->status == RH_STATUS_UNFINISHED && (!game || info->game == game))
-            return self->summaries.sorted->pdata[i];
-    }
-    return NULL;
-}
-
 static RhDocument *open_to_label(RhLibrary *self, RhSummary *summary, GError **error)
 {
     g_autoptr(RhDocument) document = rh_library_open(self, path_of(summary), error);

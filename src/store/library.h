@@ -29,10 +29,6 @@ void rh_library_add(RhLibrary *self, RhDocument *document);
  * spares the copy that a second writer would make. Returns a new reference. */
 RhDocument *rh_library_open(RhLibrary *self, const char *path, GError **error);
 
-/* The last played unfinished game among those listed so far, or NULL. `game` may be NULL for any.
- */
-RhSummary *rh_library_find_unfinished(RhLibrary *self, const RhGame *game);
-
 /* These fail, and make no copy, if the file is damaged or another program is writing it. They
  * leave the game's place in the list as it is. */
 gboolean rh_library_rename(RhLibrary *self, RhSummary *summary, const char *title, GError **error);

@@ -58,7 +58,7 @@ static void assert_three_games(RhLibrary *library, const RhGame *game)
     g_assert_cmpint(info_at(library, 0)->status, ==, RH_STATUS_GIVEN_UP);
     g_assert_cmpint(info_at(library, 1)->status, ==, RH_STATUS_OVER);
     g_assert_cmpstr(info_at(library, 1)->result, !=, "");
-    g_assert_true(rh_library_find_unfinished(library, game) == summary_at(library, 2));
+    g_assert_cmpint(info_at(library, 2)->status, ==, RH_STATUS_UNFINISHED);
 
     const RhSummaryInfo *info = info_at(library, 2);
 
@@ -77,7 +77,6 @@ static void test_listing(const RhGame *game)
         g_build_filename(g_get_user_cache_dir(), "roundhouse", "library.index", NULL);
 
     g_assert_true(g_str_has_prefix(rh_library_get_folder(library), g_get_user_data_dir()));
-    g_assert_null(rh_library_find_unfinished(library, NULL));
 
     g_autoptr(RhDocument) unfinished = add_game(library, game, 0);
 
