@@ -1,9 +1,10 @@
+#include "log/clock.h"
+
 #include "log/document-private.h"
 
 static gboolean time_counts(RhClock *self)
 {
-    return self->document->head.branch == RH_MAIN_LINE &&
-           !rh_head_is_finished(&self->document->head);
+    return self->document->head.branch == RH_MAIN_LINE && !rh_document_is_finished(self->document);
 }
 
 void rh_clock_settle(RhClock *self)

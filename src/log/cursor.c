@@ -1,3 +1,5 @@
+#include "log/cursor.h"
+
 #include "log/document-private.h"
 
 RhCursor *rh_document_cursor(RhDocument *document)

@@ -1,13 +1,13 @@
 /* What the roles of a document share. */
 #pragma once
 
-#include "log/clock.h"
-#include "log/cursor.h"
+#include "log/document.h"
 #include "log/event-log-private.h"
-#include "log/head.h"
 #include "log/keeper.h"
-#include "log/labels.h"
-#include "log/variations.h"
+
+typedef struct RhHead RhHead;
+typedef struct RhCursor RhCursor;
+typedef struct RhClock RhClock;
 
 typedef enum {
     RH_NEWS_CHANGED,
@@ -58,6 +58,9 @@ struct _RhDocument {
     GArray *news; /* RhNews, while it is being announced */
     GValue announced[RH_DOCUMENT_PROPERTY_COUNT];
 };
+
+/* Whether the line that the head is on is over, or given up. */
+gboolean rh_document_is_finished(RhDocument *self);
 
 /* Makes changes and has them kept. FALSE, with nothing changed, if the keeper refuses them. */
 gboolean rh_document_commit(RhDocument *self, const RhChange *changes, guint count, RhRefusal *why);

@@ -10,12 +10,18 @@ static guint signals[RH_NEWS_PLAYED + 1];
 
 G_DEFINE_FINAL_TYPE(RhDocument, rh_document, G_TYPE_OBJECT)
 
+gboolean rh_document_is_finished(RhDocument *self)
+{
+    return rh_game_data_branch(self->data, self->head.branch)->given_up ||
+           rh_game_outcome(rh_document_get_game(self), self->head.state).over;
+}
+
 static void rh_document_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
     RhDocument *self = RH_DOCUMENT(object);
 
     if (id == PROP_FINISHED)
-        g_value_set_boolean(value, rh_head_is_finished(&self->head));
+        g_value_set_boolean(value, rh_document_is_finished(self));
     else if (id == PROP_TRYING)
         g_value_set_boolean(value, self->head.branch != RH_MAIN_LINE);
     else
@@ -274,8 +280,10 @@ RhOutcome rh_document_get_main_outcome(RhDocument *self)
     const guint head = rh_game_data_branch(self->data, RH_MAIN_LINE)->head;
     g_autoptr(RhState) state = rh_tree_state_after(&self->data->tree, head);
     RhOutcome outcome = rh_game_outcome(game, state);
+    /* The action that ends a game has recorded all its time. */
+    const guint seconds = (guint)MIN(self->data->ms / 1000, G_MAXINT);
 
     for (int seat = 0; outcome.over && game->time_bonus && seat < outcome.seats; seat++)
-        outcome.scores[seat] += game->time_bonus(state, seat, rh_clock_get_seconds(&self->clock));
+        outcome.scores[seat] += game->time_bonus(state, seat, seconds);
     return outcome;
 }

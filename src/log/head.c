@@ -1,7 +1,8 @@
 /* Moving the head: playing, undoing, redoing and giving up. */
-#include "log/document-private.h"
+#include "log/head.h"
 
 #include "engine/language.h"
+#include "log/document-private.h"
 
 RhHead *rh_document_head(RhDocument *document)
 {
@@ -200,8 +201,7 @@ gboolean rh_head_is_given_up(RhHead *self)
 
 gboolean rh_head_is_finished(RhHead *self)
 {
-    return branch_of(self)->given_up ||
-           rh_game_outcome(rh_document_get_game(self->document), self->state).over;
+    return rh_document_is_finished(self->document);
 }
 
 RhOutcome rh_head_get_outcome(RhHead *self)

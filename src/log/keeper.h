@@ -1,8 +1,9 @@
 /* For the layers that keep or serve a document: its data, and the hook that saves each change. */
 #pragma once
 
-#include "log/document.h"
 #include "log/game-data.h"
+
+typedef struct _RhDocument RhDocument;
 
 typedef struct {
     /* Takes changes that are about to be made, or refuses them all. */

@@ -1,3 +1,5 @@
+#include "log/labels.h"
+
 #include "log/document-private.h"
 
 void rh_document_record_help(RhDocument *self, RhHelp help)

@@ -1,4 +1,7 @@
+#include "log/variations.h"
+
 #include "log/document-private.h"
+#include "log/head.h"
 
 static gboolean is_variation(RhDocument *self, guint id)
 {

@@ -1,4 +1,5 @@
 /* The five backs. Each looks the same upside down. */
+#include "draw/cards/card.h"
 #include "draw/cards/marks.h"
 #include "draw/cards/parts.h"
 #include "engine/language.h"

@@ -1,3 +1,5 @@
+#include "draw/cards/card.h"
+
 #include "draw/cards/parts.h"
 
 #include <math.h>

@@ -8,9 +8,6 @@
 /* Height over width. */
 #define RH_CARD_ASPECT 1.4
 
-/* The art is drawn on a card of this size. */
-enum { RH_CARD_UNITS_WIDE = 200, RH_CARD_UNITS_HIGH = 280 };
-
 typedef enum {
     RH_CARD_FACE_CLASSIC,
     RH_CARD_FACE_LARGE,  /* large indices */

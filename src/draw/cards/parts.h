@@ -1,7 +1,7 @@
 /* The pictures that card.c puts together. Each is drawn in card units about the card's centre. */
 #pragma once
 
-#include "draw/cards/card.h"
+#include "draw/cards/symbols.h"
 
 /* A double-headed jack, queen or king. */
 void rh_court_draw(cairo_t *cr, int rank, RhSuit suit, gboolean four_colour);

@@ -3,6 +3,9 @@
 
 #include "draw/paint.h"
 
+/* The art is drawn on a card of this size. */
+enum { RH_CARD_UNITS_WIDE = 200, RH_CARD_UNITS_HIGH = 280 };
+
 typedef enum {
     RH_SUIT_CLUBS,
     RH_SUIT_DIAMONDS,

@@ -2,7 +2,6 @@
 #include "draw/spellgrid/art/art.h"
 
 #include "draw/spellgrid/art/pictures.h"
-#include "draw/spellgrid/art/terrain.h"
 
 typedef struct {
     const char *name;

@@ -3,14 +3,7 @@
 
 #include "draw/paint.h"
 #include "draw/scene.h"
-
-/* A bit for each side on which the next tile holds a thing of the same noun. */
-typedef enum {
-    RH_SG_JOINS_UP = 1 << 0,
-    RH_SG_JOINS_DOWN = 1 << 1,
-    RH_SG_JOINS_LEFT = 1 << 2,
-    RH_SG_JOINS_RIGHT = 1 << 3,
-} RhSgJoins;
+#include "draw/spellgrid/art/terrain.h"
 
 /* Zero it first: pictures are cached by its bytes. */
 typedef struct {
@@ -37,9 +30,3 @@ RhSgStance rh_sg_noun_stance(const char *noun);
 
 /* The picture's main colour, bright enough to write the noun in on a near-black tile. */
 RhColour rh_sg_noun_colour(const char *noun);
-
-/* The colour of the empty board. */
-static inline RhColour rh_sg_ground_colour(const RhTheme *theme)
-{
-    return theme->dark ? 0x2b3044 : 0xeee6d3;
-}
