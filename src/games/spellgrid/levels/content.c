@@ -157,8 +157,10 @@ static void blame_level(GError **error, const char *id)
 
 static JsonNode *to_native(const Kit *kit, JsonNode *node, const char *id, GError **error)
 {
-    if (!JSON_NODE_HOLDS_OBJECT(node))
-        return json_node_ref(node);
+    if (!JSON_NODE_HOLDS_OBJECT(node)) {
+        rh_fail(error, RH_ERROR_INVALID, _("An object in braces is needed here."));
+        return NULL;
+    }
 
     g_autoptr(JsonObject) level = is_keke(node)
                                       ? rh_sg_keke_import(json_node_get_object(node), error)
@@ -176,20 +178,15 @@ static JsonNode *to_native(const Kit *kit, JsonNode *node, const char *id, GErro
     return json_node_init_object(json_node_alloc(), level);
 }
 
-static RhSgRules *load(JsonNode *content, GError **error);
-
+/* Loading checks the rest. */
 static JsonNode *import_level(const Kit *kit, JsonNode *node, const char *id, GError **error)
 {
     JsonNode *level = to_native(kit, node, id, error);
-    g_autoptr(JsonNode) content = level ? make_content(kit, level) : NULL;
-    RhSgRules *rules = content ? load(content, error) : NULL;
 
-    if (!rules) {
-        blame_level(error, id);
-        return NULL;
-    }
-    rh_sg_unload((RhRules *)rules);
-    return g_steal_pointer(&content);
+    if (level)
+        return make_content(kit, level);
+    blame_level(error, id);
+    return NULL;
 }
 
 static JsonNode *pick_level(const Kit *kit, JsonArray *levels, const char *wanted, GError **error)
@@ -303,12 +300,26 @@ static RhSgRules *load(JsonNode *content, GError **error)
     return rules;
 }
 
+/* NULL if the content is too damaged to name its level. */
+static const char *id_in(JsonNode *content)
+{
+    JsonNode *node = content;
+
+    for (const char *const *key = RH_SG_KEYS("level", "id"); node && *key; key++)
+        node = JSON_NODE_HOLDS_OBJECT(node)
+                   ? json_object_get_member(json_node_get_object(node), *key)
+                   : NULL;
+    return rh_json_node_to_text(node);
+}
+
 RhRules *rh_sg_load(const RhGame *game, JsonNode *content, RhOptions *options, GError **error)
 {
     RhSgRules *rules = load(content, error);
 
     if (rules)
         rh_options_set(options, RH_OPTION_LEVEL, rules->level.id, NULL);
+    else if (id_in(content))
+        blame_level(error, id_in(content));
     return (RhRules *)rules;
 }
 
