@@ -12,6 +12,7 @@
 #include "app/services.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
+#include "engine/bidi.h"
 #include "engine/language.h"
 #include "games/registry.h"
 #include "store/game-file.h"
@@ -98,7 +99,7 @@ static void show_page(RhWindow *self, GtkWidget *page)
     if (adw_bin_get_child(self->pages))
         stop_opening(self);
     if (old)
-        g_signal_handlers_disconnect_by_data(old, self);
+        g_signal_handlers_disconnect_by_data(rh_game_file_of(old), self);
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     adw_bin_set_child(self->pages, page);
     fit_header_bar(self, page);
@@ -130,7 +131,8 @@ static void report_unopened(RhWindow *self, const char *path, const GError *erro
     if (rh_new_game_dialog_offer_levels(RH_NAVIGATOR(self), path))
         return;
 
-    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *plain = g_filename_display_basename(path);
+    g_autofree char *name = rh_bidi_isolate(plain);
     g_autofree char *heading = g_strdup_printf(_("Cannot Open “%s”"), name);
 
     rh_show_error(GTK_WIDGET(self), heading, error->message);

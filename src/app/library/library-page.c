@@ -82,8 +82,12 @@ static gboolean filter_cb(gpointer summary, gpointer data)
 
     g_autofree char *name = rh_summary_name(summary);
     g_autofree char *standing = rh_summary_standing(summary);
-    g_autofree char *words = g_strdup_printf("%s %s %s %" G_GUINT64_FORMAT, name, standing,
-                                             info->game ? _(info->game->name) : "", info->seed);
+    /* Searching by the seed of a game that is still on would give the others' hands away. */
+    g_autofree char *seed = info->status != RH_STATUS_UNFINISHED || info->outcome.seats == 1
+                                ? g_strdup_printf("%" G_GUINT64_FORMAT, info->seed)
+                                : NULL;
+    g_autofree char *words =
+        g_strjoin(" ", name, standing, info->game ? _(info->game->name) : "", seed, NULL);
 
     return g_str_match_string(sought, words, TRUE);
 }

@@ -3,6 +3,7 @@
 #include "app/services.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/thumbnail.h"
+#include "engine/bidi.h"
 #include "engine/language.h"
 
 struct _RhSummaryRow {
@@ -176,7 +177,8 @@ static void restore_cb(RhNavigator *window, GObject *toast)
 static void delete_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     g_autoptr(RhSummary) summary = g_object_ref(RH_SUMMARY_ROW(widget)->summary);
-    g_autofree char *title = rh_summary_name(summary);
+    g_autofree char *plain = rh_summary_name(summary);
+    g_autofree char *title = rh_bidi_isolate(plain);
     g_autofree char *text = g_strdup_printf(_("“%s” is deleted"), title);
     RhNavigator *window = rh_navigator_of(widget);
     g_autoptr(GError) error = NULL;

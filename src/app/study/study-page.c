@@ -5,6 +5,7 @@
 #include "app/widgets/helpers.h"
 #include "app/widgets/split.h"
 #include "engine/language.h"
+#include "log/visibility.h"
 
 enum { NOTE_SAVE_MS = 1500, STILL_MS = 120, NO_EVENT = G_MAXINT, ROOMY_HEIGHT = 760 };
 
@@ -225,12 +226,11 @@ static void show_line(RhStudyPage *self)
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
 
-    const gboolean over = rh_document_is_main_finished(self->document);
+    const gboolean revealing = rh_visibility_offers_reveal(self->document);
     const int viewer =
-        over && gtk_toggle_button_get_active(self->reveal) ? RH_ALL_SEEING : self->own_viewer;
+        revealing && gtk_toggle_button_get_active(self->reveal) ? RH_ALL_SEEING : self->own_viewer;
 
-    gtk_widget_set_visible(GTK_WIDGET(self->reveal),
-                           over && rh_game_has_secrets(rh_document_get_game(self->document)));
+    gtk_widget_set_visible(GTK_WIDGET(self->reveal), revealing);
     if (viewer != rh_event_log_get_viewer(self->log))
         rh_event_log_set_viewer(self->log, viewer);
     self->shown_position = rh_cursor_get_position(self->cursor);
@@ -311,7 +311,7 @@ RhStudyPage *rh_study_page_new(RhDocument *document, RhReviews *reviews)
     self->cursor = rh_document_cursor(document);
     self->log = rh_document_get_log(document);
     self->reviews = g_object_ref(reviews);
-    self->own_viewer = rh_event_log_get_viewer(self->log);
+    self->own_viewer = rh_visibility_usual_viewer(document);
     /* A finished game is studied from its start. */
     if (rh_document_is_main_finished(document) && rh_cursor_get_shown(self->cursor) == RH_MAIN_LINE)
         rh_cursor_seek(self->cursor, rh_event_log_position_after(self->log, 0));
