@@ -10,6 +10,7 @@
     <file preprocess="xml-stripblanks">library-page.ui</file>
     <file preprocess="xml-stripblanks">narration.ui</file>
     <file preprocess="xml-stripblanks">new-game-dialog.ui</file>
+    <file preprocess="xml-stripblanks">paged-window.ui</file>
     <file preprocess="xml-stripblanks">play-page.ui</file>
     <file preprocess="xml-stripblanks">study-page.ui</file>
     <file preprocess="xml-stripblanks">summary-row.ui</file>

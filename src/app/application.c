@@ -1,5 +1,6 @@
 #include "app/application.h"
 
+#include "app/grab-guard.h"
 #include "app/launcher.h"
 #include "app/preferences.h"
 #include "app/progress/progress.h"
@@ -203,6 +204,7 @@ static void rh_application_startup(GApplication *application)
     G_APPLICATION_CLASS(rh_application_parent_class)->startup(application);
     g_set_application_name(_("Roundhouse"));
     gtk_window_set_default_icon_name(RH_APP_ID);
+    rh_grab_guard_install();
     rh_services_start();
     rh_progress_announce_news(rh_profile());
     g_signal_connect(rh_settings(), "changed::style", G_CALLBACK(apply_style), NULL);

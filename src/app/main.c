@@ -1,9 +1,11 @@
 #include "app/application.h"
+#include "engine/languages.h"
 #include "platform/installation.h"
 
 int main(int argc, char **argv)
 {
     rh_installation_use_translations();
+    rh_languages_set_source(rh_installation_read_translations);
 
     g_autoptr(RhApplication) application = rh_application_new();
 

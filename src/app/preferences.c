@@ -4,6 +4,7 @@
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/option-row.h"
+#include "app/widgets/paged-window.h"
 #include "draw/registry.h"
 #include "engine/language.h"
 #include "games/registry.h"
@@ -82,15 +83,15 @@ static GtkWidget *add_volume_row(AdwPreferencesGroup *group, const char *key, co
     return scale;
 }
 
-static AdwPreferencesGroup *add_page(AdwPreferencesWindow *window, const char *name,
-                                     const char *title, const char *icon)
+static AdwPreferencesGroup *add_page(RhPagedWindow *window, const char *title, const char *icon,
+                                     gboolean shown)
 {
-    AdwPreferencesPage *page = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "name", name, "title", title,
-                                            "icon-name", icon, NULL);
+    AdwPreferencesPage *page =
+        g_object_new(ADW_TYPE_PREFERENCES_PAGE, "title", title, "icon-name", icon, NULL);
     AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
 
     adw_preferences_page_add(page, group);
-    adw_preferences_window_add(window, page);
+    rh_paged_window_add(window, page, shown);
     return group;
 }
 
@@ -155,9 +156,10 @@ static GtkWidget *new_unlock_row(void)
     return GTK_WIDGET(row);
 }
 
-static void add_family_page(AdwPreferencesWindow *window, RhFamily family, const RhPainter *painter)
+static void add_family_page(RhPagedWindow *window, RhFamily family, const RhPainter *painter,
+                            gboolean shown)
 {
-    AdwPreferencesGroup *group = add_page(window, family.id, _(family.name), "rh-game-symbolic");
+    AdwPreferencesGroup *group = add_page(window, _(family.name), "rh-game-symbolic", shown);
     GamePreferences *game = g_new(GamePreferences, 1);
 
     *game = (GamePreferences){painter, rh_settings_get_preferences(painter)};
@@ -172,10 +174,10 @@ static void add_family_page(AdwPreferencesWindow *window, RhFamily family, const
 
 void rh_preferences_show(GtkWindow *parent, const RhGame *game)
 {
-    AdwPreferencesWindow *window = g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "transient-for",
-                                                parent, "search-enabled", FALSE, NULL);
+    RhPagedWindow *window = rh_paged_window_new(parent, _("Preferences"));
+    const RhPainter *playing = game ? rh_painter_for(game) : NULL;
     AdwPreferencesGroup *general =
-        add_page(window, "general", _("General"), "preferences-system-symbolic");
+        add_page(window, _("General"), "preferences-system-symbolic", TRUE);
 
     for (gsize i = 0; i < G_N_ELEMENTS(general_keys); i++)
         adw_preferences_group_add(general, new_key_row(&general_keys[i]));
@@ -185,15 +187,12 @@ void rh_preferences_show(GtkWindow *parent, const RhGame *game)
     adw_preferences_group_add(general, new_unlock_row());
     for (const RhGame *const *each = rh_games(); *each; each++) {
         const RhPainter *painter = rh_painter_for(*each);
-        const RhFamily family = rh_game_family(*each);
 
         if (!painter || !painter->preferences[0].key)
             continue;
         /* The games of a family follow one another. */
         if (each == rh_games() || painter != rh_painter_for(each[-1]))
-            add_family_page(window, family, painter);
-        if (*each == game)
-            adw_preferences_window_set_visible_page_name(window, family.id);
+            add_family_page(window, rh_game_family(*each), painter, painter == playing);
     }
     gtk_window_present(GTK_WINDOW(window));
 }

@@ -21,6 +21,9 @@ test('progress', on_display,
 test('family', on_display, args: executable('test-family', 'test-family.c', dependencies: rig_dep),
   suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
 
+test('shell', on_display, args: executable('test-shell', 'test-shell.c', dependencies: rig_dep),
+  suite: 'app', env: test_env, protocol: 'tap', timeout: 240)
+
 bench_profile = executable('bench-profile', 'bench-profile.c',
   dependencies: [rig_dep, progress_fixture_dep])
 benchmark('profile', on_display, args: bench_profile, env: test_env, timeout: 600)

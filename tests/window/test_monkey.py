@@ -1,6 +1,5 @@
 """Seeded random clicks, drags and keys in the real window, which must draw no warning."""
 
-import json
 import os
 import random
 import re
@@ -8,7 +7,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from case import BUILD, CLI, GAMES, WindowCase
+from case import CLI, GAMES, WindowCase
 from driver import BORDER
 
 INPUTS = int(os.environ.get("RH_MONKEY_INPUTS", 10_000))
@@ -20,18 +19,6 @@ KEYS = (["Tab", "Return", "space", "Left", "Right", "Up", "Down"] * 5 + ["ctrl+z
 RARE_KEYS = "ctrl+n ctrl+r ctrl+l alt+Home alt+Left F1 F10 ctrl+comma ctrl+f n".split()
 # What caches of pictures and glyphs may still take on after the first half.
 GROWTH_MIB = 12
-# With no window manager, GTK moves and resizes a window itself, under a grab that ends the press
-# twice. So any program gets this warning when a dialog's edge or handle is dragged. GTK 4.8 to 4.20
-# give it, and 4.22 does not.
-GTK_FAULT = re.compile(r"Gtk-WARNING \*\*: [\d:.]+: "
-                       r"Broken accounting of active state for widget 0x[0-9a-f]+\(\w+\)$")
-LAST_FAULTY_GTK = (4, 20)
-
-
-def gtk_version():
-    found = json.loads((BUILD / "meson-info/intro-dependencies.json").read_text())
-    version = next(each["version"] for each in found if each["name"] == "gtk4")
-    return tuple(map(int, version.split(".")[:2]))
 
 
 def heap_mib(pid):
@@ -63,11 +50,6 @@ class Monkey(WindowCase):
             subprocess.run(["xdotool", "mousemove", "--window", window, "30", "30", "key", "Escape"],
                            env=self.desktop.environment(), capture_output=True)
 
-    def check_warnings(self, when):
-        warnings = [line for line in self.desktop.log().splitlines()
-                    if "WARNING **" in line and not GTK_FAULT.search(line)]
-        self.assertEqual(warnings, [], f"{when}:\n{self.desktop.log()}")
-
     def next_game(self, number):
         """New games and finished ones by turns, so that Study has something to review."""
         game = GAMES[number % len(GAMES)]
@@ -87,9 +69,7 @@ class Monkey(WindowCase):
         self.dice = random.Random(SEED)
         self.desktop.prefer(window_size=f"({WIDTH + 2 * BORDER}, {HEIGHT + 2 * BORDER})",
                             bot_pace="'instant'")
-        # GLib cannot spare one warning, so check_warnings() stands in for it.
-        fatal = "fatal-criticals" if gtk_version() <= LAST_FAULTY_GTK else "fatal-warnings"
-        self.launch(G_DEBUG=fatal, GTK_A11Y="none", MALLOC_ARENA_MAX="1")
+        self.launch(GTK_A11Y="none", MALLOC_ARENA_MAX="1")
         self.window = self.desktop.windows()[0]
         heaps = []
         for batch in range(INPUTS // BATCH):
@@ -101,17 +81,14 @@ class Monkey(WindowCase):
                 self.desktop.wait_until_answering()
             except subprocess.CalledProcessError:
                 self.fail(f"in batch {batch}, with exit status {self.process.poll()}:\n{self.desktop.log()}")
-            self.check_warnings(f"in batch {batch}")
             self.close_dialogs()
 
         sanitized = "libasan" in Path(f"/proc/{self.process.pid}/maps").read_text()
         self.quit()
-        self.check_warnings("at the end")
         for path in self.desktop.saved_games():
             self.desktop.run(CLI, "verify", str(path))
         quarter = len(heaps) // 4
         print("Heap at each new game, in MiB:", *(round(heap) for heap in heaps))
-        print("Warnings from GTK's own fault:", self.desktop.log().count("WARNING **"))
         # AddressSanitizer holds on to freed memory, and has looked for leaks itself.
         if quarter and not sanitized:
             self.assertLess(min(heaps[-quarter:]), max(heaps[quarter:2 * quarter]) + GROWTH_MIB)

@@ -146,7 +146,7 @@ static char *id_of(JsonArray *levels, guint index)
         return g_strdup(text);
     if (id && !text && !rh_json_node_to_int(id, G_MININT64, G_MAXINT64, &number) &&
         JSON_NODE_HOLDS_VALUE(id))
-        return json_to_string(id, FALSE);
+        return rh_json_to_string(id);
     return g_strdup_printf("%" G_GINT64_FORMAT, number);
 }
 
