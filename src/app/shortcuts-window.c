@@ -1,6 +1,7 @@
 #include "app/shortcuts-window.h"
 
 #include "app/widgets/helpers.h"
+#include "app/widgets/paged-window.h"
 #include "control/registry.h"
 #include "engine/language.h"
 #include "games/registry.h"
@@ -67,9 +68,7 @@ static void add_group(AdwPreferencesPage *page, const char *title, const RhKeyHe
 
 void rh_shortcuts_window_show(GtkWindow *parent)
 {
-    AdwPreferencesWindow *window =
-        g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "transient-for", parent, "title",
-                     _("Keyboard Shortcuts"), "search-enabled", FALSE, NULL);
+    RhPagedWindow *window = rh_paged_window_new(parent, _("Keyboard Shortcuts"));
     AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
 
     add_group(page, _("Playing"), play_keys);
@@ -82,6 +81,6 @@ void rh_shortcuts_window_show(GtkWindow *parent)
     }
     add_group(page, _("Study"), study_keys);
     add_group(page, _("General"), general_keys);
-    adw_preferences_window_add(window, page);
+    rh_paged_window_add(window, page, TRUE);
     gtk_window_present(GTK_WINDOW(window));
 }
