@@ -111,13 +111,6 @@ char *rh_file_read_content(const char *path, GError **error)
     return bytes ? rh_text_decode(bytes->str, bytes->len, error) : NULL;
 }
 
-int rh_file_check_folder(const char *path)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-
-    return rh_disk_check_folder(folder);
-}
-
 gboolean rh_file_check_target(const char *path, GError **error)
 {
     g_autofree char *real_path = rh_disk_resolve(path);

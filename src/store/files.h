@@ -37,9 +37,6 @@ char *rh_file_find_free_path(const char *path);
 /* Whether both paths lead to one file that exists. */
 gboolean rh_file_is_same(const char *a, const char *b);
 
-/* Whether the folder that would hold `path` can be written to. Returns 0, or the errno. */
-int rh_file_check_folder(const char *path);
-
 /* Whether a file that is there could not be read, so that nothing is known of what it holds.
  * `error` may be NULL. */
 static inline gboolean rh_file_is_disk_fault(const GError *error)
