@@ -178,7 +178,8 @@ static void check_mutants(const RhStep *step, gpointer data)
 {
     Trial *trial = data;
     const int viewer = rh_step_any_viewer(step);
-    g_autoptr(RhState) view = rh_step_seat_view(step, step->before, viewer);
+    g_autoptr(RhState) view =
+        rh_step_seat_view(step, step->action ? step->before : step->after, viewer);
 
     for (int n = 0; n < rh_test_rounds(8, 48); n++) {
         g_autoptr(JsonNode) root = make_mutant(step, view, trial, n);

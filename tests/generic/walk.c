@@ -162,9 +162,15 @@ static void walk_traces(const RhGame *game, const Walk *walk)
         walk_trace(walk, &g_array_index(traces, RhTrace, i), &rng);
 }
 
+/* At least the first set-up and the first action. */
+static guint quota_of(const RhGame *game, guint checks)
+{
+    return MAX(rh_traces_share(game, checks), 2);
+}
+
 void rh_walk(const RhGame *game, guint checks, RhStepCheck check, gpointer data)
 {
-    walk_traces(game, &(Walk){game, rh_traces_share(game, checks), check, data});
+    walk_traces(game, &(Walk){game, quota_of(game, checks), check, data});
 }
 
 guint rh_walk_spoilt(const RhGame *game, const RhGame *spoilt, guint checks, RhStepCheck check,
@@ -172,6 +178,6 @@ guint rh_walk_spoilt(const RhGame *game, const RhGame *spoilt, guint checks, RhS
 {
     guint faults = 0;
 
-    walk_traces(game, &(Walk){spoilt, rh_traces_share(game, checks), check, data, &faults});
+    walk_traces(game, &(Walk){spoilt, quota_of(game, checks), check, data, &faults});
     return faults;
 }

@@ -8,14 +8,15 @@
 /* Whether it hides what a view must, and some sound state lies behind it. */
 static gboolean is_a_view(const RhSmState *view)
 {
-    RhSmState guess = *view;
+    g_autoptr(RhState) copy = g_memdup2(view, sizeof *view);
+    RhSmState *guess = (RhSmState *)copy;
     RhRng rng = rh_rng_seeded(0);
 
-    rh_sm_sample(&guess, &rng);
-    if (rh_sm_audit(&guess))
+    rh_sm_sample(guess, &rng);
+    if (rh_sm_audit(guess))
         return FALSE;
-    rh_sm_conceal(&guess, view->viewer);
-    return memcmp(&guess, view, sizeof guess) == 0;
+    rh_sm_conceal(guess, view->viewer);
+    return memcmp(copy, (const RhState *)view, sizeof *view) == 0;
 }
 
 static gboolean needs_clearance(const RhSmState *view, const RhSmTrain *train)
