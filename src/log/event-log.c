@@ -6,6 +6,9 @@ struct _RhEventLog {
     GArray *path; /* the node of each action on show, by its number */
     int viewer;
     GHashTable *items; /* those in use, by index: a list model must give the same one again */
+    /* The state last asked for. Going on from it keeps a walk through a great action linear. */
+    RhState *latest;
+    guint latest_position;
 };
 
 static void list_model_init(GListModelInterface *iface);
@@ -93,6 +96,7 @@ static void rh_event_log_finalize(GObject *object)
     forget_items(self, 0, G_MAXUINT);
     g_hash_table_unref(self->items);
     g_array_unref(self->path);
+    g_free(self->latest);
     rh_game_data_unref(self->data);
     G_OBJECT_CLASS(rh_event_log_parent_class)->finalize(object);
 }
@@ -123,6 +127,7 @@ void rh_event_log_show(RhEventLog *self, guint id)
 {
     const RhTree *tree = &self->data->tree;
     const guint old_length = rh_event_log_get_length(self);
+    g_autoptr(RhState) outdated = g_steal_pointer(&self->latest);
     const guint fork = rh_tree_fork(tree, id, rh_event_log_get_node(self, self->path->len - 1));
     const guint shared = rh_tree_end(tree, fork);
 
@@ -225,9 +230,18 @@ RhState *rh_event_log_state_at(RhEventLog *self, guint position)
     g_return_val_if_fail(position <= rh_event_log_get_length(self), NULL);
 
     const guint number = rh_event_log_action_of(self, position);
+    const guint first = node_of(self, number)->played.first_event;
 
-    return rh_tree_state_within(&self->data->tree, rh_event_log_get_node(self, number),
-                                position - node_of(self, number)->played.first_event);
+    if (self->latest && self->latest_position + 1 >= first && self->latest_position <= position) {
+        for (guint index = self->latest_position; index < position; index++)
+            game_of(self)->fold(self->latest, rh_event_log_get_event(self, index));
+    } else {
+        g_free(self->latest);
+        self->latest = rh_tree_state_within(&self->data->tree, rh_event_log_get_node(self, number),
+                                            position - first);
+    }
+    self->latest_position = position;
+    return rh_game_copy_state(game_of(self), self->latest);
 }
 
 RhState *rh_event_log_view_at(RhEventLog *self, guint position, int viewer)
