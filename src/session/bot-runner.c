@@ -3,22 +3,9 @@
 #include "log/head.h"
 #include "session/jobs.h"
 
-/* The purposes of bots' generators start here, clear of those of hints and reviews. */
-#define FIRST_PURPOSE (G_GUINT64_CONSTANT(0xb07) << 32)
-
-static guint64 purpose_at_head(RhDocument *document)
-{
-    return FIRST_PURPOSE + rh_head_get_number(rh_document_head(document));
-}
-
 static int seat_to_act(RhDocument *document)
 {
     return rh_head_to_act(rh_document_head(document));
-}
-
-static const RhBot *bot_to_act(RhDocument *document)
-{
-    return rh_document_get_bot(document, seat_to_act(document));
 }
 
 /* Plays one step of a plan. With no plan, or one that cannot be played, the bot gives up. */
@@ -29,35 +16,6 @@ static gboolean play_step(RhDocument *document, const RhActions *plan, guint ste
         return TRUE;
     rh_head_give_up(rh_document_head(document), RH_CHOOSER_BOT);
     return FALSE;
-}
-
-guint rh_document_run_bot(RhDocument *document, const RhBot *stand_in)
-{
-    const RhSetup *setup = rh_document_get_setup(document);
-    const RhState *state = rh_head_get_state(rh_document_head(document));
-    const RhBot *bot = bot_to_act(document);
-    const int seat = seat_to_act(document);
-    RhSearch search = {.rng = rh_setup_rng(setup, purpose_at_head(document))};
-    g_auto(RhActions) plan = {0};
-    guint step = 0;
-
-    if (!bot)
-        return 0;
-    rh_bot_decide(setup->game, stand_in ? stand_in : bot, state, &search, &plan);
-    while (play_step(document, &plan, step)) {
-        if (++step == plan.len || seat_to_act(document) != seat)
-            break;
-    }
-    return step;
-}
-
-guint rh_document_run_bots(RhDocument *document)
-{
-    guint played = 0;
-
-    for (guint more; (more = rh_document_run_bot(document, NULL)) > 0;)
-        played += more;
-    return played;
 }
 
 struct _RhBotRunner {
@@ -158,8 +116,10 @@ static void proceed(RhBotRunner *self, const RhBot *bot)
         g_source_set_callback(self->timer, act_cb, self, NULL);
         g_source_attach(self->timer, g_main_context_get_thread_default());
     } else if (!self->decided && !self->search) {
-        const RhJob job = {
-            .run = decide, .data = (gpointer)bot, .purpose = purpose_at_head(self->document)};
+        const RhJob job = {.run = decide,
+                           .data = (gpointer)bot,
+                           .purpose = RH_FIRST_BOT_PURPOSE +
+                                      rh_head_get_number(rh_document_head(self->document))};
 
         self->search = g_cancellable_new();
         rh_job_run_async(self->document, &job, self->search, decided_cb, self);

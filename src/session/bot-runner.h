@@ -1,16 +1,12 @@
 /* Plays the seats that bots hold, at a document's head. A bot's generator comes from the seed and
- * the number of the action, so both ways of running give the same game. A bot that has no plan
+ * the number of the action, so its pace changes nothing. A bot that has no plan
  * gives the game up. */
 #pragma once
 
 #include "log/document.h"
 
-/* Lets bots act until a person must, or the line is finished. Returns the actions played. */
-guint rh_document_run_bots(RhDocument *document);
-
-/* The same for one plan of the bot that is to act, or of `stand_in` for it if that is not NULL. 0
- * if no bot is to act, or if it gave up. */
-guint rh_document_run_bot(RhDocument *document, const RhBot *stand_in);
+/* The purposes of bots' generators start here, clear of those of hints and reviews. */
+#define RH_FIRST_BOT_PURPOSE (G_GUINT64_CONSTANT(0xb07) << 32)
 
 /* Runs the bots from the thread's default main context, thinking on another thread. It starts
  * paused. */

@@ -80,19 +80,3 @@ gboolean rh_job_finish(GAsyncResult *result, RhAnswer *answer, GError **error)
     run->answer = (RhAnswer){0};
     return TRUE;
 }
-
-static void find_hint(const RhSetup *setup, RhState *state, RhSearch *search, gpointer unused,
-                      RhAnswer *answer)
-{
-    rh_game_hint(setup->game, state, search, &answer->actions, &answer->reason);
-}
-
-static void solve(const RhSetup *setup, RhState *state, RhSearch *search, gpointer unused,
-                  RhAnswer *answer)
-{
-    if (setup->game->solver)
-        answer->verdict = setup->game->solver->solve(state, search, &answer->actions);
-}
-
-const RhJob rh_hint_job = {.run = find_hint};
-const RhJob rh_solve_job = {.run = solve};

@@ -39,9 +39,3 @@ void rh_job_run_async(RhDocument *document, const RhJob *job, GCancellable *canc
 
 /* Replaces `answer`. */
 gboolean rh_job_finish(GAsyncResult *result, RhAnswer *answer, GError **error);
-
-/* The game's `hint`, given only what it may see. Empty if it has none, or nobody is to act. */
-extern const RhJob rh_hint_job;
-
-/* The game's `solve`; RH_VERDICT_UNKNOWN if it has none. Copy it to set a budget. */
-extern const RhJob rh_solve_job;

@@ -7,7 +7,7 @@
 #include "draw/registry.h"
 #include "games/klondike/klondike.h"
 #include "games/registry.h"
-#include "session/bot-runner.h"
+#include "support/documents.h"
 #include "support/support.h"
 
 #define POSITION "$('#scrubber').value"
@@ -166,7 +166,7 @@ static void test_review(void)
     g_autoptr(RhDocument) document =
         rh_store_new_game(setup, &(RhSeat){.bot = "random"}, NULL, NULL, NULL);
 
-    rh_document_run_bots(document);
+    rh_test_document_run_bots(document);
     open_page(document, 1280, 800, TRUE);
     expect("$$('.finding:not([hidden])').length", "0");
     rh_browser_click(browser, ".mark", 0.5);

@@ -1,8 +1,8 @@
 /* A full review on two threads with no cache, of games that the greedy bot played. */
 #include "games/registry.h"
 #include "review/review.h"
-#include "session/bot-runner.h"
 #include "store/game-file.h"
+#include "support/documents.h"
 #include "support/support.h"
 
 #include <stdio.h>
@@ -31,7 +31,7 @@ static void measure(const RhGame *game, guint index, double times[FIGURES][GAMES
 
     g_autoptr(RhDocument) document = rh_store_new_game(setup, seats, NULL, NULL, NULL);
 
-    rh_document_run_bots(document);
+    rh_test_document_run_bots(document);
 
     const double start = now(), cpu_start = rh_test_cpu_seconds();
     g_autoptr(RhReview) review = rh_review_new(document, RH_MAIN_LINE);

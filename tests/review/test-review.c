@@ -5,7 +5,6 @@
 #include "log/cursor.h"
 #include "log/head.h"
 #include "review/review.h"
-#include "session/bot-runner.h"
 #include "store/game-file.h"
 #include "support/documents.h"
 #include "support/support.h"
@@ -396,7 +395,7 @@ static void test_real_evaluator(gconstpointer data)
         g_autoptr(RhDocument) document = rh_store_new_game(setup, seats, NULL, NULL, NULL);
 
         while (rh_head_get_number(rh_document_head(document)) < most_actions &&
-               rh_document_run_bot(document, NULL) > 0)
+               rh_test_document_run_bot(document) > 0)
             continue;
 
         g_autoptr(RhReview) review = new_review(document, 2, FALSE);

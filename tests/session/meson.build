@@ -7,3 +7,6 @@ foreach name : ['host', 'hot-seat']
       dependencies: session_test_deps),
     suite: 'session', env: test_env, protocol: 'tap', timeout: 120)
 endforeach
+
+test('session-bots', executable('test-bots', 'test-bots.c', dependencies: store_fixture_dep),
+  suite: 'session', env: test_env, protocol: 'tap', timeout: 120)

@@ -1,6 +1,7 @@
 #include "support/documents.h"
 
 #include "log/document-private.h"
+#include "session/bot-runner.h"
 #include "store/game-file-private.h"
 
 gboolean rh_test_document_play(RhDocument *document, const RhAction *action, RhRefusal *why)
@@ -15,6 +16,36 @@ gboolean rh_test_document_play_text(RhDocument *document, const char *text, RhRe
     return rh_game_parse_action(rh_document_get_game(document), document->head.state, text, &action,
                                 why) &&
            rh_test_document_play(document, &action, why);
+}
+
+guint rh_test_document_run_bot(RhDocument *document)
+{
+    RhHead *head = rh_document_head(document);
+    const RhSetup *setup = rh_document_get_setup(document);
+    const int seat = rh_head_to_act(head);
+    const RhBot *bot = rh_document_get_bot(document, seat);
+    RhSearch search = {.rng = rh_setup_rng(setup, RH_FIRST_BOT_PURPOSE + rh_head_get_number(head))};
+    g_auto(RhActions) plan = {0};
+    guint step = 0;
+
+    if (!bot)
+        return 0;
+    rh_bot_decide(setup->game, bot, rh_head_get_state(head), &search, &plan);
+    if (plan.len == 0)
+        rh_head_give_up(head, RH_CHOOSER_BOT);
+    for (; step < plan.len && rh_head_to_act(head) == seat; step++)
+        g_assert_true(
+            rh_head_play(head, &plan.items[step], 1, RH_CHOOSER_BOT, RH_GESTURE_JOIN, NULL));
+    return step;
+}
+
+guint rh_test_document_run_bots(RhDocument *document)
+{
+    guint played = 0;
+
+    for (guint more; (more = rh_test_document_run_bot(document)) > 0;)
+        played += more;
+    return played;
 }
 
 void rh_test_document_add_time(RhDocument *document, guint ms)

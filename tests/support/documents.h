@@ -8,6 +8,12 @@
 gboolean rh_test_document_play(RhDocument *document, const RhAction *action, RhRefusal *why);
 gboolean rh_test_document_play_text(RhDocument *document, const char *text, RhRefusal *why);
 
+/* Plays one plan of the bot that is to act, as a host would. Returns the actions played. */
+guint rh_test_document_run_bot(RhDocument *document);
+
+/* The same until a person must act, or the line is finished. */
+guint rh_test_document_run_bots(RhDocument *document);
+
 /* Adds time as if the clock had run. */
 void rh_test_document_add_time(RhDocument *document, guint ms);
 

@@ -31,7 +31,7 @@ static RhDocument *new_at_bots_turn(const RhGame *game)
 {
     RhDocument *document = rh_fixture_new_pair(game, NULL, "random");
 
-    rh_document_run_bots(document);
+    rh_test_document_run_bots(document);
     while (!bot_is_to_act(document))
         rh_fixture_play(document, 1);
     return document;
@@ -62,7 +62,7 @@ static void test_both_ways_agree(const RhGame *game)
     g_autoptr(RhBotRunner) runner = start_runner(threaded);
 
     rh_game_file_save_in(rh_game_file_of(threaded), folder);
-    g_assert_cmpuint(rh_document_run_bots(direct), >, 0);
+    g_assert_cmpuint(rh_test_document_run_bots(direct), >, 0);
     g_assert_true(rh_head_is_finished(rh_document_head(direct)));
     g_assert_cmpint(rh_head_get_viewer(rh_document_head(direct)), ==, RH_NO_SEAT);
     run_until_idle(threaded);
@@ -73,7 +73,7 @@ static void test_undo_passes_over_bots(const RhGame *game)
 {
     g_autoptr(RhDocument) document = new_at_bots_turn(game);
     const guint gesture = rh_head_get_number(rh_document_head(document));
-    const guint played = rh_document_run_bots(document);
+    const guint played = rh_test_document_run_bots(document);
 
     g_assert_cmpuint(played, >, 0);
     g_assert_cmpint(rh_event_log_get_action(rh_document_get_log(document), gesture + 1).chooser, ==,
@@ -126,7 +126,7 @@ static void test_bots_act_at_the_head(const RhGame *game)
     rh_cursor_seek(rh_document_cursor(document), 1);
     rh_bot_runner_set_paused(runner, FALSE);
     run_until_idle(document);
-    rh_document_run_bots(expected);
+    rh_test_document_run_bots(expected);
 
     g_autofree char *position = rh_fixture_position(expected);
 
