@@ -5,6 +5,7 @@
 #include "app/preferences.h"
 #include "app/progress/progress.h"
 #include "app/resume.h"
+#include "app/services.h"
 #include "app/settings.h"
 #include "app/shortcuts-window.h"
 #include "app/widgets/helpers.h"

@@ -2,8 +2,6 @@
  * Actions: "app.new-game" (a game's id), "app.preferences", "app.about" and "app.quit". */
 #pragma once
 
-#include "app/services.h"
-
 #include <adwaita.h>
 
 #define RH_TYPE_APPLICATION (rh_application_get_type())

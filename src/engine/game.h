@@ -44,11 +44,6 @@ char *rh_game_moment_of(const RhGame *game, const RhState *before, const RhEvent
 /* A seat's counter RH_COUNTER_LEVEL_COST. Without one, its value is −1. */
 RhCounter rh_game_level_cost(const RhGame *game, const RhState *view, int seat);
 
-static inline gboolean rh_game_is_only_levels(const RhGame *game)
-{
-    return game->levels && game->levels->only_levels;
-}
-
 /* Its courses, which end with one that has no id. Never NULL. */
 const RhCourse *rh_game_courses(const RhGame *game);
 

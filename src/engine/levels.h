@@ -49,7 +49,6 @@ typedef struct {
     /* A content file holds levels. The solver's `read_problems` lists them, and the option `level`
      * picks one. */
     gboolean in_content;
-    gboolean only_levels; /* for rh_game_is_only_levels(), and goes with it */
 } RhLevels;
 
 /* These take a game's `levels`, which may be NULL. An id may be NULL or empty, for no level. */

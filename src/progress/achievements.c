@@ -108,15 +108,6 @@ void rh_awards_add(GArray *awards, const RhEntry *entry, const RhGame *game,
     }
 }
 
-const RhAward *rh_awards_find(const GArray *awards, const char *id)
-{
-    for (guint i = 0; i < awards->len; i++) {
-        if (g_str_equal(g_array_index(awards, RhAward, i).achievement->id, id))
-            return &g_array_index(awards, RhAward, i);
-    }
-    return NULL;
-}
-
 const RhAward *rh_awards_find_lock(const GArray *awards, const char *preference, int choice)
 {
     for (guint i = 0; i < awards->len; i++) {

@@ -41,8 +41,5 @@ const char *rh_award_reward(const RhAward *award);
 void rh_awards_add(GArray *awards, const RhEntry *entry, const RhGame *game,
                    const int totals[RH_TOTALS]);
 
-/* NULL if there is none. */
-const RhAward *rh_awards_find(const GArray *awards, const char *id);
-
 /* The award that would unlock a choice of a preference; NULL if the choice is free to use. */
 const RhAward *rh_awards_find_lock(const GArray *awards, const char *preference, int choice);

@@ -1,6 +1,6 @@
 /* With 100,000 results: reading them, showing the profile page, and counting one more game. */
-#include "app/application.h"
 #include "app/rig.h"
+#include "app/services.h"
 #include "log/head.h"
 #include "progress/results.h"
 #include "store/game-file.h"

@@ -1,6 +1,6 @@
 /* Every page fits a phone's width, in each language and direction that meson runs this with. */
-#include "app/application.h"
 #include "app/rig.h"
+#include "app/services.h"
 
 enum { NARROWEST = 360, HEIGHT = 640 };
 

@@ -1,7 +1,7 @@
 /* Daily challenges, modes and the profile, in the window. */
-#include "app/application.h"
 #include "app/progress/progress.h"
 #include "app/rig.h"
+#include "app/services.h"
 #include "app/settings.h"
 #include "games/klondike/klondike.h"
 #include "log/head.h"

@@ -8,6 +8,7 @@
 #include "log/head.h"
 #include "log/labels.h"
 #include "log/variations.h"
+#include "support/support.h"
 
 enum { WIDTH = 1000, HEIGHT = 700, SOME_ACTIONS = 12, MAX_ACTIONS = 150 };
 
@@ -166,6 +167,12 @@ static void answer(RhWindow *window, const RhActions *choice)
 
 static void test_the_drill_hides_the_answer_and_accepts_it(gconstpointer game)
 {
+    /* Reviews that solve a deal at every move take many seconds. */
+    if (((const RhGame *)game)->solver && rh_game_has_secrets(game) && !rh_test_is_long()) {
+        g_test_skip("it is for the long run");
+        return;
+    }
+
     g_autoptr(RhReview) review = NULL;
     g_autoptr(RhDocument) document = new_game_with_mistakes(game, &review);
     g_autoptr(GPtrArray) chosen = rh_drill_choose(rh_review_get_report(review), document);

@@ -17,7 +17,7 @@ def objects():
     commands = json.loads((BUILD / "compile_commands.json").read_text())
     sources = {each["output"]: (BUILD / each["file"]).resolve() for each in commands}
     return {output: source for output, source in sources.items()
-            if output.startswith("src/") and SRC in source.parents}
+            if output.startswith("src/") and SRC in source.parents and source.exists()}
 
 
 def symbols(outputs):
@@ -37,10 +37,17 @@ def words(text):
 class Unused(unittest.TestCase):
     def test_functions(self):
         sources = objects()
-        table = symbols(sources)
+        table = symbols(output for output in sources if (BUILD / output).exists())
         wanted = {name for _, name, kind in table if kind == "U"} | {"main"}
         self.assertIn("rh_games", wanted)
-        # A call from a function's own file leaves no symbol, and a macro may define it.
+        # Such as a developer's tool, which is built only when it is asked for.
+        unbuilt = [source for output, source in sources.items() if not (BUILD / output).exists()]
+        wanted.update(words("\n".join(map(code, unbuilt))))
+        # Macros call these, and the compiler may drop the call.
+        headers = "\n".join(map(code, SRC.rglob("*.h")))
+        wanted.update(re.findall(r"G_DEFINE_AUTO\w+\(\w+, (\w+)", headers))
+        wanted.update(name for _, name, _ in table if name.endswith("_get_type"))
+        # A call from a function's own file leaves no symbol.
         unused = [f"{sources[output].relative_to(SRC)}: {name}" for output, name, kind in table
                   if kind == "T" and name not in wanted and words(code(sources[output]))[name] == 1]
         self.assertEqual(len(unused), 0, "\n" + "\n".join(unused))

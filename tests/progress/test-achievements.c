@@ -111,7 +111,13 @@ static gboolean is_earned(const char *id, GString *text)
 {
     g_autoptr(RhStanding) standing = rh_results_standing(text);
 
-    return rh_awards_find(standing->awards, id)->earned_by != NULL;
+    for (guint i = 0; i < standing->awards->len; i++) {
+        const RhAward *award = &g_array_index(standing->awards, RhAward, i);
+
+        if (g_str_equal(award->achievement->id, id))
+            return award->earned_by != NULL;
+    }
+    g_error("there is no achievement %s", id);
 }
 
 static gboolean runs_earn(const char *id, const Run runs[3])
@@ -174,6 +180,8 @@ static void test_rewards_unlock(void)
                     "lightning");
     g_assert_cmpstr(rh_awards_find_lock(standing->awards, "background", 1)->achievement->id, ==,
                     "unstoppable");
+    g_assert_cmpstr(rh_award_reward(rh_awards_find_lock(standing->awards, "background", 1)), ==,
+                    "Background");
 }
 
 int main(int argc, char **argv)

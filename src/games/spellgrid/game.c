@@ -98,7 +98,6 @@ static const RhLevels levels_role = {
     .no_chance = TRUE,
     .fixed_coach = TRUE,
     .in_content = TRUE,
-    .only_levels = TRUE,
 };
 
 static const RhSolver solver_role = {
