@@ -198,9 +198,15 @@ class Desktop:
 
     def drag_to(self, x: int, y: int) -> None:
         """Drags from where the pointer is."""
-        self.xdotool("mousedown", 1, "sleep", 0.05, "mousemove_relative", 9, 9, "sleep", 0.05)
+        # A busy program would merge the motions, or take the drop before it had drawn the drag.
+        self.xdotool("mousedown", 1, "sleep", 0.05)
+        self.wait_until_answering()
+        self.xdotool("mousemove_relative", 9, 9, "sleep", 0.05)
+        self.wait_until_answering()
         self.point(x, y)
-        self.xdotool("sleep", 0.1, "mouseup", 1)
+        self.xdotool("sleep", 0.1)
+        self.wait_until_answering()
+        self.xdotool("mouseup", 1)
 
     def keys(self, *keys: str) -> None:
         self.xdotool("key", "--delay", 60, *keys)

@@ -63,8 +63,7 @@ class Play(WindowCase):
             wait_for(lambda: 3 * self.stages_gone() // (DAYS * STAGES_A_DAY) == third,
                      f"a Stage in third {third}")
             nearby = told[len(told) * third // 3:len(told) * (third + 1) // 3]
-            wait_for(lambda: any(text.startswith(label.name) for label in self.desktop.things(".{21}")
-                                 for text in nearby), f"the narration of third {third}")
+            self.desktop.wait("^(" + "|".join(re.escape(text[:21]) for text in nearby) + ")")
         self.quit()
 
     def test_a_kill_loses_nothing(self):
