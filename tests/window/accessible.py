@@ -13,7 +13,10 @@ from gi.repository import Atspi, Gio, GLib  # noqa: E402
 
 # A bus name and an object path.
 Node = tuple[str, str]
+# Each node's name and children.
+Tree = dict[Node, tuple[str, list[Node]]]
 ROOT: Node = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
+PROPERTIES = "org.freedesktop.DBus.Properties"
 ACCESSIBLE, COMPONENT = "org.a11y.atspi.Accessible", "org.a11y.atspi.Component"
 # GTK 4.8 names whatever has no name after its class.
 CLASS_NAME = re.compile(r"(Gtk|Adw|Rh)[A-Z]\w+")
@@ -57,8 +60,9 @@ class Reader:
 
     def things(self, pattern: str) -> list[Thing]:
         """Everything on show that has a name, and one that matches."""
-        return [thing for application in self._children(ROOT) for window in self._children(application)
-                for thing in self._walk(window, self._property(window, "Name"), pattern)]
+        windows = [window for application in self._children(ROOT) for window in self._children(application)]
+        tree = self._survey(windows)
+        return [thing for window in windows for thing in self._walk(tree, window, tree[window][0], pattern)]
 
     def read_again(self, thing: Thing) -> Optional[Thing]:
         return self._read(thing.node, self._property(thing.node, "Name"), thing.window)
@@ -70,9 +74,34 @@ class Reader:
             raise Changed(error.message) from error
         return reply.get_child_value(0).unpack()
 
+    def _ask_each(self, nodes: list[Node], interface: str, method: str, arguments: Any = None) -> list[Any]:
+        """All at once: on a busy machine, each round trip waits for three processes to be run."""
+        results: dict[int, Any] = {}
+        context = GLib.MainContext()
+        context.push_thread_default()
+        for number, node in enumerate(nodes):
+            self.bus.call(*node, interface, method, arguments, None, 0, PATIENCE_MS, None,
+                          lambda _, result, key: results.update({key: result}), number)
+        while len(results) < len(nodes):
+            context.iteration(True)
+        context.pop_thread_default()
+        try:
+            return [self.bus.call_finish(results[number]).get_child_value(0).unpack()
+                    for number in range(len(nodes))]
+        except GLib.Error as error:
+            raise Changed(error.message) from error
+
+    def _survey(self, level: list[Node]) -> Tree:
+        tree: Tree = {}
+        while level:
+            names = self._ask_each(level, PROPERTIES, "Get", GLib.Variant("(ss)", (ACCESSIBLE, "Name")))
+            for node, name, children in zip(level, names, self._ask_each(level, ACCESSIBLE, "GetChildren")):
+                tree[node] = name, [child for child in children if child[0]]
+            level = [child for node in level for child in tree[node][1]]
+        return tree
+
     def _property(self, node: Node, name: str) -> str:
-        return str(self._ask(node, "org.freedesktop.DBus.Properties", "Get",
-                             GLib.Variant("(ss)", (ACCESSIBLE, name))))
+        return str(self._ask(node, PROPERTIES, "Get", GLib.Variant("(ss)", (ACCESSIBLE, name))))
 
     def _children(self, node: Node) -> list[Node]:
         return [child for child in self._ask(node, ACCESSIBLE, "GetChildren") if child[0]]
@@ -95,12 +124,12 @@ class Reader:
         return Thing(role, name, self._property(node, "Description"), *box, focused, focusable,
                      sensitive, window, node)
 
-    def _walk(self, node: Node, window: str, pattern: str) -> Iterator[Thing]:
-        name = self._property(node, "Name")
+    def _walk(self, tree: Tree, node: Node, window: str, pattern: str) -> Iterator[Thing]:
+        name, children = tree[node]
         named = name and not CLASS_NAME.fullmatch(name)
         if named and re.search(pattern, name) and (thing := self._read(node, name, window)):
             yield thing
-        inside = [thing for child in self._children(node) for thing in self._walk(child, window, pattern)]
+        inside = [thing for child in children for thing in self._walk(tree, child, window, pattern)]
         # What lies in something of no width is not on show, whatever its own size.
         if not (inside and named and (box := self._box(node)) and box[2] <= 0):
             yield from inside
