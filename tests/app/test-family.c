@@ -19,21 +19,17 @@ static RhRules *load(const RhGame *game, JsonNode *content, RhOptions *options, 
 
 static void list_games(GPtrArray *games)
 {
-    static RhGame family[GAMES];
-    static char ids[GAMES][16], names[GAMES][16];
-
     g_atomic_int_inc(&listings);
     /* Long enough for the other threads to ask meanwhile. */
     g_usleep(G_USEC_PER_SEC / 50);
     for (int i = 0; i < GAMES; i++) {
-        RH_FORMAT(ids[i], "variant-%d", i + 1);
-        RH_FORMAT(names[i], "Variant %d", i + 1);
-        family[i] = rh_wz_game;
-        family[i].id = ids[i];
-        family[i].name = names[i];
-        family[i].career = NULL;
-        family[i].load = load;
-        g_ptr_array_add(games, &family[i]);
+        RhGame *game = g_memdup2(&rh_wz_game, sizeof rh_wz_game);
+
+        game->id = g_strdup_printf("variant-%d", i + 1);
+        game->name = g_strdup_printf("Variant %d", i + 1);
+        game->career = NULL;
+        game->load = load;
+        g_ptr_array_add(games, game);
     }
 }
 
