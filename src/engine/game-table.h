@@ -89,7 +89,7 @@ struct RhGame {
     /* Fills in the blanks of a view at random, giving a whole state that fits it. */
     void (*sample)(RhState *view, RhRng *rng);
     JsonObject *(*view_to_json)(const RhState *view);
-    /* The reverse, into a blank state that is concealed for `viewer`. Safe for any JSON, as `fold`
+    /* The reverse, into rh_setup_blank_view() for that `viewer`. Safe for any JSON, as `fold`
      * is for any event. It ignores unknown keys, and those that follow from others. */
     gboolean (*view_from_json)(RhState *view, int viewer, JsonObject *object, GError **error);
 

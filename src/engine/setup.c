@@ -120,15 +120,6 @@ RhState *rh_setup_blank_view(const RhSetup *setup, int viewer)
     return view;
 }
 
-RhState *rh_setup_read_view(const RhSetup *setup, int viewer, JsonObject *object, GError **error)
-{
-    g_return_val_if_fail(viewer >= RH_NO_SEAT && viewer < rh_options_seats(&setup->options), NULL);
-
-    g_autoptr(RhState) view = rh_setup_blank_view(setup, viewer);
-
-    return setup->game->view_from_json(view, viewer, object, error) ? g_steal_pointer(&view) : NULL;
-}
-
 RhState *rh_setup_start(const RhSetup *setup, GArray *events)
 {
     RhState *state = rh_setup_blank(setup);

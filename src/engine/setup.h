@@ -55,9 +55,6 @@ RhState *rh_setup_blank(const RhSetup *setup);
 /* The view before the first event, for a seat or RH_NO_SEAT. */
 RhState *rh_setup_blank_view(const RhSetup *setup, int viewer);
 
-/* Reads what the game's `view_to_json` wrote for that viewer. Takes any JSON. */
-RhState *rh_setup_read_view(const RhSetup *setup, int viewer, JsonObject *object, GError **error);
-
 /* The state at the first decision. `events` may be NULL. */
 RhState *rh_setup_start(const RhSetup *setup, GArray *events);
 

@@ -4,14 +4,20 @@
 #include "engine/json.h"
 #include "support/support.h"
 
+static RhState *read_view(const RhStep *step, int viewer, JsonObject *object, GError **error)
+{
+    g_autoptr(RhState) view = rh_setup_blank_view(step->trace->known, viewer);
+
+    return step->game->view_from_json(view, viewer, object, error) ? g_steal_pointer(&view) : NULL;
+}
+
 static void check_read_back(const RhStep *step, const RhState *state, int viewer)
 {
     g_autoptr(RhState) view = rh_step_seat_view(step, state, viewer);
     g_autofree char *text = rh_step_view_text(step, view);
     g_autoptr(JsonNode) node = rh_json_parse(text, -1, NULL);
     g_autoptr(GError) error = NULL;
-    g_autoptr(RhState) read =
-        rh_setup_read_view(step->trace->known, viewer, json_node_get_object(node), &error);
+    g_autoptr(RhState) read = read_view(step, viewer, json_node_get_object(node), &error);
 
     EXPECT(step, read, "viewer %d cannot read %s: %s", viewer, text, error->message);
     EXPECT(step, rh_step_same_state(step, read, view), "viewer %d reads %s as another view", viewer,
@@ -184,8 +190,7 @@ static void check_mutants(const RhStep *step, gpointer data)
     for (int n = 0; n < rh_test_rounds(8, 48); n++) {
         g_autoptr(JsonNode) root = make_mutant(step, view, trial, n);
         g_autoptr(GError) error = NULL;
-        g_autoptr(RhState) read =
-            rh_setup_read_view(step->trace->known, viewer, json_node_get_object(root), &error);
+        g_autoptr(RhState) read = read_view(step, viewer, json_node_get_object(root), &error);
 
         EXPECT(step, !read != !error, "a view is refused without a reason");
         if (read)
