@@ -2,7 +2,6 @@
 
 #include "app/launcher.h"
 #include "app/new-game-dialog.h"
-#include "app/progress/progress.h"
 #include "games/registry.h"
 
 static void set_up_action(GSimpleAction *action, GVariant *id, gpointer window)
@@ -47,7 +46,7 @@ static void play_mode_action(GSimpleAction *action, GVariant *parameter, gpointe
     const RhGame *game = read_pair(parameter, &id);
     const RhPlayMode *mode = rh_play_mode_find(game, id);
 
-    if (mode && rh_progress_mode_is_open(mode))
+    if (mode)
         rh_launch_mode(window, game, mode);
 }
 

@@ -1,6 +1,5 @@
 #include "app/preferences.h"
 
-#include "app/progress/progress.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/option-row.h"
@@ -102,60 +101,6 @@ static void store_game_preferences(gpointer owner)
     rh_settings_set_preferences(game->painter, &game->preferences);
 }
 
-static const RhOption *option_of(AdwComboRow *row)
-{
-    return g_object_get_data(G_OBJECT(row), "rh-option");
-}
-
-/* A choice that is not yet earned says so, and the one before it stays. */
-static void guard_lock_cb(AdwComboRow *row)
-{
-    const guint selected = adw_combo_row_get_selected(row);
-    const RhAchievement *lock = rh_progress_find_lock(option_of(row)->key, (int)selected);
-    const guint before = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(row), "rh-open-choice"));
-
-    if (selected == before)
-        return;
-
-    g_autofree char *why = !lock ? g_strdup("")
-                           : lock->secret
-                               ? g_strdup(_("A secret achievement unlocks that one."))
-                               : g_strdup_printf(_("To unlock that one: %s"), _(lock->condition));
-
-    adw_action_row_set_subtitle(ADW_ACTION_ROW(row), why);
-    if (lock)
-        adw_combo_row_set_selected(row, before);
-    else
-        g_object_set_data(G_OBJECT(row), "rh-open-choice", GUINT_TO_POINTER(selected));
-}
-
-static void guard_locks(GtkWidget *row, const RhOption *option)
-{
-    gboolean any = FALSE;
-
-    for (int i = 0; ADW_IS_COMBO_ROW(row) && option->choices[i].word; i++)
-        any |= rh_progress_find_lock(option->key, i) != NULL;
-    if (!any)
-        return;
-    adw_action_row_set_subtitle(ADW_ACTION_ROW(row), _("Achievements unlock more"));
-    g_object_set_data(G_OBJECT(row), "rh-option", (gpointer)option);
-    g_object_set_data(G_OBJECT(row), "rh-open-choice",
-                      GUINT_TO_POINTER(adw_combo_row_get_selected(ADW_COMBO_ROW(row))));
-    g_signal_connect(row, "notify::selected", G_CALLBACK(guard_lock_cb), NULL);
-}
-
-static GtkWidget *new_unlock_row(void)
-{
-    AdwActionRow *row = rh_action_row_new(
-        _("Unlock Everything"), _("Every mode, card back and background, without earning it"));
-    GtkWidget *toggle = g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
-
-    g_settings_bind(rh_settings(), "unlock-everything", toggle, "active", G_SETTINGS_BIND_DEFAULT);
-    adw_action_row_add_suffix(row, toggle);
-    adw_action_row_set_activatable_widget(row, toggle);
-    return GTK_WIDGET(row);
-}
-
 static void add_family_page(RhPagedWindow *window, RhFamily family, const RhPainter *painter,
                             gboolean shown)
 {
@@ -164,12 +109,9 @@ static void add_family_page(RhPagedWindow *window, RhFamily family, const RhPain
 
     *game = (GamePreferences){painter, rh_settings_get_preferences(painter)};
     g_object_set_data_full(G_OBJECT(group), "rh-preferences", game, g_free);
-    for (int i = 0; painter->preferences[i].key; i++) {
-        GtkWidget *row = rh_option_row_new(&game->preferences, i, store_game_preferences, game);
-
-        guard_locks(row, &painter->preferences[i]);
-        adw_preferences_group_add(group, row);
-    }
+    for (int i = 0; painter->preferences[i].key; i++)
+        adw_preferences_group_add(
+            group, rh_option_row_new(&game->preferences, i, store_game_preferences, game));
 }
 
 void rh_preferences_show(GtkWindow *parent, const RhGame *game)
@@ -184,7 +126,6 @@ void rh_preferences_show(GtkWindow *parent, const RhGame *game)
     g_signal_connect(add_volume_row(general, "effects-volume", _("Sound Effects"), NULL),
                      "value-changed", G_CALLBACK(play_sample), NULL);
     add_volume_row(general, "ambience-volume", _("Ambience"), _("Quiet music while you play"));
-    adw_preferences_group_add(general, new_unlock_row());
     for (const RhGame *const *each = rh_games(); *each; each++) {
         const RhPainter *painter = rh_painter_for(*each);
 

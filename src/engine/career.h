@@ -73,15 +73,6 @@ typedef struct {
     RhReward reward;
 } RhAchievement;
 
-/* A choice of a preference that stays shut, in every game that offers it, until an achievement is
- * earned. It is then that achievement's reward. */
-typedef struct {
-    const char *achievement; /* the id of the game's own or of a shared one; NULL ends the list */
-    const char *label;
-    const char *preference; /* its key */
-    int choice;             /* counted from 0 */
-} RhUnlock;
-
 /* Met once the measures of one week's results add up to the target. */
 typedef struct {
     const char *id; /* NULL ends the list */
@@ -119,7 +110,6 @@ typedef struct {
     const char *id; /* NULL ends the list */
     const char *name;
     const char *summary;
-    int level;           /* the player's level that unlocks it */
     const char *options; /* KEY=VALUE words over the player's own; may be NULL */
     guint forbidden;     /* RhForbidden */
     int run_seconds;     /* the aim is as many wins as fit in this much play */
@@ -141,8 +131,12 @@ typedef struct {
     const char *figure_label;
     double (*figure)(const RhResult *result);
 
+    /* A total that runs from game to game: the number option that hands it to a new game, and what
+     * it comes to after one more result of ordinary play. It starts at 0. */
+    const char *carried_option;
+    int (*carry)(int total, const RhResult *result);
+
     const RhAchievement *achievements;
-    const RhUnlock *unlocks;
     const RhWeeklyGoal *weekly_goals;
     const RhPlayMode *modes;
     /* The same on every machine and in every release, and quick. `daily` starts zeroed. */

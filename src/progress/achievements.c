@@ -59,18 +59,6 @@ static void add_own(GArray *awards, const RhGame *game)
     }
 }
 
-static void attach_unlocks(GArray *awards, const RhUnlock *unlocks)
-{
-    for (const RhUnlock *unlock = unlocks; unlock && unlock->achievement; unlock++) {
-        for (guint i = 0; i < awards->len; i++) {
-            RhAward *award = &g_array_index(awards, RhAward, i);
-
-            if (g_str_equal(award->achievement->id, unlock->achievement))
-                award->unlock = unlock;
-        }
-    }
-}
-
 GArray *rh_awards_new(const RhGame *const *games)
 {
     GArray *awards = g_array_new(FALSE, FALSE, sizeof(RhAward));
@@ -79,14 +67,7 @@ GArray *rh_awards_new(const RhGame *const *games)
     for (const RhGame *const *game = games; *game; game++)
         add_own(awards, *game);
     add_shared(awards, study, G_N_ELEMENTS(study), N_("Learning and Study"));
-    for (const RhGame *const *game = games; *game; game++)
-        attach_unlocks(awards, rh_career_of(*game)->unlocks);
     return awards;
-}
-
-const char *rh_award_reward(const RhAward *award)
-{
-    return award->unlock ? award->unlock->label : award->achievement->reward.label;
 }
 
 void rh_awards_add(GArray *awards, const RhEntry *entry, const RhGame *game,
@@ -106,17 +87,4 @@ void rh_awards_add(GArray *awards, const RhEntry *entry, const RhGame *game,
         if (award->done == award->achievement->target)
             award->earned_by = entry;
     }
-}
-
-const RhAward *rh_awards_find_lock(const GArray *awards, const char *preference, int choice)
-{
-    for (guint i = 0; i < awards->len; i++) {
-        const RhAward *award = &g_array_index(awards, RhAward, i);
-        const RhUnlock *unlock = award->unlock;
-
-        if (unlock && !award->earned_by && unlock->choice == choice &&
-            g_str_equal(unlock->preference, preference))
-            return award;
-    }
-    return NULL;
 }

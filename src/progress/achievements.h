@@ -28,18 +28,11 @@ typedef struct {
     RhTotal total;
     int done;                 /* up to the target */
     const RhEntry *earned_by; /* NULL until it is earned */
-    const RhUnlock *unlock;   /* what a game opens for it, or NULL */
 } RhAward;
 
 /* An array of RhAward with nothing done, in the order to show them. */
 GArray *rh_awards_new(const RhGame *const *games);
 
-/* What it is rewarded with, marked with N_(); or NULL. */
-const char *rh_award_reward(const RhAward *award);
-
 /* Counts an entry, given the totals after it. `game` is its game if it is a result, or NULL. */
 void rh_awards_add(GArray *awards, const RhEntry *entry, const RhGame *game,
                    const int totals[RH_TOTALS]);
-
-/* The award that would unlock a choice of a preference; NULL if the choice is free to use. */
-const RhAward *rh_awards_find_lock(const GArray *awards, const char *preference, int choice);

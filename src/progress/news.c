@@ -7,7 +7,7 @@ static void tell_awards(const RhStanding *before, const RhStanding *after, GArra
     for (guint i = 0; i < after->awards->len; i++) {
         const RhAward *award = &g_array_index(after->awards, RhAward, i);
         const RhAchievement *achievement = award->achievement;
-        const char *reward = rh_award_reward(award);
+        const char *reward = achievement->reward.label;
 
         if (!award->earned_by || g_array_index(before->awards, RhAward, i).earned_by)
             continue;
@@ -55,17 +55,8 @@ static void tell_level(const RhStanding *before, const RhStanding *after, GArray
         return;
 
     RhRemark *remark = rh_remarks_add(news, RH_TONE_GOOD);
-    g_autoptr(GString) modes = g_string_new(NULL);
 
-    for (const RhGame *const *game = after->games; *game; game++) {
-        for (const RhPlayMode *mode = rh_career_of(*game)->modes; mode && mode->id; mode++) {
-            if (mode->level > was && mode->level <= level)
-                rh_text_append_item(modes, _(mode->name));
-        }
-    }
     RH_FORMAT(remark->title, _("You have reached player level %d"), level);
-    if (modes->len > 0)
-        RH_FORMAT(remark->detail, _("Now open: %s"), modes->str);
 }
 
 GArray *rh_news_between(const RhStanding *before, const RhStanding *after)

@@ -41,7 +41,6 @@ static RhDocument *launch(RhWindow *window, const char *action, GVariant *target
 
 static RhDocument *launch_mode(RhWindow *window, const char *mode)
 {
-    g_settings_set_boolean(rh_settings(), "unlock-everything", TRUE);
     return launch(window, "play-mode", g_variant_new("(ss)", "klondike", mode));
 }
 
@@ -64,18 +63,12 @@ static void await_label(RhWindow *window, const char *words)
         rh_rig_frame(window);
 }
 
-static void test_modes_are_gated(void)
+static void test_modes_are_open_to_a_newcomer(void)
 {
     RhWindow *window = open_window();
 
-    activate(window, "play-mode", g_variant_new("(ss)", "klondike", "challenge"));
-    g_assert_null(rh_window_get_document(window));
-    activate(window, "challenges", NULL);
-    await_label(window, "Opens at level 5");
-    g_assert_nonnull(rh_progress_find_lock("back", 1));
-    g_settings_set_boolean(rh_settings(), "unlock-everything", TRUE);
-    g_assert_null(rh_rig_find_label(window, "Opens at level 5"));
-    g_assert_null(rh_progress_find_lock("back", 1));
+    g_assert_cmpint(rh_progress_standing()->xp, ==, 0);
+    g_assert_cmpint(rh_occasion_of(launch_mode(window, "challenge")).rung, ==, 1);
     rh_rig_close(window);
 }
 
@@ -160,7 +153,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     rh_rig_start();
-    g_test_add_func("/progress/modes-are-gated", test_modes_are_gated);
+    g_test_add_func("/progress/modes-are-open-to-a-newcomer", test_modes_are_open_to_a_newcomer);
     g_test_add_func("/progress/a-daily-challenge", test_a_daily_challenge);
     g_test_add_func("/progress/the-ladder", test_the_ladder);
     g_test_add_func("/progress/time-attack", test_time_attack);

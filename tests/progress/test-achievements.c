@@ -166,30 +166,11 @@ static void test_none_is_untested(void)
     }
 }
 
-static void test_rewards_unlock(void)
-{
-    GString *text = g_string_new(NULL);
-
-    rh_results_add(text, 3, WON);
-
-    g_autoptr(RhStanding) standing = rh_results_standing(text);
-
-    g_assert_null(rh_awards_find_lock(standing->awards, "back", 0));
-    g_assert_null(rh_awards_find_lock(standing->awards, "back", 1));
-    g_assert_cmpstr(rh_awards_find_lock(standing->awards, "back", 2)->achievement->id, ==,
-                    "lightning");
-    g_assert_cmpstr(rh_awards_find_lock(standing->awards, "background", 1)->achievement->id, ==,
-                    "unstoppable");
-    g_assert_cmpstr(rh_award_reward(rh_awards_find_lock(standing->awards, "background", 1)), ==,
-                    "Background");
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/achievements/boundaries", test_boundaries);
     g_test_add_func("/achievements/a-daily-counts-once", test_a_daily_counts_once);
     g_test_add_func("/achievements/none-is-untested", test_none_is_untested);
-    g_test_add_func("/achievements/rewards-unlock", test_rewards_unlock);
     return g_test_run();
 }

@@ -10,9 +10,9 @@ static GtkWidget *new_row(const RhAward *award)
     g_autoptr(GString) detail =
         g_string_new(hidden ? _("Keep playing to find it") : _(achievement->condition));
 
-    if (!hidden && rh_award_reward(award)) {
+    if (!hidden && achievement->reward.label) {
         g_string_append(detail, " · ");
-        g_string_append_printf(detail, _("Reward: %s"), _(rh_award_reward(award)));
+        g_string_append_printf(detail, _("Reward: %s"), _(achievement->reward.label));
     }
     if (award->earned_by) {
         /* Translators: the format of a date, for strftime(). */

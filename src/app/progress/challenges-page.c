@@ -1,7 +1,6 @@
 #include "app/progress/pages.h"
 #include "app/progress/parts.h"
 #include "app/progress/progress.h"
-#include "app/settings.h"
 #include "app/widgets/helpers.h"
 #include "engine/language.h"
 
@@ -65,25 +64,17 @@ static void append_week(GtkBox *column, const RhWeek *week)
 static GtkWidget *new_mode_row(const RhStanding *standing, const RhGame *game,
                                const RhPlayMode *mode)
 {
-    const gboolean open = rh_progress_mode_is_open(mode);
     const int best = rh_standing_mode_best(standing, game, mode);
     g_autoptr(GString) detail = g_string_new(_(mode->summary));
 
-    if (!open || (mode->run_seconds && best > 0))
+    if (mode->run_seconds && best > 0) {
         g_string_append_c(detail, '\n');
-    if (!open)
-        g_string_append_printf(
-            detail, _("Opens at level %d, or with Unlock Everything in Preferences"), mode->level);
-    else if (mode->run_seconds && best > 0)
         g_string_append_printf(detail, ngettext("Best: %d win", "Best: %d wins", best), best);
+    }
 
     AdwActionRow *row = rh_action_row_new(_(mode->name), detail->str);
 
-    adw_action_row_add_prefix(
-        row,
-        rh_badge_new(open ? "media-playback-start-symbolic" : "changes-prevent-symbolic", open));
-    if (!open)
-        return GTK_WIDGET(row);
+    adw_action_row_add_prefix(row, rh_badge_new("media-playback-start-symbolic", FALSE));
     if (mode->rungs)
         adw_action_row_add_suffix(row, rh_tally_new(best, mode->rung_count));
     adw_action_row_add_suffix(row, gtk_image_new_from_icon_name("go-next-symbolic"));
@@ -139,7 +130,5 @@ static void rh_challenges_page_init(RhChallengesPage *self)
 {
     adw_bin_set_child(ADW_BIN(self), rh_page_new(adw_window_title_new(_("Challenges"), NULL), NULL,
                                                  rh_column_new(&self->column)));
-    g_signal_connect_object(rh_settings(), "changed::unlock-everything", G_CALLBACK(show), self,
-                            G_CONNECT_SWAPPED);
     rh_progress_follow_date(self, G_CALLBACK(show));
 }

@@ -2,7 +2,6 @@
 
 #include "app/navigator.h"
 #include "app/services.h"
-#include "app/settings.h"
 #include "app/widgets/helpers.h"
 #include "progress/counting.h"
 
@@ -108,26 +107,4 @@ void rh_progress_note_study(RhDocument *document)
 {
     if (rh_document_is_main_finished(document))
         rh_profile_note(rh_profile(), document, RH_ENTRY_STUDIED, 0);
-}
-
-static gboolean has_no_gates(void)
-{
-    return g_settings_get_boolean(rh_settings(), "unlock-everything");
-}
-
-gboolean rh_progress_mode_is_open(const RhPlayMode *mode)
-{
-    const RhStanding *standing = rh_progress_standing();
-
-    return has_no_gates() || (standing && rh_level_for_xp(standing->xp) >= mode->level);
-}
-
-const RhAchievement *rh_progress_find_lock(const char *preference, int choice)
-{
-    const RhStanding *standing = rh_progress_standing();
-    const RhAward *award = standing && !has_no_gates()
-                               ? rh_awards_find_lock(standing->awards, preference, choice)
-                               : NULL;
-
-    return award ? award->achievement : NULL;
 }

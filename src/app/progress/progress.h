@@ -1,4 +1,4 @@
-/* How the window feeds the player's profile, and what that unlocks. */
+/* How the window feeds the player's profile. */
 #pragma once
 
 #include "app/study/reviews.h"
@@ -15,11 +15,6 @@ void rh_progress_watch_reviews(RhReviews *reviews, RhDocument *document);
 
 /* Notes that a finished game was opened in Study. */
 void rh_progress_note_study(RhDocument *document);
-
-gboolean rh_progress_mode_is_open(const RhPlayMode *mode);
-
-/* The achievement that would unlock a choice of a preference, or NULL if it is open. */
-const RhAchievement *rh_progress_find_lock(const char *preference, int choice);
 
 /* Calls `show` with `owner` now, if the ledger has been read, and whenever the standing changes. */
 void rh_progress_follow(gpointer owner, GCallback show);

@@ -7,7 +7,6 @@ enum {
     QUICK_SECONDS = 120,
     QUICK_XP_LEAST = 10,
     QUICK_XP_MOST = 50,
-    MODES_LEVEL = 5,
 };
 
 static gboolean is_zen(const RhResult *result)
@@ -108,18 +107,6 @@ static const RhAchievement achievements[] = {
     {0},
 };
 
-static const RhUnlock unlocks[] = {
-    {"on_a_roll", N_("Card back"), "back", 1},
-    {"lightning", N_("Card back"), "back", 2},
-    {"draw_three_master", N_("Card back"), "back", 3},
-    {"speed_and_skill", N_("Card back"), "back", 4},
-    {"unstoppable", N_("Background"), "background", 1},
-    {"point_machine", N_("Background"), "background", 2},
-    {"daily_devotee", N_("Background"), "background", 3},
-    {"comeback", N_("Background"), "background", 4},
-    {0},
-};
-
 static const RhWeeklyGoal weekly_goals[] = {
     {"klondike_wins", N_("Win 4 games of Klondike"), rh_measure_win, 4},
     {"klondike_draw_three", N_("Win 2 games of Klondike drawing three"), draw_three_win, 2},
@@ -130,14 +117,14 @@ static const RhWeeklyGoal weekly_goals[] = {
 };
 
 static const RhPlayMode modes[] = {
-    {"time-attack", N_("Time Attack"), N_("As many wins as you can in 10 minutes"), MODES_LEVEL,
+    {"time-attack", N_("Time Attack"), N_("As many wins as you can in 10 minutes"),
      /* The same kind of deal for everyone, so that runs compare. */
      .options = "draw=1 deals=winnable", .forbidden = RH_FORBID_RESTART, .run_seconds = 600},
     {"challenge", N_("Challenge"), N_("A ladder of hard deals, with no undo and no hints"),
-     MODES_LEVEL, .forbidden = RH_FORBID_UNDO | RH_FORBID_HELP, .rungs = rh_kl_ladder,
+     .forbidden = RH_FORBID_UNDO | RH_FORBID_HELP, .rungs = rh_kl_ladder,
      .rung_count = RH_KL_RUNGS},
-    {"zen", N_("Zen"), N_("No clock, no score and nothing to lose"), MODES_LEVEL,
-     .options = "scoring=none", .calm = TRUE},
+    {"zen", N_("Zen"), N_("No clock, no score and nothing to lose"), .options = "scoring=none",
+     .calm = TRUE},
     {0},
 };
 
@@ -152,7 +139,6 @@ const RhCareer rh_kl_career = {
     .extra_xp = extra_xp,
     .split_option = "draw",
     .achievements = achievements,
-    .unlocks = unlocks,
     .weekly_goals = weekly_goals,
     .modes = modes,
     .daily = choose_daily,
