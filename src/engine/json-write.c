@@ -7,7 +7,6 @@
 
 typedef struct {
     GString *line;
-    JsonGenerator *generator;
     gboolean rounded;
 } Writer;
 
@@ -20,42 +19,43 @@ static gboolean is_control(gunichar letter)
            (letter >= 0x2028 && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
 }
 
-static void write_escaped(Writer *writer, const char *text)
+static void write_escaped(GString *line, const char *text)
 {
+    g_autoptr(JsonGenerator) generator = json_generator_new();
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autoptr(JsonNode) node = json_node_init_string(json_node_alloc(), valid);
 
-    json_generator_set_root(writer->generator, node);
+    json_generator_set_root(generator, node);
 
-    g_autofree char *quoted = json_generator_to_data(writer->generator, NULL);
+    g_autofree char *quoted = json_generator_to_data(generator, NULL);
     const char *pending = quoted;
 
     for (const char *at = quoted; *at; at = g_utf8_next_char(at)) {
         const gunichar letter = g_utf8_get_char(at);
 
         if (is_control(letter)) {
-            g_string_append_len(writer->line, pending, at - pending);
-            g_string_append_printf(writer->line, "\\u%04x", letter);
+            g_string_append_len(line, pending, at - pending);
+            g_string_append_printf(line, "\\u%04x", letter);
             pending = g_utf8_next_char(at);
         }
     }
-    g_string_append(writer->line, pending);
+    g_string_append(line, pending);
 }
 
 /* Nearly all are keys and short words, which the generator takes several times as long over. */
-static void write_string(Writer *writer, const char *text)
+void rh_json_append_string(GString *line, const char *text)
 {
     const char *end = text;
 
     while (g_ascii_isprint(*end) && *end != '"' && *end != '\\')
         end++;
     if (*end) {
-        write_escaped(writer, text);
+        write_escaped(line, text);
         return;
     }
-    g_string_append_c(writer->line, '"');
-    g_string_append_len(writer->line, text, end - text);
-    g_string_append_c(writer->line, '"');
+    g_string_append_c(line, '"');
+    g_string_append_len(line, text, end - text);
+    g_string_append_c(line, '"');
 }
 
 static void write_exact_real(GString *line, double real)
@@ -114,7 +114,7 @@ static void write_object(Writer *writer, JsonObject *object)
     for (guint i = 0; json_object_iter_next_ordered(&members, &key, &member); i++) {
         if (i > 0)
             g_string_append_c(writer->line, ',');
-        write_string(writer, key);
+        rh_json_append_string(writer->line, key);
         g_string_append_c(writer->line, ':');
         write_node(writer, member);
     }
@@ -128,7 +128,7 @@ static void write_node(Writer *writer, JsonNode *node)
     if (type == G_TYPE_INT64)
         write_integer(writer->line, json_node_get_int(node));
     else if (type == G_TYPE_STRING && json_node_get_string(node))
-        write_string(writer, json_node_get_string(node));
+        rh_json_append_string(writer->line, json_node_get_string(node));
     else if (type == G_TYPE_DOUBLE)
         write_real(writer, json_node_get_double(node));
     else if (type == G_TYPE_BOOLEAN)
@@ -143,8 +143,7 @@ static void write_node(Writer *writer, JsonNode *node)
 
 static char *to_line(JsonNode *node, gboolean rounded)
 {
-    g_autoptr(JsonGenerator) generator = json_generator_new();
-    Writer writer = {g_string_new(NULL), generator, rounded};
+    Writer writer = {g_string_new(NULL), rounded};
 
     write_node(&writer, node);
     return g_string_free(writer.line, FALSE);

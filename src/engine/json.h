@@ -41,3 +41,6 @@ gboolean rh_json_get_int(JsonObject *object, const char *key, gint64 min, gint64
 const char *rh_json_get_text(JsonObject *object, const char *key, GError **error);
 JsonArray *rh_json_get_array(JsonObject *object, const char *key, GError **error);
 JsonObject *rh_json_get_object(JsonObject *object, const char *key, GError **error);
+
+/* Appends text as a JSON string, for a writer too busy to build a tree. */
+void rh_json_append_string(GString *line, const char *text);

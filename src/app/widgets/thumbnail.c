@@ -11,6 +11,7 @@ enum { LAYOUT_WIDTH = 760 };
 struct _RhThumbnail {
     GtkWidget parent_instance;
 
+    const RhGame *game;
     const RhPainter *painter;
     RhSummary *summary; /* NULL for a cover or a level */
     RhPosition *end;
@@ -20,6 +21,7 @@ struct _RhThumbnail {
 };
 
 typedef struct {
+    const RhGame *game;
     const RhPainter *painter;
     RhPosition *end;
     RhFrame frame;
@@ -50,7 +52,8 @@ static RhScene *compose(const Drawing *drawing)
     RhScene *scene = rh_scene_new(frame->width, frame->height, frame->theme);
     RhSprite *cover = rh_scene_add(scene, 0, (RhRect){0, 0, frame->width, frame->height}, "cover");
 
-    rh_scene_draw(scene, cover, drawing->painter->draw_cover, NULL, 0);
+    rh_scene_draw(scene, cover, drawing->painter->draw_cover, &drawing->game,
+                  sizeof(const RhGame *));
     return scene;
 }
 
@@ -101,7 +104,7 @@ static void start_drawing(RhThumbnail *self)
     GTask *task = g_task_new(NULL, self->work, drawn_cb, self);
     Drawing *drawing = g_new(Drawing, 1);
 
-    *drawing = (Drawing){self->painter, self->end ? rh_position_ref(self->end) : NULL,
+    *drawing = (Drawing){self->game, self->painter, self->end ? rh_position_ref(self->end) : NULL,
                          rh_painter_frame(self->painter, width * zoom, height * zoom),
                          rh_widget_scale(widget) / zoom};
     drawing->frame.miniature = TRUE;
@@ -165,6 +168,7 @@ void rh_thumbnail_show_summary(RhThumbnail *self, RhSummary *summary)
 void rh_thumbnail_show_cover(RhThumbnail *self, const RhGame *game)
 {
     clear(self);
+    self->game = game;
     self->painter = rh_painter_for(game);
     invalidate(self);
 }
