@@ -17,6 +17,7 @@
 #include "log/head.h"
 #include "log/labels.h"
 #include "log/variations.h"
+#include "log/visibility.h"
 #include "store/game-file.h"
 
 struct _RhGamePage {
@@ -60,6 +61,13 @@ static const RhLevel *level_of(RhGamePage *self, const RhCourse **course)
     return rh_levels_find(setup->game->levels, rh_options_level(&setup->options), course);
 }
 
+/* Among several seats it would give every hand away. */
+static gboolean may_show_seed(RhDocument *document)
+{
+    return rh_setup_has_seed(rh_document_get_setup(document)) &&
+           rh_visibility_in_study(document, rh_visibility_usual_viewer(document)).seed;
+}
+
 static void update_titles(RhGamePage *self)
 {
     const RhLevel *level = level_of(self, NULL);
@@ -67,7 +75,7 @@ static void update_titles(RhGamePage *self)
     const char *name = level ? _(level->title) : _(setup->game->name);
     const char *title = rh_document_get_title(self->document);
     const char *level_id = rh_options_level(&setup->options);
-    g_autofree char *seed = rh_setup_has_seed(setup)
+    g_autofree char *seed = may_show_seed(self->document)
                                 ? g_strdup_printf(_("Seed %llu"), (unsigned long long)setup->seed)
                                 : NULL;
 

@@ -15,7 +15,7 @@ static RhWindow *open_alone(const RhGame *game, RhDocument **document)
     for (int seat = 1; seat < RH_MAX_SEATS; seat++)
         seats[seat].bot = game->bots[0]->name;
     *document = rh_store_new_game(setup, seats, NULL, NULL, NULL);
-    return rh_rig_open(*document, RH_MODE_PLAY, 400, 480);
+    return rh_rig_open(*document, RH_MODE_PLAY, 800, 480);
 }
 
 static void await_turn(RhWindow *window)
@@ -103,6 +103,20 @@ static void test_a_hint_waits_for_the_turn(void)
     rh_rig_close(window);
 }
 
+static void test_the_seed_waits_for_the_end(void)
+{
+    g_autoptr(RhDocument) document = NULL;
+    RhWindow *window = open_alone(rh_games_find("wizard", NULL), &document);
+
+    g_assert_nonnull(rh_rig_find_label(window, "Wizard"));
+    g_assert_null(rh_rig_find_label(window, "Seed 3"));
+    g_action_group_activate_action(G_ACTION_GROUP(window), "give-up", NULL);
+    rh_rig_settle(window);
+    g_assert_nonnull(rh_rig_find_label(window, "Seed 3"));
+    g_assert_nonnull(rh_rig_find_label(window, "Given Up"));
+    rh_rig_close(window);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -110,5 +124,6 @@ int main(int argc, char **argv)
     rh_rig_add_for_each_game("time-without-focus", test_time_counts_without_the_focus);
     g_test_add_func("/play/motion-follows-the-system", test_motion_follows_the_system);
     g_test_add_func("/play/hint-waits-for-the-turn", test_a_hint_waits_for_the_turn);
+    g_test_add_func("/play/seed-waits-for-the-end", test_the_seed_waits_for_the_end);
     return g_test_run();
 }

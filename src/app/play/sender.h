@@ -25,7 +25,7 @@ typedef void (*RhInputFunc)(gpointer owner, gconstpointer input);
 void rh_sender_take(RhSender *self, RhInputKind kind, RhInputFunc run, gpointer owner,
                     gconstpointer input, gsize size);
 
-/* ---- Only from within an input ---- */
+/* ---- Only while no intent is on its way, as within an input ---- */
 
 /* The desk keeps its selection until the answer, and then takes the response's. */
 void rh_sender_play(RhSender *self, const RhResponse *response);
