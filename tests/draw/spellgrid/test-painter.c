@@ -1,3 +1,4 @@
+#include "draw/spellgrid/painter.h"
 #include "draw/spellgrid/parts.h"
 #include "fixture.h"
 
