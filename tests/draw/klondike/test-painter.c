@@ -1,4 +1,5 @@
 #include "draw/klondike/layout.h"
+#include "draw/klondike/painter.h"
 #include "games/klondike/fixture.h"
 #include "games/klondike/wording/words.h"
 
