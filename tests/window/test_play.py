@@ -1,5 +1,6 @@
 """Station Master in the real window, with the pointer alone."""
 
+import math
 import re
 import unittest
 
@@ -36,9 +37,11 @@ class Play(WindowCase):
         return sorted(thing.name for thing in self.desktop.things(r"\b[A-G][1-5]\b|face up|^Day \d")
                       if "button" in thing.role)
 
-    def stages_gone(self):
-        day, stage = map(int, re.match(CLOCK, self.desktop.wait(CLOCK).name).groups())
-        return (day - 1) * STAGES_A_DAY + stage - 1
+    def share_gone(self):
+        """Of the game's Stages, in Study. The Play page's board, behind it, stays at the end."""
+        times = [re.match(CLOCK, thing.name).groups() for thing in self.desktop.things(CLOCK)]
+        return min(((int(day) - 1) * STAGES_A_DAY + int(stage) - 1 for day, stage in times),
+                   default=math.inf) / (DAYS * STAGES_A_DAY)
 
     def test_a_whole_game_and_its_replay(self):
         self.start(days=DAYS)
@@ -60,8 +63,7 @@ class Play(WindowCase):
             self.desktop.point_at(timeline)
             self.desktop.drag_to(timeline.x + timeline.width * (2 * third + 1) // 6,
                                  timeline.y + timeline.height // 2)
-            wait_for(lambda: 3 * self.stages_gone() // (DAYS * STAGES_A_DAY) == third,
-                     f"a Stage in third {third}")
+            wait_for(lambda: abs(self.share_gone() - (2 * third + 1) / 6) < 0.2, f"a Stage in third {third}")
             nearby = told[len(told) * third // 3:len(told) * (third + 1) // 3]
             self.desktop.wait("^(" + "|".join(re.escape(text[:21]) for text in nearby) + ")")
         self.quit()
