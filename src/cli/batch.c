@@ -25,7 +25,7 @@ static void work(gpointer place, gpointer data)
 void rh_batch_run(const RhBatch *batch)
 {
     g_autofree gpointer *results = g_new0(gpointer, batch->count);
-    g_autofree gboolean *arrived = g_new0(gboolean, batch->count);
+    gboolean *arrived = g_new0(gboolean, batch->count);
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
     Run run = {batch, rh_language_current(), results, finished};
     GThreadPool *pool = g_thread_pool_new(work, &run, batch->jobs, FALSE, NULL);
@@ -45,5 +45,6 @@ void rh_batch_run(const RhBatch *batch)
             batch->collect(collected, results[collected], batch->data);
     }
     g_thread_pool_free(pool, FALSE, TRUE);
+    g_free(arrived);
     rh_progress_hide();
 }

@@ -1,10 +1,6 @@
 #include "engine/bidi.h"
 
-enum { RIGHT_TO_LEFT_MARK = 0x200f };
-
-/* Pango takes a paragraph's direction from its first letter, even one inside an isolate. Every
- * language that Roundhouse speaks runs from left to right. */
-#define LEFT_TO_RIGHT_MARK "\xe2\x80\x8e"
+enum { LEFT_TO_RIGHT_MARK = 0x200e, RIGHT_TO_LEFT_MARK = 0x200f };
 
 gboolean rh_bidi_is_control(gunichar letter)
 {
@@ -52,8 +48,11 @@ char *rh_bidi_isolate(const char *text)
             g_string_append_unichar(shown, breaks_line(letter) ? ' ' : letter);
     }
     if (needed) {
-        g_string_prepend(shown, LEFT_TO_RIGHT_MARK RH_BIDI_ISOLATE_START);
-        g_string_append(shown, RH_BIDI_ISOLATE_END);
+        g_string_prepend_unichar(shown, RH_BIDI_ISOLATE_START);
+        g_string_append_unichar(shown, RH_BIDI_ISOLATE_END);
+        /* Pango takes a paragraph's direction from its first letter, even one inside an isolate.
+         * Every language that Roundhouse speaks runs from left to right. */
+        g_string_prepend_unichar(shown, LEFT_TO_RIGHT_MARK);
     }
     return g_string_free(shown, FALSE);
 }

@@ -4,8 +4,7 @@
 
 #include <glib.h>
 
-#define RH_BIDI_ISOLATE_START "\xe2\x81\xa8" /* U+2068 */
-#define RH_BIDI_ISOLATE_END "\xe2\x81\xa9"   /* U+2069 */
+enum { RH_BIDI_ISOLATE_START = 0x2068, RH_BIDI_ISOLATE_END = 0x2069 };
 
 /* Whether a character starts or ends an embedding, an override or an isolate. */
 gboolean rh_bidi_is_control(gunichar letter);

@@ -13,13 +13,12 @@ static gboolean is_control(gunichar letter)
 /* What follows an isolate that starts here and has no control inside, or else NULL. */
 static const char *skip_isolate(const char *at)
 {
-    if (strncmp(at, RH_BIDI_ISOLATE_START, strlen(RH_BIDI_ISOLATE_START)) != 0)
+    if (g_utf8_get_char(at) != RH_BIDI_ISOLATE_START)
         return NULL;
     do
         at = g_utf8_next_char(at);
     while (!is_control(g_utf8_get_char(at)));
-    return strncmp(at, RH_BIDI_ISOLATE_END, strlen(RH_BIDI_ISOLATE_END)) == 0 ? g_utf8_next_char(at)
-                                                                              : NULL;
+    return g_utf8_get_char(at) == RH_BIDI_ISOLATE_END ? g_utf8_next_char(at) : NULL;
 }
 
 char *rh_plain_line(const char *text)

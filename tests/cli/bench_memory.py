@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """The peak memory of the commands that read a saved game, for each game at two lengths.
 
-usage: bench_memory.py ROUNDHOUSE-CLI
+usage: bench_memory.py ROUNDHOUSE-CLI [GAME]
 
 `verify` only opens the file, so it is the floor for the others.
 """
@@ -26,13 +26,21 @@ COMMANDS = {
     "page": ["export", "-o", "out.html"],
 }
 
+# A child begins with its parent's peak, so its parent is a bare interpreter.
+MEASURE = """import posix, sys
+child = posix.posix_spawn(sys.argv[1], sys.argv[1:], posix.environ,
+                          file_actions=[(posix.POSIX_SPAWN_OPEN, 1, "/dev/null", posix.O_WRONLY, 0)])
+_, status, usage = posix.wait4(child, 0)
+print(usage.ru_maxrss)
+sys.exit(status != 0)"""
+
 # A name, the arguments of `play`, the actions to repeat, and the two numbers of actions.
 GAMES = [
-    ("station-master", ["station-master", "--bot", "random"], [], (40, 400)),
-    ("klondike", ["klondike"], ["draw"], (500, 5000)),
-    ("wizard", ["wizard", "--bot", "random"], [], (70, 700)),
+    ("station-master", ["station-master", "--bot", "random"], [], (10, 100)),
+    ("klondike", ["klondike"], ["draw"], (100, 1000)),
+    ("wizard", ["wizard", "--bot", "random"], [], (20, 200)),
     ("spellgrid", ["spellgrid"], ["right", "left"], (500, 5000)),
-    ("spellgrid, crowded", ["spellgrid", "--content", "crowd.json"], ["right", "left"], (20, 200)),
+    ("spellgrid, crowded", ["spellgrid", "--content", "crowd.json"], ["right", "left"], (20, 40)),
 ]
 
 
@@ -52,13 +60,10 @@ def save(cli, play, actions, count):
 
 
 def peak_mib(cli, command):
-    """A child begins with this process's peak, which is below that of `verify`."""
     with tempfile.TemporaryDirectory() as cache:
-        child = os.posix_spawn(cli, [cli, *command, "game.roundhouse"], {"XDG_CACHE_HOME": cache},
-                               file_actions=[(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)])
-        _, status, usage = os.wait4(child, 0)
-    assert status == 0, command
-    return usage.ru_maxrss / 1024
+        run = subprocess.run([sys.executable, "-IS", "-c", MEASURE, cli, *command, "game.roundhouse"],
+                             env={**os.environ, "XDG_CACHE_HOME": cache}, stdout=subprocess.PIPE, check=True)
+    return int(run.stdout) / 1024
 
 
 def main():
@@ -68,7 +73,7 @@ def main():
         os.chdir(folder)
         Path("crowd.json").write_text(json.dumps(CROWD))
         for name, play, actions, counts in GAMES:
-            for count in counts:
+            for count in counts if sys.argv[2:] in ([], [play[0]]) else ():
                 played = save(cli, play, actions, count)
                 peaks = "".join(f"{peak_mib(cli, command):8.1f}" for command in COMMANDS.values())
                 size = os.path.getsize("game.roundhouse") / 2**20

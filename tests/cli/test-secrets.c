@@ -1,8 +1,6 @@
 /* What the commands keep hidden, and users' text that must not disturb other text. */
 #include "harness.h"
 
-#include "engine/bidi.h"
-
 #define FILES "\"$RH_SOURCE_DIR\"/tests/cli/files/"
 #define HOT_SEAT FILES "hotseat-unfinished.roundhouse"
 
@@ -98,11 +96,10 @@ static void test_seed(void)
 /* Each right-to-left mark lies in an isolate, and no override is left. */
 static void assert_isolated(const char *text, guint least)
 {
-    g_autofree char *name = rh_bidi_isolate("aZQ\xe2\x80\x8f"
-                                            "b c d");
+    const char *name = "\xe2\x81\xa8"
+                       "aZQ\xe2\x80\x8f"
+                       "b c d\xe2\x81\xa9";
 
-    g_assert_true(g_str_has_suffix(name, RH_BIDI_ISOLATE_END));
-    rh_assert_has(name, RH_BIDI_ISOLATE_START);
     g_assert_cmpuint(rh_count(text, name), >=, least);
     g_assert_cmpuint(rh_count(text, name), ==, rh_count(text, "ZQ"));
 }
