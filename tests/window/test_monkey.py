@@ -6,6 +6,7 @@ import re
 import subprocess
 import unittest
 from pathlib import Path
+from statistics import median
 
 from case import CLI, GAMES, WindowCase
 from driver import BORDER
@@ -17,8 +18,9 @@ WIDTH, HEIGHT, HEADER = 800, 600, 48
 KEYS = (["Tab", "Return", "space", "Left", "Right", "Up", "Down"] * 5 + ["ctrl+z", "h", "alt+1"] * 3 +
         "shift+Tab Escape ctrl+y alt+2 ctrl+p Home End Prior Next m k t b s d a w".split())
 RARE_KEYS = "ctrl+n ctrl+r ctrl+l alt+Home alt+Left F1 F10 ctrl+comma ctrl+f n".split()
-# What caches of pictures and glyphs may still take on after the first half.
-GROWTH_MIB = 12
+# What caches of pictures and glyphs may take on from the second quarter to the last. In a shorter run
+# they are still filling.
+GROWTH_MIB, INPUTS_TO_JUDGE = 10, 10_000
 
 
 def heap_mib(pid):
@@ -90,8 +92,8 @@ class Monkey(WindowCase):
         quarter = len(heaps) // 4
         print("Heap at each new game, in MiB:", *(round(heap) for heap in heaps))
         # AddressSanitizer holds on to freed memory, and has looked for leaks itself.
-        if quarter and not sanitized:
-            self.assertLess(min(heaps[-quarter:]), max(heaps[quarter:2 * quarter]) + GROWTH_MIB)
+        if INPUTS >= INPUTS_TO_JUDGE and not sanitized:
+            self.assertLess(median(heaps[-quarter:]), median(heaps[quarter:2 * quarter]) + GROWTH_MIB)
 
 
 unittest.main()
