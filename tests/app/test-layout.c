@@ -1,5 +1,6 @@
 /* Every page fits a phone's width, in each language and direction that meson runs this with. */
 #include "app/rig.h"
+#include "support/support.h"
 #include "app/services.h"
 
 enum { NARROWEST = 360, HEIGHT = 640 };
@@ -27,9 +28,9 @@ static void test_a_game_fits(gconstpointer data)
     g_autoptr(RhDocument) document = rh_rig_new_game(game, 3, game->first_options);
     RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, NARROWEST, HEIGHT);
 
-    for (int round = 0; round < 6; round++) {
+    for (int round = 0; round < rh_test_rounds(2, 6); round++) {
         assert_fits(window, "play");
-        rh_rig_play(document, "greedy", 3);
+        rh_rig_play(document, "greedy", rh_test_rounds(9, 3));
     }
     assert_fits_after(window, "study", NULL);
     assert_fits_after(window, "try", g_variant_new_uint32(0));
@@ -116,7 +117,9 @@ int main(int argc, char **argv)
         gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
     rh_rig_add_for_each_game("narrow", test_a_game_fits);
     rh_rig_add_for_each_game("rules", test_the_rules_open);
-    rh_rig_add_for_each_game("early-key", test_a_key_before_the_layout);
+    /* It does not depend on the language. */
+    if (g_getenv("RH_RIGHT_TO_LEFT") || rh_test_is_long())
+        rh_rig_add_for_each_game("early-key", test_a_key_before_the_layout);
     g_test_add_func("/pages/narrow", test_the_other_pages_fit);
     return g_test_run();
 }
