@@ -28,7 +28,7 @@ typedef struct {
     const RhSmRules *rules;
     const RhAudience *audience;
     const RhSmPalette *palette;
-    const RhSmOverlay *overlay; /* never NULL: without a table it offers nothing */
+    const RhSmOverlay *overlay; /* never NULL: without a controller it offers nothing */
     RhSmLayout layout;
     const RhSmOffice *office; /* the one on view */
     gboolean at_home;         /* it belongs to the person who is deciding */
@@ -53,7 +53,7 @@ static inline const char *rh_sm_box_word(gboolean outbound)
 /* The sprite with an id that is given as a format, or NULL. */
 const RhSprite *rh_sm_find(const RhScene *scene, const char *id_format, ...) G_GNUC_PRINTF(2, 3);
 
-/* Gives a sprite its meaning to the table; `offered` if pointing at it does something now. */
+/* Gives a sprite its meaning to the controller; `offered` if pointing at it does something now. */
 RhSprite *rh_sm_aim(RhSprite *sprite, RhSmTarget target, int value, gboolean offered);
 RhSprite *rh_sm_aim_action(const RhSmCanvas *canvas, RhSprite *sprite, RhAction action);
 
