@@ -1,6 +1,10 @@
 #include "games/patience/patience.h"
 
 #include "engine/language.h"
+#include "games/patience/bots/bots.h"
+#include "games/patience/bots/evaluator.h"
+#include "games/patience/bots/hint.h"
+#include "games/patience/career/career.h"
 #include "games/patience/definition/content.h"
 #include "games/patience/definition/definition.h"
 #include "games/patience/definition/fields.h"
@@ -64,10 +68,11 @@ static void read_problems(const RhGame *game, const char *text, GArray *problems
 static const RhSolver solver_role = {
     .solve = rh_pt_solve,
     .read_problems = read_problems,
+    .hint = rh_pt_hint,
     .pick_seed = rh_pt_pick_seed,
 };
 
-static const RhBot *const bots[] = {&rh_random_bot, NULL};
+static const RhBot *const bots[] = {&rh_random_bot, &rh_pt_greedy_bot, &rh_pt_planner_bot, NULL};
 
 /* What every game of the family has. */
 static const RhGame pattern = {
@@ -107,6 +112,7 @@ static const RhGame pattern = {
     .wording = &wording_role,
     .terminal = &terminal_role,
     .solver = &solver_role,
+    .evaluator = &rh_pt_evaluator,
 };
 
 static RhOption make_option(const RhPtOffer *offer)
@@ -152,6 +158,7 @@ static Member make_member(const RhPtEntry *entry)
     member.game.name = entry->name;
     member.game.tagline = entry->tagline;
     member.game.options = options;
+    member.game.career = rh_pt_career_new(entry);
     member.game.content = entry->family == RH_PT_FAMILY_OWN ? &own_rules_role : &board_role;
     return member;
 }

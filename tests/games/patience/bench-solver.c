@@ -16,9 +16,7 @@ static gboolean has_passed(void *deadline)
 
 static void measure(const char *spec, guint64 first, guint64 last, double seconds)
 {
-    g_auto(GStrv) parts = g_strsplit(spec, ":", 2);
-    g_auto(RhTestTable) table =
-        rh_test_table(parts[0], first, parts[1] ? g_strdelimit(parts[1], ",", ' ') : NULL);
+    g_auto(RhTestTable) table = rh_test_table_of(spec);
     g_autoptr(GString) lost = g_string_new(NULL);
     g_auto(RhActions) line = {0};
     const double start = rh_test_cpu_seconds();

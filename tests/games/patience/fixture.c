@@ -66,3 +66,29 @@ char *rh_test_line_text(const RhTestTable *table, const RhActions *actions)
     }
     return g_string_free(text, FALSE);
 }
+
+RhTestTable rh_test_table_of(const char *spec)
+{
+    g_auto(GStrv) parts = g_strsplit(spec, ":", 2);
+
+    return rh_test_table(parts[0], 1, parts[1] ? g_strdelimit(parts[1], ",", ' ') : NULL);
+}
+
+gboolean rh_test_follow_hints(RhTestTable *table)
+{
+    g_autoptr(GHashTable) met = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+
+    for (;;) {
+        const guint64 hash = rh_pt_position_hash(table->own->rules, &table->own->position);
+        g_auto(RhActions) plan = {0};
+        RhRemark reason = {0};
+
+        if (!g_hash_table_add(met, g_memdup2(&hash, sizeof hash)))
+            return FALSE;
+        rh_game_hint(table->game, table->state, &(RhSearch){0}, &plan, &reason);
+        if (plan.len == 0)
+            return TRUE;
+        g_assert_true(reason.title[0] && reason.detail[0]);
+        g_assert_true(rh_game_play(table->game, table->state, plan.items, NULL, NULL));
+    }
+}

@@ -29,3 +29,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RhTestTable, rh_test_table_clear)
 
 /* The actions as text, separated by "; ". They are played on a copy of the state. */
 char *rh_test_line_text(const RhTestTable *table, const RhActions *actions);
+
+/* From a word such as "spider" or "spider:suits=2,scoring=none", at deal 1. */
+RhTestTable rh_test_table_of(const char *spec);
+
+/* Plays hints until none is given. FALSE if they lead back to an earlier position. */
+gboolean rh_test_follow_hints(RhTestTable *table);

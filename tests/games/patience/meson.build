@@ -4,7 +4,7 @@ patience_fixture_dep = declare_dependency(
   dependencies: [patience_dep, support_dep],
 )
 
-foreach name : ['definitions', 'pruning', 'rules']
+foreach name : ['advice', 'definitions', 'pruning', 'rules']
   test('patience-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: patience_fixture_dep),
     suite: 'patience', env: test_env, protocol: 'tap', timeout: 120)
@@ -23,3 +23,11 @@ benchmark('patience-all', patience_bench, args: ['1', '100', '0.25'], suite: 'pa
 benchmark('patience-tune-weights',
   executable('tune-weights', 'tune-weights.c', dependencies: patience_fixture_dep),
   args: ['30', '60', '4000', 'freecell'], suite: 'patience', timeout: 0)
+
+patience_bench_advice = executable('bench-advice', 'bench-advice.c',
+  dependencies: patience_fixture_dep)
+benchmark('patience-deals', patience_bench_advice, args: ['deals', '10'], suite: 'patience',
+  timeout: 0)
+benchmark('patience-bots', patience_bench_advice,
+  args: ['bots', '10', 'freecell', 'spider', 'pyramid', 'tripeaks', 'golf', 'yukon', 'canfield'],
+  suite: 'patience', timeout: 0)

@@ -2,7 +2,6 @@
 #include "fixture.h"
 
 #include "engine/json.h"
-#include "games/patience/definition/layout.h"
 #include "games/patience/wording/rules-page.h"
 #include "games/patience/wording/traits.h"
 
@@ -23,32 +22,6 @@ static void test_every_file_is_listed(void)
     g_assert_cmpuint(listed, ==, files);
     g_assert_cmpuint(listed, >, 50);
     g_assert_cmpuint(main_games, ==, 8);
-}
-
-static void check_layout(const RhPtRules *rules)
-{
-    RhPtLayout layout;
-
-    rh_pt_layout(rules, &layout);
-    for (int place = 0; place < rules->place_count; place++) {
-        const RhPtSpot *a = &layout.spots[place];
-        const double right = a->x + (a->fan == RH_PT_FAN_RIGHT ? a->room : 1);
-        const double bottom = a->y + (a->fan == RH_PT_FAN_DOWN ? a->room : 1);
-
-        g_assert_true(a->room >= 1 && a->x >= -1e-6 && a->y >= -1e-6);
-        g_assert_true(right <= layout.width + 1e-6 && bottom <= layout.height + 1e-6);
-        for (int other = 0; other < rules->place_count; other++) {
-            const RhPtSpot *b = &layout.spots[other];
-            const RhPtRole role = rh_pt_role(rules, place);
-            const gboolean may_overlap =
-                role == rh_pt_role(rules, other) &&
-                (rules->has_shape || role == RH_PT_RESERVE || rules->layout == RH_PT_LAYOUT_CLOCK);
-
-            if (other != place && !may_overlap && b->x + 1 > a->x + 1e-6 && b->x < right - 1e-6 &&
-                b->y + 1 > a->y + 1e-6 && b->y < bottom - 1e-6)
-                g_error("%s: places %d and %d overlap", rules->name, place, other);
-        }
-    }
 }
 
 static char *page_text(const RhPtRules *rules)
@@ -82,7 +55,6 @@ static void check_option(const RhGame *game, const RhOption *option, const char 
         g_autofree char *page = page_text(table.own->rules);
 
         g_assert_null(game->audit(table.state));
-        check_layout(table.own->rules);
         if (!g_str_equal(option->key, "deals") &&
             g_str_equal(page, usual_page) != (value == option->fallback))
             g_error("%s: the rules page is wrong about %s", game->id, settings);

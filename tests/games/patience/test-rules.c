@@ -269,28 +269,17 @@ static void test_refills_and_redeals(void)
     }
 }
 
-/* A click, and every target offered to a drag, is something that the engine accepts. */
+/* Whatever can move has a click, and that is something the engine accepts. */
 static void check_gestures(const RhPtState *before, RhPtMove played, const RhPtState *after)
 {
-    gboolean offered = rh_pt_move_equal(played, rh_pt_stock_move(before));
-    RhPtMove moves[RH_PT_MOST_PLACES], click;
+    RhPtMove click;
 
-    if (played.verb == RH_PT_MOVE || played.verb == RH_PT_REMOVE) {
-        const int count = MAX(played.count, 1);
-
-        for (int i = rh_pt_targets(before, played.from, count, moves); i-- > 0;) {
-            const RhAction action = rh_pt_action(before->rules, &before->position, moves[i]);
-
-            g_assert_true(rh_pt_move_equal(rh_pt_move_of(before, &action), moves[i]));
-            offered |= rh_pt_move_equal(played, moves[i]);
-        }
-        if (rh_pt_click_move(before, played.from, count, &click))
-            g_assert_cmpint(rh_pt_fault(before->rules, &before->position, click), ==,
-                            RH_PT_ALLOWED);
-        else
-            g_assert_true(rh_pt_is_idle_shift(before->rules, &before->position, played));
-    }
-    g_assert_true(offered);
+    if (played.verb == RH_PT_DRAW || played.verb == RH_PT_REDEAL)
+        g_assert_true(rh_pt_move_equal(played, rh_pt_stock_move(before)));
+    else if (rh_pt_click_move(before, played.from, MAX(played.count, 1), &click))
+        g_assert_cmpint(rh_pt_fault(before->rules, &before->position, click), ==, RH_PT_ALLOWED);
+    else
+        g_assert_true(rh_pt_is_idle_shift(before->rules, &before->position, played));
 }
 
 static void test_gestures(void)

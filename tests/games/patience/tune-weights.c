@@ -87,12 +87,8 @@ int main(int argc, char **argv)
     double weights[RH_PT_WEIGHTS], first[RH_PT_WEIGHTS];
     int round = 0;
 
-    for (int i = FIRST_GAME; i < argc; i++) {
-        g_auto(GStrv) parts = g_strsplit(argv[i], ":", 2);
-
-        trial.tables[trial.games++] =
-            rh_test_table(parts[0], 1, parts[1] ? g_strdelimit(parts[1], ",", ' ') : NULL);
-    }
+    for (int i = FIRST_GAME; i < argc; i++)
+        trial.tables[trial.games++] = rh_test_table_of(argv[i]);
     for (int i = 0; i < RH_PT_WEIGHTS; i++)
         first[i] = weights[i] = rh_pt_weights_for(trial.tables[0].own->rules)->of[i];
     for (double used; (used = rh_test_cpu_seconds() / seconds) < 1; round++)

@@ -10,7 +10,9 @@
 /* With more positions than this to wander through, a player does not feel stuck. */
 enum { DEAD_END_POSITIONS = 200 };
 
-int rh_pt_targets(const RhPtState *view, int place, int count, RhPtMove moves[RH_PT_MOST_PLACES])
+/* Every allowed move of these cards, and every removal of the top one. */
+static int list_targets(const RhPtState *view, int place, int count,
+                        RhPtMove moves[RH_PT_MOST_PLACES])
 {
     const RhPtRules *rules = view->rules;
     int found = 0;
@@ -55,7 +57,7 @@ static Appeal appeal_of(const RhPtState *view, RhPtMove move, int target)
 gboolean rh_pt_click_move(const RhPtState *view, int place, int count, RhPtMove *move)
 {
     RhPtMove moves[RH_PT_MOST_PLACES];
-    const int found = rh_pt_targets(view, place, count, moves);
+    const int found = list_targets(view, place, count, moves);
     int best = 0;
 
     for (int i = 0; i < found; i++) {
@@ -101,16 +103,6 @@ static gboolean next_up(const RhPtState *view, RhPtAutoPlay how, RhPtMove *move)
     return lowest != G_MAXINT;
 }
 
-static gboolean shows_new_card(const RhPtRules *rules, const RhPtPosition *position)
-{
-    for (int place = 0; place < rules->place_count; place++) {
-        if (memchr(rh_pt_cards(position, place) + position->down[place], RH_PT_UNKNOWN,
-                   (gsize)rh_pt_face_up(position, place)))
-            return TRUE;
-    }
-    return FALSE;
-}
-
 static void send_up(RhPtState *seen, RhPtAutoPlay how, RhActions *actions)
 {
     const RhPtRules *rules = seen->rules;
@@ -118,7 +110,7 @@ static void send_up(RhPtState *seen, RhPtAutoPlay how, RhActions *actions)
 
     if (seen->phase != RH_PT_PHASE_DECIDING || !rh_pt_builds_foundations(rules))
         return;
-    while (!shows_new_card(rules, &seen->position) && !rh_pt_is_won(rules, &seen->position) &&
+    while (!rh_pt_shows_unknown(rules, &seen->position) && !rh_pt_is_won(rules, &seen->position) &&
            next_up(seen, how, &move)) {
         rh_actions_add(actions, rh_pt_action(rules, &seen->position, move));
         rh_pt_play(rules, &seen->position, move);
@@ -170,7 +162,7 @@ gboolean rh_pt_can_progress(const RhPtState *view)
                 return TRUE;
             *after = queue[next];
             rh_pt_play(rules, after, moves[i]);
-            if (shows_new_card(rules, after) || rh_pt_is_won(rules, after) ||
+            if (rh_pt_shows_unknown(rules, after) || rh_pt_is_won(rules, after) ||
                 rh_pt_cards_home(rules, after) > view->tallies[RH_PT_TALLY_MOST_HOME])
                 return TRUE;
             hashes[queued] = rh_pt_position_hash(rules, after);

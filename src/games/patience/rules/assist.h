@@ -8,17 +8,13 @@
 #include "engine/action.h"
 #include "games/patience/state/state.h"
 
-/* Every allowed move of the top `count` cards of a place, with each free cell and each foundation
- * that would do, and every removal of its top card. Returns how many. */
-int rh_pt_targets(const RhPtState *view, int place, int count, RhPtMove moves[RH_PT_MOST_PLACES]);
-
-/* The place that a move of rh_pt_targets() is dropped on: for a pair, that of the other card; and
- * for a card that is removed alone, the discards. */
+/* The place that a move's cards are dropped on: for a pair, that of the other card; and for a card
+ * that is removed alone, the discards. */
 int rh_pt_target_place(const RhPtRules *rules, RhPtMove move, int lifted_place);
 
-/* The best of those for one click: off the table; else on a card, in suit if it can be, and on the
- * next to the right so that further clicks try the others; else to a cell or a space. FALSE if the
- * cards have nowhere useful to go. */
+/* The best move of a place's top `count` cards, for one click: off the table; else on a card, in
+ * suit if it can be, and on the next to the right so that further clicks try the others; else to a
+ * cell or a space. FALSE if the cards have nowhere useful to go. */
 gboolean rh_pt_click_move(const RhPtState *view, int place, int count, RhPtMove *move);
 
 /* What a click on the stock or its empty place means, allowed or not: a draw or a redeal. A game

@@ -11,6 +11,9 @@ enum {
     FIRST_NODES = 256,
     FIRST_ENTRIES = 2048,
     PERSISTENCE_NODES = 20,
+    VARIATION = 28, /* in 64ths of a weight, either way */
+    SHORT_TRIES = 4,
+    WARY_SHORT_TRIES = 12,
     MOST_BYTES = 208 << 20,
     /* After filling its memory, a search can still find a win by other weights, but no proof. */
     TRIES_WHEN_FULL = 6,
@@ -200,7 +203,9 @@ static RhVerdict attempt(Search *search, guint64 most_nodes)
 static void vary(RhPtWeights *weights, const RhPtWeights *usual, RhRng *rng)
 {
     for (int i = 0; i < RH_PT_WEIGHTS; i++)
-        weights->of[i] = (gint16)(usual->of[i] * (int)(32 + rh_rng_below(rng, 65)) / 64);
+        weights->of[i] =
+            (gint16)(usual->of[i] * (int)(64 - VARIATION + rh_rng_below(rng, 2 * VARIATION + 1)) /
+                     64);
 }
 
 RhVerdict rh_pt_best_first(RhPtModel *model, const RhPtWeights *weights, RhPtEffort *effort,
@@ -231,9 +236,10 @@ RhVerdict rh_pt_best_first(RhPtModel *model, const RhPtWeights *weights, RhPtEff
             most_nodes = search.node_count / 4;
         } else if (tries_left > TRIES_WHEN_FULL) {
             /* Short tries find wins, and long ones proofs. */
-            most_nodes = tries < 4 ? most_nodes * 3 / 2 : most_nodes * 4;
+            most_nodes = tries < (model->wary ? WARY_SHORT_TRIES : SHORT_TRIES) ? most_nodes * 4 / 3
+                                                                                : most_nodes * 4;
         }
-        vary(&model->weights, weights, &rng);
+        vary(&model->weights, model->wary && tries % 2 == 0 ? model->wary : weights, &rng);
     }
     if (verdict == RH_VERDICT_WINNABLE)
         trace(&search, line);

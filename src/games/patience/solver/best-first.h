@@ -26,7 +26,8 @@ struct RhPtModel {
     guint choice_nodes; /* what each choice costs of the budget, beyond the 1 of a board */
     gsize bytes_held;
     RhPtWeights weights;
-    RhPtLine *record; /* if set, `start` and `play` add the player's moves to it */
+    const RhPtWeights *wary; /* optional; for every other try */
+    RhPtLine *record;        /* if set, `start` and `play` add the player's moves to it */
 
     /* Forgets all boards, and makes the first. Returns its key, or RH_PT_WON_KEY. */
     guint64 (*start)(RhPtModel *model, void *board);

@@ -443,8 +443,12 @@ RhVerdict rh_pt_search_columns(const RhPtRules *rules, const RhPtPosition *posit
                                const RhPtWeights *weights, RhPtEffort *effort, RhPtLine *line)
 {
     RhPtColumns model = {
-        .model =
-            {.lanes = 1, .start = start, .play = play, .drop = drop, .list = rh_pt_column_choices},
+        .model = {.lanes = 1,
+                  .wary = rh_pt_wary_weights(rules),
+                  .start = start,
+                  .play = play,
+                  .drop = drop,
+                  .list = rh_pt_column_choices},
         .rules = rules,
         .position = position,
         .piles = rh_pt_places(rules, RH_PT_PILE),

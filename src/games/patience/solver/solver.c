@@ -9,7 +9,7 @@ enum {
     USUAL_BUDGET = 1000000,
     /* Shortening a line in full takes about as long as a search of this many nodes a move. */
     SHORTENING_NODES = 30,
-    PICK_BUDGET = 40000,
+    PICK_BUDGET = 20000,
     PICK_TOTAL = 6000000,
     PICK_NODES_A_DEAL = 100,
 };

@@ -51,3 +51,6 @@ typedef struct {
 } RhPtWeights;
 
 const RhPtWeights *rh_pt_weights_for(const RhPtRules *rules);
+
+/* Those of a harder game of the kind, for a deal that resists its own; or NULL. */
+const RhPtWeights *rh_pt_wary_weights(const RhPtRules *rules);

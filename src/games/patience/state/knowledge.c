@@ -20,6 +20,16 @@ gboolean rh_pt_knows_all(const RhPtState *state)
             state->position.redeals == state->rules->most_redeals);
 }
 
+gboolean rh_pt_shows_unknown(const RhPtRules *rules, const RhPtPosition *position)
+{
+    for (int place = 0; place < rules->place_count; place++) {
+        if (memchr(rh_pt_cards(position, place) + position->down[place], RH_PT_UNKNOWN,
+                   (gsize)rh_pt_face_up(position, place)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 RhPtState rh_pt_seen(const RhPtState *state)
 {
     RhPtState view = *state;

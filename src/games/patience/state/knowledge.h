@@ -14,6 +14,9 @@ gboolean rh_pt_knows_all(const RhPtState *state);
 /* The player's view of a state, whole or not. */
 RhPtState rh_pt_seen(const RhPtState *state);
 
+/* Whether play on a view has turned up a card that the player has not seen. */
+gboolean rh_pt_shows_unknown(const RhPtRules *rules, const RhPtPosition *position);
+
 /* As in RhGame. */
 void rh_pt_conceal(RhState *state, int viewer);
 void rh_pt_redact(const RhState *before, int viewer, RhEvent *event);

@@ -1,0 +1,186 @@
+#include "games/patience/bots/post-mortem.h"
+
+#include "engine/language.h"
+#include "engine/text.h"
+#include "games/patience/rules/score.h"
+#include "games/patience/solver/key.h"
+#include "games/patience/solver/table.h"
+#include "games/patience/state/play.h"
+#include "games/patience/wording/words.h"
+
+#include <string.h>
+
+enum { MOST_POSITIONS = 40000 };
+
+/* What holds in every position that play can reach. */
+typedef struct {
+    int fewest_left;
+    guint8 moves[RH_PT_MOST_CARDS]; /* by id: whether the card ever leaves its place */
+} Future;
+
+static void note_move(const RhPtPosition *before, RhPtMove move, Future *future)
+{
+    if (move.verb != RH_PT_MOVE && move.verb != RH_PT_REMOVE)
+        return;
+    for (int count = 1; count <= MAX(move.count, 1); count++)
+        future->moves[before->ids[rh_pt_index(before, move.from, count)]] = TRUE;
+    if (move.verb == RH_PT_REMOVE && move.to != RH_PT_NOWHERE)
+        future->moves[before->ids[rh_pt_index(before, move.to, 1)]] = TRUE;
+}
+
+/* Tries every legal move, with no short cut. FALSE if there are too many. */
+static gboolean explore(const RhPtRules *rules, const RhPtPosition *start, Future *future)
+{
+    g_autoptr(GArray) stack = g_array_new(FALSE, FALSE, sizeof *start);
+    g_auto(RhPtTable) met = rh_pt_table_new(0);
+    RhPtMove moves[RH_PT_MOST_MOVES];
+    int positions = 0;
+
+    *future = (Future){G_MAXINT};
+    g_array_append_vals(stack, start, 1);
+    while (stack->len > 0 && positions < MOST_POSITIONS) {
+        const RhPtPosition position = g_array_index(stack, RhPtPosition, stack->len - 1);
+
+        g_array_set_size(stack, stack->len - 1);
+        future->fewest_left = MIN(future->fewest_left, rh_pt_cards_left(rules, &position));
+        for (int i = rh_pt_list_moves(rules, &position, moves, RH_PT_MOST_MOVES); i-- > 0;) {
+            RhPtPosition after = position;
+
+            note_move(&position, moves[i], future);
+            rh_pt_play(rules, &after, moves[i]);
+            if (rh_pt_table_visit(&met, rh_pt_position_key(rules, &after), 0)) {
+                g_array_append_val(stack, after);
+                positions++;
+            }
+        }
+    }
+    return stack->len == 0;
+}
+
+/* The face-up card that never moves and holds down most others. A redeal moves cards by itself, and
+ * of two cards that are alike the search may have moved only one. */
+static void tell_stuck_card(const RhPtRules *rules, const RhPtPosition *after, const Future *future,
+                            RhRemark *reason)
+{
+    int stuck = -1, most = -1;
+
+    RH_PT_EACH (pile, rules, RH_PT_PILE) {
+        for (int count = 1; count <= rh_pt_face_up(after, pile); count++) {
+            const int index = rh_pt_index(after, pile, count);
+            const int held =
+                rules->has_shape ? rules->shape_row[pile] : rh_pt_size(after, pile) - count;
+
+            if (!future->moves[after->ids[index]] && held > most) {
+                most = held;
+                stuck = index;
+            }
+        }
+    }
+    if (stuck < 0 || rules->redeal != RH_PT_REDEAL_NONE || rules->has_twins)
+        return;
+    rh_pt_remark_add(reason, _("However play goes on, the %s can never move."),
+                     rh_pt_card_name(after->cards[stuck]));
+    rh_pt_point_at_card(reason, after, stuck);
+}
+
+static void name_loss(const RhPtRules *rules, const RhPtPosition *position, RhPtMove move,
+                      RhRemark *reason)
+{
+    if (move.verb == RH_PT_DRAW || move.verb == RH_PT_REDEAL) {
+        RH_FORMAT(reason->title, "%s",
+                  move.verb == RH_PT_DRAW ? _("Drawing here lost the game")
+                                          : _("Redealing here lost the game"));
+        return;
+    }
+
+    const char *name = rh_pt_card_name(rh_pt_move_card(position, move));
+
+    if (move.verb == RH_PT_REMOVE && move.to != RH_PT_NOWHERE)
+        RH_FORMAT(reason->title, _("Pairing the %1$s with the %2$s lost the game"), name,
+                  rh_pt_card_name(rh_pt_top(position, move.to)));
+    else if (move.verb == RH_PT_REMOVE || rh_pt_role(rules, move.to) == RH_PT_FOUNDATION)
+        RH_FORMAT(reason->title, _("Playing the %s now lost the game"), name);
+    else if (rh_pt_role(rules, move.to) == RH_PT_CELL)
+        RH_FORMAT(reason->title, _("Putting the %s in a cell lost the game"), name);
+    else if (rh_pt_size(position, move.to) == 0)
+        RH_FORMAT(reason->title, _("Putting the %s in an empty pile lost the game"), name);
+    else
+        RH_FORMAT(reason->title, _("Putting the %1$s on the %2$s lost the game"), name,
+                  rh_pt_card_name(rh_pt_top(position, move.to)));
+}
+
+/* Whether a removal takes either card of an earlier one that was never made. */
+static gboolean shares_card(const RhPtPosition *then, RhPtMove played, const RhPtPosition *now,
+                            RhPtMove move)
+{
+    const RhPtCard cards[] = {rh_pt_top(now, move.from), rh_pt_top(now, move.to)};
+
+    return played.verb == RH_PT_REMOVE && played.to != RH_PT_NOWHERE &&
+           (memchr(cards, rh_pt_top(then, played.from), sizeof cards) ||
+            memchr(cards, rh_pt_top(then, played.to), sizeof cards));
+}
+
+/* The first thing that the win does with the cards or the place that the move used up. */
+static void tell_contrast(const RhPtState *state, RhPtMove played, const RhPtLine *win,
+                          RhRemark *reason)
+{
+    const RhPtRules *rules = state->rules;
+    const gboolean moved = played.verb == RH_PT_MOVE || played.verb == RH_PT_REMOVE;
+    const gboolean takes_place =
+        played.verb == RH_PT_MOVE && rh_pt_role(rules, played.to) != RH_PT_FOUNDATION;
+    RhPtPosition position = state->position;
+
+    for (guint i = 0; i < win->len; rh_pt_play(rules, &position, win->moves[i++])) {
+        const RhPtMove move = win->moves[i];
+
+        if (move.verb != RH_PT_MOVE && move.verb != RH_PT_REMOVE)
+            continue;
+
+        const char *name = rh_pt_card_name(rh_pt_move_card(&position, move));
+        const gboolean same_card =
+            moved && rh_pt_move_card(&position, move) == rh_pt_move_card(&state->position, played);
+
+        if (takes_place && move.verb == RH_PT_MOVE && move.to == played.to && !same_card)
+            rh_pt_remark_add(reason, _("The winning line keeps that place for the %s."), name);
+        else if (moved && !takes_place && move.verb == RH_PT_MOVE &&
+                 rh_pt_role(rules, move.to) == RH_PT_PILE &&
+                 rh_pt_top(&position, move.to) == rh_pt_move_card(&state->position, played))
+            rh_pt_remark_add(reason, _("The winning line keeps it down to hold the %s."), name);
+        else if (move.verb == RH_PT_REMOVE && move.to != RH_PT_NOWHERE &&
+                 shares_card(&state->position, played, &position, move))
+            rh_pt_remark_add(reason, _("The winning line pairs the %1$s with the %2$s."), name,
+                             rh_pt_card_name(rh_pt_top(&position, move.to)));
+        else if (same_card && rules->goal == RH_PT_GOAL_CHAIN && rh_pt_size(&position, move.to) > 0)
+            rh_pt_remark_add(reason, _("The winning line keeps it to follow the %s."),
+                             rh_pt_card_name(rh_pt_top(&position, move.to)));
+        else if (!moved || (takes_place && move.from == played.to))
+            rh_pt_remark_add(reason, _("The winning line plays the %s first."), name);
+        else if (!same_card)
+            continue;
+        return;
+    }
+}
+
+void rh_pt_post_mortem(const RhPtState *state, RhPtMove played, const RhPtLine *win,
+                       RhRemark *reason)
+{
+    const RhPtRules *rules = state->rules;
+    RhPtPosition after = state->position;
+    RhRemark instead = {0};
+    Future future;
+
+    rh_pt_play(rules, &after, played);
+    name_loss(rules, &state->position, played, reason);
+    rh_pt_point_at_move(reason, rules, &state->position, played);
+    if (explore(rules, &after, &future)) {
+        tell_stuck_card(rules, &after, &future, reason);
+        rh_pt_remark_add(reason,
+                         ngettext("At best, %d card is left over.",
+                                  "At best, %d cards are left over.", future.fewest_left),
+                         future.fewest_left);
+    }
+    tell_contrast(state, played, win, reason);
+    rh_pt_instruct(rules, &state->position, win->moves[0], &instead);
+    /* Translators: %s is an instruction, such as “Draw from the stock”. */
+    rh_pt_remark_add(reason, _("A win begins: “%s”."), instead.title);
+}
