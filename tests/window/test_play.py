@@ -1,6 +1,5 @@
 """Station Master in the real window, with the pointer alone."""
 
-import math
 import re
 import unittest
 
@@ -10,7 +9,7 @@ from driver import wait_for
 
 DAYS, STAGES_A_DAY = rounds(1, 3), 12
 TRAIN_AT_THE_OFFICE = r"^Train 8\b.* D3"
-CLOCK = r"^Day (\d) of \d, Stage (\d+)"
+PLACE = r"^Event (\d+) of (\d+)$"
 MAIN_BUTTON = r"^(Skip Turn|End Turn|Suggested Cars|Work Everything|\w+ Clearance|Stock and Clear)"
 
 
@@ -37,11 +36,10 @@ class Play(WindowCase):
         return sorted(thing.name for thing in self.desktop.things(r"\b[A-G][1-5]\b|face up|^Day \d")
                       if "button" in thing.role)
 
-    def share_gone(self):
-        """Of the game's Stages, in Study. The Play page's board, behind it, stays at the end."""
-        times = [re.match(CLOCK, thing.name).groups() for thing in self.desktop.things(CLOCK)]
-        return min(((int(day) - 1) * STAGES_A_DAY + int(stage) - 1 for day, stage in times),
-                   default=math.inf) / (DAYS * STAGES_A_DAY)
+    def studied_event(self, near):
+        """The number of the event on show, once it is near that share of the game."""
+        number, count = map(int, re.match(PLACE, self.desktop.wait(PLACE).name).groups())
+        return number if abs(number / count - near) < 0.05 else None
 
     def test_a_whole_game_and_its_replay(self):
         self.start(days=DAYS)
@@ -56,16 +54,19 @@ class Play(WindowCase):
             self.play(MAIN_BUTTON)
         self.desktop.wait(rf"The Day brought -?\d+ Revenue|Revenue in {DAYS} Days")
 
-        told = [event["text"] for event in self.events()]
+        events = self.events()
         self.desktop.click("^Study$", "button")
         timeline = self.desktop.wait("^Timeline$")
         for third in range(3):
-            self.desktop.point_at(timeline)
+            self.desktop.point(timeline.x + timeline.width * (4 * third + 1) // 12,
+                               timeline.y + timeline.height // 2)
             self.desktop.drag_to(timeline.x + timeline.width * (2 * third + 1) // 6,
                                  timeline.y + timeline.height // 2)
-            wait_for(lambda: abs(self.share_gone() - (2 * third + 1) / 6) < 0.2, f"a Stage in third {third}")
-            nearby = told[len(told) * third // 3:len(told) * (third + 1) // 3]
-            self.desktop.wait("^(" + "|".join(re.escape(text[:21]) for text in nearby) + ")")
+            number = wait_for(lambda: self.studied_event((2 * third + 1) / 6), f"third {third} of the game")
+            day, stage = divmod(sum(event["type"] == "stage_began" for event in events[:number]),
+                                STAGES_A_DAY)
+            self.desktop.wait(f"^Day {day + 1} of {DAYS}, Stage {stage + 1}$")
+            self.desktop.wait("^" + re.escape(events[number - 1]["text"][:12]))
         self.quit()
 
     def test_a_kill_loses_nothing(self):
