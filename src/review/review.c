@@ -14,7 +14,6 @@ struct _RhReview {
     RhReviewWork *work;
     guint variation;
     gboolean finished; /* the main line, on which what may be seen depends */
-    char *cache_folder;
     char *cache_name;
     guint threads;
     gboolean started;
@@ -43,7 +42,6 @@ static void rh_review_finalize(GObject *object)
     rh_review_cancel(self);
     rh_review_report_unref(self->report);
     rh_review_work_unref(self->work);
-    g_free(self->cache_folder);
     g_free(self->cache_name);
     G_OBJECT_CLASS(rh_review_parent_class)->finalize(object);
 }
@@ -57,7 +55,6 @@ static void rh_review_class_init(RhReviewClass *class)
 
 static void rh_review_init(RhReview *self)
 {
-    self->cache_folder = g_build_filename(g_get_user_cache_dir(), "roundhouse", "reviews", NULL);
     self->threads = g_get_num_processors();
 }
 
@@ -86,13 +83,6 @@ RhReview *rh_review_new(RhDocument *document, guint variation)
         rh_visibility_in_study(document, rh_visibility_usual_viewer(document));
 
     return rh_review_new_within(document, variation, &visibility);
-}
-
-void rh_review_set_cache_folder(RhReview *self, const char *folder)
-{
-    g_return_if_fail(!self->started);
-    g_free(self->cache_folder);
-    self->cache_folder = g_strdup(folder);
 }
 
 void rh_review_set_thread_count(RhReview *self, guint count)
@@ -128,7 +118,7 @@ void rh_review_start(RhReview *self)
         return;
 
     g_autofree char *cache_path =
-        self->cache_folder ? g_build_filename(self->cache_folder, self->cache_name, NULL) : NULL;
+        g_build_filename(g_get_user_cache_dir(), "roundhouse", "reviews", self->cache_name, NULL);
 
     self->started = TRUE;
     self->poll = g_timeout_source_new(POLL_MS);

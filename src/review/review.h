@@ -22,9 +22,7 @@ RhReview *rh_review_new_within(RhDocument *document, guint variation,
 /* With what the usual viewer may see in Study. */
 RhReview *rh_review_new(RhDocument *document, guint variation);
 
-/* Before starting. The folder is Roundhouse's own under the XDG cache folder unless this names
- * another, or NULL for no cache. There is a thread for each core unless this says otherwise. */
-void rh_review_set_cache_folder(RhReview *self, const char *folder);
+/* Before starting. There is a thread for each core unless this says otherwise. */
 void rh_review_set_thread_count(RhReview *self, guint count);
 
 /* Returns at once. A review starts only once. */

@@ -106,7 +106,7 @@ static void accept_answer(RhReviewWork *work, guint index, GVariant *answer)
 
 static gboolean recall(RhReviewWork *work, guint index)
 {
-    if (work->cache && !g_atomic_int_get(&work->slots[index].done)) {
+    if (!g_atomic_int_get(&work->slots[index].done)) {
         const char *key = g_array_index(work->tasks, RhTask, index).key;
         g_autoptr(GVariant) answer = rh_review_cache_get(work->cache, key);
 
@@ -125,8 +125,7 @@ static void work_out(RhReviewWork *work, guint index)
     if (is_cancelled(work))
         return;
     accept_answer(work, index, answer);
-    if (work->cache)
-        rh_review_cache_put(work->cache, task->key, answer);
+    rh_review_cache_put(work->cache, task->key, answer);
 }
 
 static void plan(RhReviewWork *work)
@@ -136,8 +135,7 @@ static void plan(RhReviewWork *work)
     work->order = rh_review_order_tasks(work->tasks, work->threads);
     work->slots = g_new0(Slot, work->tasks->len);
     g_atomic_int_set(&work->planned, TRUE);
-    if (work->cache_path)
-        work->cache = rh_review_cache_open(work->cache_path);
+    work->cache = rh_review_cache_open(work->cache_path);
     for (guint i = 0; i < work->tasks->len && !is_cancelled(work); i++)
         recall(work, i);
 }

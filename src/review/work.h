@@ -11,7 +11,7 @@ RhReviewWork *rh_review_work_new(RhDocument *document, guint variation,
                                  const RhVisibility *visibility);
 void rh_review_work_unref(RhReviewWork *work);
 
-/* `cache_path` may be NULL. What is found is worded in the caller's language. */
+/* What is found is worded in the caller's language. */
 void rh_review_work_start(RhReviewWork *work, const char *cache_path, guint threads);
 void rh_review_work_cancel(RhReviewWork *work);
 

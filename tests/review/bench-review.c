@@ -1,4 +1,4 @@
-/* A full review on two threads with no cache, of games that the greedy bot played. */
+/* A full review on two threads with an empty cache, of games that the greedy bot played. */
 #include "games/registry.h"
 #include "review/review.h"
 #include "store/game-file.h"
@@ -36,7 +36,6 @@ static void measure(const RhGame *game, guint index, double times[FIGURES][GAMES
     const double start = now(), cpu_start = rh_test_cpu_seconds();
     g_autoptr(RhReview) review = rh_review_new(document, RH_MAIN_LINE);
 
-    rh_review_set_cache_folder(review, NULL);
     rh_review_set_thread_count(review, THREADS);
     rh_review_start(review);
     while (rh_review_get_report(review)->by_seat[0].outlook->len < 2)
@@ -51,6 +50,7 @@ int main(int argc, char **argv)
 {
     static const char *const labels[] = {"first results", "whole review", "CPU"};
 
+    rh_test_init_with_home(&argc, &argv);
     for (const RhGame *const *game = rh_games(); *game; game++) {
         double times[FIGURES][GAMES];
 

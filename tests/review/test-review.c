@@ -73,12 +73,17 @@ static RhDocument *new_game(const char *actions)
 static RhReview *new_review(RhDocument *document, guint threads, gboolean cached)
 {
     const RhVisibility all = rh_visibility_in_study(document, RH_ALL_SEEING);
+    const int version = evaluator.version;
+    static int unused_version = 100;
+
+    /* Each version of an evaluator has a cache of its own. */
+    evaluator.version = cached ? version : ++unused_version;
+
     RhReview *review = rh_review_new_within(document, RH_MAIN_LINE, &all);
 
+    evaluator.version = version;
     g_atomic_int_set(&calls, 0);
     rh_review_set_thread_count(review, threads);
-    if (!cached)
-        rh_review_set_cache_folder(review, NULL);
     return review;
 }
 
@@ -277,13 +282,17 @@ static void damage_cache(void)
 {
     g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "roundhouse/reviews", NULL);
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    g_autofree char *path = g_build_filename(folder, g_dir_read_name(listing), NULL);
-    g_autofree char *bytes = NULL;
-    gsize length = 0;
 
-    g_assert_true(g_file_get_contents(path, &bytes, &length, NULL));
-    bytes[length / 2] ^= 1;
-    g_assert_true(g_file_set_contents(path, bytes, (gssize)length, NULL));
+    for (const char *name; (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_autofree char *bytes = NULL;
+        gsize length = 0;
+
+        g_assert_true(g_file_get_contents(path, &bytes, &length, NULL));
+        bytes[length / 2] ^= 1;
+        g_assert_true(g_file_set_contents_full(path, bytes, (gssize)length,
+                                               G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    }
 }
 
 static void test_cache(void)
