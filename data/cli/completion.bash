@@ -24,7 +24,7 @@ _roundhouse_cli_files() {
 
 # What “games” says of one game.
 _roundhouse_cli_game() {
-    _roundhouse_cli_ask games | awk -v game="$1" '/^[a-z]/ { on = $1 == game } on'
+    _roundhouse_cli_ask games "$1"
 }
 
 # _roundhouse_cli_setting GAME TYPED
@@ -90,7 +90,7 @@ _roundhouse_cli() {
     esac
     [[ $flag ]] && return
 
-    read -ra wanted < <(sed -n '2s/.*\]//p' <<<"$help")
+    read -ra wanted < <(sed -n '2s/^[^]]*\]//p' <<<"$help" | tr -d '[]')
     [[ $typed == -* ]] && wanted=()
     case ${#operands[@]}:${wanted[${#operands[@]}]-} in
     *:GAME) _roundhouse_cli_offer "$(_roundhouse_cli_ask games | grep -o '^[a-z-]*')" "$typed" ;;

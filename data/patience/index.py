@@ -31,6 +31,7 @@ def entry(path: Path) -> str:
      /* Translators: the name of a card solitaire. */
      N_({word(game["name"])}),
      N_({word(game["tagline"])}),
+     {word(game.get("aliases", ""))},
      RH_PT_FAMILY_{game["family"].upper()}, RH_PT_LENGTH_{game["length"].upper()},
      RH_PT_AMOUNT_{game["luck"].upper()}, RH_PT_AMOUNT_{game["skill"].upper()},
      {int(game.get("main", False))},

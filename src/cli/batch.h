@@ -15,4 +15,5 @@ typedef struct {
     gpointer data;
 } RhBatch;
 
+/* Its memory does not grow with `count`. It ends early if standard output cannot be written. */
 void rh_batch_run(const RhBatch *batch);

@@ -40,7 +40,7 @@ static gboolean check_operands(const RhCommand *self, GStrv operands, GError **e
     g_auto(GStrv) wanted = g_strsplit(self->operands, " ", -1);
     const guint given = g_strv_length(operands);
 
-    if (given < g_strv_length(wanted))
+    if (given < g_strv_length(wanted) && wanted[given][0] != '[')
         return rh_fail(error, RH_ERROR_USAGE, _("%s is missing."), wanted[given]);
     if (given > g_strv_length(wanted))
         return rh_fail(error, RH_ERROR_USAGE, _("“%s” is one argument too many."),

@@ -7,7 +7,7 @@ typedef struct RhCommand RhCommand;
 
 struct RhCommand {
     const char *name;
-    const char *operands; /* such as "GAME FILE": one word for each */
+    const char *operands; /* such as "GAME [FILE]": one word for each, the optional last */
     const char *summary;  /* marked with N_() */
     const char *details;  /* marked with N_(); may be NULL */
     /* `arguments` starts with the command's name. An RH_ERROR_USAGE is exit status 2, and any other
@@ -43,7 +43,7 @@ extern const RhCommand rh_train_command;
         (name), 0, 0, G_OPTION_ARG_NONE, (place), (help), NULL                                     \
     }
 
-/* Reads the options, and returns exactly the command's operands. With `json` not NULL the command
+/* Reads the options, and returns the command's operands. With `json` not NULL the command
  * takes --json, after which this thread speaks English, so that the output is the same everywhere.
  */
 GStrv rh_command_parse(const RhCommand *self, GStrv arguments, const GOptionEntry *entries,

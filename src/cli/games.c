@@ -88,6 +88,38 @@ static void print_text(const RhGame *game)
     }
 }
 
+/* One line for each game of the group that `first` starts. */
+static void print_group(const RhGame *const *first, const char *group)
+{
+    g_autoptr(RhRows) rows = rh_rows_new();
+
+    for (const RhGame *const *game = first; *game; game++) {
+        if (g_strcmp0(rh_game_listing(*game).group, group) == 0)
+            rh_rows_add(rows, (*game)->id, _((*game)->tagline), NULL);
+    }
+    rh_print_line("# %s", _(group));
+    rh_print_rows(rows, G_MAXUINT);
+}
+
+static void print_overview(void)
+{
+    g_autoptr(GHashTable) printed = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (const RhGame *const *game = rh_games(); *game; game++) {
+        const char *group = rh_game_listing(*game).group;
+
+        if (group && !g_hash_table_add(printed, (gpointer)group))
+            continue;
+        if (group)
+            print_group(game, group);
+        else
+            print_text(*game);
+        rh_print_blank_line();
+    }
+    rh_print_line("# %s",
+                  _("“roundhouse-cli games GAME” gives the options and bots of any of these."));
+}
+
 static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
 {
     gboolean json = FALSE;
@@ -95,17 +127,23 @@ static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
 
     if (!operands)
         return FALSE;
-    for (const RhGame *const *game = rh_games(); *game; game++) {
-        if (!json && game != rh_games())
-            rh_print_blank_line();
-        (json ? print_json : print_text)(*game);
+    if (operands[0]) {
+        const RhGame *game = rh_games_find(operands[0], error);
+
+        if (game)
+            (json ? print_json : print_text)(game);
+        return game != NULL;
     }
+    if (!json)
+        print_overview();
+    for (const RhGame *const *game = rh_games(); json && *game; game++)
+        print_json(*game);
     return TRUE;
 }
 
 const RhCommand rh_games_command = {
     .name = "games",
-    .operands = "",
-    .summary = N_("List the games with their options, bots and levels"),
+    .operands = "[GAME]",
+    .summary = N_("List the games, or one’s options, bots and levels"),
     .run = run,
 };

@@ -10,10 +10,21 @@ static gboolean progress_on_show;
 
 static void put_line(FILE *stream, const char *prefix, const char *text)
 {
-    g_autofree char *harmless = rh_plain_line(text);
+    const char *end = text;
+
+    while (g_ascii_isprint(*end))
+        end++;
+
+    /* Most lines need no cleaning, and a solver prints megabytes of them. */
+    g_autofree char *harmless = *end ? rh_plain_line(text) : NULL;
 
     rh_progress_hide();
-    fprintf(stream, "%s%s\n", prefix, harmless);
+    fprintf(stream, "%s%s\n", prefix, harmless ? harmless : text);
+}
+
+void rh_print_text(const char *text)
+{
+    put_line(stdout, "", text);
 }
 
 void rh_print_line(const char *format, ...)

@@ -9,6 +9,7 @@
 
 /* One line on standard output. */
 void rh_print_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void rh_print_text(const char *text);
 void rh_print_blank_line(void);
 
 /* Text that keeps its own line breaks. */

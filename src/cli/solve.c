@@ -1,155 +1,97 @@
 #include "cli/batch.h"
 #include "cli/command.h"
 #include "cli/output.h"
-#include "engine/bidi.h"
+#include "cli/solution.h"
 #include "engine/language.h"
 #include "games/registry.h"
 #include "platform/terminal.h"
-#include "platform/threads.h"
 #include "store/files.h"
 
-#include <math.h>
-#include <stdio.h>
-
-enum { DEFAULT_SECONDS = 60, MAX_FILE_MIB = 64, CHUNK_BYTES = 16384 };
+enum { DEFAULT_SECONDS = 60, MAX_FILE_MIB = 64, CHUNK_BYTES = 16384, MAX_SEEDS = G_MAXINT };
 
 typedef struct {
     const RhGame *game;
-    const char *path;
-    RhOptions options;
     double seconds;
     gboolean json;
+    int jobs;
+
+    /* For a file */
+    const char *path;
+    RhOptions options;
     GArray *problems;
     guint faults;
+
+    /* For a range of seeds */
+    const RhSetup *setup;
+    guint64 first_seed;
 } Request;
 
 typedef struct {
-    char *fault;
-    RhVerdict verdict;
-    GStrv actions;
-    double cpu_seconds;
-} Solution;
-
-typedef struct {
-    double at; /* in the thread's CPU time */
-    gboolean passed;
-} Deadline;
-
-static gboolean has_passed(void *data)
-{
-    Deadline *deadline = data;
-
-    deadline->passed = rh_thread_cpu_seconds() >= deadline->at;
-    return deadline->passed;
-}
-
-/* The notation of a line, or NULL unless it wins when the engine plays it. */
-static GStrv play_to_win(const RhGame *game, RhState *state, const RhActions *line)
-{
-    g_autoptr(GStrvBuilder) texts = g_strv_builder_new();
-
-    for (guint i = 0; i < line->len; i++) {
-        g_autofree char *text = rh_game_format_action(game, state, &line->items[i]);
-
-        if (!rh_game_play(game, state, &line->items[i], NULL, NULL))
-            return NULL;
-        g_strv_builder_add(texts, text);
-    }
-    return rh_game_outcome(game, state).winners ? g_strv_builder_end(texts) : NULL;
-}
-
-static void solve_setup(const RhSetup *setup, double seconds, Solution *solution)
-{
-    g_autoptr(RhState) state = rh_setup_start(setup, NULL);
-    g_auto(RhActions) line = {0};
-    const double start = rh_thread_cpu_seconds();
-    Deadline deadline = {.at = start + seconds};
-    RhSearch search = {
-        .rng = rh_rng_derived(0, 0),
-        .budget = G_MAXINT64,
-        .stop = has_passed,
-        .stop_data = &deadline,
-    };
-    const RhVerdict verdict = setup->game->solver->solve(state, &search, &line);
-
-    solution->cpu_seconds = rh_thread_cpu_seconds() - start;
-    if (verdict == RH_VERDICT_WINNABLE)
-        solution->actions = play_to_win(setup->game, state, &line);
-    if (solution->actions || (verdict == RH_VERDICT_UNWINNABLE && !deadline.passed))
-        solution->verdict = verdict;
-}
+    char *line;
+    char *fault; /* in place of the line */
+} Answer;
 
 static gpointer solve_problem(guint index, gconstpointer data)
 {
     const Request *request = data;
     const RhProblem *problem = &g_array_index(request->problems, RhProblem, index);
-    Solution *solution = g_new0(Solution, 1);
+    Answer *answer = g_new0(Answer, 1);
 
     if (!problem->content) {
-        solution->fault = g_strdup(problem->fault);
-        return solution;
+        answer->fault = g_strdup(problem->fault);
+        return answer;
     }
 
     g_autoptr(GError) error = NULL;
     g_autoptr(RhSetup) setup =
         rh_setup_new_from_json(request->game, 0, &request->options, problem->content, &error);
+    g_autoptr(RhState) state = setup ? rh_setup_start(setup, NULL) : NULL;
 
-    if (setup)
-        solve_setup(setup, request->seconds, solution);
+    if (state)
+        answer->line =
+            rh_solution_line(request->game, state, problem->id, request->seconds, request->json);
     else
-        solution->fault = g_strdup_printf("%s: %s", problem->id, error->message);
-    return solution;
+        answer->fault = g_strdup_printf("%s: %s", problem->id, error->message);
+    return answer;
 }
 
-static void print_json(const char *id, const Solution *solution)
+static gpointer solve_seed(guint index, gconstpointer data)
 {
-    static const char *const verdicts[] = {
-        [RH_VERDICT_UNKNOWN] = "unknown",
-        [RH_VERDICT_WINNABLE] = "winnable",
-        [RH_VERDICT_UNWINNABLE] = "unwinnable",
-    };
-    g_autoptr(JsonObject) object = json_object_new();
+    const Request *request = data;
+    const guint64 seed = request->first_seed + index;
+    g_autoptr(RhState) state = g_malloc(request->game->state_size);
+    char id[sizeof "18446744073709551615"];
+    Answer *answer = g_new0(Answer, 1);
 
-    json_object_set_string_member(object, "id", id);
-    json_object_set_string_member(object, "verdict", verdicts[solution->verdict]);
-    json_object_set_array_member(object, "actions",
-                                 solution->actions ? rh_json_from_strv(solution->actions)
-                                                   : json_array_new());
-    json_object_set_double_member(object, "cpu_ms", round(solution->cpu_seconds * 1e6) / 1e3);
-    rh_print_json(object);
+    g_snprintf(id, sizeof id, "%" G_GUINT64_FORMAT, seed);
+    rh_setup_deal(request->setup, seed, state);
+    answer->line = rh_solution_line(request->game, state, id, request->seconds, request->json);
+    return answer;
 }
 
-static void print_text(const char *plain_id, const Solution *solution)
-{
-    g_autofree char *id = rh_bidi_isolate(plain_id);
-    const double ms = solution->cpu_seconds * 1000;
-
-    if (solution->verdict == RH_VERDICT_WINNABLE) {
-        g_autofree char *line = g_strjoinv("; ", solution->actions);
-
-        rh_print_line(_("%1$s: winnable (%2$.1f ms): %3$s"), id, ms, line);
-    } else if (solution->verdict == RH_VERDICT_UNWINNABLE) {
-        rh_print_line(_("%1$s: unwinnable (%2$.1f ms)"), id, ms);
-    } else {
-        rh_print_line(_("%1$s: unknown (%2$.1f ms)"), id, ms);
-    }
-    fflush(stdout);
-}
-
-static void print_solution(guint index, gpointer result, gpointer data)
+static void print_answer(guint index, gpointer result, gpointer data)
 {
     Request *request = data;
-    g_autofree Solution *solution = result;
-    const char *id = g_array_index(request->problems, RhProblem, index).id;
+    g_autofree Answer *answer = result;
 
-    if (solution->fault) {
-        rh_print_error("%s: %s", request->path, solution->fault);
+    if (answer->fault) {
+        rh_print_error("%s: %s", request->path, answer->fault);
         request->faults++;
     } else {
-        (request->json ? print_json : print_text)(id, solution);
+        rh_print_text(answer->line);
     }
-    g_free(solution->fault);
-    g_strfreev(solution->actions);
+    g_free(answer->fault);
+    g_free(answer->line);
+}
+
+static void solve_all(Request *request, guint count, gpointer (*work)(guint, gconstpointer))
+{
+    rh_batch_run(&(RhBatch){.activity = _("Solving"),
+                            .count = count,
+                            .jobs = request->jobs,
+                            .work = work,
+                            .collect = print_answer,
+                            .data = request});
 }
 
 static GString *read_input(GError **error)
@@ -186,46 +128,111 @@ static gboolean read_problems(const Request *request, GError **error)
     return TRUE;
 }
 
+static gboolean solve_file(Request *request, GStrv settings, GError **error)
+{
+    g_autoptr(GArray) problems = rh_problems_new();
+
+    request->problems = problems;
+    if (!rh_command_read_options(request->game, settings, &request->options, error))
+        return FALSE;
+    if (!read_problems(request, error))
+        return rh_command_blame_file(error, request->path);
+    solve_all(request, problems->len, solve_problem);
+    return request->faults == 0;
+}
+
+/* Reads "A-B", or "A" alone. */
+static gboolean read_range(const char *text, guint64 *first, guint *count, GError **error)
+{
+    g_auto(GStrv) ends = g_strsplit(text, "-", 2);
+    guint64 last = 0;
+
+    if (!ends[0] || !rh_text_to_seed(g_strstrip(ends[0]), first, NULL) ||
+        !rh_text_to_seed(g_strstrip(ends[ends[1] != NULL]), &last, NULL) || last < *first)
+        return rh_fail(error, RH_ERROR_USAGE,
+                       _("--seeds takes a first and a last seed, such as 1-1000, not “%s”."), text);
+    if (last - *first >= MAX_SEEDS)
+        return rh_fail(error, RH_ERROR_USAGE, _("--seeds takes at most %d seeds at a time."),
+                       MAX_SEEDS);
+    *count = (guint)(last - *first + 1);
+    return TRUE;
+}
+
+static gboolean solve_range(Request *request, const char *range, const RhSetupArguments *chosen,
+                            GError **error)
+{
+    guint count = 0;
+
+    if (!rh_levels_use_seed(request->game->levels))
+        return rh_fail(error, RH_ERROR_USAGE, _("%s has no seeds. Give a file."),
+                       _(request->game->name));
+    if (!read_range(range, &request->first_seed, &count, error))
+        return FALSE;
+
+    g_autoptr(RhSetup) setup = rh_command_set_up(request->game->id, chosen, 0, error);
+
+    if (!setup)
+        return FALSE;
+
+    g_autoptr(RhSetup) shuffled = rh_setup_without_chance(setup);
+
+    if (!json_node_equal(setup->content, shuffled->content))
+        return rh_fail(error, RH_ERROR_USAGE,
+                       _("The content names a deal, so every seed would give the same game."));
+    request->setup = setup;
+    solve_all(request, count, solve_seed);
+    return TRUE;
+}
+
+static gboolean check_source(const char *path, const char *range, const char *content,
+                             GError **error)
+{
+    if (path && range)
+        return rh_fail(error, RH_ERROR_USAGE, _("Give FILE or --seeds, not both."));
+    if (!path && !range)
+        return rh_fail(error, RH_ERROR_USAGE, _("FILE is missing. Give one, or --seeds."));
+    if (path && content)
+        return rh_fail(error, RH_ERROR_USAGE, _("--content goes with --seeds."));
+    return TRUE;
+}
+
 static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
 {
-    g_auto(GStrv) settings = NULL;
+    g_auto(RhSetupArguments) chosen = {0};
+    g_autofree char *range = NULL;
     g_autofree char *seconds = NULL;
-    g_autofree char *jobs_text = NULL;
-    g_autoptr(GArray) problems = rh_problems_new();
-    Request request = {.seconds = DEFAULT_SECONDS, .problems = problems};
+    g_autofree char *jobs = NULL;
+    Request request = {.seconds = DEFAULT_SECONDS};
     const GOptionEntry entries[] = {
-        RH_LIST_ENTRY("set", &settings, N_("Set an option of the game"), N_("KEY=VALUE")),
+        RH_ENTRY("seeds", &range, N_("Solve these seeds’ deals, in place of a file"), "A-B"),
+        RH_LIST_ENTRY("set", &chosen.settings, N_("Set an option of the game"), N_("KEY=VALUE")),
+        RH_ENTRY("content", &chosen.content, N_("With --seeds: use these rules"), N_("FILE")),
         RH_ENTRY("seconds", &seconds, N_("CPU time for each problem (default: 60)"), "S"),
-        RH_ENTRY("jobs", &jobs_text, N_("Problems to solve at once (default: 1)"), "N"),
+        RH_ENTRY(
+            "jobs", &jobs,
+            N_("Problems to solve at once (default: 1, or with --seeds one for each processor)"),
+            "N"),
         {0},
     };
     g_auto(GStrv) operands = rh_command_parse(self, arguments, entries, &request.json, error);
-    int jobs = 1;
 
+    request.jobs = range ? (int)g_get_num_processors() : 1;
     request.game = operands ? rh_games_find(operands[0], error) : NULL;
-    if (!request.game ||
-        !rh_command_read_options(request.game, settings, &request.options, error) ||
+    if (!request.game || !check_source(operands[1], range, chosen.content, error) ||
         !rh_command_read_seconds("--seconds", seconds, &request.seconds, error) ||
-        !rh_command_read_jobs(jobs_text, &jobs, error))
+        !rh_command_read_jobs(jobs, &request.jobs, error))
         return FALSE;
     if (!request.game->solver || !request.game->solver->read_problems)
         return rh_fail(error, RH_ERROR_USAGE, _("%s has no solver."), _(request.game->name));
     request.path = operands[1];
-    if (!read_problems(&request, error))
-        return rh_command_blame_file(error, request.path);
-    rh_batch_run(&(RhBatch){.activity = _("Solving"),
-                            .count = problems->len,
-                            .jobs = jobs,
-                            .work = solve_problem,
-                            .collect = print_solution,
-                            .data = &request});
-    return request.faults == 0;
+    return range ? solve_range(&request, range, &chosen, error)
+                 : solve_file(&request, chosen.settings, error);
 }
 
 const RhCommand rh_solve_command = {
     .name = "solve",
-    .operands = "GAME FILE",
-    .summary = N_("Say whether each problem in a file can be won, and how"),
+    .operands = "GAME [FILE]",
+    .summary = N_("Say whether each deal or level can be won, and how"),
     .details = N_("FILE may be “-” for standard input. Each search takes up to 256 MiB of memory."),
     .run = run,
 };

@@ -6,6 +6,6 @@ subdir('wizard')
 subdir('spellgrid')
 subdir('patience')
 
-games_lib = static_library('rh-games', files('registry.c', 'sources.c'),
+games_lib = static_library('rh-games', files('names.c', 'registry.c', 'sources.c'),
   dependencies: [engine_dep, game_deps])
 games_dep = declare_dependency(link_with: games_lib, dependencies: [engine_dep, game_deps])

@@ -6,5 +6,6 @@
 #include "games/wizard/game.h"
 
 const RhGameSource rh_game_sources[] = {
-    {&rh_sm_game}, {&rh_kl_game}, {&rh_wz_game}, {&rh_sg_game}, {0},
+    {&rh_sm_game}, {&rh_kl_game, .describe = rh_kl_describe_game}, {&rh_wz_game}, {&rh_sg_game},
+    {0},
 };

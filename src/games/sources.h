@@ -2,7 +2,7 @@
  * games in place of these. */
 #pragma once
 
-#include "engine/game.h"
+#include "games/listing.h"
 
 /* Games that share their code, and so a painter, a controller and the player's preferences. */
 typedef struct {
@@ -19,6 +19,9 @@ typedef struct {
      * start and on any thread, so it leaves the reading of rules to each game's `load`. The games
      * must last as long as the process. */
     void (*list)(GPtrArray *games);
+
+    /* Optional. Reads no rules. */
+    RhListing (*describe)(const RhGame *game);
 } RhGameSource;
 
 /* Ends with one that has neither `game` nor `list`. */

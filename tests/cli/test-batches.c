@@ -140,6 +140,35 @@ static void test_bad_deal_among_good(void)
     rh_assert_member(lines->pdata[1], "verdict", "\"winnable\"");
 }
 
+static void test_a_range_of_seeds(void)
+{
+    g_autoptr(RhRun) run = rh_run_well(
+        NULL, "solve klondike --seeds 7-26 --set draw=3 --jobs 3 --seconds 0.05 --json");
+    g_autoptr(GPtrArray) lines = rh_run_json(run);
+    guint wins = 0;
+
+    g_assert_cmpuint(lines->len, ==, 20);
+    for (guint i = 0; i < lines->len; i++) {
+        g_autofree char *seed = g_strdup_printf("%u", 7 + i);
+        JsonArray *actions = json_object_get_array_member(lines->pdata[i], "actions");
+        g_autoptr(GString) typed = g_string_new(NULL);
+
+        g_assert_cmpstr(json_object_get_string_member(lines->pdata[i], "id"), ==, seed);
+        for (guint j = 0; j < json_array_get_length(actions); j++)
+            g_string_append_printf(typed, "%s\n", json_array_get_string_element(actions, j));
+        if (typed->len == 0 || ++wins != 5)
+            continue;
+
+        g_autoptr(RhRun) played =
+            rh_run_well(typed->str, "play klondike --seed %s --set draw=3", seed);
+
+        rh_assert_has(played->out, "You won");
+    }
+    g_assert_cmpuint(wins, >=, 5);
+    rh_assert_fails(1, "could not be written",
+                    "solve klondike --seeds 1-2000000000 --seconds 0.01 >/dev/full");
+}
+
 int main(int argc, char **argv)
 {
     rh_test_init_with_home(&argc, &argv);
@@ -151,6 +180,7 @@ int main(int argc, char **argv)
     rh_test_add_at_home("/simulate/consecutive-seeds", test_consecutive_seeds);
     rh_test_add_at_home("/simulate/seats-and-content", test_seats_and_content);
     rh_test_add_at_home("/simulate/intervals", test_intervals);
+    rh_test_add_at_home("/solve/a-range-of-seeds", test_a_range_of_seeds);
     rh_test_add_at_home("/solve/solution-wins", test_solution_wins);
     rh_test_add_at_home("/solve/bad-deal-among-good", test_bad_deal_among_good);
     rh_test_add_at_home("/solve/deal-on-several-lines", test_deal_on_several_lines);

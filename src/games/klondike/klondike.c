@@ -164,3 +164,8 @@ const RhGame rh_kl_game = {
     .terminal = &terminal_role,
     .solver = &solver_role,
 };
+
+RhListing rh_kl_describe_game(const RhGame *game)
+{
+    return (RhListing){.aliases = "Solitaire, Patience, Vegas"};
+}

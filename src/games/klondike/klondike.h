@@ -1,6 +1,8 @@
 /* Klondike. docs/rules/klondike.md has the rules. */
 #pragma once
 
-#include "engine/game.h"
+#include "games/listing.h"
 
 extern const RhGame rh_kl_game;
+
+RhListing rh_kl_describe_game(const RhGame *game);

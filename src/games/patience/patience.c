@@ -17,6 +17,7 @@
 #include "games/patience/state/events.h"
 #include "games/patience/state/knowledge.h"
 #include "games/patience/wording/telling.h"
+#include "games/patience/wording/traits.h"
 
 typedef struct {
     RhGame game;
@@ -26,6 +27,11 @@ typedef struct {
 const RhPtEntry *rh_pt_game_entry(const RhGame *game)
 {
     return ((const Member *)game)->entry;
+}
+
+RhListing rh_pt_describe_game(const RhGame *game)
+{
+    return rh_pt_entry_listing(rh_pt_game_entry(game));
 }
 
 static RhRules *load(const RhGame *game, JsonNode *content, RhOptions *options, GError **error)

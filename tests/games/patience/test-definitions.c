@@ -3,7 +3,6 @@
 
 #include "engine/json.h"
 #include "games/patience/wording/rules-page.h"
-#include "games/patience/wording/traits.h"
 
 #define DEAL_1                                                                                     \
     "JD KD 2S 4C 3S 6D 6S\n2D KC KS 5C TD 8S 9C\n9H 9S 9D TS 4S 8D 2H\nJC 5S QD QH TH QS 6H\n"     \
@@ -70,14 +69,16 @@ static void test_every_game_and_option(void)
         const RhPtEntry *entry = rh_pt_game_entry(*game);
         g_auto(RhTestTable) table = rh_test_table(entry->id, 1, NULL);
         g_autofree char *page = page_text(table.own->rules);
-        g_autofree char *traits = rh_pt_describe_traits(entry);
+        const RhListing listing = rh_pt_describe_game(*game);
+        g_autofree char *traits =
+            g_strjoin(" · ", listing.length, listing.luck, listing.skill, NULL);
 
         for (const RhOption *option = (*game)->options; option->key; option++) {
             g_assert_nonnull(option->label);
             check_option(*game, option, page);
         }
-        g_string_append_printf(pages, "==== %s: %s; %s\n%s\n", entry->name,
-                               rh_pt_family_name(entry->family), traits, page);
+        g_string_append_printf(pages, "==== %s: %s; %s\n%s\n", entry->name, listing.group, traits,
+                               page);
         (*game)->terminal->describe(table.state, &(RhAudience){0}, pages);
     }
     /* It also holds each game's first deal, which must never change. */

@@ -13,10 +13,11 @@
 
 enum { WIDEST_SHAPE = 40, TALLEST_SHAPE = 13 };
 
-/* Those that fields.h does not list. The first eight are for the index of games. */
+/* Those that fields.h does not list. The first nine are for the index of games. */
 static const char *const other_keys[] = {
-    "name",  "tagline", "family", "length", "luck",  "skill",   "main",          "options",
-    "piles", "down",    "shape",  "starts", "steps", "lengths", RH_PT_BOARD_KEY, NULL,
+    "name",   "tagline", "aliases", "family",        "length", "luck",
+    "skill",  "main",    "options", "piles",         "down",   "shape",
+    "starts", "steps",   "lengths", RH_PT_BOARD_KEY, NULL,
 };
 
 static void refuse_strange_keys(const RhJsonKey *root)

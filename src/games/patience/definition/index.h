@@ -32,6 +32,7 @@ typedef struct {
     const char *id;
     const char *name;    /* marked with N_() */
     const char *tagline; /* marked with N_() */
+    const char *aliases; /* other names, between commas */
     RhPtFamily family;
     RhPtLength length;
     RhPtAmount luck;

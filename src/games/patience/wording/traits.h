@@ -1,9 +1,7 @@
-/* What Home says of a game. Translated. */
+/* What a list of games says of one. */
 #pragma once
 
+#include "games/listing.h"
 #include "games/patience/definition/index.h"
 
-const char *rh_pt_family_name(RhPtFamily family);
-
-/* Its length, luck and skill on one line, such as "Short · Much luck · Some skill". */
-char *rh_pt_describe_traits(const RhPtEntry *entry);
+RhListing rh_pt_entry_listing(const RhPtEntry *entry);
