@@ -28,11 +28,12 @@ typedef struct {
     const char *name; /* NULL ends the list */
     /* Asked even when nobody can act. `argument` may be any number. */
     void (*run)(const RhSituation *situation, int argument, RhResponse *response);
-    gboolean numbered;        /* it takes a number: "table.NAME(3)" */
-    const char *const *words; /* or the index of one of these, up to NULL: "table.NAME::WORD" */
     gboolean (*is_enabled)(const RhSituation *situation); /* NULL for always */
     int (*get_state)(const RhSituation *situation);       /* optional: the argument in force */
-    gboolean typed;                                       /* only keys give it */
+    const char *const
+        *words;        /* it takes the index of one of these, up to NULL: "table.NAME::WORD" */
+    gboolean numbered; /* or else a number: "table.NAME(3)" */
+    gboolean typed;    /* only keys give it */
 } RhCommand;
 
 typedef struct {

@@ -34,11 +34,14 @@ static gboolean is_still_wanted(const Errand *errand)
     return errand->page && gtk_widget_get_root(errand->page);
 }
 
-/* `deal` may be NULL. */
+/* With a `deal`, or else with whatever content of the current game is not its deal. */
 static gboolean start(const Errand *errand, guint64 seed, const char *deal, GError **error)
 {
-    const RhSetup *current = errand->current;
-    g_autoptr(RhSetup) setup = rh_setup_new(current->game, seed, &current->options, deal, error);
+    g_autoptr(RhSetup) current = rh_setup_without_chance(errand->current);
+    g_autoptr(RhSetup) setup =
+        deal ? rh_setup_new(current->game, seed, &current->options, deal, error)
+             : rh_setup_new_from_json(current->game, seed, &current->options, current->content,
+                                      error);
 
     if (setup)
         rh_launch(errand->page, setup, seed, NULL);
