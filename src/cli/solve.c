@@ -50,6 +50,8 @@ static gpointer solve_problem(guint index, gconstpointer data)
     if (state)
         answer->line =
             rh_solution_line(request->game, state, problem->id, request->seconds, request->json);
+    else if (g_str_has_prefix(error->message, problem->id))
+        answer->fault = g_strdup(error->message);
     else
         answer->fault = g_strdup_printf("%s: %s", problem->id, error->message);
     return answer;

@@ -16,7 +16,8 @@
 #include "games/klondike/state/view-json.h"
 #include "games/klondike/wording/telling.h"
 
-enum { OPTION_DRAW, OPTION_DEALS, OPTION_SCORING };
+enum { OPTION_DRAW, OPTION_DEALS, OPTION_SCORING, OPTION_PASSES, OPTION_CARRIED };
+enum { PASSES_USUAL, PASSES_UNLIMITED };
 
 static const RhChoice draw_choices[] = {{"1", N_("One card")}, {"3", N_("Three cards")}, {0}};
 
@@ -29,7 +30,22 @@ static const RhChoice deals_choices[] = {
     {0},
 };
 
-static const RhChoice scoring_choices[] = {{"standard", N_("Standard")}, {"none", N_("None")}, {0}};
+static const RhChoice scoring_choices[] = {
+    [RH_KL_SCORING_STANDARD] = {"standard", N_("Standard")},
+    [RH_KL_SCORING_NONE] = {"none", N_("None")},
+    [RH_KL_SCORING_VEGAS] = {"vegas", N_("Vegas")},
+    [RH_KL_SCORING_CUMULATIVE] = {"cumulative", N_("Cumulative Vegas")},
+    {0},
+};
+
+static const RhChoice passes_choices[] = {
+    [PASSES_USUAL] = {"usual", N_("Usual passes")},
+    [PASSES_UNLIMITED] = {"unlimited", N_("No limit")},
+    {"1", N_("One pass")},
+    {"2", N_("Two passes")},
+    {"3", N_("Three passes")},
+    {0},
+};
 
 static const RhOption option_table[] = {
     [OPTION_DRAW] = {.key = "draw",
@@ -43,9 +59,19 @@ static const RhOption option_table[] = {
                       .kind = RH_OPTION_CHOICE,
                       .choices = deals_choices},
     [OPTION_SCORING] = {.key = "scoring",
-                        .help = N_("Zen is played without a score"),
+                        .label = N_("Scoring"),
+                        .help = N_("In Vegas the deck costs 52, and each card sent up pays 5"),
                         .kind = RH_OPTION_CHOICE,
                         .choices = scoring_choices},
+    [OPTION_PASSES] = {.key = "passes",
+                       .label = N_("Passes"),
+                       .help = N_("Usually only Vegas limits them: to as many as the cards drawn"),
+                       .kind = RH_OPTION_CHOICE,
+                       .choices = passes_choices},
+    [OPTION_CARRIED] = {.key = RH_KL_OPTION_CARRIED,
+                        .help = N_("The total of the games before, in cumulative Vegas"),
+                        .min = -RH_KL_MOST_CARRIED,
+                        .max = RH_KL_MOST_CARRIED},
     {0},
 };
 
@@ -56,10 +82,19 @@ static RhRules *load(const RhGame *game, JsonNode *content, RhOptions *options, 
     RhKlRules rules = {
         .draw = options->values[OPTION_DRAW].number == 0 ? 1 : 3,
         .deals = (RhKlDeals)options->values[OPTION_DEALS].number,
-        .unscored = options->values[OPTION_SCORING].number != 0,
+        .scoring = (RhKlScoring)options->values[OPTION_SCORING].number,
         .has_deck = !JSON_NODE_HOLDS_NULL(content),
     };
+    const int passes = options->values[OPTION_PASSES].number;
 
+    rules.unscored = rules.scoring == RH_KL_SCORING_NONE;
+    if (passes != PASSES_USUAL)
+        rules.passes = passes - PASSES_UNLIMITED;
+    else if (rh_kl_is_vegas(&rules))
+        rules.passes = rules.draw;
+    if (rules.scoring != RH_KL_SCORING_CUMULATIVE)
+        options->values[OPTION_CARRIED].number = 0;
+    rules.carried = options->values[OPTION_CARRIED].number;
     if (rules.has_deck && !rh_kl_deal_from_content(content, rules.deck, error))
         return NULL;
     return g_memdup2(&rules, sizeof rules);

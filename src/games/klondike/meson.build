@@ -5,6 +5,7 @@ klondike_sources = files(
   'bots/planner.c',
   'bots/post-mortem.c',
   'bots/solving.c',
+  'bots/thrift.c',
   'bots/ways.c',
   'career/career.c',
   'career/daily.c',

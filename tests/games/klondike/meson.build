@@ -10,7 +10,7 @@ klondike_fixture_dep = declare_dependency(
   dependencies: [klondike_dep, support_dep],
 )
 
-foreach name : ['assist', 'deal-text', 'evaluator', 'hints', 'rules', 'telling']
+foreach name : ['assist', 'deal-text', 'evaluator', 'hints', 'limits', 'rules', 'telling']
   test('klondike-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: klondike_fixture_dep),
     suite: 'klondike', env: test_env, protocol: 'tap', timeout: 120)

@@ -90,8 +90,8 @@ static double evaluate(const RhState *view, int seat, RhSearch *search, RhAction
 static gboolean is_harmless(const RhKlPosition *position, RhKlMove move)
 {
     if (rh_kl_move_is_draw(move))
-        return position->waste_count % position->draw == 0 ||
-               position->waste_count == position->talon_count;
+        return !position->passes && (position->waste_count % position->draw == 0 ||
+                                     position->waste_count == position->talon_count);
     return move.to == RH_KL_FOUNDATION && rh_kl_position_is_safe(position, move.card);
 }
 

@@ -1,6 +1,7 @@
 #include "games/klondike/bots/planner.h"
 
 #include "engine/language.h"
+#include "games/klondike/bots/thrift.h"
 #include "games/klondike/bots/ways.h"
 #include "games/klondike/solver/line.h"
 #include "games/klondike/solver/solver.h"
@@ -17,15 +18,6 @@ typedef struct {
     const RhKlTurning *turning;
     int marks;
 } Rival;
-
-static RhKlPosition guess_cards(const RhKlState *view, RhRng *rng)
-{
-    RhKlState guess = *view;
-
-    rh_kl_conceal((RhState *)&guess, 0);
-    rh_kl_sample((RhState *)&guess, rng);
-    return guess.position;
-}
 
 /* A win that takes much searching is one that a player who cannot see would likely miss. */
 static int mark(RhKlProver *prover, const RhKlTurning *turning)
@@ -65,7 +57,7 @@ static const RhKlTurning *choose(RhKlProver *prover, const GArray *found, const 
         rivals[i] = (Rival){&g_array_index(found, RhKlTurning, i), 0};
     for (; count > 1; count = (count + 1) / 2) {
         for (const guint64 end = prover->nodes + share; prover->nodes < end && !prover->stopped;) {
-            const RhKlPosition guess = guess_cards(view, &search->rng);
+            const RhKlPosition guess = rh_kl_guess_cards(view, &search->rng);
             RhKlBoard unused;
 
             rh_kl_prover_load(prover, &guess, &unused);
@@ -80,7 +72,7 @@ static const RhKlTurning *choose(RhKlProver *prover, const GArray *found, const 
 
 static void turn_a_card(const RhKlState *view, RhSearch *search, GArray *line)
 {
-    const RhKlPosition guess = guess_cards(view, &search->rng);
+    const RhKlPosition guess = rh_kl_guess_cards(view, &search->rng);
     g_auto(RhKlTurnings) turnings;
     RhKlProver prover;
 
@@ -106,7 +98,9 @@ static void plan_ahead(const RhState *state, RhSearch *search, RhActions *plan)
     const RhKlCard safe = rh_kl_safe_card(position, 0);
     g_autoptr(GArray) line = g_array_new(FALSE, FALSE, sizeof(RhKlMove));
 
-    if (view->talon_seen < position->talon_count) {
+    if (position->passes) {
+        rh_kl_plan_thriftily(view, search, line);
+    } else if (view->talon_seen < position->talon_count) {
         g_array_append_vals(line, &RH_KL_DRAW, 1);
     } else if (rh_kl_cards_down(position) == 0) {
         g_autoptr(RhKlSolver) solver = rh_kl_solver_new();

@@ -103,7 +103,7 @@ static gboolean tell_card_missed(Inquest *inquest)
     return TRUE;
 }
 
-/* In draw three: the first card that the winning line takes from the waste is now out of reach. */
+/* The first card that the winning line takes from the waste is now out of reach. */
 static gboolean tell_stock_shifted(Inquest *inquest)
 {
     for (guint i = 0; i < inquest->line->len; i++) {

@@ -36,7 +36,9 @@ GArray *rh_kl_ways_new(void)
 
 guint64 rh_kl_position_class(const RhKlPosition *position)
 {
-    guint64 shape = position->draw == 1 ? 0 : position->waste_count;
+    guint64 shape = rh_kl_talon_is_at_hand(position)
+                        ? 0
+                        : position->passes * (RH_KL_TALON_MAX + 1) + position->waste_count;
     guint64 talon = 0;
 
     for (int suit = 0; suit < RH_KL_SUITS; suit++)
@@ -77,7 +79,7 @@ int rh_kl_draws_to_reach(const RhKlPosition *position, int index)
 
     if (ahead >= 0 && (last || ahead % draw == 0))
         return (ahead + draw - 1) / draw;
-    if ((index + 1) % draw != 0)
+    if ((index + 1) % draw != 0 || !rh_kl_position_may_redeal(position))
         return -1;
     return rh_kl_draws_to_reach(position, position->talon_count - 1) + 1 + (index + 1) / draw;
 }
@@ -169,7 +171,8 @@ static void try_talon_card(Finder *finder, const Layout *layout, int index)
         RhKlWay way = {RH_KL_GAIN_FROM_WASTE, COST_FROM_WASTE + i, finder->draws[index],
                        .after = *position};
 
-        way.after.waste_count = index + 1;
+        for (guint draw = 0; draw < way.draws; draw++)
+            rh_kl_position_play(&way.after, RH_KL_DRAW);
         add_way(finder, layout, (RhKlMove){card, places[i]}, &way);
     }
 }

@@ -86,6 +86,16 @@ static int cards_sent_up(const RhResult *result)
     return MAX(cards, 0);
 }
 
+/* A game with any other scoring starts the total anew. */
+static int carry(int total, const RhResult *result)
+{
+    const gint64 sum = (gint64)total + result->score;
+
+    if (!strstr(result->options, "scoring=cumulative"))
+        return 0;
+    return (int)CLAMP(sum, -RH_KL_MOST_CARRIED, RH_KL_MOST_CARRIED);
+}
+
 static const RhAchievement achievements[] = {
     {"speed_demon", N_("Speed Demon"), N_("Win Klondike in under 3 minutes"), win_in_three_minutes,
      1},
@@ -119,12 +129,13 @@ static const RhWeeklyGoal weekly_goals[] = {
 static const RhPlayMode modes[] = {
     {"time-attack", N_("Time Attack"), N_("As many wins as you can in 10 minutes"),
      /* The same kind of deal for everyone, so that runs compare. */
-     .options = "draw=1 deals=winnable", .forbidden = RH_FORBID_RESTART, .run_seconds = 600},
+     .options = "draw=1 deals=winnable scoring=standard passes=usual",
+     .forbidden = RH_FORBID_RESTART, .run_seconds = 600},
     {"challenge", N_("Challenge"), N_("A ladder of hard deals, with no undo and no hints"),
      .forbidden = RH_FORBID_UNDO | RH_FORBID_HELP, .rungs = rh_kl_ladder,
      .rung_count = RH_KL_RUNGS},
-    {"zen", N_("Zen"), N_("No clock, no score and nothing to lose"), .options = "scoring=none",
-     .calm = TRUE},
+    {"zen", N_("Zen"), N_("No clock, no score and nothing to lose"),
+     .options = "scoring=none passes=usual", .calm = TRUE},
     {0},
 };
 
@@ -138,6 +149,8 @@ const RhCareer rh_kl_career = {
     .timed = TRUE,
     .extra_xp = extra_xp,
     .split_option = "draw",
+    .carried_option = RH_KL_OPTION_CARRIED,
+    .carry = carry,
     .achievements = achievements,
     .weekly_goals = weekly_goals,
     .modes = modes,

@@ -6,6 +6,10 @@
 
 enum { RH_KL_RUNGS = 36 };
 
+#define RH_KL_OPTION_CARRIED "carried"
+
+enum { RH_KL_MOST_CARRIED = 99999999 };
+
 extern const RhCareer rh_kl_career;
 
 /* The deals of Challenge, easiest first. */

@@ -4,13 +4,41 @@
 #include "engine/language.h"
 #include "games/klondike/rules/rules.h"
 
-enum { LONGEST_WORD_SHOWN = 20 };
+enum { LONGEST_WORD_SHOWN = 20, DIGITS_A_CARD = 3, FEWEST_DIGITS = 18 };
+
+/* Each card is its rank from 01 and its suit from 1. What is no card is kept, to be refused. */
+static void add_numbered_cards(GStrvBuilder *cards, const char *digits)
+{
+    for (gsize at = 0, length = strlen(digits); at < length; at += DIGITS_A_CARD) {
+        g_autofree char *word = g_strndup(digits + at, DIGITS_A_CARD);
+        int number = 0;
+
+        rh_text_to_int(word, 0, G_MAXINT, &number);
+
+        const int rank = number / 10, suit = number % 10 - 1;
+        const gboolean is_card = at + DIGITS_A_CARD <= length && rank >= RH_KL_ACE &&
+                                 rank <= RH_KL_KING && suit >= 0 && suit < RH_KL_SUITS;
+
+        g_strv_builder_add(cards,
+                           is_card ? rh_kl_card_text(rh_kl_card(rank, (RhKlSuit)suit)) : word);
+    }
+}
 
 static GStrv split_cards(const char *text)
 {
     g_autofree char *spaced = g_strdelimit(g_strdup(text), ",;\"'[]", ' ');
+    g_auto(GStrv) words = rh_text_words(spaced);
+    g_autoptr(GStrvBuilder) cards = g_strv_builder_new();
 
-    return rh_text_words(spaced);
+    for (char **word = words; *word; word++) {
+        const gsize digits = strspn(*word, "0123456789");
+
+        if (digits >= FEWEST_DIGITS && !(*word)[digits])
+            add_numbered_cards(cards, *word);
+        else
+            g_strv_builder_add(cards, *word);
+    }
+    return g_strv_builder_end(cards);
 }
 
 guint rh_kl_deal_count_cards(const char *text)

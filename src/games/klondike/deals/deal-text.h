@@ -4,7 +4,8 @@
 #include "engine/setup.h"
 #include "games/klondike/state/card.h"
 
-/* Reads cards in any letter case, between spaces, commas, semicolons, quotes or line ends. The
+/* Reads cards in any letter case, between spaces, commas, semicolons, quotes or line ends; or as
+ * 156 digits. The
  * error names the unknown, repeated or missing cards. */
 gboolean rh_kl_deal_parse(const char *text, RhKlCard deck[RH_KL_CARDS], GError **error);
 

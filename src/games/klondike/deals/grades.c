@@ -7,9 +7,11 @@ enum {
     TRIALS = 24,
     WHIM = 50, /* the most that chance adds to a move's appeal */
     OVERLOOKS_ONE_IN = 4,
+    GRADED_UNDER_A_LIMIT = 300,
 };
 
-/* Plays by the greedy bot's rules of thumb, but overlooks moves and chooses on a whim. */
+/* Plays by the greedy bot's rules of thumb, but overlooks moves and chooses on a whim. Under a
+ * limit on passes one oversight would lose nearly any deal, so there it makes none. */
 static gboolean careless_player_wins(const RhKlPosition *deal, RhRng *rng)
 {
     RhKlPosition position = *deal;
@@ -25,7 +27,7 @@ static gboolean careless_player_wins(const RhKlPosition *deal, RhRng *rng)
             int appeal = rh_kl_move_appeal(&position, moves[i]);
 
             any |= appeal > 0;
-            if (appeal == 0 || rh_rng_below(rng, OVERLOOKS_ONE_IN) == 0)
+            if (appeal == 0 || (!position.passes && rh_rng_below(rng, OVERLOOKS_ONE_IN) == 0))
                 continue;
             appeal += (int)rh_rng_below(rng, WHIM);
             if (appeal > most) {
@@ -35,7 +37,7 @@ static gboolean careless_player_wins(const RhKlPosition *deal, RhRng *rng)
         }
         if (!any && !rh_kl_drawing_helps(&position))
             return FALSE;
-        if (most > 0 || position.talon_count > 0)
+        if (rh_kl_position_allows(&position, best))
             rh_kl_position_play(&position, best);
     }
     return TRUE;
@@ -62,15 +64,18 @@ RhKlDeals rh_kl_grade(RhKlOracle *oracle, const RhKlPosition *deal)
     return wins < easy_wins ? RH_KL_DEALS_MEDIUM : RH_KL_DEALS_EASY;
 }
 
-static gboolean suits(RhKlOracle *oracle, const RhKlRules *rules, guint64 seed)
+static gboolean suits(RhKlOracle *oracle, const RhKlRules *rules, guint64 seed, int tried)
 {
+    /* With few passes a grade can be too rare to wait for. */
+    const gboolean any_grade =
+        rules->deals == RH_KL_DEALS_WINNABLE || (rules->passes && tried >= GRADED_UNDER_A_LIMIT);
     RhKlCard deck[RH_KL_CARDS];
     RhKlPosition deal;
 
     rh_kl_deck_shuffle(deck, rh_rng_seeded(seed));
     rh_kl_position_deal(&deal, deck, rules->draw);
-    return rules->deals == RH_KL_DEALS_WINNABLE ? is_winnable(oracle, &deal)
-                                                : rh_kl_grade(oracle, &deal) == rules->deals;
+    deal.passes = (guint8)rules->passes;
+    return any_grade ? is_winnable(oracle, &deal) : rh_kl_grade(oracle, &deal) == rules->deals;
 }
 
 guint64 rh_kl_pick_seed(const RhRules *rules, guint64 start, RhSearch *search)
@@ -83,7 +88,7 @@ guint64 rh_kl_pick_seed(const RhRules *rules, guint64 start, RhSearch *search)
 
     g_auto(RhKlOracle) oracle = rh_kl_oracle(search);
 
-    while (!suits(&oracle, wanted, seed) && !rh_search_stopped(search))
+    for (int tried = 0; !suits(&oracle, wanted, seed, tried) && !rh_search_stopped(search); tried++)
         seed = (seed + 1) & RH_MAX_SEED;
     return seed;
 }

@@ -91,12 +91,12 @@ static RhKlFinish try_to_finish(const RhKlState *view, gboolean use_piles, RhAct
         const RhKlMove move = next_to_finish(position, use_piles);
 
         idle_draws = rh_kl_move_is_draw(move) ? idle_draws + 1 : 0;
-        if (idle_draws > 2 * RH_KL_TALON_MAX)
+        if (idle_draws > 2 * RH_KL_TALON_MAX || !rh_kl_position_allows(position, move))
             return RH_KL_FINISH_NONE;
         rh_actions_add(line, rh_kl_action(move));
         if (rh_kl_move_is_draw(move) && position->waste_count == state.talon_seen &&
             state.talon_seen < position->talon_count)
-            return position->draw == 1 ? RH_KL_FINISH_COSTLY : RH_KL_FINISH_NONE;
+            return rh_kl_talon_is_at_hand(position) ? RH_KL_FINISH_COSTLY : RH_KL_FINISH_NONE;
         rh_kl_apply((RhState *)&state, &line->items[line->len - 1], NULL);
     }
     return state.points[RH_KL_DEED_REDEAL] < view->points[RH_KL_DEED_REDEAL] ? RH_KL_FINISH_COSTLY

@@ -88,6 +88,14 @@ gboolean rh_kl_check(const RhState *view, const RhAction *action, RhRefusal *why
         return FALSE;
     if (rh_kl_position_allows(&state->position, move))
         return TRUE;
+    if (rh_kl_move_is_draw(move) && state->position.talon_count > 0)
+        return rh_refuse(
+            why, RH_KL_REFUSAL_EMPTY_SOURCE,
+            ngettext(
+                "The waste cannot be turned over: this game allows %d pass through the stock.",
+                "The waste cannot be turned over: this game allows %d passes through the stock.",
+                state->rules->passes),
+            state->rules->passes);
     if (rh_kl_move_is_draw(move))
         return rh_refuse(why, RH_KL_REFUSAL_EMPTY_SOURCE,
                          _("The stock and the waste are both empty."));

@@ -4,6 +4,7 @@
 
 enum {
     FREE_REDEALS_IN_DRAW_THREE = 2,
+    VEGAS_POINTS_A_CARD = 5,
     BONUS_POINT_SECONDS = 700000,
     BONUS_AFTER_SECONDS = 30,
     /* Several passes through a full stock, one card at a time. */
@@ -14,7 +15,7 @@ RhKlPhase rh_kl_position_phase(const RhKlPosition *position)
 {
     RhKlMove moves[RH_KL_MOVES_MAX];
 
-    if (position->talon_count > 0)
+    if (rh_kl_position_allows(position, RH_KL_DRAW))
         return RH_KL_PHASE_PLAYING;
     if (rh_kl_position_is_won(position))
         return RH_KL_PHASE_WON;
@@ -30,7 +31,7 @@ RhKlDeed rh_kl_move_deed(int from, int to)
     return from == RH_KL_WASTE ? RH_KL_DEED_FROM_WASTE : RH_KL_DEEDS;
 }
 
-static int full_points(const RhKlState *state, RhKlDeed deed)
+static int standard_points(const RhKlState *state, RhKlDeed deed)
 {
     switch (deed) {
     case RH_KL_DEED_FROM_WASTE:
@@ -49,11 +50,21 @@ static int full_points(const RhKlState *state, RhKlDeed deed)
     }
 }
 
+static int vegas_points(RhKlDeed deed)
+{
+    return VEGAS_POINTS_A_CARD * ((deed == RH_KL_DEED_SEND_UP) - (deed == RH_KL_DEED_TAKE_BACK));
+}
+
 static gint8 points_for(const RhKlState *state, RhKlDeed deed)
 {
-    const int points = state->rules->unscored ? 0 : full_points(state, deed);
+    const RhKlRules *rules = state->rules;
 
-    return (gint8)MAX(points, -state->score);
+    if (rules->unscored)
+        return 0;
+
+    const int points = rh_kl_is_vegas(rules) ? vegas_points(deed) : standard_points(state, deed);
+
+    return (gint8)MAX(points, rh_kl_first_score(rules) - state->score);
 }
 
 static void emit(RhKlState *state, const RhKlEvent *event, GArray *events)
@@ -169,7 +180,8 @@ int rh_kl_time_bonus(const RhState *view, int seat, guint seconds)
 {
     const RhKlState *state = rh_kl_state(view);
 
-    if (state->phase != RH_KL_PHASE_WON || state->rules->unscored || seconds <= BONUS_AFTER_SECONDS)
+    if (state->phase != RH_KL_PHASE_WON || state->rules->scoring != RH_KL_SCORING_STANDARD ||
+        seconds <= BONUS_AFTER_SECONDS)
         return 0;
     return (int)(BONUS_POINT_SECONDS / seconds);
 }

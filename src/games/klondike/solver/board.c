@@ -27,6 +27,7 @@ static void add_pile(RhKlBoard *board, RhKlLayout *layout, const RhKlPile *pile,
 static RhKlSet add_talon(RhKlBoard *board, RhKlLayout *layout, const RhKlPosition *position)
 {
     const int top = position->waste_count - 1;
+    const int draw = position->draw;
     RhKlSet later = 0;
     RhKlSet reach = 0;
 
@@ -41,7 +42,8 @@ static RhKlSet add_talon(RhKlBoard *board, RhKlLayout *layout, const RhKlPositio
         const int bit = rh_kl_bit_of(position->talon[i]);
         const RhKlSet card = rh_kl_only(bit);
 
-        if (position->draw == 1 || !later || i % 3 == 2 || (i >= top && (i - top) % 3 == 0))
+        if (!later || (i >= top && (i - top) % draw == 0) ||
+            (!position->passes && (i + 1) % draw == 0))
             reach |= card;
         board->thirds[i % 3] |= card;
         layout->talon[i + 1] = card;
@@ -55,8 +57,8 @@ static RhKlSet add_talon(RhKlBoard *board, RhKlLayout *layout, const RhKlPositio
 
 RhKlSet rh_kl_board_init(RhKlBoard *board, RhKlLayout *layout, const RhKlPosition *position)
 {
-    *board = (RhKlBoard){0};
-    *layout = (RhKlLayout){0};
+    *board = (RhKlBoard){.key = position->passes * RH_KL_KEY_OF_PASS};
+    *layout = (RhKlLayout){.draw = position->draw};
     for (RhKlSuit suit = RH_KL_CLUBS; suit <= RH_KL_SPADES; suit++) {
         for (int rank = RH_KL_ACE; rank <= position->foundations[suit]; rank++) {
             const int bit = rh_kl_bit_of(rh_kl_card(rank, suit));

@@ -13,6 +13,7 @@ typedef struct {
     guint64 weight[RH_KL_CARDS];        /* what the card adds to the key by leaving its place */
     guint8 depth[RH_KL_CARDS];          /* its index in its pile or the talon */
     RhKlSet talon[RH_KL_TALON_MAX + 1]; /* nothing, then each card in order */
+    int draw;
 } RhKlLayout;
 
 typedef struct {
@@ -21,12 +22,19 @@ typedef struct {
     RhKlSet bases; /* the other face-up cards: each starts a run, and cannot return if it leaves */
     RhKlSet thirds[3]; /* the talon's cards, by their index in it modulo 3 */
     /* Exact within one layout. From the lowest bit: four bits for each foundation's height, one for
-     * each card gone from the talon, and three for the bases gone from each pile. */
+     * each card gone from the talon, three for the bases gone from each pile, and two for the
+     * passes left. */
     guint64 key;
     int spaces; /* empty piles */
 } RhKlBoard;
 
-enum { RH_KL_KEY_TALON = 16, RH_KL_KEY_PILES = RH_KL_KEY_TALON + RH_KL_TALON_MAX };
+enum {
+    RH_KL_KEY_TALON = 16,
+    RH_KL_KEY_PILES = RH_KL_KEY_TALON + RH_KL_TALON_MAX,
+    RH_KL_KEY_PASSES = RH_KL_KEY_PILES + 3 * RH_KL_PILES,
+};
+
+#define RH_KL_KEY_OF_PASS ((guint64)1 << RH_KL_KEY_PASSES)
 
 /* A move without the draws and the shift between twins that it may take. */
 typedef struct {
@@ -34,8 +42,15 @@ typedef struct {
     guint8 up; /* to the foundation, or else to a pile */
 } RhKlStep;
 
-/* Takes a valid position with every card known. Returns the talon cards that drawing can reach. */
+/* Takes a valid position with every card known. Returns the talon cards that drawing can reach:
+ * under a limit on passes, without turning the waste over. */
 RhKlSet rh_kl_board_init(RhKlBoard *board, RhKlLayout *layout, const RhKlPosition *position);
+
+/* As RhKlPosition's `passes`. */
+static inline int rh_kl_board_passes(const RhKlBoard *board)
+{
+    return (int)(board->key >> RH_KL_KEY_PASSES);
+}
 
 static inline RhKlSet rh_kl_board_talon(const RhKlBoard *board)
 {
@@ -86,15 +101,29 @@ static inline RhKlSet rh_kl_board_talon_last(const RhKlBoard *board, const RhKlL
     return layout->talon[31 - __builtin_clz(left << 1 | 1)];
 }
 
-/* In draw three, the cards that drawing can reach just after this one has left the talon. */
+/* The cards that drawing can reach from the start of a pass. */
+static inline RhKlSet rh_kl_board_fresh_reach(const RhKlBoard *board, const RhKlLayout *layout)
+{
+    if (layout->draw == 1)
+        return rh_kl_board_talon(board);
+    return board->thirds[2] | rh_kl_board_talon_last(board, layout, RH_KL_TALON_MAX);
+}
+
+/* As rh_kl_board_init() returns, just after this card has left the talon. Not for draw one without
+ * a limit, where every card is at hand. */
 static inline RhKlSet rh_kl_board_reach(const RhKlBoard *board, const RhKlLayout *layout, int taken)
 {
     const RhKlSet top = rh_kl_board_talon_last(board, layout, layout->depth[taken]);
-    const RhKlSet this_pass = (top & board->thirds[0] ? board->thirds[0] : 0) |
-                              (top & board->thirds[1] ? board->thirds[1] : 0);
+    const RhKlSet in_step = (top & board->thirds[0] ? board->thirds[0] : 0) |
+                            (top & board->thirds[1] ? board->thirds[1] : 0);
+    const RhKlSet later = layout->later[taken];
+    const RhKlSet last = rh_kl_board_talon_last(board, layout, RH_KL_TALON_MAX);
 
-    return top | (this_pass & layout->later[taken]) | board->thirds[2] |
-           rh_kl_board_talon_last(board, layout, RH_KL_TALON_MAX);
+    if (!rh_kl_board_passes(board))
+        return top | (in_step & later) | board->thirds[2] | last;
+    if (layout->draw == 1)
+        return top | (rh_kl_board_talon(board) & later);
+    return top | ((in_step ? in_step : board->thirds[2]) & later) | last;
 }
 
 /* Plays a base or a talon card, which cannot be undone. */

@@ -11,7 +11,7 @@
 typedef struct {
     const RhKlLayout *layout;
     RhKlPruning pruning;
-    gboolean draw_one;
+    gboolean draw_one; /* and with no limit on passes */
 } RhKlTerms;
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "games/klondike/solver/order.h"
 
+enum { PASSED = 30 };
+
 /* What a player would notice about a board. */
 typedef struct {
     RhKlSet talon;
@@ -86,8 +88,12 @@ static int rate_new_reach(const Survey *seen, const RhKlLayout *layout, RhKlBoar
         rh_kl_board_welcome(&board, rh_kl_board_bare(&board)) | rh_kl_needed(board.up);
     const RhKlSet keys = seen->openers | seen->feeders | seen->safe;
     const RhKlSet lost = seen->reach & seen->playable & ~(reach | card);
+    /* Under a limit, the cards that are drawn past may never come again. */
+    const int passed = rh_kl_board_passes(&board)
+                           ? __builtin_popcountll(seen->reach & ~layout->later[step.bit])
+                           : 0;
 
-    return -5 * layout->depth[step.bit] / 4 + worth(reach & playable, 71) +
+    return -PASSED * passed - 5 * layout->depth[step.bit] / 4 + worth(reach & playable, 71) +
            worth(reach & playable & keys, 52) + worth(lost, 14) + worth(lost & keys, -70) +
            worth(reach & playable & ~seen->reach, 18) +
            worth(seen->reach & seen->playable & layout->later[step.bit], -8);

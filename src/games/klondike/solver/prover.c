@@ -37,7 +37,7 @@ void rh_kl_prover_watch(RhKlProver *prover, const RhSearch *search)
 RhKlSet rh_kl_prover_load(RhKlProver *prover, const RhKlPosition *position, RhKlBoard *board)
 {
     rh_kl_table_empty(&prover->table);
-    prover->terms.draw_one = position->draw == 1;
+    prover->terms.draw_one = rh_kl_talon_is_at_hand(position);
     prover->rng = rh_rng_seeded(0);
     return rh_kl_board_init(board, &prover->layout, position);
 }
@@ -109,6 +109,7 @@ static gboolean is_lost_in_draw_one(RhKlProver *prover, RhKlBoard board, guint64
 
     prover->limit = MIN(limit, prover->nodes + effort);
     prover->terms.draw_one = prover->relaxed = TRUE;
+    board.key %= RH_KL_KEY_OF_PASS;
     explore(prover, &board, 0, depth);
 
     const gboolean lost = is_going(prover);
@@ -138,6 +139,16 @@ static RhKlSet try_choice(RhKlProver *prover, const RhKlBoard *board, RhKlSet re
     return LOST;
 }
 
+/* Under a limit, turning the waste over is a move of its own. It needs no place in the path, as a
+ * line turns the waste over whenever it must. */
+static void try_next_pass(RhKlProver *prover, RhKlBoard board, int depth)
+{
+    if (rh_kl_board_passes(&board) < 2 || !rh_kl_board_talon(&board) || !is_going(prover))
+        return;
+    board.key -= RH_KL_KEY_OF_PASS;
+    explore(prover, &board, rh_kl_board_fresh_reach(&board, &prover->layout), depth);
+}
+
 static RhKlSet try_choices(RhKlProver *prover, const RhKlBoard *board, RhKlSet reach, int depth)
 {
     RhKlChoices *choices = &prover->choices;
@@ -157,14 +168,15 @@ static RhKlSet try_choices(RhKlProver *prover, const RhKlBoard *board, RhKlSet r
         if (spent >= patience) {
             patience = 4 * spent;
             if (is_lost_in_draw_one(prover, *board, spent, depth)) {
-                hopeless = LOST;
-                break;
+                choices->count = first;
+                return LOST;
             }
         }
         prover->path[depth] = rh_kl_choices_pop_best(choices, first);
         hopeless &= try_choice(prover, board, reach, depth);
     }
     choices->count = first;
+    try_next_pass(prover, *board, depth);
     return hopeless;
 }
 

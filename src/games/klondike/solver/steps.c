@@ -10,6 +10,7 @@ typedef struct {
     const RhKlLayout *layout;
     int draw;
     int waste;
+    int passes;
 } Replay;
 
 static RhKlStep *step_at(const GArray *steps, guint index)
@@ -26,22 +27,26 @@ guint rh_kl_steps_find(const GArray *steps, guint first, int bit)
 
 static Replay start_replay(RhKlLayout *layout, const RhKlPosition *start)
 {
-    Replay replay = {.layout = layout, .draw = start->draw, .waste = start->waste_count};
+    Replay replay = {.layout = layout,
+                     .draw = start->draw,
+                     .waste = start->waste_count,
+                     .passes = start->passes};
 
     rh_kl_board_init(&replay.board, layout, start);
     return replay;
 }
 
-/* How many draws bring a talon card to the top of the waste. `place` counts from 1. */
-static int draws_to(const Replay *replay, int place, int count)
+/* Draws until a talon card is on top of the waste, and returns how often. `place` counts from 1. */
+static int draw_to(Replay *replay, int place, int count)
 {
     const int draw = replay->draw;
     const int ahead = place - replay->waste;
 
     if (ahead >= 0 && (ahead % draw == 0 || place == count))
         return (ahead + draw - 1) / draw;
-    if (place % draw)
+    if (place % draw || replay->passes == 1)
         return ILLEGAL;
+    replay->passes -= replay->passes > 0;
     return (count - replay->waste + draw - 1) / draw + 1 + place / draw;
 }
 
@@ -68,7 +73,7 @@ static int play(Replay *replay, RhKlStep step)
     if (talon & rh_kl_only(step.bit)) {
         const int place = __builtin_popcountll(talon & ~replay->layout->later[step.bit]);
 
-        draws = draws_to(replay, place, __builtin_popcountll(talon));
+        draws = draw_to(replay, place, __builtin_popcountll(talon));
         replay->waste = place - 1;
     }
     rh_kl_board_play(&replay->board, replay->layout, step);

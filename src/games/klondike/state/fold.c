@@ -6,7 +6,7 @@ static gboolean award(RhKlState *state, RhKlDeed deed, int points)
     state->times[deed]++;
     state->points[deed] += points;
     state->score += points;
-    return state->score >= 0;
+    return state->score >= rh_kl_first_score(state->rules);
 }
 
 static void count_action(RhKlState *state, gboolean progress)
@@ -31,6 +31,13 @@ static gboolean show_in_pile(RhKlState *state, int pile, int row, int card)
     return show(state, &state->position.piles[pile].cards[row], rh_kl_deal_index(pile, row), card);
 }
 
+static void lay_out(RhKlState *state)
+{
+    rh_kl_position_deal(&state->position, state->deal, state->rules->draw);
+    state->position.passes = (guint8)state->rules->passes;
+    state->score = rh_kl_first_score(state->rules);
+}
+
 static gboolean deal_view(RhKlState *view, const RhKlEvent *event)
 {
     int hidden = 0;
@@ -38,7 +45,7 @@ static gboolean deal_view(RhKlState *view, const RhKlEvent *event)
     for (int i = 0; i < RH_KL_CARDS; i++)
         hidden += event->cards[i] == RH_UNKNOWN;
     memset(view->deal, RH_KL_UNKNOWN, RH_KL_CARDS);
-    rh_kl_position_deal(&view->position, view->deal, view->rules->draw);
+    lay_out(view);
     for (int pile = 0; pile < RH_KL_PILES; pile++) {
         if (!show_in_pile(view, pile, pile, event->cards[rh_kl_deal_index(pile, pile)]))
             return FALSE;
@@ -56,7 +63,7 @@ static gboolean fold_deal(RhKlState *state, const RhKlEvent *event)
     if (state->concealed)
         return deal_view(state, event);
     memcpy(state->deal, event->cards, RH_KL_CARDS);
-    rh_kl_position_deal(position, state->deal, state->rules->draw);
+    lay_out(state);
     return rh_kl_position_is_valid(position) && rh_kl_position_is_known(position);
 }
 
@@ -86,7 +93,8 @@ static gboolean fold_redeal(RhKlState *state, const RhKlEvent *event)
 {
     RhKlPosition *position = &state->position;
 
-    if (position->talon_count == 0 || position->waste_count != position->talon_count)
+    if (!rh_kl_position_allows(position, RH_KL_DRAW) ||
+        position->waste_count != position->talon_count)
         return FALSE;
     rh_kl_position_play(position, RH_KL_DRAW);
     count_action(state, FALSE);

@@ -76,3 +76,12 @@ void rh_kl_sample(RhState *view, RhRng *rng)
     }
     state->concealed = FALSE;
 }
+
+RhKlPosition rh_kl_guess_cards(const RhKlState *state, RhRng *rng)
+{
+    RhKlState guess = *state;
+
+    rh_kl_conceal((RhState *)&guess, 0);
+    rh_kl_sample((RhState *)&guess, rng);
+    return guess.position;
+}

@@ -8,6 +8,9 @@
 /* A bit for each card that the player has not seen. */
 guint64 rh_kl_unseen_cards(const RhKlState *state);
 
+/* The position with those cards shuffled among their places. */
+RhKlPosition rh_kl_guess_cards(const RhKlState *state, RhRng *rng);
+
 /* As in RhGame. */
 void rh_kl_conceal(RhState *state, int viewer);
 void rh_kl_redact(const RhState *before, int viewer, RhEvent *event);

@@ -56,7 +56,7 @@ gboolean rh_kl_position_is_valid(const RhKlPosition *position)
     Census census = {0};
 
     if ((position->draw != 1 && position->draw != 3) || position->talon_count > RH_KL_TALON_MAX ||
-        position->waste_count > position->talon_count)
+        position->waste_count > position->talon_count || position->passes > RH_KL_PASSES_MAX)
         return FALSE;
     for (RhKlSuit suit = RH_KL_CLUBS; suit <= RH_KL_SPADES; suit++) {
         if (position->foundations[suit] > RH_KL_KING)
@@ -121,7 +121,8 @@ static int lifted_count(const RhKlPosition *position, RhKlCard card, RhKlSpot sp
 gboolean rh_kl_position_allows(const RhKlPosition *position, RhKlMove move)
 {
     if (rh_kl_move_is_draw(move))
-        return position->talon_count > 0;
+        return position->talon_count >
+               (rh_kl_position_may_redeal(position) ? 0 : position->waste_count);
 
     const RhKlSpot from = rh_kl_position_find(position, move.card);
     const int lifted = lifted_count(position, move.card, from);
@@ -161,7 +162,7 @@ guint rh_kl_position_moves(const RhKlPosition *position, RhKlMove moves[RH_KL_MO
     for (RhKlSuit suit = RH_KL_CLUBS; suit <= RH_KL_SPADES; suit++)
         if (position->foundations[suit])
             next = add_moves(position, rh_kl_card(position->foundations[suit], suit), FALSE, next);
-    if (position->talon_count)
+    if (rh_kl_position_allows(position, RH_KL_DRAW))
         *next++ = RH_KL_DRAW;
     return (guint)(next - moves);
 }
@@ -199,6 +200,7 @@ gboolean rh_kl_position_play(RhKlPosition *position, RhKlMove move)
         const int stock = position->talon_count - position->waste_count;
 
         position->waste_count = stock ? position->waste_count + MIN(stock, position->draw) : 0;
+        position->passes -= !stock && position->passes;
         return FALSE;
     }
 

@@ -11,6 +11,7 @@ enum {
     RH_KL_PILES = 7,
     RH_KL_PILE_MAX = 19, /* six face down, then king to ace */
     RH_KL_TALON_MAX = 24,
+    RH_KL_PASSES_MAX = 3,
     RH_KL_MOVES_MAX = 64, /* more than any position has */
 };
 
@@ -28,7 +29,8 @@ typedef struct {
     RhKlCard talon[RH_KL_TALON_MAX];
     guint8 talon_count;
     guint8 waste_count;
-    guint8 draw; /* 1 or 3 */
+    guint8 draw;   /* 1 or 3 */
+    guint8 passes; /* through the stock that are left, with the present one; 0 for no limit */
 } RhKlPosition;
 
 /* Places: 0 to 6 are the piles, and these follow. */
@@ -70,6 +72,18 @@ static inline RhKlCard rh_kl_position_waste_top(const RhKlPosition *position)
     return position->waste_count ? position->talon[position->waste_count - 1] : RH_KL_NO_CARD;
 }
 
+/* Whether the waste may be turned over once the stock is empty. */
+static inline gboolean rh_kl_position_may_redeal(const RhKlPosition *position)
+{
+    return position->passes != 1;
+}
+
+/* Whether every card of the talon can be had at any time, at no cost to the others. */
+static inline gboolean rh_kl_talon_is_at_hand(const RhKlPosition *position)
+{
+    return position->draw == 1 && !position->passes;
+}
+
 /* Whether `card` is the next that its foundation needs. */
 static inline gboolean rh_kl_position_can_go_up(const RhKlPosition *position, RhKlCard card)
 {
@@ -79,7 +93,7 @@ static inline gboolean rh_kl_position_can_go_up(const RhKlPosition *position, Rh
 /* The deck that a generator gives. */
 void rh_kl_deck_shuffle(RhKlCard deck[RH_KL_CARDS], RhRng rng);
 
-/* Deals 28 cards row by row, and leaves the rest as the stock. */
+/* Deals 28 cards row by row, and leaves the rest as the stock, with no limit on passes. */
 void rh_kl_position_deal(RhKlPosition *position, const RhKlCard deck[RH_KL_CARDS], int draw);
 
 /* Whether play could go on from here: counts in range, proper runs, every card once, and

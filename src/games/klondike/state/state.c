@@ -34,13 +34,14 @@ RhKlPosition rh_kl_state_seen(const RhKlState *state)
 const char *rh_kl_state_audit(const RhKlState *state)
 {
     const RhKlPosition *position = &state->position;
-    int points = 0;
+    const int first = rh_kl_first_score(state->rules);
+    int points = first;
 
     for (int deed = 0; deed < RH_KL_DEEDS; deed++)
         points += state->points[deed];
     if (!rh_kl_position_is_valid(position))
         return "a card is lost, repeated or out of sequence";
-    if (state->score < 0 || state->score != points)
+    if (state->score < first || state->score != points)
         return "the score is not the sum of its parts";
     if (state->talon_seen < position->waste_count || state->talon_seen > position->talon_count)
         return "the cards seen do not fit the stock and the waste";

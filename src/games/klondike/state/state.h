@@ -14,13 +14,35 @@ typedef enum {
     RH_KL_DEALS_ANY,
 } RhKlDeals;
 
+/* The choices of the option `scoring`. */
+typedef enum {
+    RH_KL_SCORING_STANDARD,
+    RH_KL_SCORING_NONE,
+    RH_KL_SCORING_VEGAS,
+    RH_KL_SCORING_CUMULATIVE, /* Vegas, with a total that runs from game to game */
+} RhKlScoring;
+
 typedef struct {
     int draw;
+    int passes; /* through the stock; 0 for no limit */
+    RhKlScoring scoring;
+    int carried; /* the total of the games before, when scoring is cumulative */
     RhKlDeals deals;
     gboolean unscored; /* no points, no penalties and no time bonus */
     gboolean has_deck; /* the content named a deal, so the seed means nothing */
     RhKlCard deck[RH_KL_CARDS];
 } RhKlRules;
+
+static inline gboolean rh_kl_is_vegas(const RhKlRules *rules)
+{
+    return rules->scoring == RH_KL_SCORING_VEGAS || rules->scoring == RH_KL_SCORING_CUMULATIVE;
+}
+
+/* The score at the deal, below which it never goes. In Vegas the player buys each card for 1. */
+static inline int rh_kl_first_score(const RhKlRules *rules)
+{
+    return rh_kl_is_vegas(rules) ? -RH_KL_CARDS : 0;
+}
 
 typedef enum {
     RH_KL_PHASE_UNDEALT, /* every pile is empty */
@@ -52,7 +74,7 @@ typedef struct {
     gint32 draws;
     gint32 idle; /* actions since the last that made progress */
     gint32 times[RH_KL_DEEDS];
-    gint32 points[RH_KL_DEEDS]; /* they add up to the score */
+    gint32 points[RH_KL_DEEDS]; /* with the first score, they add up to the score */
     RhKlPosition position;
     RhKlCard deal[RH_KL_CARDS]; /* in the order dealt */
     guint8 phase;               /* an RhKlPhase */
@@ -61,7 +83,7 @@ typedef struct {
     guint8 most_up;             /* the most cards that the foundations have held */
     guint8 cleared;             /* a bit for each pile whose `cleared` event has happened */
     guint8 concealed;           /* it is a view, so its events show it cards */
-    guint8 unused[4];
+    guint8 unused[3];
 } RhKlState;
 
 static inline const RhKlState *rh_kl_state(const RhState *state)

@@ -81,6 +81,10 @@ JsonObject *rh_kl_view_to_json(const RhState *view)
     json_object_set_int_member(object, "score", state->score);
     json_object_set_int_member(object, "moves", state->moves);
     json_object_set_int_member(object, "redeals", state->times[RH_KL_DEED_REDEAL]);
+    if (position->passes)
+        json_object_set_int_member(object, "passes_left", position->passes);
+    if (state->rules->scoring == RH_KL_SCORING_CUMULATIVE)
+        json_object_set_int_member(object, "total", state->rules->carried + state->score);
     json_object_set_array_member(object, "piles", piles);
     json_object_set_object_member(object, "foundations", foundations);
     set_cards(object, "waste", position->talon, position->waste_count);
@@ -140,9 +144,10 @@ static void read_past(const RhJsonKey *root, RhKlState *view)
 {
     const RhJsonKey deeds = rh_json_key_member(root, "deeds");
     RhKlCard taken_back[RH_KL_CARDS];
-    gint64 score = 0;
+    const int first = rh_kl_first_score(view->rules);
+    gint64 score = first;
 
-    view->score = rh_json_read_number(root, "score", 0, MAX_POINTS);
+    view->score = rh_json_read_number(root, "score", first, MAX_POINTS);
     view->moves = rh_json_read_number(root, "moves", 0, RH_KL_MAX_MOVES);
     view->draws = rh_json_read_number(root, "draws", 0, view->moves);
     view->idle = rh_json_read_number(root, "idle", 0, view->moves);
@@ -158,6 +163,9 @@ static void read_past(const RhJsonKey *root, RhKlState *view)
         score += view->points[deed];
     }
     rh_json_key_require(&deeds, score == view->score);
+    if (view->rules->passes &&
+        rh_json_key_require(&deeds, view->times[RH_KL_DEED_REDEAL] < view->rules->passes))
+        view->position.passes = (guint8)(view->rules->passes - view->times[RH_KL_DEED_REDEAL]);
     for (int i = 0, count = read_cards(root, "taken_back", taken_back, RH_KL_CARDS); i < count;
          i++) {
         if (rh_json_key_require(root, taken_back[i] < RH_KL_CARDS))

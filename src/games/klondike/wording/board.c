@@ -56,6 +56,11 @@ void rh_kl_describe(const RhState *view, const RhAudience *audience, GString *te
     int rows = 1;
 
     g_string_append_printf(text, _("Score: %1$d   Moves: %2$d"), state->score, state->moves);
+    if (state->rules->scoring == RH_KL_SCORING_CUMULATIVE)
+        g_string_append_printf(text, _("   Total: %d"), state->rules->carried + state->score);
+    if (state->position.passes)
+        g_string_append_printf(text, _("   Pass: %1$d of %2$d"),
+                               state->times[RH_KL_DEED_REDEAL] + 1, state->rules->passes);
     g_string_append_c(text, '\n');
     describe_talon(state, text);
     g_string_append(text, "\n\n  1    2    3    4    5    6    7\n");

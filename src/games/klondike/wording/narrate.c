@@ -82,6 +82,8 @@ static void tell_redeal(const RhKlState *state, const RhKlEvent *event, RhRemark
                               "%d cards go back to the stock, in the same order.", count),
                      count);
     tell_cost(event->points, remark);
+    if (state->position.passes == 2)
+        rh_kl_remark_add(remark, _("This is the last pass."));
     if (state->idle > draws_in_pass) {
         remark->tone = RH_TONE_WARNING;
         rh_kl_remark_add(remark, _("The last pass made no progress."));

@@ -6,9 +6,13 @@
 void rh_kl_moment(const RhState *view, RhRemark *remark)
 {
     const RhKlState *state = rh_kl_state(view);
+    const int pass = state->times[RH_KL_DEED_REDEAL] + 1;
 
-    /* Translators: one pass through the stock. */
-    RH_FORMAT(remark->title, _("Pass %d"), state->times[RH_KL_DEED_REDEAL] + 1);
+    if (state->rules->passes)
+        RH_FORMAT(remark->title, _("Pass %1$d of %2$d"), pass, state->rules->passes);
+    else
+        /* Translators: one pass through the stock. */
+        RH_FORMAT(remark->title, _("Pass %d"), pass);
     if (state->moves > 0)
         RH_FORMAT(remark->detail, _("Move %d"), state->moves);
 }
@@ -67,6 +71,9 @@ void rh_kl_count(const RhState *view, int seat, RhCounters *counters)
     };
     const RhKlState *state = rh_kl_state(view);
 
+    if (rh_kl_is_vegas(state->rules))
+        rh_counters_add(counters, RH_COUNTERS_SCORE, "stake_points", N_("Buying the deck"),
+                        state->phase == RH_KL_PHASE_UNDEALT ? 0 : rh_kl_first_score(state->rules));
     for (int deed = 0; deed < RH_KL_DEEDS; deed++)
         rh_counters_add(counters, RH_COUNTERS_SCORE, deeds[deed].points_key, deeds[deed].label,
                         state->points[deed]);

@@ -4,7 +4,7 @@ solver_fixture_dep = declare_dependency(
   dependencies: klondike_fixture_dep,
 )
 
-foreach name : ['planner', 'pruning', 'solver', 'table']
+foreach name : ['passes', 'planner', 'pruning', 'solver', 'table']
   test('klondike-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: solver_fixture_dep),
     suite: 'klondike', env: test_env, protocol: 'tap', timeout: 120)
