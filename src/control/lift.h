@@ -21,11 +21,12 @@ typedef struct {
 typedef struct {
     RhResponse start;
     RhAim aim;
-    gboolean ghost;  /* the carried sprites lie about the origin, not where they were picked up */
-    double slip;     /* a drag that misses, and never went farther, was an unsteady click */
-    RhRect home;     /* a zone that is no target, and wins where it is the nearest */
-    RhPoint reach;   /* how far outside a zone, across and down, still counts */
-    GArray *targets; /* RhDropTarget. Letting go anywhere else is RH_TOUCH_DROP on no sprite. */
+    gboolean ghost;   /* the carried sprites lie about the origin, not where they were picked up */
+    double slip;      /* a drag that misses, and never went farther, was an unsteady click */
+    RhRect home;      /* a zone that is no target, and wins where it is the nearest */
+    RhPoint reach;    /* how far outside a zone, across and down, still counts */
+    GArray *targets;  /* RhDropTarget. Letting go anywhere else is RH_TOUCH_DROP on no sprite. */
+    GArray *refusals; /* RhDropTarget that only say why not; for where no target is in reach */
 } RhLift;
 
 RhLift *rh_lift_new(const RhSituation *situation);
@@ -37,5 +38,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RhLift, rh_lift_free)
  */
 RhDropTarget *rh_lift_add_target(RhLift *lift, RhAction action);
 
-/* The target that a drag by `offset` aims at, or NULL. */
+void rh_lift_add_refusal(RhLift *lift, RhRect zone, const char *message);
+
+/* The target or the refusal that a drag by `offset` aims at, or NULL. */
 const RhDropTarget *rh_lift_aim(const RhLift *lift, RhPoint offset);

@@ -3,6 +3,7 @@ control_sources = files('controller.c', 'lift.c', 'manual.c', 'panel.c', 'regist
 subdir('solitaire')
 subdir('station-master')
 subdir('klondike')
+subdir('patience')
 subdir('wizard')
 subdir('spellgrid')
 

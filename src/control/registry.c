@@ -1,6 +1,7 @@
 #include "control/registry.h"
 
 #include "control/klondike/controller.h"
+#include "control/patience/controller.h"
 #include "control/spellgrid/controller.h"
 #include "control/station-master/controller.h"
 #include "control/wizard/controller.h"
@@ -10,9 +11,8 @@ static const struct {
     const char *family;
     const RhController *controller;
 } controllers[] = {
-    {"station-master", &rh_sm_controller},
-    {"klondike", &rh_kl_controller},
-    {"wizard", &rh_wz_controller},
+    {"station-master", &rh_sm_controller}, {"klondike", &rh_kl_controller},
+    {"patience", &rh_pt_controller},       {"wizard", &rh_wz_controller},
     {"spellgrid", &rh_sg_controller},
 };
 

@@ -10,7 +10,9 @@ scene_dep = declare_dependency(link_with: scene_lib, dependencies: draw_deps)
 painter_deps = []
 subdir('cards')
 subdir('station-master')
+subdir('solitaire')
 subdir('klondike')
+subdir('patience')
 subdir('wizard')
 subdir('spellgrid')
 

@@ -34,7 +34,8 @@ typedef struct {
                         const RhFrame *frame);
     /* Optional. What is heard when a redacted event is shown. */
     RhSound (*sound)(const RhState *before, const RhEvent *event, const RhState *after);
-    /* Optional. The game's picture on the home page, about twice as wide as high. */
+    /* Optional. The game's picture on the home page, about twice as wide as high. Its parameters
+     * are a `const RhGame *`, which only a family's painter needs. */
     RhDrawFunc draw_cover;
 } RhPainter;
 

@@ -1,6 +1,7 @@
 #include "draw/registry.h"
 
 #include "draw/klondike/painter.h"
+#include "draw/patience/painter.h"
 #include "draw/spellgrid/painter.h"
 #include "draw/station-master/painter.h"
 #include "draw/wizard/painter.h"
@@ -10,10 +11,8 @@ static const struct {
     const char *family;
     const RhPainter *painter;
 } painters[] = {
-    {"station-master", &rh_sm_painter},
-    {"klondike", &rh_kl_painter},
-    {"wizard", &rh_wz_painter},
-    {"spellgrid", &rh_sg_painter},
+    {"station-master", &rh_sm_painter}, {"klondike", &rh_kl_painter},  {"patience", &rh_pt_painter},
+    {"wizard", &rh_wz_painter},         {"spellgrid", &rh_sg_painter},
 };
 
 const RhPainter *rh_painter_for(const RhGame *game)
@@ -30,7 +29,7 @@ const RhPainter *rh_painter_for(const RhGame *game)
 const char *rh_painter_family(const RhPainter *painter)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(painters); i++) {
-        if (painters[i].painter == painter)
+        if (painters[i].painter->preferences == painter->preferences)
             return painters[i].family;
     }
     g_return_val_if_reached(NULL);

@@ -6,5 +6,5 @@
 /* NULL for a game that has none. */
 const RhPainter *rh_painter_for(const RhGame *game);
 
-/* The id of the family that it paints. */
+/* The id under which its preferences are kept: that of the first family to share them. */
 const char *rh_painter_family(const RhPainter *painter);

@@ -185,7 +185,14 @@ static void test_a_dropped_card_stays(void)
 
 static void type_place(const RhKlSeat *seat, int place)
 {
-    gtk_widget_activate_action(GTK_WIDGET(seat->window), "table.place", "i", place);
+    GtkWidget *window = GTK_WIDGET(seat->window);
+
+    if (place == RH_KL_STOCK)
+        gtk_widget_activate_action(window, "table.draw", NULL);
+    else if (place == RH_KL_FOUNDATION)
+        gtk_widget_activate_action(window, "table.place", "s", "foundation");
+    else
+        gtk_widget_activate_action(window, "table.pile", "i", place + 1);
 }
 
 static void test_quick_input_is_played_in_order(void)

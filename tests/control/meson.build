@@ -16,3 +16,8 @@ test('klondike-hand',
 test('station-master-pointing',
   executable('test-pointing', 'station-master/test-pointing.c', dependencies: explorer_dep),
   suite: 'control', env: test_env, protocol: 'tap', timeout: 240)
+
+test('patience-gestures',
+  executable('test-patience', 'patience/test-gestures.c',
+    dependencies: [control_dep, patience_fixture_dep]),
+  suite: 'control', env: test_env, protocol: 'tap', timeout: 120)

@@ -2,6 +2,7 @@
 #include "control/explorer.h"
 #include "draw/registry.h"
 #include "games/registry.h"
+#include "generic/family.h"
 #include "support/support.h"
 
 enum { WIDTH = 960, HEIGHT = 750, MOST_GESTURES = 3000 };
@@ -226,6 +227,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     for (const RhGame *const *game = rh_games(); *game; game++) {
+        if (!rh_test_is_long() && !rh_test_leads_family(*game))
+            continue;
         add(*game, "whole-game", test_a_whole_game);
         add(*game, "random-play", test_random_play);
         add(*game, "any-argument", test_commands_take_any_argument);

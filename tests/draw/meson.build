@@ -9,3 +9,7 @@ test('spellgrid-painter',
   suite: 'spellgrid', env: test_env, protocol: 'tap', timeout: 120)
 
 subdir('klondike')
+
+test('patience-painter',
+  executable('test-patience', 'patience/test-painter.c', dependencies: [draw_dep, patience_fixture_dep]),
+  suite: 'patience', env: test_env, protocol: 'tap', timeout: 120)

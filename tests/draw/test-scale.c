@@ -1,6 +1,7 @@
 /* A board at a fractional scale is drawn at that scale, and not enlarged. */
 #include "draw/registry.h"
 #include "games/registry.h"
+#include "generic/family.h"
 #include "support/support.h"
 
 enum { WIDTH = 800, HEIGHT = 600 };
@@ -53,7 +54,8 @@ int main(int argc, char **argv)
     for (const RhGame *const *game = rh_games(); *game; game++) {
         g_autofree char *path = g_strdup_printf("/%s/sharp", (*game)->id);
 
-        g_test_add_data_func(path, *game, test_sharp);
+        if (rh_test_leads_family(*game))
+            g_test_add_data_func(path, *game, test_sharp);
     }
     return g_test_run();
 }

@@ -1,15 +1,11 @@
 #include "control/klondike/manual.h"
 
+#include "control/solitaire/manual.h"
 #include "draw/cards/backgrounds.h"
 #include "draw/cards/card.h"
 #include "engine/language.h"
 
-typedef struct {
-    const char *title;
-    const char *text;
-} Entry;
-
-static const Entry rules[] = {
+static const RhSolEntry rules[] = {
     {N_("The foundations"), N_("Each takes one suit, in order from the ace up to the king. Its top "
                                "card may come back down to a pile.")},
     {N_("The seven piles"),
@@ -23,23 +19,7 @@ static const Entry rules[] = {
     {0},
 };
 
-static const Entry gestures[] = {
-    {N_("Click or tap a card"), N_("It goes to its foundation if it can, and otherwise to a pile. "
-                                   "Click it again to try the next pile that takes it.")},
-    {N_("Drag a card"), N_("Let go anywhere near a place that takes it. The place lights up.")},
-    {N_("Right-click, touch and hold, or press Send Up"),
-     N_("Every card that no other can need goes up to its foundation.")},
-    {N_("Use the arrow keys and Enter"),
-     N_("Enter plays the card. If it could go to several places, choose one and press Enter "
-        "again.")},
-    {N_("Type the move"),
-     N_("D draws. A pile’s number, or W for the waste, picks cards up; another "
-        "number, or F for the foundation, puts them down. The same key twice "
-        "plays them wherever they fit.")},
-    {0},
-};
-
-static const Entry scoring[] = {
+static const RhSolEntry scoring[] = {
     {N_("A card goes to a foundation"), N_("+10")},
     {N_("A card goes from the waste to a pile"), N_("+5")},
     {N_("A card turns up in a pile"), N_("+5")},
@@ -47,15 +27,6 @@ static const Entry scoring[] = {
     {N_("The waste is turned over, in draw one"), N_("−100")},
     {N_("The waste is turned over for the third time or later, in draw three"), N_("−20")},
     {N_("A win that takes more than 30 seconds"), N_("+700,000 ÷ seconds")},
-    {0},
-};
-
-static const Entry help[] = {
-    {N_("Deals can be won"), N_("Unless you choose “Any deal” or name a deal yourself, the solver "
-                                "has already found a way to win it.")},
-    {N_("Ask for a hint"), N_("It shows a move that keeps the game winnable, and says why.")},
-    {N_("Go back"), N_("Undo has no limit. “Back to the Last Winnable Position” in the menu finds "
-                       "the move that lost the game, and takes it back.")},
     {0},
 };
 
@@ -96,20 +67,11 @@ static void add_goal(RhManual *manual)
         ->picture = example;
 }
 
-static void add_list(RhManual *manual, const char *heading, const char *text, const Entry *entries,
-                     gboolean figures)
-{
-    RhManualSection *section = rh_manual_add_section(manual, heading, text);
-
-    for (const Entry *entry = entries; entry->title; entry++)
-        rh_manual_add_entry(section, _(entry->title), _(entry->text))->is_figure = figures;
-}
-
 void rh_kl_write_manual(const RhGame *game, RhManual *manual)
 {
     add_goal(manual);
-    add_list(manual, _("The Rules"), NULL, rules, FALSE);
-    add_list(manual, _("Moving Cards"), NULL, gestures, FALSE);
-    add_list(manual, _("Scoring"), _("The score never goes below 0."), scoring, TRUE);
-    add_list(manual, _("When You Are Stuck"), NULL, help, FALSE);
+    rh_sol_manual_add_list(manual, _("The Rules"), NULL, rules, FALSE);
+    rh_sol_manual_add_gestures(manual, &(RhSolForm){0});
+    rh_sol_manual_add_list(manual, _("Scoring"), _("The score never goes below 0."), scoring, TRUE);
+    rh_sol_manual_add_help(manual);
 }

@@ -1,6 +1,1 @@
-control_sources += files(
-  'controller.c',
-  'drag.c',
-  'hand.c',
-  'manual.c',
-)
+control_sources += files('controller.c', 'manual.c', 'referee.c')

@@ -1,3 +1,1 @@
-control_sources += files(
-  'solitaire.c',
-)
+control_sources += files('controller.c', 'drag.c', 'hand.c', 'manual.c', 'panel.c')

@@ -102,9 +102,9 @@ static void draw_full_face(cairo_t *cr, const RhCardLook *look, RhColour colour)
 
 static void draw_simple_face(cairo_t *cr, const RhCardLook *look)
 {
-    draw_index(cr, look, look->rank >= RH_RANK_JACK);
+    draw_index(cr, look, TRUE);
     if (look->rank < RH_RANK_JACK) {
-        rh_suit_path(cr, look->suit, (RhPoint){0, 38}, 150);
+        rh_suit_path(cr, look->suit, (RhPoint){16, 54}, 132);
         cairo_fill(cr);
         return;
     }

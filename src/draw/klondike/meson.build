@@ -1,15 +1,4 @@
-klondike_painter_lib = static_library('rh-klondike-painter',
-  files(
-    'cascade.c',
-    'choreography.c',
-    'compose.c',
-    'cover.c',
-    'labels.c',
-    'layout.c',
-    'markings.c',
-    'overlay.c',
-    'painter.c',
-  ),
-  dependencies: cards_dep,
+klondike_painter_lib = static_library('rh-klondike-painter', files('painter.c', 'table.c'),
+  dependencies: solitaire_painter_dep,
 )
-painter_deps += declare_dependency(link_with: klondike_painter_lib, dependencies: cards_dep)
+painter_deps += declare_dependency(link_with: klondike_painter_lib, dependencies: solitaire_painter_dep)

@@ -1,6 +1,6 @@
 /* Klondike's cues, as the animator plays them. */
 #include "draw/animator.h"
-#include "draw/klondike/layout.h"
+#include "draw/cards/card.h"
 #include "draw/klondike/painter.h"
 #include "games/klondike/fixture.h"
 #include "games/klondike/state/events.h"

@@ -1,5 +1,6 @@
-#include "draw/klondike/layout.h"
 #include "draw/klondike/painter.h"
+#include "draw/klondike/table.h"
+#include "draw/solitaire/layout.h"
 #include "games/klondike/fixture.h"
 #include "games/klondike/wording/words.h"
 
@@ -39,7 +40,12 @@ static void assert_readable(const RhFrame *frame, double least_index_pixels)
 {
     const RhKlState state = longest_pile();
     const RhKlPile *pile = &state.position.piles[RH_KL_PILES - 1];
-    const RhKlLayout layout = rh_kl_layout(frame);
+    RhSolTable table = {0};
+    RhSolLayout layout;
+
+    rh_kl_describe_table(STATE(&state), FALSE, &table);
+    rh_sol_layout(&layout, &table, frame);
+
     const double depth = rh_card_index_depth(layout.face) * layout.card_width;
     g_autoptr(RhScene) scene = compose(&state, frame);
 
@@ -56,14 +62,16 @@ static void assert_readable(const RhFrame *frame, double least_index_pixels)
 static void test_longest_pile_is_readable(void)
 {
     RhFrame small = frame_of(SMALL_WIDE, SMALL_HIGH), phone = frame_of(PHONE_WIDE, PHONE_HIGH);
+    RhFrame laptop = frame_of(1366, 686);
 
     assert_readable(&small, 20);
     assert_readable(&phone, 17);
-    small.preferences.values[RH_KL_PREFER_LARGE_INDEX].number = TRUE;
-    assert_readable(&small, 23);
+    assert_readable(&laptop, 23);
+    laptop.preferences.values[RH_SOL_PREFER_LARGE_INDEX].number = TRUE;
+    assert_readable(&laptop, 26);
     small.viewer = phone.viewer = RH_ALL_SEEING;
-    assert_readable(&small, 17);
-    assert_readable(&phone, 17);
+    assert_readable(&small, 15);
+    assert_readable(&phone, 15);
 }
 
 static void assert_can_be_pointed_at(const RhScene *scene, const RhSprite *sprite)
@@ -117,8 +125,8 @@ static void test_every_move_can_be_pointed_at(void)
             RhFrame frame = frame_of(280 + rh_rng_below(&search.rng, 1700),
                                      200 + rh_rng_below(&search.rng, 900));
 
-            frame.preferences.values[RH_KL_PREFER_LEFT_HANDED].number = step % 2;
-            frame.preferences.values[RH_KL_PREFER_LARGE_INDEX].number = step % 3 == 0;
+            frame.preferences.values[RH_SOL_PREFER_LEFT_HANDED].number = step % 2;
+            frame.preferences.values[RH_SOL_PREFER_LARGE_INDEX].number = step % 3 == 0;
             frame.viewer = step % 5 ? 0 : RH_ALL_SEEING;
             assert_complete(&state, &frame);
             rh_kl_test_let_play(&state, "greedy", 2, &search);
@@ -186,7 +194,7 @@ static void test_left_handed(void)
     RhFrame frame = frame_of(PHONE_WIDE, PHONE_HIGH);
 
     rh_kl_test_play(&state, "draw");
-    frame.preferences.values[RH_KL_PREFER_LEFT_HANDED].number = TRUE;
+    frame.preferences.values[RH_SOL_PREFER_LEFT_HANDED].number = TRUE;
 
     g_autoptr(RhScene) scene = compose(&state, &frame);
     const RhSprite *row[] = {

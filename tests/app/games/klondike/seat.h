@@ -3,6 +3,7 @@
 
 #include "app/rig.h"
 #include "draw/klondike/painter.h"
+#include "games/klondike/state/state.h"
 
 typedef struct {
     RhDocument *document;

@@ -1,6 +1,6 @@
 /* Shows what is picked up, where it may go, and what a hint advises. */
 #include "draw/cards/art.h"
-#include "draw/klondike/parts.h"
+#include "draw/solitaire/parts.h"
 
 #include <math.h>
 
@@ -9,6 +9,7 @@ enum { AMBER = 0xffc233, SKY = 0x7fd4ff };
 typedef struct {
     RhColour colour;
     gboolean tinted; /* as a destination is, so that colour is not the only difference */
+    double card_width;
 } Ring;
 
 /* Within the sprite's box. */
@@ -28,10 +29,10 @@ static void draw_ring(cairo_t *cr, double width, double height, const RhTheme *t
                       const void *params)
 {
     const Ring *ring = params;
-    const double weight = ring_weight(width);
+    const double weight = ring_weight(ring->card_width);
 
     rh_paint_rounded(cr, rh_rect_inset((RhRect){0, 0, width, height}, -weight / 4),
-                     rh_card_radius(width) + weight / 4);
+                     rh_card_radius(ring->card_width) + weight / 4);
     if (ring->tinted) {
         rh_paint_colour(cr, ring->colour, 0.24);
         cairo_fill_preserve(cr);
@@ -44,63 +45,36 @@ static void draw_ring(cairo_t *cr, double width, double height, const RhTheme *t
     cairo_new_path(cr);
 }
 
-static void add_ring(const RhKlStage *stage, RhRect box, Ring ring, const char *role, int number)
+static void add_ring(const RhSolStage *stage, RhRect box, Ring ring, const char *role, int number)
 {
-    RhSprite *sprite = rh_scene_add(stage->scene, RH_KL_LAYER_MARKS, box, "%s:%d", role, number);
+    RhSprite *sprite = rh_scene_add(stage->scene, RH_SOL_LAYER_MARKS, box, "%s:%d", role, number);
 
-    sprite->bleed = ceil(2 * ring_weight(box.width));
+    ring.card_width = stage->layout.card_width;
+    sprite->bleed = ceil(2 * ring_weight(ring.card_width));
     rh_scene_draw(stage->scene, sprite, draw_ring, &ring, sizeof ring);
 }
 
-/* A card and those on it. */
-static RhRect run_box(const RhKlStage *stage, const RhKlLaid *head)
-{
-    RhRect box = head->box;
-
-    if (head->spot.place < RH_KL_PILES)
-        box.height +=
-            rh_kl_spread_top(&stage->spread, &stage->layout, head->spot.place, 0).y - box.y;
-    return box;
-}
-
-static RhRect landing(const RhKlStage *stage, RhKlMove move)
-{
-    return rh_kl_spread_top(&stage->spread, &stage->layout, move.to, rh_kl_card_suit(move.card));
-}
-
 static void draw_lift(cairo_t *cr, double width, double height, const RhTheme *theme,
-                      const void *params)
+                      const void *card_width)
 {
-    rh_paint_shadow(cr, (RhRect){0, 0, width, height}, rh_card_radius(width), width * 0.1, 0.4);
+    const double card = *(const double *)card_width;
+
+    rh_paint_shadow(cr, (RhRect){0, 0, width, height}, rh_card_radius(card), card * 0.1, 0.4);
 }
 
-static void add_dragged(const RhKlStage *stage)
+static void add_lift(const RhSolStage *stage)
 {
-    const RhKlOverlay *overlay = &stage->overlay;
-    RhRect box = run_box(stage, stage->held);
+    const double width = stage->layout.card_width;
+    RhRect box = rh_sol_layout_run(&stage->layout, stage->overlay.card);
 
-    box.x += round(box.width * 0.02);
-    box.y += round(box.width * 0.05);
+    box.x += round(width * 0.02);
+    box.y += round(width * 0.05);
 
-    RhSprite *shadow = rh_scene_add(stage->scene, RH_KL_LAYER_HELD, box, "lift");
+    RhSprite *shadow = rh_scene_add(stage->scene, RH_SOL_LAYER_HELD, box, "lift");
 
-    shadow->bleed = ceil(box.width * 0.1) + 1;
+    shadow->bleed = ceil(width * 0.1) + 1;
     shadow->flags = RH_SPRITE_INSTANT | RH_SPRITE_CARRIED | RH_SPRITE_LIFTS;
-    rh_scene_draw(stage->scene, shadow, draw_lift, NULL, 0);
-    if (overlay->aimed)
-        add_ring(stage, landing(stage, (RhKlMove){overlay->card, overlay->target}),
-                 (Ring){SKY, TRUE}, "landing", overlay->target);
-}
-
-static void add_picked(const RhKlStage *stage)
-{
-    add_ring(stage, run_box(stage, stage->held), (Ring){AMBER, FALSE}, "picked", stage->held->card);
-    for (int to = 0; to <= RH_KL_FOUNDATION; to++) {
-        const RhKlMove move = {stage->held->card, to};
-
-        if (rh_kl_position_allows(&stage->view->position, move))
-            add_ring(stage, landing(stage, move), (Ring){SKY, TRUE}, "landing", to);
-    }
+    rh_scene_draw(stage->scene, shadow, draw_lift, &width, sizeof width);
 }
 
 static void draw_arrow(cairo_t *cr, double width, double height, const RhTheme *theme,
@@ -132,7 +106,7 @@ static void draw_arrow(cairo_t *cr, double width, double height, const RhTheme *
     }
 }
 
-static void add_arrow(const RhKlStage *stage, RhPoint from, RhPoint to)
+static void add_arrow(const RhSolStage *stage, RhPoint from, RhPoint to)
 {
     const double bow = to.x > from.x ? 0.12 : -0.12;
     const RhPoint bend = {(from.x + to.x) / 2 + bow * (to.y - from.y),
@@ -145,33 +119,46 @@ static void add_arrow(const RhKlStage *stage, RhPoint from, RhPoint to)
                          {bend.x - left, bend.y - top},
                          {to.x - left, to.y - top},
                          MAX(4, stage->layout.card_width * 0.06)};
-    RhSprite *sprite = rh_scene_add(stage->scene, RH_KL_LAYER_MARKS, box, "arrow");
+    RhSprite *sprite = rh_scene_add(stage->scene, RH_SOL_LAYER_MARKS, box, "arrow");
 
     sprite->bleed = ceil(3 * arrow.weight);
     rh_scene_draw(stage->scene, sprite, draw_arrow, &arrow, sizeof arrow);
 }
 
-static void add_hint(const RhKlStage *stage)
+static void add_hint(const RhSolStage *stage, RhSolMove move)
 {
-    const RhKlMove move = stage->overlay.hint;
-    const RhKlLaid *head = rh_kl_spread_find(&stage->spread, move.card);
+    const RhSolLayout *layout = &stage->layout;
 
-    if (rh_kl_move_is_draw(move)) {
-        add_ring(stage, rh_kl_spread_top(&stage->spread, &stage->layout, RH_KL_STOCK, 0),
-                 (Ring){AMBER, TRUE}, "hint", RH_KL_STOCK);
-    } else if (head) {
-        add_ring(stage, run_box(stage, head), (Ring){AMBER, FALSE}, "hint", head->spot.place);
-        add_ring(stage, landing(stage, move), (Ring){AMBER, TRUE}, "hint-landing", move.to);
-        add_arrow(stage, rh_rect_centre(head->showing), rh_rect_centre(landing(stage, move)));
+    if (move.count == 0) {
+        const int place = stage->table->form.has_button ? RH_SOL_BUTTON
+                                                        : rh_sol_first(stage->table, RH_SOL_STOCK);
+
+        add_ring(stage, rh_sol_layout_top(layout, place), (Ring){AMBER, TRUE}, "hint", place);
+        return;
     }
+
+    const int head = rh_sol_index(stage->table, move.from, move.count);
+    const RhRect landing = rh_sol_layout_top(layout, move.to);
+
+    add_ring(stage, rh_sol_layout_run(layout, head), (Ring){AMBER, FALSE}, "hint", move.from);
+    add_ring(stage, landing, (Ring){AMBER, TRUE}, "hint-landing", move.to);
+    add_arrow(stage, rh_rect_centre(layout->cards[head].showing), rh_rect_centre(landing));
 }
 
-void rh_kl_add_overlay(const RhKlStage *stage)
+void rh_sol_add_overlay(const RhSolStage *stage)
 {
-    if (stage->held && stage->overlay.grip == RH_KL_GRIP_DRAGGED)
-        add_dragged(stage);
-    else if (stage->held && stage->overlay.grip == RH_KL_GRIP_PICKED)
-        add_picked(stage);
-    else if (stage->overlay.hinted)
-        add_hint(stage);
+    const RhSolOverlay *overlay = &stage->overlay;
+
+    if (overlay->grip == RH_SOL_GRIP_DRAGGED)
+        add_lift(stage);
+    else if (overlay->grip == RH_SOL_GRIP_PICKED)
+        add_ring(stage, rh_sol_layout_run(&stage->layout, overlay->card), (Ring){AMBER, FALSE},
+                 "picked", overlay->card);
+    else if (overlay->hinted)
+        add_hint(stage, overlay->hint);
+    for (int place = 0; place < stage->table->place_count; place++) {
+        if (overlay->landings & rh_sol_bit(place))
+            add_ring(stage, rh_sol_layout_top(&stage->layout, place), (Ring){SKY, TRUE}, "landing",
+                     place);
+    }
 }

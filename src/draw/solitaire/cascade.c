@@ -1,12 +1,18 @@
-/* The cards of a won game leap from the foundations, kings first, and bounce off the table with a
- * tail of copies behind each. The copies are effects; the real cards only hide until the end. */
-#include "draw/klondike/parts.h"
+/* The cards of a won game leap from their places, the top ones first, and bounce off the table with
+ * a tail of copies behind each. The copies are effects; the real cards only hide until the end. */
+#include "draw/solitaire/parts.h"
 
 #include <math.h>
 
 /* In milliseconds. */
 enum { LEAP_STAGGER = 85, LONGEST_FLIGHT = 2200, SAMPLE = 20, TAIL_LAG = 26, RETURN = 300 };
-enum { COPIES = 5, END = (RH_KL_CARDS - 1) * LEAP_STAGGER + LONGEST_FLIGHT };
+enum { COPIES = 5, MOST_LEAPS = 52 };
+
+typedef struct {
+    RhCue *cue;
+    int leaps;
+    int places; /* that cards leap from */
+} Cascade;
 
 /* In heights of the table and seconds. */
 static const double gravity = 5.2, bounce = 0.74;
@@ -49,7 +55,7 @@ static void cue_flight(RhCue *cue, const RhScene *scene, const RhSprite *card, i
     g_autoptr(GArray) path = trace_flight(scene, card, turn);
 
     for (int copy = 0; copy < COPIES; copy++) {
-        RhSprite *sprite = rh_scene_add(cue->effects, (RH_KL_CARDS - turn) * COPIES - copy,
+        RhSprite *sprite = rh_scene_add(cue->effects, (MOST_LEAPS - turn) * COPIES - copy,
                                         card->box, "cascade:%d:%d", turn, copy);
         RhMotion *motion = rh_cue_move(cue, sprite->id, turn * LEAP_STAGGER + copy * TAIL_LAG,
                                        (path->len - 1) * SAMPLE, RH_EASE_LINEAR);
@@ -60,30 +66,41 @@ static void cue_flight(RhCue *cue, const RhScene *scene, const RhSprite *card, i
 }
 
 /* A card shows from when the one on it is about to leap until its own turn. */
-static void cue_absence(RhCue *cue, const RhSprite *card, int turn)
+static void cue_absence(const Cascade *cascade, const RhSprite *card, int turn)
 {
-    RhMotion *motion = rh_cue_move(cue, card->id, 0, END + RETURN, RH_EASE_LINEAR);
+    const int end = (cascade->leaps - 1) * LEAP_STAGGER + LONGEST_FLIGHT;
+    RhMotion *motion = rh_cue_move(cascade->cue, card->id, 0, end + RETURN, RH_EASE_LINEAR);
 
-    for (int time = 0; time <= END + RETURN; time += SAMPLE) {
-        const int leaps = time / LEAP_STAGGER;
+    for (int time = 0; time <= end + RETURN; time += SAMPLE) {
+        const int leaps = MIN(time / LEAP_STAGGER, cascade->leaps);
         RhPose pose = rh_sprite_pose(card);
 
-        if (time > END)
-            pose.opacity *= (double)(time - END) / RETURN;
+        if (time > end && turn < cascade->leaps)
+            pose.opacity *= (double)(time - end) / RETURN;
         else
-            pose.opacity = leaps <= turn && leaps >= turn - RH_KL_SUITS - 1;
+            pose.opacity = leaps <= turn && leaps >= turn - cascade->places - 1;
         rh_motion_add(motion, pose);
     }
 }
 
-void rh_kl_cue_cascade(RhCue *cue, const RhScene *scene, const RhKlSpread *spread)
+void rh_sol_cue_cascade(RhCue *cue, const RhScene *scene, const RhSolTable *table)
 {
-    for (int i = 0; i < spread->count; i++) {
-        const RhKlCard card = spread->cards[i].card;
-        const RhSprite *picture = rh_kl_picture(scene, &spread->cards[i]);
-        const int turn = (RH_KL_KING - rh_kl_card_rank(card)) * RH_KL_SUITS + rh_kl_card_suit(card);
+    const RhSolRole role = table->form.style == RH_SOL_GRID ? RH_SOL_PILE : RH_SOL_FOUNDATION;
+    const int first = table->starts[role], end = table->starts[role + 1];
+    const int cards = rh_sol_index(table, end - 1, 0) - table->places[first].first;
+    const Cascade cascade = {cue, MIN(cards, MOST_LEAPS), end - first};
 
-        cue_flight(cue, scene, picture, turn);
-        cue_absence(cue, picture, turn);
+    for (int turn = 0, depth = 1; turn < cards; depth++) {
+        for (int place = first; place < end; place++) {
+            if (table->places[place].size < depth)
+                continue;
+
+            const RhSprite *picture =
+                rh_sol_picture(scene, &table->cards[rh_sol_index(table, place, depth)]);
+
+            if (turn < cascade.leaps)
+                cue_flight(cue, scene, picture, turn);
+            cue_absence(&cascade, picture, turn++);
+        }
     }
 }

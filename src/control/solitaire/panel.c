@@ -1,4 +1,4 @@
-#include "control/solitaire/solitaire.h"
+#include "control/solitaire/panel.h"
 
 #include "engine/language.h"
 
@@ -25,15 +25,43 @@ static void add_verdict(RhItem *middle, const RhLiveVerdict *verdict)
                  _("Back to the Last Winnable Position"));
 }
 
-static RhItem *new_bar(const RhSituation *situation, const RhSolitaireStanding *standing)
+static gboolean shows_verdict(const RhSituation *situation)
 {
+    return situation->can_act && situation->status.can_ask &&
+           rh_sol_preference(situation->frame, RH_SOL_PREFER_WINNABILITY);
+}
+
+int rh_sol_verdict_delay(const RhSituation *situation)
+{
+    return shows_verdict(situation) ? 0 : -1;
+}
+
+/* The limit that matters most in this game, if it has one. */
+static void add_limit(RhItem *middle, const RhSolTable *table, int carry_limit)
+{
+    const int left = table->redeals_left;
+
+    if (carry_limit > 0)
+        middle->detail = g_strdup_printf(ngettext("Up to %d card can move at once",
+                                                  "Up to %d cards can move at once", carry_limit),
+                                         carry_limit);
+    else if (left >= 0)
+        middle->detail = g_strdup_printf(ngettext("%d redeal left", "%d redeals left", left), left);
+    if (middle->detail)
+        rh_item_add(middle, RH_ITEM_STATUS, "limit", middle->detail);
+}
+
+static RhItem *new_bar(const RhSituation *situation, const RhSolTable *table,
+                       RhSolStanding standing)
+{
+    const RhSolTurn *turn = situation->memo;
     RhItem *bar = rh_item_add(NULL, RH_ITEM_BAR, "bar", NULL);
 
-    if (standing->scored)
+    if (standing.scored)
         rh_item_add(bar, RH_ITEM_FIGURE, "score", _("Score"))->value =
             situation->status.outcome.scores[0];
-    rh_item_add(bar, RH_ITEM_FIGURE, "moves", C_("cards moved", "Moves"))->value = standing->moves;
-    if (standing->scored) {
+    rh_item_add(bar, RH_ITEM_FIGURE, "moves", C_("cards moved", "Moves"))->value = standing.moves;
+    if (standing.timed) {
         rh_item_add(bar, RH_ITEM_CLOCK, "time", _("Time"));
         rh_item_add_button(bar, RH_ITEM_ICON_BUTTON, "win.pause", _("Pause"), NULL)->icon =
             "media-playback-pause-symbolic";
@@ -41,13 +69,15 @@ static RhItem *new_bar(const RhSituation *situation, const RhSolitaireStanding *
 
     RhItem *middle = rh_item_add(bar, RH_ITEM_MIDDLE, "middle", NULL);
 
-    if (standing->shows_verdict)
+    if (shows_verdict(situation))
         add_verdict(middle, &situation->verdict);
-    if (standing->can_finish)
+    else if (!situation->status.finished)
+        add_limit(middle, table, standing.carry_limit);
+    if (turn && turn->can_finish)
         rh_item_add_button(bar, RH_ITEM_BUTTON, "table.finish", _("Finish"),
                            _("The win is certain: play the rest of the game"))
             ->tone = RH_TONE_GOOD;
-    else
+    else if (table->form.foundations == RH_SOL_BUILT && table->form.style != RH_SOL_GRID)
         add_tool(bar, "table.send-up", "go-up-symbolic", _("Send Up"), _("Send Up All Safe Cards"));
     add_tool(bar, "win.new", "list-add-symbolic", _("New Deal"), _("New Deal"));
     return bar;
@@ -68,17 +98,20 @@ static RhItem *new_dead_end(const RhRemark *remark)
     return alert;
 }
 
-void rh_solitaire_fill_panel(const RhSituation *situation, const RhSolitaireStanding *standing,
-                             RhPanel *panel)
+void rh_sol_fill_panel(const RhSolReferee *referee, const RhSituation *situation, RhPanel *panel)
 {
-    panel->body = new_bar(situation, standing);
-    if (standing->dead_end)
-        panel->alert = new_dead_end(standing->dead_end);
+    const RhSolTurn *turn = situation->memo;
+    RhSolTable table = {0};
+
+    referee->describe(situation->view, FALSE, &table);
+    panel->body = new_bar(situation, &table, referee->standing(situation->view));
+    if (turn && turn->is_dead_end)
+        panel->alert = new_dead_end(&turn->dead_end);
 }
 
 /* ---- Going back ---- */
 
-char *rh_solitaire_tell_going_back(RhWinnabilityStatus status, guint undone)
+char *rh_sol_tell_going_back(RhWinnabilityStatus status, guint undone)
 {
     switch (status) {
     case RH_WINNABILITY_NO_LONGER:
@@ -96,43 +129,3 @@ char *rh_solitaire_tell_going_back(RhWinnabilityStatus status, guint undone)
         return g_strdup(_("The solver cannot tell whether the game can still be won."));
     }
 }
-
-gboolean rh_solitaire_can_go_back(const RhSituation *situation)
-{
-    return situation->can_act && situation->status.begun && situation->status.can_ask;
-}
-
-void rh_solitaire_go_back(const RhSituation *situation, int argument, RhResponse *response)
-{
-    response->request = RH_REQUEST_BACK_TO_WINNABLE;
-}
-
-/* ---- Deals ---- */
-
-void rh_solitaire_ask_number(const RhSituation *situation, int argument, RhResponse *response)
-{
-    response->request = RH_REQUEST_DEAL_BY_NUMBER;
-}
-
-void rh_solitaire_copy_deal(const RhSituation *situation, int argument, RhResponse *response)
-{
-    response->request = RH_REQUEST_COPY_DEAL;
-}
-
-void rh_solitaire_paste_deal(const RhSituation *situation, int argument, RhResponse *response)
-{
-    response->request = RH_REQUEST_PASTE_DEAL;
-}
-
-static const RhMenuItem deal_menu[] = {
-    {N_("Deal by _Number…"), "table.deal-number", "<Control>d"},
-    {N_("_Copy Deal"), "table.copy-deal", "<Control>c"},
-    {N_("_Paste Deal"), "table.paste-deal", "<Control>v"},
-    {0},
-};
-
-const RhMenuItem rh_solitaire_menu[] = {
-    {N_("_Back to the Last Winnable Position"), "table.back-to-winnable"},
-    {NC_("menu", "_Deal"), .submenu = deal_menu},
-    {0},
-};

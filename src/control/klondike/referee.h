@@ -1,0 +1,6 @@
+/* Klondike's rules, for the card table. */
+#pragma once
+
+#include "control/solitaire/referee.h"
+
+extern const RhSolReferee rh_kl_referee;

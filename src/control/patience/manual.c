@@ -1,0 +1,33 @@
+#include "control/patience/manual.h"
+
+#include "control/solitaire/manual.h"
+#include "draw/patience/painter.h"
+#include "draw/patience/table.h"
+#include "engine/language.h"
+#include "engine/setup.h"
+#include "games/patience/wording/rules-page.h"
+
+void rh_pt_write_manual(const RhGame *game, RhManual *manual)
+{
+    const RhOptions options = rh_options_default(game->options);
+    g_autoptr(RhSetup) setup = rh_setup_new(game, 0, &options, NULL, NULL);
+    g_autoptr(RhState) blank = rh_setup_blank(setup);
+    g_autoptr(GArray) page = rh_pt_rules_page(rh_pt_rules(setup->rules));
+    RhPicture *deal =
+        rh_manual_add_drawing(manual, 0, 240, rh_pt_painter.draw_cover, &game,
+                              sizeof(const RhGame *), _("The cards as they are dealt"));
+    RhSolTable table = {0};
+
+    deal->radius = 12;
+    for (guint i = 0; i < page->len; i++) {
+        const RhPtSection *section = &g_array_index(page, RhPtSection, i);
+        g_autoptr(GString) text = g_string_new(section->sentences->pdata[0]);
+
+        for (guint j = 1; j < section->sentences->len; j++)
+            g_string_append_printf(text, " %s", (const char *)section->sentences->pdata[j]);
+        rh_manual_add_section(manual, section->heading, text->str)->picture = i == 0 ? deal : NULL;
+    }
+    rh_pt_describe_table(blank, FALSE, &table);
+    rh_sol_manual_add_gestures(manual, &table.form);
+    rh_sol_manual_add_help(manual);
+}

@@ -1,0 +1,1 @@
+control_sources += files('controller.c', 'manual.c', 'referee.c')
