@@ -94,7 +94,7 @@ int main(int argc, char **argv)
     for (double used; (used = rh_test_cpu_seconds() / seconds) < 1; round++)
         improve(&trial, weights, 0.9 - 0.75 * used, &rng,
                 FIRST_SEED + (guint64)(round * PAIRS * trial.deals));
-    trial.deals *= 8;
+    trial.deals *= 12;
     printf("%s: %d rounds, from %.2f to %.2f\n{{", argv[FIRST_GAME], round,
            pain(&trial, first, FIRST_SEED / 2), pain(&trial, weights, FIRST_SEED / 2));
     for (int i = 0; i < RH_PT_WEIGHTS; i++)

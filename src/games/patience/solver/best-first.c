@@ -16,7 +16,7 @@ enum {
     WARY_SHORT_TRIES = 12,
     MOST_BYTES = 208 << 20,
     /* After filling its memory, a search can still find a win by other weights, but no proof. */
-    TRIES_WHEN_FULL = 6,
+    TRIES_WHEN_FULL = 4,
 };
 
 /* The model's board follows it. */
@@ -208,6 +208,40 @@ static void vary(RhPtWeights *weights, const RhPtWeights *usual, RhRng *rng)
                      64);
 }
 
+/* Short and blurred tries find wins, and long exact ones proofs. */
+static RhVerdict keep_trying(Search *search, const RhPtWeights *weights)
+{
+    RhPtModel *model = search->model;
+    const int short_tries = model->wary ? WARY_SHORT_TRIES : SHORT_TRIES;
+    guint64 most_nodes = PERSISTENCE_NODES * (guint64)MAX(weights->of[RH_PT_W_PERSISTENCE], 1);
+    RhRng rng = rh_rng_seeded(0);
+    gboolean can_prove = TRUE;
+    int tries_left = G_MAXINT;
+
+    model->weights = *weights;
+    model->blurs = model->can_blur;
+    for (int tries = 0; tries_left-- > 0 && search->effort->nodes <= search->effort->budget;
+         tries++) {
+        const RhVerdict verdict = attempt(search, most_nodes);
+
+        if (verdict == RH_VERDICT_WINNABLE || (verdict == RH_VERDICT_UNWINNABLE && !model->blurs))
+            return verdict;
+        if (search->full && !model->blurs) {
+            can_prove = FALSE;
+            tries_left = MIN(tries_left, TRIES_WHEN_FULL);
+            most_nodes = search->node_count / 4;
+            model->blurs = model->can_blur;
+        } else if (can_prove && (search->full || verdict == RH_VERDICT_UNWINNABLE)) {
+            most_nodes = G_MAXUINT32;
+            model->blurs = FALSE;
+        } else if (can_prove) {
+            most_nodes = tries < short_tries ? most_nodes * 4 / 3 : most_nodes * 4;
+        }
+        vary(&model->weights, model->wary && tries % 2 == 0 ? model->wary : weights, &rng);
+    }
+    return RH_VERDICT_UNKNOWN;
+}
+
 RhVerdict rh_pt_best_first(RhPtModel *model, const RhPtWeights *weights, RhPtEffort *effort,
                            RhPtLine *line)
 {
@@ -222,25 +256,8 @@ RhVerdict rh_pt_best_first(RhPtModel *model, const RhPtWeights *weights, RhPtEff
         .entry_room = FIRST_ENTRIES,
         .lanes = g_new(Lane, model->lanes),
     };
-    guint64 most_nodes = PERSISTENCE_NODES * (guint64)MAX(weights->of[RH_PT_W_PERSISTENCE], 1);
-    RhRng rng = rh_rng_seeded(0);
-    RhVerdict verdict;
+    const RhVerdict verdict = keep_trying(&search, weights);
 
-    model->weights = *weights;
-    for (int tries = 0, tries_left = G_MAXINT;
-         (verdict = attempt(&search, most_nodes)) == RH_VERDICT_UNKNOWN; tries++) {
-        if (effort->nodes > effort->budget || --tries_left == 0)
-            break;
-        if (search.full) {
-            tries_left = MIN(tries_left, TRIES_WHEN_FULL);
-            most_nodes = search.node_count / 4;
-        } else if (tries_left > TRIES_WHEN_FULL) {
-            /* Short tries find wins, and long ones proofs. */
-            most_nodes = tries < (model->wary ? WARY_SHORT_TRIES : SHORT_TRIES) ? most_nodes * 4 / 3
-                                                                                : most_nodes * 4;
-        }
-        vary(&model->weights, model->wary && tries % 2 == 0 ? model->wary : weights, &rng);
-    }
     if (verdict == RH_VERDICT_WINNABLE)
         trace(&search, line);
     rh_pt_table_clear(&search.table);

@@ -27,7 +27,11 @@ struct RhPtModel {
     gsize bytes_held;
     RhPtWeights weights;
     const RhPtWeights *wary; /* optional; for every other try */
-    RhPtLine *record;        /* if set, `start` and `play` add the player's moves to it */
+    /* Set by turns if `can_blur`. Boards that are only much alike then share a key, so that far
+     * fewer are tried, but running out of them proves nothing. */
+    gboolean blurs;
+    gboolean can_blur;
+    RhPtLine *record; /* if set, `start` and `play` add the player's moves to it */
 
     /* Forgets all boards, and makes the first. Returns its key, or RH_PT_WON_KEY. */
     guint64 (*start)(RhPtModel *model, void *board);

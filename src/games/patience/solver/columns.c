@@ -61,7 +61,9 @@ static guint32 add_link(RhPtColumns *model, guint32 under, int code)
         joins = fits && (code ^ below->code) < 16;
     *link = *below;
     rh_pt_heap_on(model, link, code);
-    link->key = rh_pt_mix(below->key + (guint64)code + 1);
+    /* Blurred, a card in a run is any that would fit there. */
+    link->key = rh_pt_mix(
+        below->key + (guint64)(fits && model->model.blurs ? RH_PT_CODES + (code & 15) : code) + 1);
     link->under = under;
     link->lifts = joins || model->rules->lift == RH_PT_LIFT_ANY ? below->lifts + 1 : 1;
     link->suited = in_suit ? below->suited + 1 : 1;
@@ -462,6 +464,8 @@ RhVerdict rh_pt_search_columns(const RhPtRules *rules, const RhPtPosition *posit
         .link_room = FIRST_LINKS,
     };
 
+    model.model.can_blur =
+        rules->goal == RH_PT_GOAL_SUITS && rules->build != RH_PT_BUILD_SUIT && !model.has_talon;
     model.has_safe_moves = rh_pt_safe_lags(rules, model.lags);
     tabulate_building(&model);
     copy_talon_and_stack(&model);

@@ -9,7 +9,9 @@ enum {
     USUAL_BUDGET = 1000000,
     /* Shortening a line in full takes about as long as a search of this many nodes a move. */
     SHORTENING_NODES = 30,
-    PICK_BUDGET = 20000,
+    /* For each deal: this, and more in games whose wins take a long search. */
+    PICK_BUDGET = 3000,
+    PICK_PERSISTENCE = 12,
     PICK_TOTAL = 6000000,
     PICK_NODES_A_DEAL = 100,
 };
@@ -94,12 +96,14 @@ guint64 rh_pt_pick_seed(const RhRules *game_rules, guint64 start, RhSearch *sear
 {
     const RhPtRules *rules = rh_pt_rules(game_rules);
     g_auto(RhPtLine) line = {0};
+    const guint64 budget =
+        PICK_BUDGET + PICK_PERSISTENCE * (guint64)rh_pt_weights_for(rules)->of[RH_PT_W_PERSISTENCE];
     guint64 spent = 0;
 
     for (guint64 seed = start; rules->deals == RH_PT_DEALS_WINNABLE && seed <= RH_MAX_SEED &&
                                spent < PICK_TOTAL && !rh_search_stopped(search);
          seed++) {
-        RhPtEffort effort = {search, PICK_BUDGET};
+        RhPtEffort effort = {search, budget};
         RhPtPosition position;
 
         rh_pt_deal(rules, rh_chance_seeded(seed), &position);

@@ -268,13 +268,17 @@ static void relocate(guint8 *bytes, int from, int count, int to)
     guint8 moving[RH_PT_MOST_CARDS];
     const int landing = to > from ? to - count : to;
 
-    for (int i = 0; i < count; i++)
-        moving[i] = bytes[from + i];
+    /* Nearly every move is of one card, which is not worth a call. */
+    moving[0] = bytes[from];
+    if (count > 1)
+        memcpy(moving, bytes + from, (gsize)count);
     if (to > from)
         memmove(bytes + from, bytes + from + count, (gsize)(landing - from));
     else
         memmove(bytes + to + count, bytes + to, (gsize)(from - to));
-    memcpy(bytes + landing, moving, (gsize)count);
+    bytes[landing] = moving[0];
+    if (count > 1)
+        memcpy(bytes + landing, moving, (gsize)count);
 }
 
 void rh_pt_position_shift(const RhPtRules *rules, RhPtPosition *position, int from, int count,
