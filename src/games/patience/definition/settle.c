@@ -32,6 +32,10 @@ static int make_foundations(RhPtRules *rules, int starts)
     for (int i = 0; starts == 0 && i < count; i++)
         rules->foundations[i] =
             (RhPtFoundation){RH_PT_NO_CARD, (guint8)nth_suit(rules, i), 1, (guint8)rules->ranks};
+    rules->has_suit_foundations =
+        rules->goal == RH_PT_GOAL_SUITS && (starts ? starts : count) == RH_PT_SUITS;
+    for (int i = 0; i < RH_PT_SUITS; i++)
+        rules->has_suit_foundations &= rules->foundations[i].suit == i;
     return starts ? starts : count;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/json-key.h"
 #include "games/patience/rules/score.h"
 #include "games/patience/state/events.h"
+#include "games/patience/state/safety.h"
 
 /* More than any game comes near, and small enough that no score overflows. */
 enum { LARGEST_TALLY = 100000000 };
@@ -27,17 +28,8 @@ static const char *const tally_keys[RH_PT_TALLIES] = {
 
 static gboolean has_klondikes_foundations(const RhPtRules *rules)
 {
-    if (rules->goal != RH_PT_GOAL_SUITS || rules->base != RH_PT_BASE_FIXED ||
-        rh_pt_places(rules, RH_PT_FOUNDATION) != RH_PT_SUITS)
-        return FALSE;
-    for (RhPtSuit suit = RH_PT_CLUBS; suit <= RH_PT_SPADES; suit++) {
-        const RhPtFoundation *foundation = &rules->foundations[suit];
-
-        if (foundation->suit != suit || foundation->step != 1 ||
-            (foundation->start != RH_PT_NO_CARD && rh_pt_card_rank(foundation->start) != RH_PT_ACE))
-            return FALSE;
-    }
-    return TRUE;
+    return rules->has_suit_foundations && rules->base == RH_PT_BASE_FIXED &&
+           rh_pt_has_plain_foundations(rules);
 }
 
 static Form form_of(const RhPtRules *rules, RhPtRole role)

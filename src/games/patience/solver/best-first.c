@@ -14,7 +14,7 @@ enum {
     VARIATION = 28, /* in 64ths of a weight, either way */
     SHORT_TRIES = 4,
     WARY_SHORT_TRIES = 12,
-    MOST_BYTES = 208 << 20,
+    MOST_BYTES = 160 << 20,
     /* After filling its memory, a search can still find a win by other weights, but no proof. */
     TRIES_WHEN_FULL = 4,
 };
@@ -64,24 +64,30 @@ static Node *node_at(const Search *search, guint32 index)
     return (Node *)(search->nodes + index * search->stride);
 }
 
-static void push(Search *search, guint32 parent, RhPtChoice choice, int extra_cost)
+static void push_all(Search *search, guint32 parent, const RhPtChoice *choices, int count,
+                     int extra_cost)
 {
-    Lane *lane = &search->lanes[choice.lane];
-    const guint bucket =
-        (guint)CLAMP((choice.cost + extra_cost - LEAST_COST) >> COST_SHIFT, 0, BUCKETS - 1);
-    const guint64 bit = G_GUINT64_CONSTANT(1) << bucket % 64;
-    guint32 index = search->free_entry;
+    Entry *entries = search->entries;
+    guint32 free_entry = search->free_entry;
+    guint32 fresh = search->entry_count;
 
-    if (index)
-        search->free_entry = search->entries[index].next;
-    else
-        index = search->entry_count++;
-    search->entries[index] =
-        (Entry){lane->used[bucket / 64] & bit ? lane->newest[bucket] : 0, parent, choice.move};
-    lane->newest[bucket] = index;
-    lane->used[bucket / 64] |= bit;
-    lane->first_word = MIN(lane->first_word, bucket / 64);
-    lane->waiting++;
+    for (const RhPtChoice *choice = choices; choice < choices + count; choice++) {
+        Lane *lane = &search->lanes[choice->lane];
+        const guint bucket =
+            (guint)CLAMP((choice->cost + extra_cost - LEAST_COST) >> COST_SHIFT, 0, BUCKETS - 1);
+        const guint32 index = free_entry ? free_entry : fresh++;
+        guint64 *word = &lane->used[bucket / 64];
+
+        free_entry = entries[free_entry].next;
+        entries[index] = (Entry){lane->newest[bucket] & -(guint32)(*word >> bucket % 64 & 1),
+                                 parent, choice->move};
+        lane->newest[bucket] = index;
+        *word |= G_GUINT64_CONSTANT(1) << bucket % 64;
+        lane->first_word = MIN(lane->first_word, bucket / 64);
+        lane->waiting++;
+    }
+    search->free_entry = free_entry;
+    search->entry_count = fresh;
 }
 
 /* From the lane whose turn it is, or the next that has any. */
@@ -125,8 +131,7 @@ static gboolean expand(Search *search)
         search->entry_room = 2 * search->entry_room + (guint)count;
         search->entries = g_renew(Entry, search->entries, search->entry_room);
     }
-    for (int i = 0; i < count; i++)
-        push(search, index, choices[i], step_cost);
+    push_all(search, index, choices, count, step_cost);
     if (search->node_count == search->node_room) {
         search->node_room *= 2;
         search->nodes = g_realloc_n(search->nodes, search->node_room, search->stride);
@@ -161,6 +166,7 @@ static void reset(Search *search)
     rh_pt_table_clear(&search->table);
     search->table = rh_pt_table_new(0);
     search->node_count = search->free_entry = 0;
+    search->entries[0] = (Entry){0};
     search->entry_count = 1;
     search->turn = 0;
     for (Lane *lane = search->lanes; lane < search->lanes + search->model->lanes; lane++) {

@@ -117,9 +117,10 @@ static inline int rh_pt_cost_on(const RhPtColumns *model, const RhPtLink *top, i
     const guint64 lower = top->cards & (RH_PT_EVERY_SUIT * (RH_PT_BIT(height) - 1));
     const int fits = model->takes[top->code] >> code & 1;
     const int covers = lower != 0;
-    const int quarters = w[RH_PT_W_DEPTH] * top->size +
-                         w[RH_PT_W_INVERSION] * rh_pt_count_bits(lower) +
-                         w[RH_PT_W_GAP] * covers * (height - top->lowest);
+    const int quarters =
+        w[RH_PT_W_DEPTH] * top->size +
+        (w[RH_PT_W_INVERSION] ? w[RH_PT_W_INVERSION] * rh_pt_count_bits(lower) : 0) +
+        w[RH_PT_W_GAP] * covers * (height - top->lowest);
     const int cost = w[RH_PT_W_CARD] + (quarters >> 2) +
                      w[RH_PT_W_OVER_OWN] * ((guint16)(lower >> (code & 48)) != 0);
 

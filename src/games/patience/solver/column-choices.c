@@ -19,6 +19,8 @@ typedef struct {
     guint64 movable;                /* the top cards of piles, and the loose ones */
     int buried[RH_PT_MOST_COLUMNS]; /* the cost of each further card on a pile */
     const RhPtLink *tops[RH_PT_MOST_COLUMNS];
+    guint64 top_codes;
+    guint32 topped_by[RH_PT_CODES]; /* for each of those, a bit for each pile that it tops */
 } Lister;
 
 /* Cards that are picked up. */
@@ -46,11 +48,6 @@ static inline int cell_cost(const Lister *list, int code)
     return list->w[RH_PT_W_CELL] + (list->w[RH_PT_W_CELL_RANK] * (code & 15) >> 2);
 }
 
-static inline int burial_cost(const Lister *list, const RhPtLink *pile)
-{
-    return list->w[RH_PT_W_BURIES] * rh_pt_count_bits(pile->cards & list->board->wanted);
-}
-
 static void offer_pile(Lister *list, const Hand *hand, int to)
 {
     const RhPtLink *top = list->tops[to];
@@ -75,9 +72,12 @@ static inline void offer_cards(Lister *list, const Hand *hand)
 {
     const int code = hand->move.verb;
 
-    for (int to = 0; list->taken >> code & 1 && to < list->model->piles; to++) {
-        if (list->model->parents[code] >> list->tops[to]->code & 1 && to != hand->move.from)
-            offer_pile(list, hand, to);
+    for (guint64 parents = list->model->parents[code] & list->top_codes; parents;
+         parents &= parents - 1) {
+        guint32 piles = list->topped_by[__builtin_ctzll(parents)] & ~(1U << hand->move.from);
+
+        for (; piles; piles &= piles - 1)
+            offer_pile(list, hand, __builtin_ctz(piles));
     }
 }
 
@@ -135,8 +135,9 @@ static void offer_from_pile(Lister *list, int from, int cost, Reach reach, RhPtM
     const RhPtLink *link = top;
     const int longest = MIN(top->lifts, reach.to_card);
     guint8 codes[RH_PT_MOST_CARDS];
+    int buried = list->buried[from];
 
-    cost -= top->cost + (last.from == from ? list->w[RH_PT_W_SAME_PILE] : 0);
+    cost -= top->cost + (last.from == from) * list->w[RH_PT_W_SAME_PILE];
     for (int count = 1; count <= longest; count++, link = &model->links[link->under]) {
         const RhPtLink *rest = &model->links[link->under];
         const gboolean whole = rest->size == 0;
@@ -145,6 +146,7 @@ static void offer_from_pile(Lister *list, int from, int cost, Reach reach, RhPtM
             (lift != RH_PT_LIFT_ONE || count == 1 || count == MIN(longest, reach.to_space));
 
         codes[count - 1] = link->code;
+        buried -= list->w[RH_PT_W_BURIES] * (int)(list->board->wanted >> link->code & 1);
         if (count > 1 && !to_space && !(list->taken >> link->code & 1))
             continue;
 
@@ -152,10 +154,8 @@ static void offer_from_pile(Lister *list, int from, int cost, Reach reach, RhPtM
             {link->code, (guint8)from, 0, (guint8)count},
             codes,
             count,
-            cost + rest->cost -
-                count * (top->cards & list->board->wanted ? burial_cost(list, rest) : 0) -
-                uncovering_gain(list, rest) +
-                (last.to == from && last.verb == link->code ? list->w[RH_PT_W_SAME_CARD] : 0),
+            cost + rest->cost - count * buried - uncovering_gain(list, rest) +
+                ((last.to == from) & (last.verb == link->code)) * list->w[RH_PT_W_SAME_CARD],
             whole,
         };
 
@@ -295,7 +295,7 @@ static void offer_from_home(Lister *list, int cost)
 static int survey_piles(Lister *list)
 {
     const RhPtColumns *model = list->model;
-    int cost = 0;
+    int cost = 0, depths = 0;
 
     for (int pile = 0; pile < model->piles; pile++) {
         const RhPtLink *top = list->tops[pile] = &model->links[list->board->words[pile]];
@@ -307,18 +307,19 @@ static int survey_piles(Lister *list)
             continue;
         }
         list->taken |= model->takes[top->code];
-        list->movable |= RH_PT_BIT(top->code);
+        list->topped_by[top->code] =
+            1U << pile | (list->top_codes >> top->code & 1 ? list->topped_by[top->code] : 0);
+        list->top_codes |= RH_PT_BIT(top->code);
         cost += top->cost;
         for (const RhPtLink *link = top; link->cards & list->board->wanted;
              link = &model->links[link->under]) {
-            if (list->board->wanted >> link->code & 1) {
-                cost += list->w[RH_PT_W_BURIES] * (top->size - link->size);
-                wanted++;
-            }
+            wanted += (int)(list->board->wanted >> link->code & 1);
+            depths += (int)(list->board->wanted >> link->code & 1) * (top->size - link->size);
         }
         list->buried[pile] = list->w[RH_PT_W_BURIES] * wanted;
     }
-    return cost;
+    list->movable = list->top_codes | list->board->loose;
+    return cost + list->w[RH_PT_W_BURIES] * depths;
 }
 
 static gboolean is_in_cell(const Lister *list, int code)
@@ -368,8 +369,7 @@ int rh_pt_column_choices(RhPtModel *base, const void *data, RhPtMove last, RhPtC
     list.w = base->weights.of;
     list.next = choices;
     list.spaces = 0;
-    list.taken = 0;
-    list.movable = board->loose;
+    list.taken = list.top_codes = 0;
 
     int cost = survey_piles(&list) + list.w[RH_PT_W_RESERVE] * board->stacked, waste = 0;
     const int spaces = list.spaces ? rh_pt_count_bits(list.spaces) : 0;

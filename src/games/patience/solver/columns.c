@@ -107,7 +107,7 @@ static int find_foundation(const RhPtColumns *model, const Board *board, int cod
 {
     int index = 0;
 
-    if (!model->rules->has_twins && model->rules->foundations[code >> 4].suit == code >> 4)
+    if (model->rules->has_suit_foundations)
         return code >> 4;
     while (model->rules->foundations[index].suit != code >> 4 || board->heights[index] != height)
         index++;

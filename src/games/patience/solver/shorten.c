@@ -46,16 +46,22 @@ static gboolean try_replacing(const RhPtRules *rules, const RhPtPosition *before
     return TRUE;
 }
 
+/* A line that is played only as far as it must be. */
+typedef struct {
+    RhPtPosition position;
+    guint played;
+} Replay;
+
 /* Merges a move with the next one of the same cards, at a time when both ends are ready. */
-static gboolean merge(const RhPtRules *rules, const RhPtPosition *before, RhPtLine *line,
-                      guint first)
+static gboolean merge(const RhPtRules *rules, Replay *replay, RhPtLine *line, guint first)
 {
     const RhPtMove *moves = line->moves + first;
     const RhPtMove out = moves[0];
     const guint reach = MIN(line->len - first, FARTHEST_MERGE);
     guint last = 1;
 
-    if (out.verb != RH_PT_MOVE)
+    if (out.verb != RH_PT_MOVE ||
+        (!rules->take_back && rh_pt_role(rules, out.to) == RH_PT_FOUNDATION))
         return FALSE;
     while (last < reach && !touches(rules, moves[last], out.to))
         last++;
@@ -79,22 +85,17 @@ static gboolean merge(const RhPtRules *rules, const RhPtPosition *before, RhPtLi
         if (i < last)
             fewer[count++] = moves[i];
     }
-    return try_replacing(rules, before, line, first, last + 1, fewer, count);
+    while (replay->played < first)
+        rh_pt_play(rules, &replay->position, line->moves[replay->played++]);
+    return try_replacing(rules, &replay->position, line, first, last + 1, fewer, count);
 }
 
 void rh_pt_line_straighten(const RhPtRules *rules, const RhPtPosition *position, RhPtLine *line)
 {
-    RhPtPosition now = *position;
-    guint end = line->len;
+    Replay replay = {*position};
 
-    /* The run home at the end has no detours. */
-    while (end > 0 && line->moves[end - 1].verb == RH_PT_MOVE &&
-           rh_pt_role(rules, line->moves[end - 1].to) == RH_PT_FOUNDATION)
-        end--;
-    for (guint i = 0, tail = line->len - end; i + tail < line->len;) {
-        if (!merge(rules, &now, line, i))
-            rh_pt_play(rules, &now, line->moves[i++]);
-    }
+    for (guint i = 0; i < line->len;)
+        i += !merge(rules, &replay, line, i);
 }
 
 static void cut_across(const RhPtRules *rules, const RhPtPosition *position, RhPtLine *line)

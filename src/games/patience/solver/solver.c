@@ -8,7 +8,7 @@
 enum {
     USUAL_BUDGET = 1000000,
     /* Shortening a line in full takes about as long as a search of this many nodes a move. */
-    SHORTENING_NODES = 30,
+    SHORTENING_NODES = 60,
     /* For each deal: this, and more in games whose wins take a long search. */
     PICK_BUDGET = 3000,
     PICK_PERSISTENCE = 12,

@@ -318,6 +318,10 @@ void rh_pt_emit_move(RhPtState *state, RhPtMove move, GArray *events)
     RhPtEvent event;
     guint8 shown[RH_PT_MOST_CARDS];
 
+    if (!events && !is_shuffle(state->rules, move)) {
+        account(state, move, make_and_show(state, move, shown) > 0);
+        return;
+    }
     describe(state, move, &event);
     if (is_shuffle(state->rules, move))
         event.card_count =

@@ -73,6 +73,11 @@ gboolean rh_pt_takes(const RhPtRules *rules, const RhPtPosition *position, int p
 
 int rh_pt_foundation_for(const RhPtRules *rules, const RhPtPosition *position, RhPtCard card)
 {
+    const RhPtSuit suit = rh_pt_card_suit(card);
+    const int own = rh_pt_first(rules, RH_PT_FOUNDATION) + (int)suit;
+
+    if (rules->has_suit_foundations && card < RH_PT_DECK)
+        return foundation_takes(rules, position, own, card) ? own : RH_PT_NOWHERE;
     RH_PT_EACH (place, rules, RH_PT_FOUNDATION) {
         if (foundation_takes(rules, position, place, card))
             return place;

@@ -49,6 +49,9 @@ int rh_pt_foundation_rank(const RhPtRules *rules, const RhPtPosition *position, 
     const int start =
         foundation->start == RH_PT_NO_CARD ? position->base : rh_pt_card_rank(foundation->start);
 
+    /* The usual case is spared the division. */
+    if (foundation->step == 1 && start + size <= rules->ranks)
+        return start + size;
     return (start - 1 + size * (foundation->step + rules->ranks)) % rules->ranks + 1;
 }
 

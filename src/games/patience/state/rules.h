@@ -185,8 +185,9 @@ typedef struct {
     int card_count;
     int stock_size; /* at the deal */
     int place_count;
-    int most_redeals;   /* of the waste or of the piles; or RH_PT_UNLIMITED */
-    gboolean has_twins; /* two cards are alike */
+    int most_redeals;              /* of the waste or of the piles; or RH_PT_UNLIMITED */
+    gboolean has_twins;            /* two cards are alike */
+    gboolean has_suit_foundations; /* four, one for each suit in order */
     guint8 copies[RH_PT_DECK];
     RhPtGroup groups[RH_PT_ROLES];
     guint8 roles[RH_PT_MOST_PLACES];
