@@ -2,9 +2,9 @@
 
 #include "app/grab-guard.h"
 #include "app/launcher.h"
+#include "app/next-deal.h"
 #include "app/preferences.h"
 #include "app/progress/progress.h"
-#include "app/resume.h"
 #include "app/services.h"
 #include "app/settings.h"
 #include "app/shortcuts-window.h"
@@ -15,6 +15,7 @@
 #include "games/registry.h"
 #include "sound/player.h"
 #include "store/game-file.h"
+#include "store/last-game.h"
 
 enum { EXIT_USAGE = 2 };
 
@@ -46,7 +47,7 @@ static void rh_application_activate(GApplication *application)
     RhWindow *window = find_window();
 
     if (!window) {
-        g_autofree char *path = rh_resume_recall();
+        g_autofree char *path = rh_last_game_recall(rh_library_get_folder(rh_library()));
 
         window = rh_window_new(GTK_APPLICATION(application));
         if (path)
@@ -223,6 +224,7 @@ static void rh_application_startup(GApplication *application)
 
 static void rh_application_dispose(GObject *object)
 {
+    rh_next_deal_stop();
     rh_services_stop();
     G_OBJECT_CLASS(rh_application_parent_class)->dispose(object);
 }

@@ -3,6 +3,7 @@
 #include "app/home/level-results.h"
 #include "app/library/summary-row.h"
 #include "app/navigator.h"
+#include "app/next-deal.h"
 #include "app/progress/progress.h"
 #include "app/services.h"
 #include "app/settings.h"
@@ -13,8 +14,7 @@
 #include "log/variations.h"
 #include "store/game-file.h"
 
-/* Random seeds are short enough to read out to a friend. */
-enum { RANDOM_SEEDS = 1000000000 };
+enum { PATIENCE_MS = 400 };
 
 typedef struct {
     RhNavigator *window; /* weak */
@@ -22,10 +22,16 @@ typedef struct {
     guint64 seed;
     RhSeat seats[RH_MAX_SEATS];
     RhOccasion occasion;
+    guint slow_source;
+    AdwToast *waiting; /* weak */
 } Launch;
 
 static void free_launch(Launch *launch)
 {
+    g_clear_handle_id(&launch->slow_source, g_source_remove);
+    if (launch->waiting)
+        adw_toast_dismiss(launch->waiting);
+    g_clear_weak_pointer(&launch->waiting);
     g_clear_weak_pointer(&launch->window);
     rh_setup_unref(launch->setup);
     g_free(launch);
@@ -39,11 +45,34 @@ static void report(RhNavigator *window, const GError *error)
     rh_show_error(GTK_WIDGET(window), _("Cannot Start the Game"), error->message);
 }
 
+/* The launch's setup with its seed, and with a total to carry if the game has an option for one. */
+static RhSetup *settle(const Launch *launch, int total)
+{
+    const RhSetup *setup = launch->setup;
+    const char *key = rh_career_of(setup->game)->carried_option;
+    RhOptions options = setup->options;
+
+    if (!key && launch->seed == setup->seed)
+        return rh_setup_ref(launch->setup);
+    if (key)
+        options.values[rh_options_find(&options, key)].number = total;
+    return rh_setup_new_from_json(setup->game, launch->seed, &options, setup->content, NULL);
+}
+
+/* A game that carries no total under these options sets it back to 0. */
+static gboolean carries_a_total(const Launch *launch)
+{
+    const char *key = rh_career_of(launch->setup->game)->carried_option;
+    g_autoptr(RhSetup) trial = key ? settle(launch, 1) : NULL;
+
+    return trial && trial->options.values[rh_options_find(&trial->options, key)].number != 0;
+}
+
 static void begin(const Launch *launch)
 {
-    g_autoptr(RhSetup) setup = launch->seed == launch->setup->seed
-                                   ? rh_setup_ref(launch->setup)
-                                   : rh_setup_with_seed(launch->setup, launch->seed);
+    const RhStanding *standing = rh_progress_standing();
+    g_autoptr(RhSetup) setup =
+        settle(launch, standing ? rh_standing_carried(standing, launch->setup->game) : 0);
     g_autoptr(GError) error = NULL;
     g_autofree char *occasion = rh_occasion_format(&launch->occasion);
     g_autoptr(RhDocument) document =
@@ -57,41 +86,51 @@ static void begin(const Launch *launch)
     rh_navigator_play(launch->window, document);
 }
 
-static void pick_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+/* Takes the launch. A later one in the same window takes its place. */
+static void begin_when_ready(Launch *launch)
 {
-    Launch *launch = data;
-    RhSearch search = {.rng = rh_rng_derived(launch->seed, 0)};
-
-    launch->seed =
-        launch->setup->game->solver->pick_seed(launch->setup->rules, launch->seed, &search);
-    g_task_return_boolean(task, TRUE);
+    if (!rh_progress_standing() && carries_a_total(launch)) {
+        g_signal_connect_swapped(rh_profile(), "changed", G_CALLBACK(begin_when_ready), launch);
+        rh_profile_load(rh_profile());
+        return;
+    }
+    g_signal_handlers_disconnect_by_data(rh_profile(), launch);
+    if (launch->window && gtk_window_get_application(GTK_WINDOW(launch->window)) &&
+        g_object_get_data(G_OBJECT(launch->window), "rh-latest-launch") == launch)
+        begin(launch);
+    free_launch(launch);
 }
 
-static void picked_cb(GObject *source, GAsyncResult *result, gpointer data)
+static void seed_taken_cb(guint64 seed, gpointer data)
 {
-    g_autoptr(Launch) launch = data;
+    Launch *launch = data;
 
-    if (launch->window && gtk_window_get_application(GTK_WINDOW(launch->window)))
-        begin(launch);
+    launch->seed = seed;
+    begin_when_ready(launch);
+}
+
+static void slow_cb(gpointer data)
+{
+    Launch *launch = data;
+
+    launch->slow_source = 0;
+    if (!launch->window || !gtk_widget_get_visible(GTK_WIDGET(launch->window)))
+        return;
+    g_set_weak_pointer(&launch->waiting, rh_toast(GTK_WIDGET(launch->window),
+                                                  _("Looking for a deal that can be won…")));
+    adw_toast_set_timeout(launch->waiting, 0);
 }
 
 /* Takes the launch. */
 static void go_ahead(Launch *launch)
 {
-    const gboolean picks = launch->seed == RH_PICK_SEED;
-
-    if (picks)
-        launch->seed = (guint64)g_random_int_range(1, RANDOM_SEEDS);
-    if (!picks || !launch->setup->game->solver || !launch->setup->game->solver->pick_seed) {
-        begin(launch);
-        free_launch(launch);
+    g_object_set_data(G_OBJECT(launch->window), "rh-latest-launch", launch);
+    if (launch->seed != RH_PICK_SEED) {
+        begin_when_ready(launch);
         return;
     }
-
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, picked_cb, launch);
-
-    g_task_set_task_data(task, launch, NULL);
-    g_task_run_in_thread(task, pick_in_thread);
+    launch->slow_source = g_timeout_add_once(PATIENCE_MS, slow_cb, launch);
+    rh_next_deal_take(launch->setup, seed_taken_cb, launch);
 }
 
 static void give_up(RhDocument *document)

@@ -1,6 +1,7 @@
 #include "app/new-game-dialog.h"
 
 #include "app/launcher.h"
+#include "app/next-deal.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/level-row.h"
@@ -28,7 +29,7 @@ struct _RhNewGameDialog {
     const RhGame *game;
     RhOptions options;
     char *content;
-    char *path; /* of a file of levels, which the window offers again */
+    char *path; /* of a file of levels or rules, which the window offers again */
     GtkWidget *option_rows[RH_MAX_OPTIONS];
     GtkWidget *level_row;
     AdwComboRow *seat_rows[RH_MAX_SEATS];
@@ -44,6 +45,8 @@ static void load_setup(RhNewGameDialog *self)
     g_clear_pointer(&self->setup, rh_setup_unref);
     g_clear_error(&self->no_setup);
     self->setup = rh_setup_new(self->game, 0, &self->options, self->content, &self->no_setup);
+    if (self->setup)
+        rh_next_deal_prepare(self->setup);
 }
 
 static void update(RhNewGameDialog *self)
@@ -150,7 +153,9 @@ static void set_content(RhNewGameDialog *self, const char *text, const char *nam
 static void clear_content_cb(RhNewGameDialog *self)
 {
     g_clear_pointer(&self->path, g_free);
-    set_content(self, NULL, _("Standard"));
+    set_content(self, NULL,
+                rh_game_listing(self->game).is_own_file ? _("An example, until you choose a file")
+                                                        : _("Standard"));
 }
 
 static void use_file(RhNewGameDialog *self, const char *path, const char *text)
@@ -158,7 +163,10 @@ static void use_file(RhNewGameDialog *self, const char *path, const char *text)
     g_autofree char *name = g_filename_display_basename(path);
 
     g_free(self->path);
-    self->path = rh_levels_are_in_content(self->game->levels) ? g_strdup(path) : NULL;
+    self->path =
+        rh_levels_are_in_content(self->game->levels) || rh_game_listing(self->game).is_own_file
+            ? g_strdup(path)
+            : NULL;
     set_content(self, text, name);
 }
 
@@ -239,21 +247,36 @@ void rh_new_game_dialog_show(RhNavigator *window, const RhGame *game)
         rh_show_error(GTK_WIDGET(self), _("Cannot Read That File"), error->message);
 }
 
-gboolean rh_new_game_dialog_offer_levels(RhNavigator *window, const char *path)
+/* The game whose rules the text is meant to be, or else one that takes a file of levels; or NULL.
+ */
+static const RhGame *find_taker(const char *text)
 {
-    const RhGame *const *game = rh_games();
+    const RhGame *taker = NULL;
+
+    for (const RhGame *const *game = rh_games(); *game; game++) {
+        const RhListing listing = rh_game_listing(*game);
+
+        if (listing.is_own_file && listing.is_own_file(text))
+            return *game;
+        if (!taker && rh_levels_are_in_content((*game)->levels))
+            taker = *game;
+    }
+    return taker;
+}
+
+gboolean rh_new_game_dialog_offer_file(RhNavigator *window, const char *path)
+{
     g_autofree char *lower = g_ascii_strdown(path, -1);
 
-    while (*game && !rh_levels_are_in_content((*game)->levels))
-        game++;
-    if (!*game || !g_str_has_suffix(lower, ".json") || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    if (!g_str_has_suffix(lower, ".json") || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return FALSE;
 
     g_autofree char *text = rh_file_read_content(path, NULL);
+    const RhGame *game = text ? find_taker(text) : NULL;
 
-    if (text)
-        present_dialog(window, *game, path, text);
-    return text != NULL;
+    if (game)
+        present_dialog(window, game, path, text);
+    return game != NULL;
 }
 
 static void rh_new_game_dialog_finalize(GObject *object)

@@ -101,10 +101,10 @@ static void store_game_preferences(gpointer owner)
     rh_settings_set_preferences(game->painter, &game->preferences);
 }
 
-static void add_family_page(RhPagedWindow *window, RhFamily family, const RhPainter *painter,
+static void add_family_page(RhPagedWindow *window, const char *title, const RhPainter *painter,
                             gboolean shown)
 {
-    AdwPreferencesGroup *group = add_page(window, _(family.name), "rh-game-symbolic", shown);
+    AdwPreferencesGroup *group = add_page(window, title, "rh-game-symbolic", shown);
     GamePreferences *game = g_new(GamePreferences, 1);
 
     *game = (GamePreferences){painter, rh_settings_get_preferences(painter)};
@@ -114,10 +114,28 @@ static void add_family_page(RhPagedWindow *window, RhFamily family, const RhPain
             group, rh_option_row_new(&game->preferences, i, store_game_preferences, game));
 }
 
+static const RhOption *preferences_of(const RhGame *game)
+{
+    const RhPainter *painter = game ? rh_painter_for(game) : NULL;
+
+    return painter && painter->preferences[0].key ? painter->preferences : NULL;
+}
+
+/* Only the card solitaires share their preferences between families. */
+static const char *page_title(const RhGame *const *first)
+{
+    for (const RhGame *const *game = first; *game; game++) {
+        if (preferences_of(*game) == preferences_of(*first) &&
+            rh_painter_for(*game) != rh_painter_for(*first))
+            return _("Solitaires");
+    }
+    return _(rh_game_family(*first).name);
+}
+
 void rh_preferences_show(GtkWindow *parent, const RhGame *game)
 {
     RhPagedWindow *window = rh_paged_window_new(parent, _("Preferences"));
-    const RhPainter *playing = game ? rh_painter_for(game) : NULL;
+    g_autoptr(GHashTable) added = g_hash_table_new(NULL, NULL);
     AdwPreferencesGroup *general =
         add_page(window, _("General"), "preferences-system-symbolic", TRUE);
 
@@ -127,13 +145,11 @@ void rh_preferences_show(GtkWindow *parent, const RhGame *game)
                      "value-changed", G_CALLBACK(play_sample), NULL);
     add_volume_row(general, "ambience-volume", _("Ambience"), _("Quiet music while you play"));
     for (const RhGame *const *each = rh_games(); *each; each++) {
-        const RhPainter *painter = rh_painter_for(*each);
+        const RhOption *preferences = preferences_of(*each);
 
-        if (!painter || !painter->preferences[0].key)
-            continue;
-        /* The games of a family follow one another. */
-        if (each == rh_games() || painter != rh_painter_for(each[-1]))
-            add_family_page(window, rh_game_family(*each), painter, painter == playing);
+        if (preferences && g_hash_table_add(added, (gpointer)preferences))
+            add_family_page(window, page_title(each), rh_painter_for(*each),
+                            preferences == preferences_of(game));
     }
     gtk_window_present(GTK_WINDOW(window));
 }

@@ -106,6 +106,33 @@ void rh_settings_set_options(const RhGame *game, const RhOptions *options)
     write_options("game-options", game->id, options);
 }
 
+gboolean rh_settings_is_favourite(const RhGame *game)
+{
+    g_auto(GStrv) ids = g_settings_get_strv(rh_settings(), "favourite-games");
+
+    return g_strv_contains((const char *const *)ids, game->id);
+}
+
+void rh_settings_set_favourite(const RhGame *game, gboolean favourite)
+{
+    if (favourite == rh_settings_is_favourite(game))
+        return;
+
+    g_auto(GStrv) old = g_settings_get_strv(rh_settings(), "favourite-games");
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+    for (char **id = old; *id; id++) {
+        if (!g_str_equal(*id, game->id))
+            g_strv_builder_add(builder, *id);
+    }
+    if (favourite)
+        g_strv_builder_add(builder, game->id);
+
+    g_auto(GStrv) ids = g_strv_builder_end(builder);
+
+    g_settings_set_strv(rh_settings(), "favourite-games", (const char *const *)ids);
+}
+
 const RhBot *rh_settings_get_bot(const RhGame *game, int seat)
 {
     g_auto(GStrv) words = read_words("game-seats", game->id);

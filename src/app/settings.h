@@ -18,6 +18,9 @@ void rh_settings_set_preferences(const RhPainter *painter, const RhOptions *pref
 RhOptions rh_settings_get_options(const RhGame *game);
 void rh_settings_set_options(const RhGame *game, const RhOptions *options);
 
+gboolean rh_settings_is_favourite(const RhGame *game);
+void rh_settings_set_favourite(const RhGame *game, gboolean favourite);
+
 /* The bot last chosen for a seat, or NULL for a person. */
 const RhBot *rh_settings_get_bot(const RhGame *game, int seat);
 void rh_settings_set_bots(const RhGame *game, const RhBot *const *bots, int seats);

@@ -41,6 +41,7 @@ static const RhKeyHelp study_keys[] = {
 
 static const RhKeyHelp general_keys[] = {
     {"<Alt>Home", N_("Home")},
+    {"<Control>f", N_("Find a game, on the home page")},
     {"<Control>l", N_("Library")},
     {"<Control>o", N_("Open a replay")},
     {"F10", N_("Menu")},

@@ -5,9 +5,9 @@
 #include "app/launch-actions.h"
 #include "app/library/library-page.h"
 #include "app/new-game-dialog.h"
+#include "app/next-deal.h"
 #include "app/progress/pages.h"
 #include "app/progress/progress.h"
-#include "app/resume.h"
 #include "app/save-banner.h"
 #include "app/services.h"
 #include "app/settings.h"
@@ -16,6 +16,7 @@
 #include "engine/language.h"
 #include "games/registry.h"
 #include "store/game-file.h"
+#include "store/last-game.h"
 
 #include <glib/gstdio.h>
 
@@ -65,9 +66,7 @@ RhWindow *rh_window_find(GtkApplication *application, const char *path)
 
 static void remember_game(RhWindow *self)
 {
-    RhDocument *document = rh_window_get_document(self);
-
-    rh_resume_remember(document ? rh_game_file_get_path(rh_game_file_of(document)) : NULL);
+    rh_last_game_remember(rh_window_get_document(self), rh_library_get_folder(rh_library()));
 }
 
 static void stop_opening(RhWindow *self)
@@ -116,6 +115,8 @@ void rh_window_show_document(RhWindow *self, RhDocument *document, RhMode mode)
                                 self, G_CONNECT_SWAPPED);
     }
     rh_game_page_set_mode(RH_GAME_PAGE(adw_bin_get_child(self->pages)), mode);
+    if (mode == RH_MODE_PLAY)
+        rh_next_deal_prepare(rh_document_get_setup(document));
 }
 
 void rh_window_present(RhWindow *self)
@@ -128,7 +129,7 @@ void rh_window_present(RhWindow *self)
 static void report_unopened(RhWindow *self, const char *path, const GError *error)
 {
     rh_window_present(self);
-    if (rh_new_game_dialog_offer_levels(RH_NAVIGATOR(self), path))
+    if (rh_new_game_dialog_offer_file(RH_NAVIGATOR(self), path))
         return;
 
     g_autofree char *plain = g_filename_display_basename(path);

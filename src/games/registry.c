@@ -57,7 +57,9 @@ RhListing rh_game_listing(const RhGame *game)
 {
     const RhGameSource *source = g_hash_table_lookup(get_registry()->sources, game);
 
-    return source && source->describe ? source->describe(game) : (RhListing){0};
+    if (source && source->describe)
+        return source->describe(game);
+    return (RhListing){.group = source ? source->family.name : NULL};
 }
 
 GPtrArray *rh_games_search(const char *words)

@@ -20,7 +20,7 @@ typedef struct {
      * must last as long as the process. */
     void (*list)(GPtrArray *games);
 
-    /* Optional. Reads no rules. */
+    /* Optional; without it a family is one group. Reads no rules. */
     RhListing (*describe)(const RhGame *game);
 } RhGameSource;
 

@@ -13,7 +13,7 @@ struct _RhProfile {
 
     gboolean load_begun;
     gboolean catching_up;
-    gboolean settled;
+    gboolean settled; /* the ledger is read, and the library has been counted */
     RhStanding *standing;
     GPtrArray *waiting; /* documents that ended before the ledger was read */
     RhLedger *unsaved;

@@ -246,11 +246,6 @@ void rh_profile_load(RhProfile *self)
         rh_library_load(self->library);
 }
 
-gboolean rh_profile_is_settled(RhProfile *self)
-{
-    return self->settled;
-}
-
 const RhStanding *rh_profile_get_standing(RhProfile *self)
 {
     return self->standing;

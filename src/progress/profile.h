@@ -23,9 +23,6 @@ const char *rh_profile_get_id(RhProfile *self);
  * that it lacks. Only the first call does anything. */
 void rh_profile_load(RhProfile *self);
 
-/* Whether both are done. */
-gboolean rh_profile_is_settled(RhProfile *self);
-
 /* NULL until the ledger is read. Good until the next "changed". */
 const RhStanding *rh_profile_get_standing(RhProfile *self);
 

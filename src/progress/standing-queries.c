@@ -140,3 +140,18 @@ RhRunTally rh_standing_run(const RhStanding *standing, const RhGame *game,
     }
     return tally;
 }
+
+int rh_standing_carried(const RhStanding *standing, const RhGame *game)
+{
+    const GPtrArray *results = rh_standing_of_game(standing, game)->results;
+    const RhCareer *career = rh_career_of(game);
+    int total = 0;
+
+    for (guint i = 0; career->carry && i < results->len; i++) {
+        const RhResult *result = &((const RhEntry *)results->pdata[i])->result;
+
+        if (!result->mode[0])
+            total = career->carry(total, result);
+    }
+    return total;
+}

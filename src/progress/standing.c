@@ -53,6 +53,12 @@ static int find_split(const RhGame *game, const RhResult *result)
     while (strcmp(option->key, key) != 0)
         option++;
 
+    if (option->kind == RH_OPTION_NUMBER) {
+        const gint64 index = (gint64)rh_words_number(result->options, key) - option->min;
+
+        return index >= 0 && index < RH_MAX_SPLITS ? (int)index : -1;
+    }
+
     const gsize length = strcspn(word, " ");
 
     for (int i = 0; i < RH_MAX_SPLITS && option->choices[i].word; i++) {

@@ -26,7 +26,7 @@ typedef struct {
     int won;
     int lost;
     RhStreak streak;
-    int split_wins[RH_MAX_SPLITS]; /* by the choice of the career's `split_option` */
+    int split_wins[RH_MAX_SPLITS]; /* by the career's `split_option`, from its first value */
     gint64 lifetime_score;         /* a score below 0 adds nothing */
     /* Games of a calm mode have no part in the rest. Each record is NULL until it is set. */
     int timed_wins;
@@ -89,6 +89,9 @@ typedef struct {
 
 RhRunTally rh_standing_run(const RhStanding *standing, const RhGame *game,
                            const RhOccasion *occasion);
+
+/* The total that the game's career carries into its next game; 0 if it has none. */
+int rh_standing_carried(const RhStanding *standing, const RhGame *game);
 
 int rh_level_for_xp(gint64 xp);
 gint64 rh_xp_for_level(int level);

@@ -2,8 +2,8 @@
 #include "app/rig.h"
 #include "app/settings.h"
 #include "app/study/timeline.h"
-#include "games/registry.h"
 #include "log/head.h"
+#include "support/family.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 300, SEED = 7, TARGET_MS = 8 };
 
@@ -48,7 +48,7 @@ int main(int argc, char **argv)
 {
     rh_rig_start();
     g_settings_set_string(rh_settings(), "animation-speed", "normal");
-    for (const RhGame *const *game = rh_games(); *game; game++) {
+    for (const RhGame *const *game = rh_test_sample_games(); *game; game++) {
         if (argc < 2 || g_str_equal(argv[1], (*game)->id))
             measure(*game);
     }

@@ -3,6 +3,7 @@
 #include "app/services.h"
 #include "log/head.h"
 #include "progress/results.h"
+#include "progress/settled.h"
 #include "store/game-file.h"
 
 enum { RESULTS = 100000 };
@@ -34,7 +35,7 @@ int main(int argc, char **argv)
 
     RhWindow *window = rh_rig_open(NULL, RH_MODE_PLAY, 1280, 800);
 
-    while (!rh_profile_is_settled(rh_profile()))
+    while (!rh_test_profile_is_settled(rh_profile()))
         g_main_context_iteration(NULL, TRUE);
     start = g_get_monotonic_time();
     g_action_group_activate_action(G_ACTION_GROUP(window), "profile", NULL);

@@ -7,8 +7,8 @@
 #include "app/play/play-page-private.h"
 #include "app/play/play-page.h"
 #include "app/settings.h"
-#include "games/registry.h"
 #include "platform/installation.h"
+#include "support/family.h"
 #include "support/support.h"
 
 #include <time.h>
@@ -42,7 +42,7 @@ void rh_rig_start(void)
 
 void rh_rig_add_for_each_game(const char *name, GTestDataFunc test)
 {
-    for (const RhGame *const *game = rh_games(); *game; game++) {
+    for (const RhGame *const *game = rh_test_sample_games(); *game; game++) {
         g_autofree char *path = g_strdup_printf("/%s/%s", (*game)->id, name);
 
         g_test_add_data_func(path, *game, test);

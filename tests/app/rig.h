@@ -7,7 +7,7 @@
 /* Starts the application, once. Animation is off until the setting "animation-speed" says so. */
 void rh_rig_start(void);
 
-/* Adds the test /GAME/NAME for each game, which is its data. */
+/* Adds the test /GAME/NAME for each of rh_test_sample_games(), which is its data. */
 void rh_rig_add_for_each_game(const char *name, GTestDataFunc test);
 
 /* A window of this size that shows a document. Close it with rh_rig_close(). */

@@ -6,6 +6,7 @@
 #include "games/registry.h"
 #include "games/spellgrid/game.h"
 #include "games/wizard/game.h"
+#include "progress/settled.h"
 
 enum { GAMES = 40, THREADS = 8 };
 
@@ -108,9 +109,12 @@ static void test_the_window_loads_only_what_is_played(void)
 
     RhWindow *window = rh_rig_open(NULL, RH_MODE_PLAY, 800, 600);
 
-    while (!rh_profile_is_settled(rh_profile()))
+    while (!rh_test_profile_is_settled(rh_profile()))
         g_main_context_iteration(NULL, TRUE);
-    g_assert_nonnull(rh_rig_find_label(window, "Variant 40"));
+    g_assert_null(rh_rig_find_label(window, "Variant 40"));
+    gtk_editable_set_text(rh_rig_find(window, GTK_TYPE_SEARCH_ENTRY), "variant 40");
+    while (!rh_rig_find_label(window, "Variant 40"))
+        rh_rig_frame(window);
     check_preferences();
     g_assert_cmpint(loads, ==, 0);
 

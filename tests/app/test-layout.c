@@ -1,7 +1,8 @@
 /* Every page fits a phone's width, in each language and direction that meson runs this with. */
 #include "app/rig.h"
-#include "support/support.h"
 #include "app/services.h"
+#include "progress/settled.h"
+#include "support/support.h"
 
 enum { NARROWEST = 360, HEIGHT = 640 };
 
@@ -70,7 +71,7 @@ static void test_the_other_pages_fit(void)
 
     assert_fits(window, "home");
     assert_fits_after(window, "library", NULL);
-    while (!rh_profile_is_settled(rh_profile()))
+    while (!rh_test_profile_is_settled(rh_profile()))
         g_main_context_iteration(NULL, TRUE);
     assert_fits_after(window, "profile", NULL);
     assert_fits_after(window, "challenges", NULL);

@@ -5,6 +5,7 @@
 #include "app/settings.h"
 #include "games/klondike/klondike.h"
 #include "log/head.h"
+#include "progress/settled.h"
 #include "support/documents.h"
 
 static void activate(RhWindow *window, const char *action, GVariant *target)
@@ -21,7 +22,7 @@ static RhWindow *open_window(void)
 {
     RhWindow *window = rh_rig_open(NULL, RH_MODE_PLAY, 360, 640);
 
-    while (!rh_profile_is_settled(rh_profile()))
+    while (!rh_test_profile_is_settled(rh_profile()))
         g_main_context_iteration(NULL, TRUE);
     return window;
 }

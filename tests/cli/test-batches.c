@@ -2,7 +2,7 @@
 #include "harness.h"
 
 #include "cli/statistics.h"
-#include "games/registry.h"
+#include "support/family.h"
 
 #define WINNABLE                                                                                   \
     "AC 2S 4D 5H 6H 7D 7S AD 3C 4H 5S 6S 7H AH 3D 4S 6C 7C AS 3H 5C 6D 2C 3S 5D 2D 4C 2H "         \
@@ -172,7 +172,7 @@ static void test_a_range_of_seeds(void)
 int main(int argc, char **argv)
 {
     rh_test_init_with_home(&argc, &argv);
-    for (const RhGame *const *game = rh_games(); *game; game++) {
+    for (const RhGame *const *game = rh_test_sample_games(); *game; game++) {
         g_autofree char *path = g_strconcat("/simulate/any-jobs/", (*game)->id, NULL);
 
         rh_test_add_data_at_home(path, *game, test_any_jobs);

@@ -1,6 +1,5 @@
 #include "harness.h"
-
-#include "games/registry.h"
+#include "support/family.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -222,7 +221,7 @@ static void test_nothing_outlives_us(void)
 int main(int argc, char **argv)
 {
     rh_test_init_with_home(&argc, &argv);
-    for (const RhGame *const *game = rh_games(); *game; game++) {
+    for (const RhGame *const *game = rh_test_sample_games(); *game; game++) {
         g_autofree char *path = g_strconcat("/outside-bots/example/", (*game)->id, NULL);
 
         rh_test_add_data_at_home(path, *game, test_example);

@@ -1,6 +1,6 @@
 #include "harness.h"
 
-#include "games/registry.h"
+#include "support/family.h"
 #include "support/support.h"
 
 #define KLONDIKE "play klondike --seed 1"
@@ -307,7 +307,7 @@ static void test_review_names_the_losing_turn(void)
 int main(int argc, char **argv)
 {
     rh_test_init_with_home(&argc, &argv);
-    for (const RhGame *const *game = rh_games(); *game; game++) {
+    for (const RhGame *const *game = rh_test_sample_games(); *game; game++) {
         g_autofree char *path = g_strconcat("/play/conversation/", (*game)->id, NULL);
 
         rh_test_add_data_at_home(path, *game, test_conversation);

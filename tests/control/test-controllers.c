@@ -2,7 +2,7 @@
 #include "control/explorer.h"
 #include "draw/registry.h"
 #include "games/registry.h"
-#include "generic/family.h"
+#include "support/family.h"
 #include "support/support.h"
 
 enum { WIDTH = 960, HEIGHT = 750, MOST_GESTURES = 3000 };

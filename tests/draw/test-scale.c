@@ -1,7 +1,7 @@
 /* A board at a fractional scale is drawn at that scale, and not enlarged. */
 #include "draw/registry.h"
 #include "games/registry.h"
-#include "generic/family.h"
+#include "support/family.h"
 #include "support/support.h"
 
 enum { WIDTH = 800, HEIGHT = 600 };

@@ -1,8 +1,8 @@
 /* Two threads that name their languages word every game as processes in those languages do. */
 #include "engine/language.h"
 #include "engine/languages.h"
-#include "games/registry.h"
 #include "platform/installation.h"
+#include "support/family.h"
 #include "support/support.h"
 
 #include <gio/gio.h>
@@ -103,7 +103,7 @@ static GPtrArray *set_up_games(void)
 {
     GPtrArray *setups = g_ptr_array_new_with_free_func((GDestroyNotify)rh_setup_unref);
 
-    for (const RhGame *const *game = rh_games(); *game; game++)
+    for (const RhGame *const *game = rh_test_sample_games(); *game; game++)
         g_ptr_array_add(setups, rh_test_setup(*game, 1, NULL));
     return setups;
 }

@@ -6,7 +6,7 @@
 #include "store/game-file.h"
 
 #include "draw/registry.h"
-#include "games/registry.h"
+#include "support/family.h"
 #include "support/support.h"
 
 enum { MAX_FILE_MIB = 64 };
@@ -46,7 +46,7 @@ GString *rh_export_fixture_render(RhDocument *document, const RhExportRequest *r
 
 void rh_export_fixture_add_test(const char *path, GTestDataFunc test)
 {
-    for (const RhGame *const *game = rh_games(); *game; game++) {
+    for (const RhGame *const *game = rh_test_sample_games(); *game; game++) {
         g_autofree char *own = g_strjoin("/", path, (*game)->id, NULL);
 
         if (rh_painter_for(*game))

@@ -1,5 +1,5 @@
 /* What every registered game must pass. Registering a game enrols it. */
-#include "family.h"
+#include "support/family.h"
 #include "walk.h"
 
 static void check_event_type(const RhGame *game, guint index)

@@ -1,5 +1,5 @@
 /* Games that take their chance from a key save, open and verify, and give the key to nobody. */
-#include "family.h"
+#include "support/family.h"
 
 #include "platform/random.h"
 #include "support/documents.h"

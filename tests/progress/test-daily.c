@@ -13,8 +13,9 @@ static void test_challenges_are_pinned(void)
 
         g_string_append(text, rh_day_text(day).text);
         for (const RhGame *const *game = rh_games(); *game; game++) {
-            const RhDaily daily =
-                rh_career_of(*game)->daily ? rh_daily_of(*game, day) : (RhDaily){0};
+            const RhDaily daily = rh_career_of(*game)->daily && !rh_game_listing(*game).group
+                                      ? rh_daily_of(*game, day)
+                                      : (RhDaily){0};
 
             if (daily.options)
                 g_string_append_printf(text, " | %" G_GUINT64_FORMAT " %s", daily.seed, daily.goal);

@@ -1,6 +1,7 @@
 /* Real games, counted on one computer and carried to another. */
 #include "log/head.h"
 #include "progress/profile.h"
+#include "progress/settled.h"
 #include "results.h"
 #include "store/game-file.h"
 #include "support/documents.h"
@@ -14,7 +15,8 @@ typedef struct {
 
 static void settle(const Computer *computer)
 {
-    while (!rh_profile_is_settled(computer->profile) || rh_library_is_loading(computer->library))
+    while (!rh_test_profile_is_settled(computer->profile) ||
+           rh_library_is_loading(computer->library))
         g_main_context_iteration(NULL, TRUE);
 }
 

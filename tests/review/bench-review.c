@@ -1,8 +1,8 @@
 /* A full review on two threads with an empty cache, of games that the greedy bot played. */
-#include "games/registry.h"
 #include "review/review.h"
 #include "store/game-file.h"
 #include "support/documents.h"
+#include "support/family.h"
 #include "support/support.h"
 
 #include <stdio.h>
@@ -51,7 +51,7 @@ int main(int argc, char **argv)
     static const char *const labels[] = {"first results", "whole review", "CPU"};
 
     rh_test_init_with_home(&argc, &argv);
-    for (const RhGame *const *game = rh_games(); *game; game++) {
+    for (const RhGame *const *game = rh_test_sample_games(); *game; game++) {
         double times[FIGURES][GAMES];
 
         if (!(*game)->evaluator || (argc > 1 && !g_str_equal(argv[1], (*game)->id)))

@@ -1,12 +1,12 @@
 /* The review's own machinery, mostly on Klondike with an evaluator whose answers are known: the
  * outlook is the score, and the best turn is the action that scores most. */
 #include "games/klondike/klondike.h"
-#include "games/registry.h"
 #include "log/cursor.h"
 #include "log/head.h"
 #include "review/review.h"
 #include "store/game-file.h"
 #include "support/documents.h"
+#include "support/family.h"
 #include "support/support.h"
 
 /* Each draw passes up the 10 points of “move AS F”. */
@@ -428,7 +428,7 @@ int main(int argc, char **argv)
     rh_test_add_at_home("/review/cache", test_cache);
     rh_test_add_at_home("/review/is-current", test_is_current);
     rh_test_add_at_home("/review/veil", test_veil);
-    for (const RhGame *const *each = rh_games(); *each; each++) {
+    for (const RhGame *const *each = rh_test_sample_games(); *each; each++) {
         g_autofree char *path = g_strconcat("/review/evaluator/", (*each)->id, NULL);
         g_autofree char *keyframes = g_strconcat("/review/keyframes/", (*each)->id, NULL);
 

@@ -5,6 +5,7 @@
 #include "store/game-file.h"
 #include "store/library.h"
 #include "store/limit-files.h"
+#include "support/family.h"
 
 #include <glib/gstdio.h>
 
@@ -173,7 +174,7 @@ static void bench_library(void)
     g_autoptr(RhLibrary) library = rh_library_new(rh_games(), NULL, NULL);
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
 
-    for (const RhGame *const *game = rh_games(); *game; game++) {
+    for (const RhGame *const *game = rh_test_sample_games(); *game; game++) {
         g_autofree char *path = rh_fixture_path((*game)->id);
         g_autoptr(RhDocument) document = rh_fixture_new_saved(*game, path, 0);
 

@@ -5,6 +5,7 @@
 #include "log/labels.h"
 #include "store/game-file.h"
 #include "support/documents.h"
+#include "support/family.h"
 
 #include <stdio.h>
 
@@ -33,7 +34,7 @@ static int most_seats(const RhGame *game)
 
 static void add_cases(const char *name, RhGameTest test, int seats)
 {
-    for (const RhGame *const *game = rh_games(); *game; game++) {
+    for (const RhGame *const *game = rh_test_sample_games(); *game; game++) {
         g_autofree char *path = g_strdup_printf("/%s/%s", name, (*game)->id);
         const Case each = {test, *game};
 

@@ -2,6 +2,7 @@
 #include "log/head.h"
 #include "platform/disk.h"
 #include "progress/profile.h"
+#include "progress/settled.h"
 #include "store/disk-spy.h"
 #include "store/files.h"
 #include "store/fixture.h"
@@ -189,7 +190,7 @@ static void test_profile(void)
 
     g_assert_true(rh_spy_would_last(id_path));
     rh_profile_load(profile);
-    while (!rh_profile_is_settled(profile))
+    while (!rh_test_profile_is_settled(profile))
         g_main_context_iteration(NULL, TRUE);
     rh_library_add(library, document);
     rh_profile_watch(profile, document);

@@ -1,5 +1,6 @@
 #include "app/home/game-card.h"
 
+#include "app/next-deal.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/option-row.h"
@@ -7,7 +8,7 @@
 #include "draw/registry.h"
 #include "engine/language.h"
 
-enum { COVER_WIDTH = 260, COVER_HEIGHT = 170 };
+enum { COVER_WIDTH = 260, COVER_HEIGHT = 140 };
 
 static GtkWidget *new_button(const char *label, const char *action, GVariant *target)
 {
@@ -25,6 +26,7 @@ static GtkWidget *new_start_row(const RhGame *game)
     gtk_widget_set_hexpand(play, TRUE);
     gtk_accessible_update_property(GTK_ACCESSIBLE(play), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    spoken, -1);
+    rh_next_deal_prepare_on_approach(play, game);
     gtk_box_append(GTK_BOX(row), play);
     gtk_box_append(GTK_BOX(row),
                    new_button(_("Set Up…"), "win.set-up", g_variant_new_string(game->id)));

@@ -4,12 +4,11 @@
 #include "app/services.h"
 #include "app/widgets/helpers.h"
 #include "engine/language.h"
-#include "games/registry.h"
 
 /* GTK 4.8 builds some 200 rows at once, so the list starts short and grows as it is scrolled. */
 enum { ROWS_AT_A_TIME = 16 };
 
-/* In the order of the template's lists. The games follow the last filter. */
+/* In the order of the template's lists. The games that the library holds follow the last filter. */
 typedef enum {
     SHOW_ALL,
     SHOW_UNFINISHED,
@@ -36,6 +35,7 @@ struct _RhLibraryPage {
     GtkListView *list;
     AdwStatusPage *empty;
 
+    GPtrArray *games; /* RhGame, as `show` lists them */
     GtkFilter *filter;
     GtkSorter *sorter;
     GtkSliceListModel *slice;
@@ -49,8 +49,10 @@ GtkWidget *rh_library_page_new(void)
     return g_object_new(RH_TYPE_LIBRARY_PAGE, NULL);
 }
 
-static gboolean is_shown(const RhSummaryInfo *info, guint show)
+static gboolean is_shown(RhLibraryPage *self, const RhSummaryInfo *info)
 {
+    const guint show = gtk_drop_down_get_selected(self->show);
+
     switch (show) {
     case SHOW_ALL:
         return TRUE;
@@ -65,7 +67,8 @@ static gboolean is_shown(const RhSummaryInfo *info, guint show)
     case SHOW_DAMAGED:
         return info->damage[0] != '\0';
     default:
-        return info->game == rh_games()[show - SHOW_FIRST_GAME];
+        return show - SHOW_FIRST_GAME < self->games->len &&
+               info->game == self->games->pdata[show - SHOW_FIRST_GAME];
     }
 }
 
@@ -75,7 +78,7 @@ static gboolean filter_cb(gpointer summary, gpointer data)
     const RhSummaryInfo *info = rh_summary_get_info(summary);
     const char *sought = gtk_editable_get_text(self->search);
 
-    if (!is_shown(info, gtk_drop_down_get_selected(self->show)))
+    if (!is_shown(self, info))
         return FALSE;
     if (!sought[0])
         return TRUE;
@@ -130,6 +133,20 @@ static void update_count(RhLibraryPage *self)
                                                      : _("Every game that you play is kept here."));
     gtk_stack_set_visible_child_name(
         self->stack, count > 0 || rh_library_is_loading(rh_library()) ? "list" : "empty");
+}
+
+static void offer_games(RhLibraryPage *self, guint first, guint removed, guint added)
+{
+    for (guint i = first; i < first + added; i++) {
+        g_autoptr(RhSummary) summary = g_list_model_get_item(G_LIST_MODEL(rh_library()), i);
+        const RhGame *game = rh_summary_get_info(summary)->game;
+
+        if (!game || g_ptr_array_find(self->games, game, NULL))
+            continue;
+        g_ptr_array_add(self->games, (gpointer)game);
+        gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(self->show)), _(game->name));
+    }
+    rh_drop_down_make_searchable(self->show);
 }
 
 static void choices_changed_cb(RhLibraryPage *self)
@@ -195,11 +212,18 @@ static void rh_library_page_dispose(GObject *object)
     G_OBJECT_CLASS(rh_library_page_parent_class)->dispose(object);
 }
 
+static void rh_library_page_finalize(GObject *object)
+{
+    g_ptr_array_unref(RH_LIBRARY_PAGE(object)->games);
+    G_OBJECT_CLASS(rh_library_page_parent_class)->finalize(object);
+}
+
 static void rh_library_page_class_init(RhLibraryPageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = rh_library_page_dispose;
+    G_OBJECT_CLASS(klass)->finalize = rh_library_page_finalize;
     gtk_widget_class_set_template_from_resource(widget_class, RH_UI("library-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, RhLibraryPage, title);
     gtk_widget_class_bind_template_child(widget_class, RhLibraryPage, search);
@@ -218,9 +242,10 @@ static void rh_library_page_class_init(RhLibraryPageClass *klass)
 static void rh_library_page_init(RhLibraryPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (const RhGame *const *game = rh_games(); *game; game++)
-        gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(self->show)),
-                               _((*game)->name));
+    self->games = g_ptr_array_new();
+    offer_games(self, 0, 0, g_list_model_get_n_items(G_LIST_MODEL(rh_library())));
+    g_signal_connect_object(rh_library(), "items-changed", G_CALLBACK(offer_games), self,
+                            G_CONNECT_SWAPPED);
     gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(self->search), GTK_WIDGET(self));
     self->filter = GTK_FILTER(gtk_custom_filter_new(filter_cb, self, NULL));
     self->sorter = GTK_SORTER(gtk_custom_sorter_new(sort_cb, self, NULL));

@@ -45,7 +45,7 @@ static GtkWidget *new_heading(RhDay chosen, RhDay today)
     return box;
 }
 
-/* A tick for each challenge that was met. */
+/* With a tick if a challenge was met, and their number if several were. */
 static GtkWidget *new_day(const RhStanding *standing, RhDay day, RhDay chosen, RhDay today)
 {
     g_autofree char *number = g_strdup_printf("%u", day - first_of_month(day) + 1);
@@ -55,12 +55,12 @@ static GtkWidget *new_day(const RhStanding *standing, RhDay day, RhDay chosen, R
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
     guint met = 0;
 
-    for (const RhGame *const *game = standing->games; *game; game++) {
-        if (rh_daily_record_is_met(rh_standing_daily(standing, *game, day))) {
-            g_string_append(ticks, "✓");
-            met++;
-        }
-    }
+    for (const RhGame *const *game = standing->games; *game; game++)
+        met += rh_daily_record_is_met(rh_standing_daily(standing, *game, day));
+    if (met > 0)
+        g_string_append(ticks, "✓");
+    if (met > 1)
+        g_string_append_printf(ticks, "%u", met);
 
     g_autofree char *spoken = g_strdup_printf(
         ngettext("%1$s, %2$u challenge met", "%1$s, %2$u challenges met", met), date, met);

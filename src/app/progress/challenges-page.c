@@ -36,10 +36,7 @@ static void append_dailies(RhChallengesPage *self, const RhStanding *standing, R
         streak.current, streak.best);
     GtkListBox *list = rh_section_append(self->column, day == today ? _("Today") : date);
 
-    for (const RhGame *const *game = standing->games; *game; game++) {
-        if (rh_career_of(*game)->daily)
-            gtk_list_box_append(list, rh_daily_row_new(*game, day, TRUE));
-    }
+    rh_dailies_append(list, day, TRUE);
     self->calendar = rh_calendar_new(standing, day, today);
     gtk_box_append(self->column, self->calendar);
     gtk_box_append(self->column, rh_label_new(running, "dim-label"));

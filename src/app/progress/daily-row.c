@@ -58,7 +58,7 @@ GtkWidget *rh_share_button_new(const RhGame *game, const RhDailyRecord *record)
     return button;
 }
 
-GtkWidget *rh_daily_row_new(const RhGame *game, RhDay day, gboolean with_rival)
+static GtkWidget *new_row(const RhGame *game, RhDay day, gboolean with_rival)
 {
     const RhStanding *standing = rh_progress_standing();
     const RhDailyRecord *record = standing ? rh_standing_daily(standing, game, day) : NULL;
@@ -92,14 +92,69 @@ GtkWidget *rh_daily_row_new(const RhGame *game, RhDay day, gboolean with_rival)
     return row;
 }
 
+static GtkWidget *new_chip(const RhGame *game, RhDay day, gboolean met)
+{
+    g_autofree char *name = g_strconcat(met ? "✓\u00a0" : "", _(game->name), NULL);
+    g_autofree char *spoken =
+        g_strdup_printf(met ? _("Daily deal of %s, won") : _("Daily deal of %s"), _(game->name));
+    GtkWidget *button = g_object_new(
+        GTK_TYPE_BUTTON, "child", rh_centred_label_new(name, NULL), "action-target",
+        g_variant_new("(ss)", game->id, rh_day_text(day).text), "action-name", "win.daily", NULL);
+
+    if (met)
+        gtk_widget_add_css_class(button, "met");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
+                                   -1);
+    return button;
+}
+
+static GtkFlowBox *append_chip_row(GtkListBox *list)
+{
+    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                  8, "css-classes", (const char *[]){"padded", NULL}, NULL);
+    GtkFlowBox *chips = g_object_new(
+        GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
+        "min-children-per-line", 2, "max-children-per-line", 8, "column-spacing", 6, "row-spacing",
+        6, "css-classes", (const char *[]){"games", "chips", NULL}, NULL);
+
+    rh_flow_box_guard(chips);
+    gtk_box_append(
+        GTK_BOX(box),
+        rh_label_new(_("Daily deals: the same for everyone, and each can be won"), NULL));
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(chips));
+    gtk_list_box_append(list, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable",
+                                           FALSE, "focusable", FALSE, NULL));
+    return chips;
+}
+
+void rh_dailies_append(GtkListBox *list, RhDay day, gboolean in_full)
+{
+    const RhStanding *standing = rh_progress_standing();
+    GtkFlowBox *chips = NULL;
+
+    for (const RhGame *const *game = rh_games(); *game; game++) {
+        if (rh_career_of(*game)->daily && !rh_game_listing(*game).group)
+            gtk_list_box_append(list, new_row(*game, day, in_full));
+    }
+    for (const RhGame *const *game = rh_games(); *game; game++) {
+        if (!rh_career_of(*game)->daily || !rh_game_listing(*game).group)
+            continue;
+
+        const RhDailyRecord *record = standing ? rh_standing_daily(standing, *game, day) : NULL;
+
+        if (!chips)
+            chips = append_chip_row(list);
+        rh_flow_box_add(chips, new_chip(*game, day, rh_daily_record_is_met(record)));
+        if (record && in_full)
+            gtk_list_box_append(list, new_row(*game, day, FALSE));
+    }
+}
+
 static void list_today(GtkListBox *list)
 {
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
         gtk_list_box_remove(list, GTK_WIDGET(row));
-    for (const RhGame *const *game = rh_games(); *game; game++) {
-        if (rh_career_of(*game)->daily)
-            gtk_list_box_append(list, rh_daily_row_new(*game, rh_day_today(), FALSE));
-    }
+    rh_dailies_append(list, rh_day_today(), FALSE);
 }
 
 GtkWidget *rh_today_list_new(void)

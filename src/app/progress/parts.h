@@ -21,15 +21,19 @@ GtkWidget *rh_tally_new(int done, int target);
 /* A round badge with an icon, for the start of a row. */
 GtkWidget *rh_badge_new(const char *icon, gboolean earned);
 
-/* statistics.c, awards.c */
+/* statistics.c: of a game that has a result. */
 void rh_statistics_append(GtkBox *column, const RhStanding *standing, const RhGame *game);
+
+/* awards.c */
 void rh_awards_append(GtkBox *column, const RhStanding *standing);
 
 /* trend-chart.c: takes the RhTrendPoint items. */
 GtkWidget *rh_trend_chart_new(const char *title, GArray *points, RhTrend trend);
 
-/* daily-row.c: a row that starts a day's challenge, and tells how it has gone. */
-GtkWidget *rh_daily_row_new(const RhGame *game, RhDay day, gboolean with_rival);
+/* daily-row.c: appends rows that start a day's challenges, and tell how they have gone. Those of
+ * the games in groups share one row. `in_full` adds the results to beat, and a row for each one
+ * played. */
+void rh_dailies_append(GtkListBox *list, RhDay day, gboolean in_full);
 
 /* A label that finds the planner's result in the background, and shows it. */
 GtkWidget *rh_rival_label_new(const RhGame *game, RhDay day);

@@ -16,6 +16,9 @@ struct _RhProfilePage {
     GtkWidget *level;
     GtkWidget *awards_tab;
     GtkBox *body;
+    GtkBox *figures;      /* in the body, while it shows statistics */
+    GPtrArray *played;    /* RhGame, the latest first */
+    const RhGame *chosen; /* NULL for the latest */
 };
 
 G_DEFINE_FINAL_TYPE(RhProfilePage, rh_profile_page, ADW_TYPE_BIN)
@@ -63,6 +66,96 @@ static void show_level(GtkWidget *box, const RhStanding *standing)
     append_badges(box, standing);
 }
 
+static const RhEntry *last_result(const RhStanding *standing, gconstpointer game)
+{
+    const GPtrArray *results = rh_standing_of_game(standing, game)->results;
+
+    return results->len > 0 ? results->pdata[results->len - 1] : NULL;
+}
+
+static int compare_lateness(gconstpointer a, gconstpointer b, gpointer standing)
+{
+    return rh_entry_compare(last_result(standing, *(gconstpointer *)b),
+                            last_result(standing, *(gconstpointer *)a));
+}
+
+static void show_figures(RhProfilePage *self, guint index)
+{
+    rh_widget_remove_children(GTK_WIDGET(self->figures));
+    rh_statistics_append(self->figures, rh_progress_standing(), self->played->pdata[index]);
+}
+
+static void game_chosen_cb(RhProfilePage *self, GParamSpec *property, GtkDropDown *picker)
+{
+    const guint index = gtk_drop_down_get_selected(picker);
+
+    if (index >= self->played->len)
+        return;
+    self->chosen = self->played->pdata[index];
+    show_figures(self, index);
+}
+
+static void append_picker(RhProfilePage *self, guint index)
+{
+    GtkStringList *names = gtk_string_list_new(NULL);
+
+    for (guint i = 0; i < self->played->len; i++)
+        gtk_string_list_append(names, _(((const RhGame *)self->played->pdata[i])->name));
+
+    GtkWidget *picker = gtk_drop_down_new(G_LIST_MODEL(names), NULL);
+
+    rh_drop_down_make_searchable(GTK_DROP_DOWN(picker));
+    g_object_set(picker, "selected", index, "halign", GTK_ALIGN_START, "tooltip-text",
+                 _("The Games That You Have Played"), NULL);
+    gtk_widget_add_css_class(picker, "section");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(picker), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Game"),
+                                   -1);
+    g_signal_connect_swapped(picker, "notify::selected", G_CALLBACK(game_chosen_cb), self);
+    gtk_box_append(self->body, picker);
+}
+
+static void append_overview(RhProfilePage *self, const RhStanding *standing)
+{
+    GtkListBox *list = rh_section_append(self->body, _("All your games"));
+
+    for (guint i = 0; i < self->played->len; i++) {
+        const RhGameStanding *own = rh_standing_of_game(standing, self->played->pdata[i]);
+        g_autofree char *record =
+            g_strdup_printf(_("%1$'d won of %2$'d"), own->won, own->won + own->lost);
+        AdwActionRow *row = rh_action_row_new(_(own->game->name), NULL);
+
+        adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_LABEL, "label", record, "css-classes",
+                                                    (const char *[]){"dim-label", "numeric", NULL},
+                                                    NULL));
+        gtk_list_box_append(list, GTK_WIDGET(row));
+    }
+}
+
+static void append_statistics(RhProfilePage *self, const RhStanding *standing)
+{
+    guint index = 0;
+
+    g_ptr_array_set_size(self->played, 0);
+    for (const RhGame *const *game = standing->games; *game; game++) {
+        if (last_result(standing, *game))
+            g_ptr_array_add(self->played, (gpointer)*game);
+    }
+    if (self->played->len == 0) {
+        gtk_box_append(self->body,
+                       rh_centred_label_new(_("Finish a game, and its figures appear here."),
+                                            "dim-label section"));
+        return;
+    }
+    g_ptr_array_sort_with_data(self->played, compare_lateness, (gpointer)standing);
+    g_ptr_array_find(self->played, self->chosen, &index);
+    append_picker(self, index);
+    self->figures = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 10));
+    gtk_box_append(self->body, GTK_WIDGET(self->figures));
+    show_figures(self, index);
+    if (self->played->len > 1)
+        append_overview(self, standing);
+}
+
 static void show(RhProfilePage *self)
 {
     const RhStanding *standing = rh_progress_standing();
@@ -73,12 +166,10 @@ static void show(RhProfilePage *self)
     rh_label_show(self->trouble, trouble);
     show_level(self->level, standing);
     rh_widget_remove_children(GTK_WIDGET(self->body));
-    if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->awards_tab))) {
+    if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->awards_tab)))
         rh_awards_append(self->body, standing);
-        return;
-    }
-    for (const RhGame *const *game = standing->games; *game; game++)
-        rh_statistics_append(self->body, standing, *game);
+    else
+        append_statistics(self, standing);
 }
 
 static void transfer_action(GtkWidget *widget, const char *name, GVariant *kind)
@@ -121,8 +212,15 @@ static GtkWidget *new_tabs(RhProfilePage *self)
     return tabs;
 }
 
+static void rh_profile_page_finalize(GObject *object)
+{
+    g_ptr_array_unref(RH_PROFILE_PAGE(object)->played);
+    G_OBJECT_CLASS(rh_profile_page_parent_class)->finalize(object);
+}
+
 static void rh_profile_page_class_init(RhProfilePageClass *klass)
 {
+    G_OBJECT_CLASS(klass)->finalize = rh_profile_page_finalize;
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "profile.transfer", "i",
                                     transfer_action);
 }
@@ -131,6 +229,7 @@ static void rh_profile_page_init(RhProfilePage *self)
 {
     GtkWidget *content = rh_column_new(&self->column);
 
+    self->played = g_ptr_array_new();
     self->trouble = GTK_LABEL(rh_label_new(NULL, "note tone-warning"));
     self->level = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8,
                                "css-classes", (const char *[]){"card", "padded", NULL}, NULL);

@@ -44,18 +44,28 @@ static void add_figure(GtkFlowBox *flow, const char *caption, const char *format
                                    GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
 }
 
+/* Only those with a win, and not where all wins had the usual value. */
 static void add_splits(GtkFlowBox *flow, const RhGameStanding *own)
 {
     const char *key = rh_career_of(own->game)->split_option;
+    const RhOption *option = own->game->options;
 
-    for (const RhOption *option = own->game->options; option->key; option++) {
-        for (int i = 0;
-             g_strcmp0(option->key, key) == 0 && i < RH_MAX_SPLITS && option->choices[i].word;
-             i++) {
-            g_autofree char *caption = g_strdup_printf(_("Wins: %s"), _(option->choices[i].label));
+    if (!key)
+        return;
+    while (!g_str_equal(option->key, key))
+        option++;
+    for (int i = 0; i < RH_MAX_SPLITS; i++) {
+        if (own->split_wins[i] == 0 ||
+            (own->split_wins[i] == own->won && option->min + i == option->fallback))
+            continue;
 
-            add_figure(flow, caption, "%'d", own->split_wins[i]);
-        }
+        g_autofree char *value =
+            option->kind == RH_OPTION_CHOICE
+                ? g_strdup(_(option->choices[i].label))
+                : g_strdup_printf(_("%1$s: %2$d"), _(option->label), option->min + i);
+        g_autofree char *caption = g_strdup_printf(_("Wins: %s"), value);
+
+        add_figure(flow, caption, "%'d", own->split_wins[i]);
     }
 }
 
@@ -178,12 +188,6 @@ void rh_statistics_append(GtkBox *column, const RhStanding *standing, const RhGa
 {
     const RhGameStanding *own = rh_standing_of_game(standing, game);
 
-    gtk_box_append(column, rh_label_new(_(game->name), "title-4 section"));
-    if (own->results->len == 0) {
-        gtk_box_append(column,
-                       rh_label_new(_("Finish a game, and its figures appear here."), "dim-label"));
-        return;
-    }
     append_figures(column, own);
     append_charts(column, standing, game);
     append_records(column, own);

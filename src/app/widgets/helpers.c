@@ -307,3 +307,24 @@ void rh_flow_box_guard(GtkFlowBox *flow)
 {
     g_signal_connect(flow, "move-cursor", G_CALLBACK(move_cursor_cb), NULL);
 }
+
+void rh_flow_box_add(GtkFlowBox *flow, GtkWidget *child)
+{
+    gtk_flow_box_append(
+        flow, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "focusable", FALSE, "child", child, NULL));
+}
+
+void rh_drop_down_make_searchable(GtkDropDown *drop_down)
+{
+    enum { LONG_LIST = 10 };
+
+    if (gtk_drop_down_get_enable_search(drop_down) ||
+        g_list_model_get_n_items(gtk_drop_down_get_model(drop_down)) < LONG_LIST)
+        return;
+
+    g_autoptr(GtkExpression) text =
+        gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string");
+
+    gtk_drop_down_set_expression(drop_down, text);
+    gtk_drop_down_set_enable_search(drop_down, TRUE);
+}

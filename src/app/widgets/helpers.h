@@ -73,5 +73,11 @@ void rh_list_view_show(GtkListView *list, GtkSelectionModel *rows);
  * divides by zero or loops for ever. */
 void rh_flow_box_guard(GtkFlowBox *flow);
 
+/* Appends a child that takes the focus itself, in a cell that takes none. */
+void rh_flow_box_add(GtkFlowBox *flow, GtkWidget *child);
+
+/* Gives a drop-down of a GtkStringList a search field, if its list is long. */
+void rh_drop_down_make_searchable(GtkDropDown *drop_down);
+
 /* A flat button with an icon, whose name is its tooltip. `action` may be NULL. */
 GtkWidget *rh_icon_button_new(const char *icon, const char *name, const char *action);

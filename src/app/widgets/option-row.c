@@ -3,6 +3,9 @@
 #include "app/widgets/helpers.h"
 #include "engine/language.h"
 
+/* Options after these are described only if they have been changed. */
+enum { ALWAYS_NAMED = 2 };
+
 typedef struct {
     RhOptions *options;
     int index;
@@ -97,6 +100,7 @@ char *rh_options_describe(const RhOptions *options)
 {
     const gboolean alone = rh_options_seats(options) == 1;
     GString *words = g_string_new(NULL);
+    int named = 0;
 
     for (int i = 0; options->table[i].key; i++) {
         const RhOption *option = &options->table[i];
@@ -104,6 +108,8 @@ char *rh_options_describe(const RhOptions *options)
 
         if (!option->label || option->kind == RH_OPTION_TEXT ||
             (alone && (option->needs_company || g_str_equal(option->key, RH_OPTION_SEATS))))
+            continue;
+        if (++named > ALWAYS_NAMED && value == option->fallback)
             continue;
         if (words->len > 0)
             g_string_append(words, " · ");

@@ -18,6 +18,7 @@ struct _RhThumbnail {
     GdkTexture *texture;
     GCancellable *work; /* set while loading or drawing */
     gboolean stale;
+    GtkAdjustment *awaited; /* set while it waits to be scrolled into view */
 };
 
 typedef struct {
@@ -140,8 +141,35 @@ static void invalidate(RhThumbnail *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+static void stop_waiting(RhThumbnail *self)
+{
+    if (self->awaited)
+        g_signal_handlers_disconnect_by_data(self->awaited, self);
+    g_clear_object(&self->awaited);
+}
+
+/* GTK draws all that a viewport holds, so a thumbnail has to see for itself if it is in view. */
+static gboolean wait_unless_in_view(RhThumbnail *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    GtkWidget *port = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+    graphene_rect_t bounds;
+
+    stop_waiting(self);
+    if (!port || !gtk_widget_compute_bounds(widget, port, &bounds) ||
+        (bounds.origin.y < (float)gtk_widget_get_height(port) &&
+         bounds.origin.y + bounds.size.height > 0))
+        return FALSE;
+    self->awaited = g_object_ref(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(port)));
+    g_signal_connect_swapped(self->awaited, "changed", G_CALLBACK(gtk_widget_queue_draw), self);
+    g_signal_connect_swapped(self->awaited, "value-changed", G_CALLBACK(gtk_widget_queue_draw),
+                             self);
+    return TRUE;
+}
+
 static void clear(RhThumbnail *self)
 {
+    stop_waiting(self);
     g_cancellable_cancel(self->work);
     g_clear_object(&self->work);
     g_clear_object(&self->summary);
@@ -193,7 +221,8 @@ static void rh_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (self->texture)
         gtk_snapshot_append_texture(snapshot, self->texture,
                                     &GRAPHENE_RECT_INIT(0, 0, width, height));
-    if (!self->stale || self->work || !self->painter || width < 1 || height < 1)
+    if (!self->stale || self->work || !self->painter || width < 1 || height < 1 ||
+        wait_unless_in_view(self))
         return;
     self->work = g_cancellable_new();
     if (self->summary && !self->end)
