@@ -21,6 +21,7 @@ patience_sources = files(
   'solver/best-first.c',
   'solver/chain.c',
   'solver/column-choices.c',
+  'solver/column-moves.c',
   'solver/columns.c',
   'solver/cost.c',
   'solver/heap.c',

@@ -221,6 +221,17 @@ static void test_review_names_the_losing_move(gconstpointer spec)
     }
 }
 
+static void test_statistics_split_by_choices(void)
+{
+    for (const RhGame *const *game = rh_test_patiences(); *game; game++) {
+        const RhOptions options = rh_options_default((*game)->options);
+        const char *key = (*game)->career->split_option;
+
+        g_assert_true(!key ||
+                      options.table[rh_options_find(&options, key)].kind == RH_OPTION_CHOICE);
+    }
+}
+
 static void test_daily_deals(void)
 {
     const RhDay first = 739982; /* 1 January 2027 */
@@ -262,6 +273,7 @@ int main(int argc, char **argv)
 
         g_test_add_data_func(path, reviewed[i], test_review_names_the_losing_move);
     }
+    g_test_add_func("/advice/statistics-split-by-choices", test_statistics_split_by_choices);
     g_test_add_func("/advice/daily-deals", test_daily_deals);
     return g_test_run();
 }

@@ -55,7 +55,7 @@ DAILY(forty_thieves, "forty-thieves")
 RhCareer *rh_pt_career_new(const RhPtEntry *entry)
 {
     static const char *const counters[] = {"moves", "cards_left", NULL};
-    static const char *const splits[] = {"suits", "cells", "draw", "kings", NULL};
+    static const char *const splits[] = {"suits", "draw", "kings", NULL};
     static const struct {
         const char *id;
         void (*choose)(RhDay day, RhDaily *daily);

@@ -1,8 +1,8 @@
 /* What the table does for the player. None of it reads a hidden card, and all of it is quick enough
  * for the main thread. Actions are appended, and are legal in that order.
  *
- * What can be picked up, and why not, is rh_pt_check_lift() of refusals.h. rh_pt_action() of
- * actions.h makes the action of a move. */
+ * What can be picked up is rh_pt_lift_fault() of moves.h. rh_pt_action() of actions.h makes the
+ * action of a move. */
 #pragma once
 
 #include "engine/action.h"

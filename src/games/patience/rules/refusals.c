@@ -55,6 +55,15 @@ static gboolean refuse_lift(const RhPtState *view, RhPtMove move, RhPtFault faul
     }
 }
 
+static gboolean check_lift(const RhPtState *view, int place, int count, RhRefusal *why)
+{
+    const RhPtFault fault = rh_pt_lift_fault(view->rules, &view->position, place, count);
+
+    if (fault == RH_PT_FAULT_MALFORMED)
+        return rh_refuse(why, RH_PT_REFUSAL_EMPTY_SOURCE, _("There is no such card."));
+    return !fault || refuse_lift(view, rh_pt_move(place, count, place), fault, why);
+}
+
 static gboolean refuse_too_many(const RhPtState *view, RhPtMove move, RhRefusal *why)
 {
     const gboolean to_space = rh_pt_size(&view->position, move.to) == 0;
@@ -178,7 +187,7 @@ static gboolean refuse_removal(const RhPtState *view, RhPtMove move, RhPtFault f
         return rh_refuse(why, RULE, _("The %s can go only while a higher card of its suit shows."),
                          rh_pt_card_name(card));
     if (fault != RH_PT_FAULT_WRONG_SUM)
-        return rh_pt_check_lift(view, move.from, 1, why) && rh_pt_check_lift(view, move.to, 1, why);
+        return check_lift(view, move.from, 1, why) && check_lift(view, move.to, 1, why);
     if (move.to == RH_PT_NOWHERE)
         return rh_refuse(why, RULE, _("The %1$s goes only in a pair that adds up to %2$d."),
                          rh_pt_card_name(card), view->rules->sum);
@@ -211,15 +220,6 @@ static gboolean refuse_stock(const RhPtState *view, RhPtFault fault, RhRefusal *
     default:
         return rh_refuse(why, RULE, _("A redeal would change nothing."));
     }
-}
-
-gboolean rh_pt_check_lift(const RhPtState *view, int place, int count, RhRefusal *why)
-{
-    const RhPtFault fault = rh_pt_lift_fault(view->rules, &view->position, place, count);
-
-    if (fault == RH_PT_FAULT_MALFORMED)
-        return rh_refuse(why, RH_PT_REFUSAL_EMPTY_SOURCE, _("There is no such card."));
-    return !fault || refuse_lift(view, rh_pt_move(place, count, place), fault, why);
 }
 
 gboolean rh_pt_check_move(const RhPtState *view, RhPtMove move, RhRefusal *why)
@@ -277,6 +277,6 @@ gboolean rh_pt_check(const RhState *view, const RhAction *action, RhRefusal *why
 
     if (rh_pt_role(state->rules, place) == RH_PT_PILE)
         return refuse_covered(card, why);
-    return rh_pt_check_lift(
-        state, place, state->position.starts[place + 1] - rh_pt_find_card(state, card, place), why);
+    return check_lift(state, place,
+                      state->position.starts[place + 1] - rh_pt_find_card(state, card, place), why);
 }

@@ -10,9 +10,6 @@
 #define RH_PT_REFUSAL_EMPTY_SOURCE "EMPTY_SOURCE"
 #define RH_PT_REFUSAL_RULE_VIOLATION "RULE_VIOLATION"
 
-/* Whether the top `count` cards of a place can be picked up. `why` may be NULL. */
-gboolean rh_pt_check_lift(const RhPtState *view, int place, int count, RhRefusal *why);
-
 /* Whether any move is allowed. `why` may be NULL. */
 gboolean rh_pt_check_move(const RhPtState *view, RhPtMove move, RhRefusal *why);
 

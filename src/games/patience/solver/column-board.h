@@ -1,4 +1,4 @@
-/* The model of games that build in columns: its boards. Private to columns.c and column-choices.c.
+/* The model of games that build in columns: its boards. Private to the column*.c files.
  *
  * A pile is a chain of links that never change, so boards share what they have in common, and each
  * link knows the key and the cost of the pile that it tops. A move makes a link for each card
@@ -142,5 +142,16 @@ static inline void rh_pt_heap_on(const RhPtColumns *model, RhPtLink *pile, int c
     pile->lowest = (guint8)MIN(pile->lowest, code & 15);
 }
 
-/* As RhPtModel's `list`. */
+/* A new link for a card on a pile. */
+guint32 rh_pt_column_add_link(RhPtColumns *model, guint32 under, int code);
+
+/* Sets `wanted` and `safe` from the heights. */
+void rh_pt_column_find_wanted(const RhPtColumns *model, RhPtColumnBoard *board);
+
+/* Makes the forced and the safe moves, and returns as RhPtModel's `play`. */
+guint64 rh_pt_column_settle(RhPtColumns *model, RhPtColumnBoard *board);
+
+/* As RhPtModel's `play`, `drop` and `list`. */
+guint64 rh_pt_column_play(RhPtModel *model, void *board, RhPtMove move);
+void rh_pt_column_drop(RhPtModel *model);
 int rh_pt_column_choices(RhPtModel *model, const void *board, RhPtMove last, RhPtChoice *choices);

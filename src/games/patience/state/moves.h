@@ -108,7 +108,3 @@ gboolean rh_pt_piles_are_alike(const RhPtRules *rules, const RhPtPosition *posit
 
 /* Whether a move only carries a whole pile to a space, where that changes nothing. */
 gboolean rh_pt_is_idle_shift(const RhPtRules *rules, const RhPtPosition *position, RhPtMove move);
-
-/* A move that the game makes by itself before the player may act: a finished run leaves, or a space
- * is filled. */
-gboolean rh_pt_forced_move(const RhPtRules *rules, const RhPtPosition *position, RhPtMove *move);

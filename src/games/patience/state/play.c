@@ -301,6 +301,48 @@ void rh_pt_make(const RhPtRules *rules, RhPtPosition *position, RhPtMove move)
     }
 }
 
+static gboolean ends_in_whole_run(const RhPtRules *rules, const RhPtPosition *position, int pile)
+{
+    const RhPtCard top = rh_pt_top(position, pile);
+
+    if (rh_pt_face_up(position, pile) < rules->ranks || rh_pt_card_rank(top) != RH_PT_ACE)
+        return FALSE;
+    for (int i = 1; i < rules->ranks; i++) {
+        if (position->cards[rh_pt_index(position, pile, i + 1)] != top + i)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static int refill_source(const RhPtRules *rules, const RhPtPosition *position)
+{
+    const RhPtRole role = rules->refill == RH_PT_REFILL_RESERVE ? RH_PT_RESERVE : RH_PT_WASTE;
+    const int end = rules->groups[role == RH_PT_WASTE ? RH_PT_STOCK : role].end;
+
+    for (int place = rh_pt_first(rules, role); place < end; place++) {
+        if (rh_pt_size(position, place) > 0)
+            return place;
+    }
+    return RH_PT_NOWHERE;
+}
+
+gboolean rh_pt_forced_move(const RhPtRules *rules, const RhPtPosition *position, RhPtMove *move)
+{
+    for (int pile = 0; rules->goal == RH_PT_GOAL_RUNS && pile < rh_pt_places(rules, RH_PT_PILE);
+         pile++) {
+        if (ends_in_whole_run(rules, position, pile)) {
+            *move = rh_pt_move(pile, rules->ranks,
+                               rh_pt_first_empty(rules, position, RH_PT_FOUNDATION));
+            return TRUE;
+        }
+    }
+    if (rules->refill == RH_PT_REFILL_NONE)
+        return FALSE;
+    *move = rh_pt_move(refill_source(rules, position), 1,
+                       rh_pt_first_empty(rules, position, RH_PT_PILE));
+    return move->from != RH_PT_NOWHERE && move->to != RH_PT_NOWHERE;
+}
+
 void rh_pt_settle(const RhPtRules *rules, RhPtPosition *position)
 {
     for (RhPtMove move; rh_pt_forced_move(rules, position, &move);)

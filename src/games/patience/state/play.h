@@ -9,6 +9,10 @@ enum { RH_PT_LAST_MICROSOFT_DEAL = G_MAXINT32 };
 /* The position that a chance gives, or the content's board, before any forced move. */
 void rh_pt_deal(const RhPtRules *rules, RhChance chance, RhPtPosition *position);
 
+/* A move that the game makes by itself before the player may act: a finished run leaves, or a space
+ * is filled. */
+gboolean rh_pt_forced_move(const RhPtRules *rules, const RhPtPosition *position, RhPtMove *move);
+
 /* Makes an allowed or a forced move, and nothing that follows from it. */
 void rh_pt_make(const RhPtRules *rules, RhPtPosition *position, RhPtMove move);
 

@@ -17,30 +17,6 @@ void rh_pt_place_sprite(const RhPtRules *rules, int place, GString *sprite)
     rh_pt_place_format(rules, place, sprite);
 }
 
-char *rh_pt_place_name(const RhPtRules *rules, int place)
-{
-    const RhPtRole role = rh_pt_role(rules, place);
-    const int number = rh_pt_place_number(rules, place);
-    const gboolean only = rh_pt_places(rules, role) == 1;
-
-    switch (role) {
-    case RH_PT_PILE:
-        return g_strdup_printf(_("Pile %d"), number);
-    case RH_PT_CELL:
-        return g_strdup_printf(_("Cell %d"), number);
-    case RH_PT_RESERVE:
-        return only ? g_strdup(_("Reserve")) : g_strdup_printf(_("Reserve %d"), number);
-    case RH_PT_WASTE:
-        return only ? g_strdup(_("Waste")) : g_strdup_printf(_("Waste %d"), number);
-    case RH_PT_STOCK:
-        return g_strdup(_("Stock"));
-    default:
-        if (rh_pt_removes(rules))
-            return g_strdup(_("Discards"));
-        return only ? g_strdup(_("Foundation")) : g_strdup_printf(_("Foundation %d"), number);
-    }
-}
-
 void rh_pt_point_at_card(RhRemark *remark, const RhPtPosition *position, int index)
 {
     g_autoptr(GString) sprite = g_string_new(NULL);

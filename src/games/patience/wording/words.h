@@ -9,9 +9,6 @@
 void rh_pt_card_sprite(int id, GString *sprite);
 void rh_pt_place_sprite(const RhPtRules *rules, int place, GString *sprite);
 
-/* A place for a player or a screen reader, such as "Pile 3" or "Stock". Translated. */
-char *rh_pt_place_name(const RhPtRules *rules, int place);
-
 /* The card at an index of the position. */
 void rh_pt_point_at_card(RhRemark *remark, const RhPtPosition *position, int index);
 void rh_pt_point_at_place(RhRemark *remark, const RhPtRules *rules, int place);
