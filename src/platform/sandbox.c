@@ -84,12 +84,14 @@ static Mount find_mount(const char *real_path)
 }
 
 /* Bubblewrap's root, a tmpfs mounted afresh, or the /tmp and runtime folder that Flatpak keeps
- * under the host's $XDG_RUNTIME_DIR/.flatpak. Any other part of a tmpfs was shared by the host. */
+ * under the host's $XDG_RUNTIME_DIR/.flatpak, which may be on a disk. Any other part of a tmpfs was
+ * shared by the host. */
 static gboolean looks_like_the_sandbox(const Mount *mount)
 {
+    if (mount->root && strstr(mount->root, "/.flatpak/"))
+        return TRUE;
     return g_strcmp0(mount->type, "tmpfs") == 0 &&
-           (g_str_equal(mount->point, "/") || g_str_equal(mount->root, "/") ||
-            strstr(mount->root, "/.flatpak/"));
+           (g_strcmp0(mount->point, "/") == 0 || g_strcmp0(mount->root, "/") == 0);
 }
 
 /* A tmpfs of the host that was granted whole looks like a fresh one. And where a granted folder is

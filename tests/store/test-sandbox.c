@@ -106,12 +106,13 @@ static int run_part(const char *part, const char *path)
 /* The outer sandbox only makes a tmpfs of the host's. The inner one has the computer's folders, so
  * that the program runs, and under /sandbox each kind of mount that Flatpak makes. */
 static const char launcher[] =
-    "cd \"$HOME\" && mkdir -p run shared doc && for top in /*; do\n"
+    "cd \"$HOME\" && mkdir -p run shared doc disk/.flatpak/tmp && for top in /*; do\n"
     "  case $top in /proc|/dev|/sandbox) ;; *) binds=\"$binds --ro-bind-try $top $top\" ;; esac\n"
     "done && exec bwrap --dev-bind / / --tmpfs \"$HOME/run\" --dir \"$HOME/run/.flatpak/app/tmp\" "
     "  --dir \"$HOME/run/part\" bwrap $binds --bind /proc /proc --dev /dev "
     "  --ro-bind \"$HOME/info\" /.flatpak-info --bind \"$HOME/shared\" " HOME "/shared "
     "  --bind \"$HOME/run/.flatpak/app/tmp\" /sandbox/tmp --bind \"$HOME/run/part\" /sandbox/part "
+    "  --bind \"$HOME/disk/.flatpak/tmp\" /sandbox/tmp-on-disk "
     "  --bind \"$HOME/run\" /sandbox/ram --tmpfs " HOME "/shared/denied "
     "  --bind \"$HOME/doc\" " PORTAL " --symlink /sandbox/tmp " HOME "/link "
     "  --symlink shared " HOME "/good-link --setenv HOME " HOME " --chdir " HOME " \"$@\"";
@@ -152,8 +153,15 @@ static void assert_says(const char *part, const char *path, const char *expected
 static void test_writes(void)
 {
     static const char *const lost[] = {
-        "g",          "/sandbox/home/g", "/sandbox/home/Games/g", "/sandbox/tmp/g",
-        "/dev/shm/g", "link/g",          "shared/denied/g",       "shared/../g",
+        "g",
+        "/sandbox/home/g",
+        "/sandbox/home/Games/g",
+        "/sandbox/tmp/g",
+        "/sandbox/tmp-on-disk/g",
+        "/dev/shm/g",
+        "link/g",
+        "shared/denied/g",
+        "shared/../g",
     };
     static const char *const kept[] = {
         "shared/g", "good-link/h", "/sandbox/ram/g", "/sandbox/part/g", "/sandbox/doc/g",
