@@ -38,6 +38,7 @@ struct _RhGamePage {
 
     RhDocument *document;
     RhReviews *reviews;
+    RhHotSeat *seats; /* made with the Play page */
     RhPlayPage *play; /* each is built when it is first shown */
     RhStudyPage *study;
     RhMode mode;
@@ -61,13 +62,6 @@ static const RhLevel *level_of(RhGamePage *self, const RhCourse **course)
     return rh_levels_find(setup->game->levels, rh_options_level(&setup->options), course);
 }
 
-/* Among several seats it would give every hand away. */
-static gboolean may_show_seed(RhDocument *document)
-{
-    return rh_setup_has_seed(rh_document_get_setup(document)) &&
-           rh_visibility_in_study(document, rh_visibility_usual_viewer(document)).seed;
-}
-
 static void update_titles(RhGamePage *self)
 {
     const RhLevel *level = level_of(self, NULL);
@@ -75,7 +69,7 @@ static void update_titles(RhGamePage *self)
     const char *name = level ? _(level->title) : _(setup->game->name);
     const char *title = rh_document_get_title(self->document);
     const char *level_id = rh_options_level(&setup->options);
-    g_autofree char *seed = may_show_seed(self->document)
+    g_autofree char *seed = rh_visibility_in_study(self->document, RH_NO_SEAT).seed
                                 ? g_strdup_printf(_("Seed %llu"), (unsigned long long)setup->seed)
                                 : NULL;
 
@@ -100,18 +94,19 @@ static void update(RhGamePage *self)
     if (!self->actions)
         return;
 
-    RhHead *head = rh_document_head(self->document);
     const RhGame *game = rh_document_get_game(self->document);
     const gboolean playing = self->mode == RH_MODE_PLAY && self->play;
     const gboolean drilling = rh_trial_bar_is_drilling(self->trial_bar);
-    const gboolean going = playing && !rh_head_is_finished(head);
-    const gboolean undoing = playing && !rh_document_forbids(self->document, RH_FORBID_UNDO);
+    const RhGameStatus status = playing && rh_hot_seat_is_ready(self->seats)
+                                    ? *rh_client_get_status(rh_hot_seat_get_actor(self->seats))
+                                    : (RhGameStatus){.finished = TRUE};
+    const gboolean going = !status.finished;
     /* Study would give a drill's answer away. */
     const gboolean helping = !drilling && !rh_document_forbids(self->document, RH_FORBID_HELP);
     static const char *const studies[] = {"study", "study-at", "try", "resume-variation", "export"};
 
-    rh_action_set_enabled(self->actions, "undo", undoing && rh_head_can_undo(head));
-    rh_action_set_enabled(self->actions, "redo", undoing && rh_head_can_redo(head));
+    rh_action_set_enabled(self->actions, "undo", status.can_undo);
+    rh_action_set_enabled(self->actions, "redo", status.can_redo);
     rh_action_set_enabled(self->actions, "hint", going && helping && rh_game_gives_hints(game));
     rh_action_set_enabled(self->actions, "pause", going && rh_controller_for(game)->timed);
     rh_action_set_enabled(self->actions, "give-up", going && !drilling);
@@ -155,10 +150,12 @@ static void build_play(RhGamePage *self)
 {
     const RhPlayMode *mode = rh_occasion_of(self->document).mode;
     g_autoptr(RhHost) host = rh_host_new(self->document);
-    g_autoptr(RhHotSeat) seats = rh_hot_seat_new(host, rh_game_page_link_pair, NULL);
+
+    self->seats = rh_hot_seat_new(host, rh_game_page_link_pair, NULL);
+    g_signal_connect_object(self->seats, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
 
     self->play = rh_play_page_new(&(RhPlayConfig){
-        .seats = seats,
+        .seats = self->seats,
         .controller = rh_controller_for(rh_document_get_game(self->document)),
         .menu = self->table_menu,
         .calm = mode && mode->calm,
@@ -418,6 +415,7 @@ static void rh_game_page_dispose(GObject *object)
     RhGamePage *self = RH_GAME_PAGE(object);
 
     G_OBJECT_CLASS(rh_game_page_parent_class)->dispose(object);
+    g_clear_object(&self->seats);
     g_clear_object(&self->reviews);
     g_clear_object(&self->document);
 }

@@ -10,95 +10,69 @@
 enum { COLLECT_EVERY_US = 20000, ROOM = 16384 };
 
 typedef struct {
+    guint index;
     gpointer result;
-    gboolean ready;
+    int ready; /* atomic */
 } Slot;
 
 typedef struct {
     const RhBatch *batch;
     const RhLanguage *language;
-    Slot *slots; /* by index modulo ROOM */
-    GMutex lock;
-    GCond has_room;
-    GCond all_done;
-    guint begun;
-    guint done;
-    guint collected;
-    guint end; /* the batch's count, unless it has been cut short */
+    GAsyncQueue *finish; /* gets something when there is no more work under way */
+    int done;            /* atomic, as are the next two */
+    int queued;
+    int abandoned;
 } Run;
 
-static gpointer work(gpointer data)
+static void work(gpointer item, gpointer data)
 {
+    Slot *slot = item;
     Run *run = data;
     g_auto(RhSpeaking) speaking = rh_language_speak(run->language);
 
-    g_mutex_lock(&run->lock);
-    while (run->begun < run->end) {
-        if (run->begun - run->collected == ROOM) {
-            g_cond_wait(&run->has_room, &run->lock);
-            continue;
-        }
-
-        const guint index = run->begun++;
-
-        g_mutex_unlock(&run->lock);
-
-        gpointer result = run->batch->work(index, run->batch->data);
-
-        g_mutex_lock(&run->lock);
-        run->slots[index % ROOM] = (Slot){result, TRUE};
-        if (++run->done == run->end)
-            g_cond_signal(&run->all_done);
+    if (!g_atomic_int_get(&run->abandoned)) {
+        slot->result = run->batch->work(slot->index, run->batch->data);
+        g_atomic_int_set(&slot->ready, TRUE);
     }
-    g_mutex_unlock(&run->lock);
-    return NULL;
+    if (g_atomic_int_add(&run->done, 1) + 1 == g_atomic_int_get(&run->queued))
+        g_async_queue_push(run->finish, run);
 }
 
-/* Called with the lock held. */
-static void collect_ready(Run *run)
+/* Returns the index of the first result that is still to come. */
+static guint collect_ready(const RhBatch *batch, Slot *slots, guint index, guint end)
 {
-    const RhBatch *batch = run->batch;
-    const double share = (double)run->done / batch->count;
-    guint end = run->collected;
-
-    while (end < run->begun && run->slots[end % ROOM].ready)
-        run->slots[end++ % ROOM].ready = FALSE;
-    g_mutex_unlock(&run->lock);
-    for (guint i = run->collected; i < end; i++)
-        batch->collect(i, run->slots[i % ROOM].result, batch->data);
-
-    const gboolean is_heard = fflush(stdout) == 0 && !ferror(stdout);
-
-    rh_progress_show(batch->activity, share);
-    g_mutex_lock(&run->lock);
-    run->collected = end;
-    if (!is_heard)
-        run->end = run->begun;
-    g_cond_broadcast(&run->has_room);
+    for (; index < end && g_atomic_int_get(&slots[index % ROOM].ready); index++)
+        batch->collect(index, slots[index % ROOM].result, batch->data);
+    return index;
 }
 
 void rh_batch_run(const RhBatch *batch)
 {
     g_autofree Slot *slots = g_new0(Slot, MIN(batch->count, ROOM));
-    g_autoptr(GPtrArray) threads = g_ptr_array_new();
-    Run run = {batch, rh_language_current(), slots, .end = batch->count};
+    g_autoptr(GAsyncQueue) finish = g_async_queue_new();
+    Run run = {batch, rh_language_current(), finish};
+    GThreadPool *pool =
+        g_thread_pool_new(work, &run, (int)CLAMP(batch->count, 1, (guint)batch->jobs), TRUE, NULL);
+    guint queued = 0;
+    guint collected = 0;
 
-    g_mutex_init(&run.lock);
-    g_cond_init(&run.has_room);
-    g_cond_init(&run.all_done);
-    while (threads->len < MIN((guint)batch->jobs, batch->count))
-        g_ptr_array_add(threads, g_thread_new("batch", work, &run));
-    g_mutex_lock(&run.lock);
-    while (run.collected < run.end) {
-        if (run.done < run.end)
-            g_cond_wait_until(&run.all_done, &run.lock, g_get_monotonic_time() + COLLECT_EVERY_US);
-        collect_ready(&run);
+    while (collected < batch->count && fflush(stdout) == 0 && !ferror(stdout)) {
+        const guint end = collected + MIN(batch->count - collected, ROOM);
+
+        g_atomic_int_set(&run.queued, (int)end);
+        for (; queued < end; queued++) {
+            slots[queued % ROOM] = (Slot){queued};
+            g_thread_pool_push(pool, &slots[queued % ROOM], NULL);
+        }
+        g_async_queue_timeout_pop(finish, COLLECT_EVERY_US);
+        collected = collect_ready(batch, slots, collected, queued);
+        rh_progress_show(batch->activity,
+                         (double)(guint)g_atomic_int_get(&run.done) / batch->count);
     }
-    g_mutex_unlock(&run.lock);
-    for (guint i = 0; i < threads->len; i++)
-        g_thread_join(threads->pdata[i]);
-    g_cond_clear(&run.all_done);
-    g_cond_clear(&run.has_room);
-    g_mutex_clear(&run.lock);
+    g_atomic_int_set(&run.abandoned, TRUE);
+    g_thread_pool_free(pool, FALSE, TRUE);
+    /* What was finished meanwhile is the collector's to free. */
+    for (; collected < queued; collected++)
+        collect_ready(batch, slots, collected, collected + 1);
     rh_progress_hide();
 }

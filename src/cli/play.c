@@ -21,8 +21,16 @@ typedef struct {
 
 static gboolean may_show_seed(RhDocument *document)
 {
-    return rh_setup_has_seed(rh_document_get_setup(document)) &&
-           rh_visibility_in_study(document, RH_NO_SEAT).seed;
+    return rh_visibility_in_study(document, RH_NO_SEAT).seed;
+}
+
+static void print_owed_seed(Asides *asides)
+{
+    if (asides->seed_owed && may_show_seed(asides->document)) {
+        rh_print_line(_("The seed was %llu."),
+                      (unsigned long long)rh_document_get_setup(asides->document)->seed);
+        asides->seed_owed = FALSE;
+    }
 }
 
 static void print_asides(gpointer data)
@@ -30,11 +38,9 @@ static void print_asides(gpointer data)
     Asides *asides = data;
     const char *save_error = rh_game_file_get_save_error(rh_game_file_of(asides->document));
 
-    if (asides->seed_owed && may_show_seed(asides->document)) {
-        rh_print_line(_("The seed was %llu."),
-                      (unsigned long long)rh_document_get_setup(asides->document)->seed);
-        asides->seed_owed = FALSE;
-    }
+    /* Giving up can be undone, so then it waits until the player leaves. */
+    if (rh_document_get_main_outcome(asides->document).over)
+        print_owed_seed(asides);
     for (int seat = 0; seat < RH_MAX_SEATS; seat++) {
         const RhOutsideBot *bot = asides->match->outsiders[seat];
 
@@ -107,6 +113,7 @@ static gboolean play(RhMatch *match, gboolean json, GError **error)
     if (!rh_conversation_hold(&(RhConversation){match, json, print_asides, &asides}, error) ||
         !rh_game_file_flush(file, error))
         return FALSE;
+    print_owed_seed(&asides);
     if (!json && rh_game_file_get_path(file))
         rh_print_line(_("The game is saved in %s"), rh_game_file_get_path(file));
     return TRUE;

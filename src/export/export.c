@@ -66,11 +66,24 @@ static gboolean fill(GOutputStream *stream, gpointer data, GError **error)
     return made || rh_fail(error, RH_ERROR_INVALID, _("The board could not be drawn."));
 }
 
-/* The review comes before the file is begun, as that is when people give up waiting. */
+static gboolean copy_spool(GOutputStream *stream, gpointer spool, GError **error)
+{
+    return g_seekable_seek(spool, 0, G_SEEK_SET, NULL, error) &&
+           g_output_stream_splice(stream, g_io_stream_get_input_stream(spool),
+                                  G_OUTPUT_STREAM_SPLICE_NONE, NULL, error) >= 0;
+}
+
+/* The slow work goes into a file with no name, so that whoever gives up waiting leaves nothing. */
 static gboolean write_source(RhExportSource *source, const char *path, GError **error)
 {
+    g_autoptr(GFileIOStream) spool = NULL;
+    g_autoptr(GFile) name = g_file_new_tmp(NULL, &spool, error);
+
+    if (!name || !g_file_delete(name, NULL, error))
+        return FALSE;
     rh_export_source_review(source);
-    return rh_file_write(path, fill, source, error);
+    return fill(g_io_stream_get_output_stream(G_IO_STREAM(spool)), source, error) &&
+           rh_file_write(path, copy_spool, spool, error);
 }
 
 /* Before the work, so that a wrong folder does not cost the wait. */

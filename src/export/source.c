@@ -29,7 +29,7 @@ static char *make_subtitle(RhDocument *document, const RhVisibility *visibility)
                                    ? _(option->choices[setup->options.values[i].number].label)
                                    : value);
     }
-    if (visibility->seed && rh_setup_has_seed(setup)) {
+    if (visibility->seed) {
         g_string_append(text, " · ");
         g_string_append_printf(text, _("Seed %llu"), (unsigned long long)setup->seed);
     }

@@ -41,7 +41,7 @@ void rh_cursor_show(RhCursor *self, guint id)
     rh_cursor_drop_preview(self);
     self->shown = id;
     rh_cursor_show_node(self, rh_game_data_branch(self->document->data, id)->head, FALSE);
-    rh_document_announce(self->document, (RhNews){.kind = RH_NEWS_CHANGED});
+    rh_document_announce(self->document, (RhAnnouncement){.kind = RH_ANNOUNCE_CHANGED});
 }
 
 guint rh_cursor_get_shown(RhCursor *self)
@@ -98,7 +98,7 @@ gboolean rh_cursor_preview(RhCursor *self, guint number, const RhActions *action
 
     if (changes)
         show_preview(self, fork, changes);
-    rh_document_announce(self->document, (RhNews){.kind = RH_NEWS_CHANGED});
+    rh_document_announce(self->document, (RhAnnouncement){.kind = RH_ANNOUNCE_CHANGED});
     return changes != NULL;
 }
 
@@ -121,5 +121,5 @@ void rh_cursor_set_note(RhCursor *self, guint index, const char *text)
         !rh_document_commit(self->document, &change, 1, NULL))
         return;
     rh_event_log_refresh(self->log, index);
-    rh_document_announce(self->document, (RhNews){.kind = RH_NEWS_CHANGED});
+    rh_document_announce(self->document, (RhAnnouncement){.kind = RH_ANNOUNCE_CHANGED});
 }

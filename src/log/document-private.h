@@ -10,17 +10,17 @@ typedef struct RhCursor RhCursor;
 typedef struct RhClock RhClock;
 
 typedef enum {
-    RH_NEWS_CHANGED,
-    RH_NEWS_JUMPED,
-    RH_NEWS_PLAYED,
-} RhNewsKind;
+    RH_ANNOUNCE_CHANGED,
+    RH_ANNOUNCE_JUMPED,
+    RH_ANNOUNCE_PLAYED,
+} RhAnnouncementKind;
 
 /* What the signals have to say. */
 typedef struct {
-    RhNewsKind kind;
+    RhAnnouncementKind kind;
     guint first;
     guint count;
-} RhNews;
+} RhAnnouncement;
 
 struct RhHead {
     RhDocument *document;
@@ -55,7 +55,7 @@ struct _RhDocument {
     const RhKeeperFuncs *keeper_funcs;
     gpointer keeper;
 
-    GArray *news; /* RhNews, while it is being announced */
+    GArray *news; /* RhAnnouncement, while it is being announced */
     GValue announced[RH_DOCUMENT_PROPERTY_COUNT];
 };
 
@@ -69,7 +69,7 @@ gboolean rh_document_commit(RhDocument *self, const RhChange *changes, guint cou
 void rh_document_amend(RhDocument *self, const RhChange *change);
 
 /* Emits the signals, after any that are still being emitted. */
-void rh_document_announce(RhDocument *self, RhNews news);
+void rh_document_announce(RhDocument *self, RhAnnouncement news);
 
 /* Notifies the properties that have changed. */
 void rh_document_notify(RhDocument *self);

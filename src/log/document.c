@@ -6,7 +6,7 @@ enum { PROP_FINISHED = 1, PROP_TRYING, PROP_CURSOR, N_PROPS };
 G_STATIC_ASSERT(N_PROPS - 1 == RH_DOCUMENT_PROPERTY_COUNT);
 
 static GParamSpec *properties[N_PROPS];
-static guint signals[RH_NEWS_PLAYED + 1];
+static guint signals[RH_ANNOUNCE_PLAYED + 1];
 
 G_DEFINE_FINAL_TYPE(RhDocument, rh_document, G_TYPE_OBJECT)
 
@@ -67,17 +67,18 @@ static void rh_document_class_init(RhDocumentClass *class)
     properties[PROP_CURSOR] = g_param_spec_uint("cursor", NULL, NULL, 0, G_MAXUINT, 0, flags);
     g_object_class_install_properties(object_class, N_PROPS, properties);
 
-    signals[RH_NEWS_CHANGED] = g_signal_new("changed", RH_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                            NULL, NULL, G_TYPE_NONE, 0);
-    signals[RH_NEWS_JUMPED] = g_signal_new("jumped", RH_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                           NULL, NULL, G_TYPE_NONE, 0);
-    signals[RH_NEWS_PLAYED] = g_signal_new("played", RH_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                           NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
+    signals[RH_ANNOUNCE_CHANGED] = g_signal_new("changed", RH_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
+                                                NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[RH_ANNOUNCE_JUMPED] = g_signal_new("jumped", RH_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
+                                               NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[RH_ANNOUNCE_PLAYED] =
+        g_signal_new("played", RH_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
 }
 
 static void rh_document_init(RhDocument *self)
 {
-    self->news = g_array_new(FALSE, FALSE, sizeof(RhNews));
+    self->news = g_array_new(FALSE, FALSE, sizeof(RhAnnouncement));
     for (guint id = 1; id < N_PROPS; id++)
         g_value_init(&self->announced[id - 1], properties[id]->value_type);
 }
@@ -98,7 +99,7 @@ void rh_document_notify(RhDocument *self)
     g_object_thaw_notify(G_OBJECT(self));
 }
 
-void rh_document_announce(RhDocument *self, RhNews news)
+void rh_document_announce(RhDocument *self, RhAnnouncement news)
 {
     g_array_append_val(self->news, news);
     /* A handler is playing on. The rest must hear of the earlier events first. */
@@ -107,11 +108,11 @@ void rh_document_announce(RhDocument *self, RhNews news)
 
     g_object_ref(self);
     for (guint i = 0; i < self->news->len; i++) {
-        news = g_array_index(self->news, RhNews, i);
-        if (news.kind != RH_NEWS_CHANGED)
+        news = g_array_index(self->news, RhAnnouncement, i);
+        if (news.kind != RH_ANNOUNCE_CHANGED)
             g_signal_emit(self, signals[news.kind], 0, news.first, news.count);
         rh_document_notify(self);
-        g_signal_emit(self, signals[RH_NEWS_CHANGED], 0);
+        g_signal_emit(self, signals[RH_ANNOUNCE_CHANGED], 0);
     }
     g_array_set_size(self->news, 0);
     g_object_unref(self);
@@ -133,7 +134,7 @@ gboolean rh_document_commit(RhDocument *self, const RhChange *changes, guint cou
 void rh_document_amend(RhDocument *self, const RhChange *change)
 {
     if (rh_document_commit(self, change, 1, NULL))
-        rh_document_announce(self, (RhNews){.kind = RH_NEWS_CHANGED});
+        rh_document_announce(self, (RhAnnouncement){.kind = RH_ANNOUNCE_CHANGED});
 }
 
 static void clear_rehearsed(gpointer data)

@@ -103,9 +103,10 @@ gboolean rh_head_play(RhHead *self, const RhAction *actions, guint count, RhChoo
     place_actions(self, changes, chooser, gesture);
     if (!commit_at_head(self, &g_array_index(changes, RhChange, 0), count, why))
         return FALSE;
-    rh_document_announce(self->document,
-                         (RhNews){RH_NEWS_PLAYED, first,
-                                  rh_event_log_get_length(self->document->cursor.log) - first});
+    rh_document_announce(
+        self->document,
+        (RhAnnouncement){RH_ANNOUNCE_PLAYED, first,
+                         rh_event_log_get_length(self->document->cursor.log) - first});
     return TRUE;
 }
 
@@ -116,7 +117,7 @@ static gboolean move_head(RhHead *self, guint id, guint reason)
     rh_cursor_drop_preview(&self->document->cursor);
     if (!commit_at_head(self, &change, 1, NULL))
         return FALSE;
-    rh_document_announce(self->document, (RhNews){.kind = RH_NEWS_JUMPED});
+    rh_document_announce(self->document, (RhAnnouncement){.kind = RH_ANNOUNCE_JUMPED});
     return TRUE;
 }
 
@@ -191,7 +192,7 @@ void rh_head_give_up(RhHead *self, RhChooser chooser)
         return;
     rh_cursor_drop_preview(&self->document->cursor);
     if (commit_at_head(self, &change, 1, NULL))
-        rh_document_announce(self->document, (RhNews){.kind = RH_NEWS_CHANGED});
+        rh_document_announce(self->document, (RhAnnouncement){.kind = RH_ANNOUNCE_CHANGED});
 }
 
 gboolean rh_head_is_given_up(RhHead *self)

@@ -13,7 +13,7 @@ static void switch_head(RhDocument *self, guint id)
     rh_cursor_drop_preview(&self->cursor);
     self->head.branch = id;
     rh_head_follow(&self->head, id != RH_MAIN_LINE);
-    rh_document_announce(self, (RhNews){.kind = RH_NEWS_JUMPED});
+    rh_document_announce(self, (RhAnnouncement){.kind = RH_ANNOUNCE_JUMPED});
 }
 
 guint rh_document_try_from(RhDocument *self, guint number)

@@ -10,7 +10,7 @@ static RhVisibility everything(RhDocument *document, int viewer)
     return (RhVisibility){
         .viewer = viewer,
         .reviews = (1U << rh_document_get_seat_count(document)) - 1,
-        .seed = TRUE,
+        .seed = rh_setup_has_seed(rh_document_get_setup(document)),
         .rival = TRUE,
         .unseen = TRUE,
     };
@@ -34,7 +34,8 @@ RhVisibility rh_visibility_in_study(RhDocument *document, int viewer)
     RhVisibility visibility = own_knowledge(viewer);
 
     /* Somebody who plays alone picks deals by their numbers, and has nobody to cheat. */
-    visibility.seed = rh_document_get_seat_count(document) == 1;
+    visibility.seed =
+        everything(document, viewer).seed && rh_document_get_seat_count(document) == 1;
     return visibility;
 }
 

@@ -8,7 +8,7 @@
 typedef struct {
     int viewer;    /* a seat, RH_NO_SEAT or RH_ALL_SEEING */
     guint reviews; /* a bit for each seat whose review may be shown: it tells what that seat knew */
-    gboolean seed;
+    gboolean seed; /* FALSE too for a game that has none */
     gboolean rival; /* how the strongest bot fares with the same shuffles */
     /* The reasons, and the better lines past their first action, of an evaluator that sees all. */
     gboolean unseen;

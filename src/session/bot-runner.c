@@ -107,6 +107,18 @@ static gboolean act_cb(gpointer data)
 
 static void proceed(RhBotRunner *self, const RhBot *bot)
 {
+    const guint64 purpose =
+        RH_FIRST_BOT_PURPOSE + rh_head_get_number(rh_document_head(self->document));
+
+    /* Picking at random costs less than starting a thread would. */
+    if (!self->decided && !bot->plan) {
+        const RhSetup *setup = rh_document_get_setup(self->document);
+
+        rh_bot_decide(setup->game, bot, rh_head_get_state(rh_document_head(self->document)),
+                      &(RhSearch){.rng = rh_setup_rng(setup, purpose)}, &self->plan);
+        self->step = 0;
+        self->decided = TRUE;
+    }
     if (self->decided && !self->timer) {
         const gint64 left = self->pace_ms - (g_get_monotonic_time() - self->since) / 1000;
 
@@ -116,10 +128,7 @@ static void proceed(RhBotRunner *self, const RhBot *bot)
         g_source_set_callback(self->timer, act_cb, self, NULL);
         g_source_attach(self->timer, g_main_context_get_thread_default());
     } else if (!self->decided && !self->search) {
-        const RhJob job = {.run = decide,
-                           .data = (gpointer)bot,
-                           .purpose = RH_FIRST_BOT_PURPOSE +
-                                      rh_head_get_number(rh_document_head(self->document))};
+        const RhJob job = {.run = decide, .data = (gpointer)bot, .purpose = purpose};
 
         self->search = g_cancellable_new();
         rh_job_run_async(self->document, &job, self->search, decided_cb, self);

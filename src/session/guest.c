@@ -16,7 +16,7 @@ RhGuest *rh_guest_new(RhDocument *document, RhLink *link, int seat, gboolean is_
 
 void rh_guest_free(RhGuest *self)
 {
-    for (int kind = 0; kind < RH_REQUEST_KINDS; kind++)
+    for (int kind = 0; kind < RH_ASKED_KINDS; kind++)
         rh_guest_drop_request(self, kind);
     g_object_unref(self->link);
     g_free(self);
@@ -67,11 +67,14 @@ RhGameStatus rh_guest_get_status(const RhGuest *self)
 
 gboolean rh_guest_is_up_to_date(const RhGuest *self, JsonObject *message, RhRefusal *why)
 {
+    const int revision = (int)self->told_revision;
     const int after = rh_message_number(message, "after", 0, G_MAXINT, -1);
 
     if (after < 0)
         return rh_refuse(why, RH_REFUSAL_BAD_MESSAGE, _("“%s” is missing."), "after");
-    return (guint)after == rh_head_get_position(rh_document_head(self->document)) ||
+    /* After an undo, the same count of events can be another position. */
+    return ((guint)after == rh_head_get_position(rh_document_head(self->document)) &&
+            rh_message_number(message, "revision", 0, G_MAXINT, revision) == revision) ||
            rh_refuse(why, RH_REFUSAL_STALE, _("The game has moved on."));
 }
 
@@ -173,7 +176,7 @@ void rh_guest_tell_state(RhGuest *self, guint revision, gboolean played)
     g_autoptr(JsonObject) message = rh_message_new("state", self->answering);
     RhGameStatus status = rh_guest_get_status(self);
 
-    status.revision = revision;
+    status.revision = self->told_revision = revision;
 
     JsonObject *game = rh_status_to_json(&status);
 
@@ -205,9 +208,9 @@ void rh_guest_refuse(RhGuest *self, const char *id, const RhRefusal *why)
     rh_link_send(self->link, message);
 }
 
-void rh_guest_drop_request(RhGuest *self, RhRequestKind kind)
+void rh_guest_drop_request(RhGuest *self, RhAskedKind kind)
 {
-    RhRequest *request = &self->requests[kind];
+    RhAsked *request = &self->requests[kind];
 
     if (!request->id)
         return;

@@ -9,13 +9,13 @@
 
 #include <gio/gio.h>
 
-typedef enum { RH_REQUEST_HINT, RH_REQUEST_VERDICT, RH_REQUEST_KINDS } RhRequestKind;
+typedef enum { RH_ASKED_HINT, RH_ASKED_VERDICT, RH_ASKED_KINDS } RhAskedKind;
 
 /* A search that the guest waits for. */
 typedef struct {
     char *id; /* NULL if there is none */
     GCancellable *work;
-} RhRequest;
+} RhAsked;
 
 typedef struct {
     RhDocument *document; /* the host's */
@@ -29,9 +29,10 @@ typedef struct {
     RhAttention attention;
 
     gboolean told;
+    guint told_revision;
     guint told_node;       /* the end of the line that it knows */
     const char *answering; /* the id of the intent being carried out, or NULL */
-    RhRequest requests[RH_REQUEST_KINDS];
+    RhAsked requests[RH_ASKED_KINDS];
 } RhGuest;
 
 RhGuest *rh_guest_new(RhDocument *document, RhLink *link, int seat, gboolean is_program);
@@ -56,4 +57,4 @@ void rh_guest_tell_clock(RhGuest *self);
 void rh_guest_refuse(RhGuest *self, const char *id, const RhRefusal *why);
 
 /* Stops a request, if there is one, and tells the guest that no answer will come. */
-void rh_guest_drop_request(RhGuest *self, RhRequestKind kind);
+void rh_guest_drop_request(RhGuest *self, RhAskedKind kind);

@@ -20,15 +20,15 @@ static gboolean check_fair(const RhGuest *guest, gboolean sees_all, JsonObject *
            rh_refuse(why, RH_REFUSAL_FORBIDDEN, _("This game is played without that help."));
 }
 
-static GCancellable *begin(RhGuest *guest, RhRequestKind kind, const char *id)
+static GCancellable *begin(RhGuest *guest, RhAskedKind kind, const char *id)
 {
     rh_guest_drop_request(guest, kind);
-    guest->requests[kind] = (RhRequest){g_strdup(id), g_cancellable_new()};
+    guest->requests[kind] = (RhAsked){g_strdup(id), g_cancellable_new()};
     return guest->requests[kind].work;
 }
 
 /* The start of its answer. */
-static JsonObject *end(RhGuest *guest, RhRequestKind kind)
+static JsonObject *end(RhGuest *guest, RhAskedKind kind)
 {
     g_autofree char *id = g_steal_pointer(&guest->requests[kind].id);
 
@@ -52,7 +52,7 @@ static void hint_found_cb(GObject *source, GAsyncResult *result, gpointer data)
 
     RhGuest *guest = data;
     RhDocument *document = guest->document;
-    g_autoptr(JsonObject) answer = end(guest, RH_REQUEST_HINT);
+    g_autoptr(JsonObject) answer = end(guest, RH_ASKED_HINT);
 
     json_object_set_array_member(
         answer, "actions",
@@ -74,8 +74,7 @@ gboolean rh_help_with_hint(RhGuest *guest, const char *id, JsonObject *request, 
         return FALSE;
     if (!rh_guest_get_status(guest).may_act)
         return rh_refuse(why, RH_REFUSAL_NOT_YOUR_TURN, _("It is not your turn."));
-    rh_job_run_async(guest->document, &job, begin(guest, RH_REQUEST_HINT, id), hint_found_cb,
-                     guest);
+    rh_job_run_async(guest->document, &job, begin(guest, RH_ASKED_HINT, id), hint_found_cb, guest);
     return TRUE;
 }
 
@@ -87,7 +86,7 @@ static void verdict_found_cb(GObject *source, GAsyncResult *result, gpointer dat
         return;
 
     RhGuest *guest = data;
-    g_autoptr(JsonObject) answer = end(guest, RH_REQUEST_VERDICT);
+    g_autoptr(JsonObject) answer = end(guest, RH_ASKED_VERDICT);
 
     json_object_set_string_member(answer, "verdict", rh_winnability_names[verdict.status]);
     json_object_set_int_member(answer, "last_winnable", verdict.last_winnable);
@@ -106,7 +105,7 @@ gboolean rh_help_with_verdict(RhGuest *guest, const char *id, JsonObject *reques
 
     if (find_last)
         rh_document_record_help(guest->document, RH_HELP_HINT);
-    rh_winnability_assess_async(line, find_last, begin(guest, RH_REQUEST_VERDICT, id),
+    rh_winnability_assess_async(line, find_last, begin(guest, RH_ASKED_VERDICT, id),
                                 verdict_found_cb, guest);
     return TRUE;
 }

@@ -82,15 +82,13 @@ static void publish(RhHost *self, gboolean played)
         return;
     self->serial = serial;
     self->revision++;
-    for (guint i = 0; i < self->guests->len; i++)
-        self->moved_since_focus |= guest_at(self, i)->answering && !guest_at(self, i)->is_program;
     run_clock(self);
     for (guint i = 0; i < self->guests->len; i++) {
         RhGuest *guest = guest_at(self, i);
 
         if (guest->greeted)
             rh_guest_tell_state(guest, self->revision, played);
-        for (int kind = 0; kind < RH_REQUEST_KINDS; kind++)
+        for (int kind = 0; kind < RH_ASKED_KINDS; kind++)
             rh_guest_drop_request(guest, kind);
     }
     pace_bots(self);
@@ -133,20 +131,23 @@ static void attend(RhHost *self, RhGuest *guest, JsonObject *message)
 
 static void cancel(RhGuest *guest, const char *id)
 {
-    for (int kind = 0; kind < RH_REQUEST_KINDS; kind++) {
+    for (int kind = 0; kind < RH_ASKED_KINDS; kind++) {
         if (g_strcmp0(guest->requests[kind].id, id) == 0)
             rh_guest_drop_request(guest, kind);
     }
 }
 
-static gboolean obey(RhGuest *guest, const char *id, JsonObject *intent, RhRefusal *why)
+static gboolean obey(RhHost *self, RhGuest *guest, const char *id, JsonObject *intent,
+                     RhRefusal *why)
 {
     guest->answering = id;
+    self->moved_since_focus |= !guest->is_program && !rh_message_flag(intent, "automatic");
 
     const gboolean obeyed = rh_referee_obey(guest, intent, why);
     g_autoptr(JsonObject) ack = rh_message_new("ack", id);
 
     guest->answering = NULL;
+    follow_attention(self);
     if (obeyed)
         rh_link_send(guest->link, ack);
     return obeyed;
@@ -171,7 +172,7 @@ static gboolean take(RhHost *self, RhGuest *guest, JsonObject *message, RhRefusa
     else if (rh_message_is(message, "verdict"))
         return rh_help_with_verdict(guest, id, message, why);
     else
-        return obey(guest, id, message, why);
+        return obey(self, guest, id, message, why);
     return TRUE;
 }
 

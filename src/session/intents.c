@@ -9,6 +9,7 @@ static JsonObject *new_decision(RhClient *self, const char *type)
     JsonObject *intent = rh_message_new(type, NULL);
 
     json_object_set_int_member(intent, "after", rh_event_log_get_length(rh_client_get_log(self)));
+    json_object_set_int_member(intent, "revision", rh_client_get_status(self)->revision);
     return intent;
 }
 

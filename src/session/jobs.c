@@ -7,7 +7,6 @@ typedef struct {
     RhJob job;
     RhSetup *setup;
     RhState *state;
-    guint serial;
     const RhLanguage *language;
     RhAnswer answer;
 } Run;
@@ -49,7 +48,7 @@ static void run_in_thread(GTask *task, gpointer source, gpointer data, GCancella
 void rh_job_run_async(RhDocument *document, const RhJob *job, GCancellable *cancellable,
                       GAsyncReadyCallback callback, gpointer data)
 {
-    g_autoptr(GTask) task = g_task_new(document, cancellable, callback, data);
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
     Run *run = g_new(Run, 1);
 
     *run = (Run){
@@ -58,7 +57,6 @@ void rh_job_run_async(RhDocument *document, const RhJob *job, GCancellable *canc
         .setup = rh_setup_ref(rh_document_get_setup(document)),
         .state = rh_game_copy_state(rh_document_get_game(document),
                                     rh_head_get_state(rh_document_head(document))),
-        .serial = rh_head_get_serial(rh_document_head(document)),
     };
     g_task_set_task_data(task, run, free_run);
     g_task_run_in_thread(task, run_in_thread);
@@ -71,10 +69,6 @@ gboolean rh_job_finish(GAsyncResult *result, RhAnswer *answer, GError **error)
 
     if (!g_task_propagate_boolean(task, error))
         return FALSE;
-    if (run->serial != rh_head_get_serial(rh_document_head(g_task_get_source_object(task)))) {
-        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("The game has moved on."));
-        return FALSE;
-    }
     rh_answer_clear(answer);
     *answer = run->answer;
     run->answer = (RhAnswer){0};

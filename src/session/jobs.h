@@ -1,5 +1,5 @@
-/* Searches off the main thread, on a copy of the state at a document's head. Each finishes with
- * G_IO_ERROR_CANCELLED if it was cancelled, or if the head has moved since it began. */
+/* Searches off the main thread, on a copy of the state at a document's head. A search does not hold
+ * the document, which only its own thread may drop: cancel it when the head moves. */
 #pragma once
 
 #include "log/head.h"
@@ -33,9 +33,8 @@ typedef struct {
     int grade;                /* as in RhSearch */
 } RhJob;
 
-/* The callback's source object is the document. */
 void rh_job_run_async(RhDocument *document, const RhJob *job, GCancellable *cancellable,
                       GAsyncReadyCallback callback, gpointer data);
 
-/* Replaces `answer`. */
+/* Replaces `answer`. Fails only if it was cancelled. */
 gboolean rh_job_finish(GAsyncResult *result, RhAnswer *answer, GError **error);

@@ -12,6 +12,8 @@ enum {
     MAX_LOG_MIB = RH_MAX_LOG_BYTES >> 20,
     /* Actions stop this far short of the limit, so that a full game can still be given up. */
     RESERVE_BYTES = 64 << 10,
+    /* And all else this far, so that giving up always fits. */
+    GIVE_UP_BYTES = 256,
     /* An action's events may take this share of what is left, so that great ones do not soon fill
      * the file. No ordinary action is longer than the least room. */
     ROOM_SHARE = RH_MAX_LOG_BYTES / RH_JSON_MAX_BYTES,
@@ -147,7 +149,9 @@ static char *format_record(const RhGameText *self, const RhSetup *setup, const R
 gboolean rh_game_text_add(RhGameText *self, const RhGameData *data, const RhChange *changes,
                           guint count, RhRefusal *why)
 {
-    const gsize reserve = changes->type == RH_CHANGE_ACTION ? RESERVE_BYTES : 0;
+    const gsize reserve = changes->type == RH_CHANGE_ACTION    ? RESERVE_BYTES
+                          : changes->type == RH_CHANGE_GIVE_UP ? 0
+                                                               : GIVE_UP_BYTES;
     g_autoptr(GString) lines = g_string_new(NULL);
     guint64 events = data->tree.events->len;
 

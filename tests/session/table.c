@@ -74,16 +74,23 @@ void rh_table_clear(RhTestTable *table)
         g_clear_object(&table->seat_ends[place]);
     }
     g_clear_object(&table->host);
-    /* A search holds the document until it has stopped. */
-    while (G_OBJECT(table->document)->ref_count > 1)
-        g_main_context_iteration(NULL, TRUE);
-    g_clear_object(&table->document);
+    g_assert_finalize_object(table->document);
 }
 
 void rh_table_settle(void)
 {
     while (rh_wire_count_in_flight() > 0)
         g_main_context_iteration(NULL, TRUE);
+}
+
+void rh_table_idle(guint ms)
+{
+    const gint64 end = g_get_monotonic_time() + (gint64)ms * 1000;
+
+    while (g_get_monotonic_time() < end) {
+        if (!g_main_context_iteration(NULL, FALSE))
+            g_usleep(1000);
+    }
 }
 
 void rh_table_keep(GObject *source, GAsyncResult *result, gpointer data)

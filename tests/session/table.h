@@ -35,6 +35,9 @@ RhClient *rh_table_join(RhTestTable *table, int seat, RhGuestKind kind, const ch
 /* Runs the main context until no message is on its way. */
 void rh_table_settle(void);
 
+/* Runs it for a while, to see that nothing happens. */
+void rh_table_idle(guint ms);
+
 /* A callback that keeps its result for rh_table_await(), which returns a reference to it. */
 void rh_table_keep(GObject *source, GAsyncResult *result, gpointer data);
 GAsyncResult *rh_table_await(void);

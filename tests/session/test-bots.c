@@ -3,6 +3,7 @@
 #include "log/head.h"
 #include "session/bot-runner.h"
 #include "session/jobs.h"
+#include "session/table.h"
 #include "store/fixture.h"
 #include "store/game-file.h"
 #include "support/documents.h"
@@ -29,23 +30,12 @@ static RhBotRunner *start_runner(RhDocument *document)
 /* A game in which a person's gesture has just passed the turn to a bot. */
 static RhDocument *new_at_bots_turn(const RhGame *game)
 {
-    RhDocument *document = rh_fixture_new_pair(game, NULL, "random");
+    RhDocument *document = rh_fixture_new_pair(game, NULL, "greedy");
 
     rh_test_document_run_bots(document);
     while (!bot_is_to_act(document))
         rh_fixture_play(document, 1);
     return document;
-}
-
-/* A search holds the document until its answer has been delivered or dropped. So does a runner. */
-static void await_searches(RhDocument *document, const RhBotRunner *runner)
-{
-    while (g_atomic_int_get(&G_OBJECT(document)->ref_count) > (runner ? 2 : 1)) {
-        if (!g_main_context_iteration(NULL, FALSE))
-            g_usleep(200);
-    }
-    while (g_main_context_iteration(NULL, FALSE))
-        continue;
 }
 
 static void test_both_ways_agree(const RhGame *game)
@@ -92,24 +82,24 @@ static void test_stale_result_is_dropped(const RhGame *game)
 
     /* Undone while the bot thinks. */
     g_assert_true(rh_head_undo(rh_document_head(document)));
-    await_searches(document, runner);
+    rh_table_idle(30);
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head - 1);
 
     /* Undone when it has decided, and only waits for its pace. */
     rh_bot_runner_set_pace(runner, 3600 * 1000);
     g_assert_true(rh_head_redo(rh_document_head(document)));
-    await_searches(document, runner);
+    rh_table_idle(30);
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head);
     g_assert_true(rh_head_undo(rh_document_head(document)));
     rh_bot_runner_set_pace(runner, 0);
-    await_searches(document, runner);
+    rh_table_idle(30);
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head - 1);
     g_assert_false(rh_head_is_given_up(rh_document_head(document)));
 
     /* Dropped while the bot thinks. */
     g_assert_true(rh_head_redo(rh_document_head(document)));
     g_clear_object(&runner);
-    await_searches(document, runner);
+    rh_table_idle(30);
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head);
 }
 
@@ -119,7 +109,7 @@ static void test_bots_act_at_the_head(const RhGame *game)
     g_autoptr(RhDocument) expected = new_at_bots_turn(game);
     g_autoptr(RhBotRunner) runner = rh_bot_runner_new(document);
 
-    await_searches(document, runner);
+    rh_table_idle(30);
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==,
                      rh_head_get_number(rh_document_head(expected)));
 
@@ -194,10 +184,6 @@ static void test_jobs(const RhGame *game)
     g_assert_true(rh_job_finish(result, &answer, NULL));
     g_clear_object(&result);
     rh_fixture_assert_position(document, start);
-
-    rh_job_run_async(document, &(RhJob){.run = list_legal}, NULL, rh_fixture_keep_result, &result);
-    g_assert_true(rh_test_document_play(document, &answer.actions.items[0], NULL));
-    assert_cancelled(&result);
 
     rh_job_run_async(document, &(RhJob){.run = wait_for_stop, .data = &started}, cancellable,
                      rh_fixture_keep_result, &result);

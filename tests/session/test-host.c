@@ -222,16 +222,6 @@ static void test_a_client_refuses_a_state_that_does_not_fit(const RhGame *game)
     }
 }
 
-static void idle_for(guint ms)
-{
-    const gint64 end = g_get_monotonic_time() + (gint64)ms * 1000;
-
-    while (g_get_monotonic_time() < end) {
-        if (!g_main_context_iteration(NULL, FALSE))
-            g_usleep(1000);
-    }
-}
-
 static void test_bots_wait_for_the_watcher(const RhGame *game)
 {
     g_auto(RhTestTable) table = rh_table_open(rh_table_document(game, 1, 0, NULL));
@@ -239,7 +229,7 @@ static void test_bots_wait_for_the_watcher(const RhGame *game)
     const RhGameStatus *status = rh_client_get_status(watcher);
 
     for (guint head = 0; head < 3; head++) {
-        idle_for(20);
+        rh_table_idle(20);
         g_assert_cmpuint(rh_head_get_number(table.head), ==, head);
         rh_client_attend(watcher, &(RhAttention){.watching = TRUE, .seen = status->revision});
         while (status->head == head)
@@ -278,6 +268,35 @@ static void test_time_counts_without_the_focus(const RhGame *game)
         g_usleep(3000);
         g_assert_cmpint(rh_clock_get_ms(clock) > before, ==, steps[i].counts);
     }
+}
+
+static void test_automatic_moves_start_no_clock(const RhGame *game)
+{
+    g_auto(RhTestTable) table = rh_table_open(rh_table_document(game, 1, RH_MAX_SEATS, NULL));
+    g_auto(RhActions) legal = {0};
+
+    rh_client_attend(table.clients[0], &(RhAttention){.watching = TRUE, .focused = TRUE});
+    rh_table_play(&table, &(RhRng){0});
+    rh_client_attend(table.clients[0], &(RhAttention){.watching = TRUE});
+    rh_table_settle();
+    game->legal(rh_head_get_state(table.head), &legal);
+    rh_client_play(client_to_act(&table), legal.items, 1, RH_PLAY_AUTOMATIC, rh_table_keep, NULL);
+    g_assert_cmpstr(rh_table_await_refusal(), ==, NULL);
+    g_assert_false(rh_clock_is_counting(rh_document_clock(table.document)));
+}
+
+/* The position is the same again, but the seat has yet to hear of what happened between. */
+static void test_a_decision_from_before_an_undo_is_stale(const RhGame *game)
+{
+    g_auto(RhTestTable) table = rh_table_open(rh_table_document(game, 1, RH_MAX_SEATS, NULL));
+    g_auto(RhActions) legal = {0};
+
+    rh_table_play(&table, &(RhRng){0});
+    game->legal(rh_head_get_state(table.head), &legal);
+    rh_client_play(client_to_act(&table), legal.items, 1, RH_PLAY_CHOSEN, rh_table_keep, NULL);
+    rh_head_undo(table.head);
+    rh_head_redo(table.head);
+    g_assert_cmpstr(rh_table_await_refusal(), ==, RH_REFUSAL_STALE);
 }
 
 static gboolean gets_hint(RhClient *client, RhActions *plan, RhRemark *reason)
@@ -355,7 +374,7 @@ static void test_a_program_holds_a_seat(const RhGame *game)
 
     for (int seat = 0; seat < table.seats; seat++)
         rh_client_attend(rh_table_join(&table, seat, RH_GUEST_PROGRAM, NULL), &eager);
-    idle_for(20);
+    rh_table_idle(20);
     rh_table_play(&table, &(RhRng){0});
     g_assert_cmpuint(rh_head_get_number(table.head), ==, 1);
     g_assert_cmpint(rh_event_log_get_action(log, 1).chooser, ==, RH_CHOOSER_BOT);
@@ -411,6 +430,8 @@ int main(int argc, char **argv)
     rh_table_add("bad-states", test_a_client_refuses_a_state_that_does_not_fit, FALSE);
     rh_table_add("bots-wait", test_bots_wait_for_the_watcher, TRUE);
     rh_table_add("clock", test_time_counts_without_the_focus, FALSE);
+    rh_table_add("automatic", test_automatic_moves_start_no_clock, FALSE);
+    rh_table_add("stale", test_a_decision_from_before_an_undo_is_stale, FALSE);
     rh_table_add("hints", test_hints, FALSE);
     rh_table_add("verdicts", test_verdicts_only_alone, FALSE);
     rh_table_add("modes", test_modes_are_enforced, FALSE);
