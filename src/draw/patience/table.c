@@ -127,6 +127,8 @@ static void mark_foundation(const RhPtState *view, int number, RhSolPlace *place
 
     if (rules->goal == RH_PT_GOAL_CHAIN && rules->stock_size > 0 && streak > 1)
         RH_FORMAT(place->badge, "×%d", streak);
+    if (rh_pt_removes(rules) || rules->goal == RH_PT_GOAL_RUNS)
+        place->emblem.sign = RH_SOL_SIGN_DONE;
     if (!rh_pt_builds_foundations(rules))
         return;
     place->emblem = emblem_of(view, number);

@@ -41,7 +41,7 @@ static void draw_shade(cairo_t *cr, double width, double height, const RhTheme *
                        const void *params)
 {
     rh_paint_rounded(cr, (RhRect){0, 0, width, height}, rh_card_radius(width));
-    rh_paint_colour(cr, 0x10141c, theme->high_contrast ? 0.26 : 0.2);
+    rh_paint_colour(cr, 0x10141c, theme->high_contrast ? 0.24 : 0.16);
     cairo_fill(cr);
 }
 

@@ -8,6 +8,9 @@ enum { MOST_ROWS = 9, MOST_SIDE_COLUMNS = 3, HALVINGS = 9 };
 
 static const double least_gap = 0.05, least_fan_gap = 0.25, least_air = 0.19;
 
+/* In pixels. */
+static const double ample_width = 110;
+
 /* Cards shrink by this much at a time, so that they seldom have to be drawn anew. */
 static const double shrinking = 0.93;
 
@@ -53,23 +56,35 @@ static void tighten(RhSolPlan *plan, gboolean miniature)
                       : steps_allowed(plan, miniature) * index_step(plan);
 }
 
-/* How much a player would like it, were the cards of one size. */
-static double familiarity(const RhSolPlan *plan)
+/* How much a player would like the head there, beside the usual place. */
+static double head_liking(const RhSolPlan *plan)
+{
+    const RhSolTable *table = plan->table;
+    const gboolean together =
+        table->form.foundations == RH_SOL_CHAIN || table->form.foundations == RH_SOL_RUNS;
+    const gboolean has_sources = table->starts[RH_SOL_FOUNDATION] > pile_count(plan);
+    const gboolean usually_above = hangs(plan) && has_sources;
+
+    if (plan->head == RH_SOL_HEAD_TWO_ROWS)
+        return 0.9;
+    if (plan->head == RH_SOL_HEAD_BOTH_SIDES)
+        return together ? 0.6 : usually_above ? 0.74 : 0.86;
+    if (plan->head == RH_SOL_HEAD_ONE_SIDE)
+        return together ? 0.86 : usually_above ? 0.7 : 0.8;
+    return 1;
+}
+
+/* The width of its cards, less what is strange about it. A strange head is soon forgiven where
+ * cards are small. */
+static double merit_of(const RhSolPlan *plan, double width, gboolean miniature)
 {
     const RhSolForm *form = &plan->table->form;
     const int own_row = form->per_row > 0 ? MIN(form->per_row, pile_count(plan)) : pile_count(plan);
-    const gboolean together = form->foundations == RH_SOL_CHAIN || form->foundations == RH_SOL_RUNS;
-    double liking = plan->style == form->style ? 1 : 0.72;
+    double merit = width * pow(head_liking(plan), miniature ? 1 : MIN(1, width / ample_width));
 
     if (plan->per_row != own_row)
-        liking *= form->per_row > 0 || form->style != RH_SOL_COLUMNS ? 0.95 : 0.55;
-    if (plan->head == RH_SOL_HEAD_TWO_ROWS)
-        return liking * 0.9;
-    if (plan->head == RH_SOL_HEAD_BOTH_SIDES)
-        return liking * (together ? 0.6 : hangs(plan) ? 0.76 : 0.86);
-    if (plan->head == RH_SOL_HEAD_ONE_SIDE)
-        return liking * (together ? 0.86 : hangs(plan) ? 0.72 : 0.8);
-    return liking;
+        merit *= form->per_row > 0 || form->style != RH_SOL_COLUMNS ? 0.95 : 0.55;
+    return plan->style == form->style ? merit : merit * 0.72;
 }
 
 typedef struct {
@@ -88,9 +103,10 @@ static void enter(Contest *contest, RhSolPlan *plan, RhSolHead head, int side_co
 
     const RhPoint needed = rh_sol_plan_arrange(plan);
     const double width = MIN(contest->size.x / needed.x, contest->size.y / needed.y);
+    const double merit = merit_of(plan, width, contest->miniature);
 
-    if (width * familiarity(plan) > contest->merit) {
-        contest->merit = width * familiarity(plan);
+    if (merit > contest->merit) {
+        contest->merit = merit;
         contest->width = width;
         contest->best = *plan;
     }
@@ -132,6 +148,7 @@ double rh_sol_fit_choose(RhSolPlan *plan, RhPoint size, gboolean miniature)
     const RhSolStyle own = plan->table->form.style;
     Contest contest = {size, miniature, .merit = -1};
 
+    plan->margin = size.x > size.y ? 0.18 : least_gap;
     enter_style(&contest, plan, own);
     if (!miniature && own != RH_SOL_COLUMNS && own != RH_SOL_SHAPE && own != RH_SOL_GRID)
         enter_style(&contest, plan, RH_SOL_COLUMNS);

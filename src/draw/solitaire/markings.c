@@ -27,7 +27,8 @@ static void draw_sign(cairo_t *cr, RhSolSign sign, RhPoint centre, double size, 
         rh_art_path(cr, "M -46 -40 L 4 0 -46 40 Z M 4 -40 L 54 0 4 40 Z");
         cairo_fill(cr);
     } else {
-        rh_art_path(cr, "M -32 -32 L 32 32 M 32 -32 L -32 32");
+        rh_art_path(cr, sign == RH_SOL_SIGN_DONE ? "M -40 4 L -13 31 40 -31"
+                                                 : "M -32 -32 L 32 32 M 32 -32 L -32 32");
         cairo_stroke(cr);
     }
     cairo_pop_group_to_source(cr);
@@ -66,7 +67,7 @@ static void draw_slot(cairo_t *cr, double width, double height, const RhTheme *t
     }
     if (emblem->sign)
         draw_sign(cr, emblem->sign, centre, width * 0.48,
-                  emblem->sign == RH_SOL_SIGN_CLOSED ? ink : MAX(ink, 0.62));
+                  emblem->sign >= RH_SOL_SIGN_CLOSED ? ink : MAX(ink, 0.62));
 }
 
 static void draw_button(cairo_t *cr, double width, double height, const RhTheme *theme,

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-static const double side_margin = 0.05, foot_margin = 0.08, packets_reach = 0.5;
+static const double foot_margin = 0.08, packets_reach = 0.5;
 static const double least_shape_step = 0.56, least_parting = 0.25;
 
 /* Places that are arranged among themselves, from the origin. */
@@ -269,7 +269,8 @@ static Block with_reserve(RhSolPlan *plan, Block body)
 /* Several foundations keep to one end of the row, and the sources to the other. */
 static Block head_row(RhSolPlan *plan, Block from, Block to, double width)
 {
-    const double gap = plan->gap + plan->apart;
+    const gboolean juts = from.width + plan->gap + to.width > width + 0.5;
+    const double gap = juts ? parting(plan) : plan->gap + plan->apart;
 
     if (rh_sol_places(plan->table, RH_SOL_FOUNDATION) == 1)
         return beside(plan, from, to, gap, 0.5);
@@ -301,8 +302,7 @@ static Block whole(RhSolPlan *plan)
 RhPoint rh_sol_plan_arrange(RhSolPlan *plan)
 {
     const Block block = whole(plan);
-    const double margin = is_at_side(plan) ? 3 * side_margin : side_margin;
 
-    shift(plan, block, margin, plan->air);
-    return (RhPoint){block.width + 2 * margin, block.height + plan->air + foot_margin};
+    shift(plan, block, plan->margin, plan->air);
+    return (RhPoint){block.width + 2 * plan->margin, block.height + plan->air + foot_margin};
 }

@@ -40,6 +40,7 @@ typedef struct {
     RhSolHead head;
     int side_columns;
 
+    double margin;       /* at either side */
     double gap;          /* across */
     double air;          /* down */
     double apart;        /* more of a gap, between groups */

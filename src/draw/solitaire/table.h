@@ -72,6 +72,7 @@ typedef enum {
     RH_SOL_SIGN_DRAW,
     RH_SOL_SIGN_REDEAL,
     RH_SOL_SIGN_CLOSED,
+    RH_SOL_SIGN_DONE, /* for cards that are out of the game */
 } RhSolSign;
 
 /* What is printed on an empty place: a sign, or what it takes. */
