@@ -69,8 +69,10 @@ static void update_titles(RhGamePage *self)
     const char *name = level ? _(level->title) : _(setup->game->name);
     const char *title = rh_document_get_title(self->document);
     const char *level_id = rh_options_level(&setup->options);
+    const gboolean dealt = rh_controller_for(setup->game)->dealing != NULL;
     g_autofree char *seed = rh_visibility_in_study(self->document, RH_NO_SEAT).seed
-                                ? g_strdup_printf(_("Seed %llu"), (unsigned long long)setup->seed)
+                                ? g_strdup_printf(dealt ? _("Deal %llu") : _("Seed %llu"),
+                                                  (unsigned long long)setup->seed)
                                 : NULL;
 
     gtk_label_set_text(self->title, title ? title : name);
@@ -237,7 +239,7 @@ static void give_up_action(GSimpleAction *action, GVariant *parameter, gpointer 
 static void rules_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     rh_rules_window_show(GTK_WINDOW(gtk_widget_get_root(data)),
-                         rh_document_get_game(RH_GAME_PAGE(data)->document));
+                         rh_document_get_setup(RH_GAME_PAGE(data)->document));
 }
 
 static void back_action(GSimpleAction *action, GVariant *parameter, gpointer data)

@@ -8,28 +8,29 @@
 
 /* What the window keeps, to draw its pictures again in another theme. */
 typedef struct {
-    const RhGame *game;
+    RhSetup *setup;
     GPtrArray *illustrations; /* by the index of their pictures */
 } Pictures;
 
 static void free_pictures(gpointer data)
 {
     g_ptr_array_unref(((Pictures *)data)->illustrations);
+    rh_setup_unref(((Pictures *)data)->setup);
     g_free(data);
 }
 
-static RhManual *write_manual(const RhGame *game)
+static RhManual *write_manual(const RhSetup *setup)
 {
-    RhManual *manual = rh_manual_new(rh_current_theme());
+    RhManual *manual = rh_manual_new(rh_current_theme(), setup->rules);
 
-    rh_controller_for(game)->write_manual(game, manual);
+    rh_controller_for(setup->game)->write_manual(setup->game, manual);
     return manual;
 }
 
 static void restyle_cb(GObject *window)
 {
     const Pictures *pictures = g_object_get_data(window, "pictures");
-    g_autoptr(RhManual) manual = write_manual(pictures->game);
+    g_autoptr(RhManual) manual = write_manual(pictures->setup);
 
     for (guint i = 0; i < manual->pictures->len; i++)
         rh_illustration_set_picture(pictures->illustrations->pdata[i], manual->pictures->pdata[i]);
@@ -156,12 +157,12 @@ static GtkWidget *new_book(const Pictures *pictures, const GPtrArray *chapters)
     return GTK_WIDGET(book);
 }
 
-static GtkWidget *new_rules(GtkWidget *window, const RhGame *game)
+static GtkWidget *new_rules(GtkWidget *window, RhSetup *setup)
 {
-    g_autoptr(RhManual) manual = write_manual(game);
+    g_autoptr(RhManual) manual = write_manual(setup);
     Pictures *pictures = g_new(Pictures, 1);
 
-    *pictures = (Pictures){game, g_ptr_array_new_with_free_func(g_object_unref)};
+    *pictures = (Pictures){rh_setup_ref(setup), g_ptr_array_new_with_free_func(g_object_unref)};
     for (guint i = 0; i < manual->pictures->len; i++)
         g_ptr_array_add(pictures->illustrations, rh_illustration_new(manual->pictures->pdata[i]));
     g_object_set_data_full(G_OBJECT(window), "pictures", pictures, free_pictures);
@@ -171,15 +172,15 @@ static GtkWidget *new_rules(GtkWidget *window, const RhGame *game)
                                       : new_book(pictures, manual->chapters);
 }
 
-void rh_rules_window_show(GtkWindow *parent, const RhGame *game)
+void rh_rules_window_show(GtkWindow *parent, RhSetup *setup)
 {
-    g_autofree char *title = g_strdup_printf(_("How to Play %s"), _(game->name));
+    g_autofree char *title = g_strdup_printf(_("How to Play %s"), _(setup->game->name));
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     GtkEventController *keys = gtk_shortcut_controller_new();
     GtkWidget *window = g_object_new(ADW_TYPE_WINDOW, "title", title, "transient-for", parent,
                                      "destroy-with-parent", TRUE, "default-width", 680,
                                      "default-height", 580, "content", box, NULL);
-    GtkWidget *rules = new_rules(window, game);
+    GtkWidget *rules = new_rules(window, setup);
 
     gtk_widget_set_vexpand(rules, TRUE);
     gtk_box_append(GTK_BOX(box), adw_header_bar_new());

@@ -42,11 +42,11 @@ static void free_chapter(gpointer data)
     g_free(chapter);
 }
 
-RhManual *rh_manual_new(RhTheme theme)
+RhManual *rh_manual_new(RhTheme theme, const RhRules *rules)
 {
     RhManual *manual = g_new(RhManual, 1);
 
-    *manual = (RhManual){theme, g_ptr_array_new_with_free_func(free_chapter),
+    *manual = (RhManual){theme, rules, g_ptr_array_new_with_free_func(free_chapter),
                          g_ptr_array_new_with_free_func(free_picture)};
     return manual;
 }

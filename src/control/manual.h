@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/scene.h"
+#include "engine/types.h"
 
 /* A part of a scene. */
 typedef struct {
@@ -37,11 +38,12 @@ typedef struct {
 
 typedef struct {
     RhTheme theme;
-    GPtrArray *chapters; /* RhManualChapter */
-    GPtrArray *pictures; /* RhPicture */
+    const RhRules *rules; /* of the game in play, for a page that follows its options */
+    GPtrArray *chapters;  /* RhManualChapter */
+    GPtrArray *pictures;  /* RhPicture */
 } RhManual;
 
-RhManual *rh_manual_new(RhTheme theme);
+RhManual *rh_manual_new(RhTheme theme, const RhRules *rules);
 void rh_manual_free(RhManual *manual);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RhManual, rh_manual_free)

@@ -196,8 +196,9 @@ static void test_commands_take_any_argument(gconstpointer data)
 static void test_the_manual(gconstpointer data)
 {
     const RhGame *game = data;
-    g_autoptr(RhManual) light = rh_manual_new((RhTheme){0});
-    g_autoptr(RhManual) dark = rh_manual_new((RhTheme){.dark = TRUE});
+    g_autoptr(RhSetup) setup = rh_test_setup(game, 1, NULL);
+    g_autoptr(RhManual) light = rh_manual_new((RhTheme){0}, setup->rules);
+    g_autoptr(RhManual) dark = rh_manual_new((RhTheme){.dark = TRUE}, setup->rules);
 
     rh_controller_for(game)->write_manual(game, light);
     rh_controller_for(game)->write_manual(game, dark);

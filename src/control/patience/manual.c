@@ -4,15 +4,12 @@
 #include "draw/patience/painter.h"
 #include "draw/patience/table.h"
 #include "engine/language.h"
-#include "engine/setup.h"
 #include "games/patience/wording/rules-page.h"
 
 void rh_pt_write_manual(const RhGame *game, RhManual *manual)
 {
-    const RhOptions options = rh_options_default(game->options);
-    g_autoptr(RhSetup) setup = rh_setup_new(game, 0, &options, NULL, NULL);
-    g_autoptr(RhState) blank = rh_setup_blank(setup);
-    g_autoptr(GArray) page = rh_pt_rules_page(rh_pt_rules(setup->rules));
+    g_autoptr(RhState) blank = g_malloc0(game->state_size);
+    g_autoptr(GArray) page = rh_pt_rules_page(rh_pt_rules(manual->rules));
     RhPicture *deal =
         rh_manual_add_drawing(manual, 0, 240, rh_pt_painter.draw_cover, &game,
                               sizeof(const RhGame *), _("The cards as they are dealt"));
@@ -27,6 +24,7 @@ void rh_pt_write_manual(const RhGame *game, RhManual *manual)
             g_string_append_printf(text, " %s", (const char *)section->sentences->pdata[j]);
         rh_manual_add_section(manual, section->heading, text->str)->picture = i == 0 ? deal : NULL;
     }
+    game->blank(manual->rules, blank);
     rh_pt_describe_table(blank, FALSE, &table);
     rh_sol_manual_add_gestures(manual, &table.form);
     rh_sol_manual_add_help(manual);

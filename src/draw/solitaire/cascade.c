@@ -34,7 +34,9 @@ static GArray *trace_flight(const RhScene *scene, const RhSprite *card, int turn
     const double time = (LONGEST_FLIGHT - COPIES * TAIL_LAG) * rh_mix(0.6, 1, scatter(turn, 0.414));
     const int samples = (int)(time / SAMPLE);
     const double seconds = SAMPLE / 1000.0;
-    double fall = -scene->height * 0.9 * scatter(turn, 0.732);
+    /* From low on the table it is thrown higher, so that it has as far to fall. */
+    const double rise = pose.centre.y * rh_mix(0.1, 0.9, scatter(turn, 0.732));
+    double fall = -sqrt(2 * gravity * scene->height * MAX(0, rise));
 
     g_array_append_val(path, pose);
     for (int i = 0; i < samples; i++) {

@@ -243,8 +243,10 @@ static void test_the_cells_have_a_key(void)
 static void test_automatic_play(void)
 {
     static const char *const lines[] = {
-        [RH_SOL_AUTOMATIC_NEVER] = "",          [RH_SOL_AUTOMATIC_FINISH] = "",
-        [RH_SOL_AUTOMATIC_SAFE] = "move 9S F; move TS F",  [RH_SOL_AUTOMATIC_ALL] = "move 9S F; move TS F; move JS F; move QS F; move KS F",
+        [RH_SOL_AUTOMATIC_NEVER] = "",
+        [RH_SOL_AUTOMATIC_FINISH] = "",
+        [RH_SOL_AUTOMATIC_SAFE] = "move 9S F; move TS F",
+        [RH_SOL_AUTOMATIC_ALL] = "move 9S F; move TS F; move JS F; move QS F; move KS F",
         [RH_SOL_AUTOMATIC_USUAL] = "move 9S F; move TS F",
     };
     g_autoptr(Seat) seat =
@@ -330,6 +332,32 @@ static void test_a_gap_fetches_its_card(void)
     g_assert_cmpint(fetched, >, 0);
 }
 
+static char *rules_of_freecell(const char *settings)
+{
+    g_auto(RhTestTable) table = rh_test_table("freecell", 1, settings);
+    g_autoptr(RhManual) manual = rh_manual_new((RhTheme){0}, table.setup->rules);
+    GString *text = g_string_new(NULL);
+
+    rh_pt_controller.write_manual(table.game, manual);
+
+    const GPtrArray *sections = ((const RhManualChapter *)manual->chapters->pdata[0])->sections;
+
+    for (guint i = 0; i < sections->len; i++) {
+        const RhManualSection *section = sections->pdata[i];
+
+        g_string_append(text, section->text ? section->text : "");
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void test_the_rules_follow_the_options(void)
+{
+    g_autofree char *usual = rules_of_freecell(NULL), *scarce = rules_of_freecell("cells=2");
+
+    g_assert_nonnull(strstr(usual, "4 cells"));
+    g_assert_nonnull(strstr(scarce, "2 cells"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -340,5 +368,6 @@ int main(int argc, char **argv)
     g_test_add_func("/gestures/pyramid-takes-pairs-and-kings", test_pyramid_takes_pairs_and_kings);
     g_test_add_func("/gestures/golf-needs-one-click", test_golf_needs_one_click);
     g_test_add_func("/gestures/a-gap-fetches-its-card", test_a_gap_fetches_its_card);
+    g_test_add_func("/gestures/the-rules-follow-the-options", test_the_rules_follow_the_options);
     return g_test_run();
 }
