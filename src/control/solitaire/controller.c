@@ -111,12 +111,10 @@ static void add_errand(const RhSolTurn *turn, Errand errand, RhActions *actions)
 
 static void run_errand(const RhSolTurn *turn, Errand errand, RhResponse *response)
 {
-    const RhSolForm *form = &turn->table.form;
-
     response->selection = (RhSelection){0};
     response->errand = errand;
     add_errand(turn, errand, &response->actions);
-    if (response->actions.len == 0 && form->foundations == RH_SOL_BUILT)
+    if (response->actions.len == 0 && rh_sol_sends_up(&turn->table.form))
         rh_response_say(response, RH_VOICE_REMARK, _("No card is safe to send up."));
 }
 
@@ -260,7 +258,7 @@ static void name_pile(const RhSituation *situation, int number, RhResponse *resp
     const RhSolTurn *turn = situation->memo;
 
     if (number >= 1 && number <= rh_sol_places(&turn->table, RH_SOL_PILE) &&
-        turn->table.form.style < RH_SOL_SHAPE)
+        rh_sol_fans_piles(turn->table.form.style))
         obey(turn, rh_sol_hand_name(turn, picked_card(situation), number - 1), TRUE, response);
 }
 

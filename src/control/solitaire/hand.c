@@ -85,7 +85,7 @@ static RhSolIntent play_best(const RhSolTurn *turn, int card)
         if (turn->referee->judge(turn->view, move_of(turn, card, pile), NULL) == RH_SOL_TOO_MANY)
             return attempt(turn, move_of(turn, card, pile));
     }
-    if (table->form.foundations >= RH_SOL_CHAIN)
+    if (rh_sol_clears(&table->form))
         return attempt(turn, move_of(turn, card, table->starts[RH_SOL_FOUNDATION]));
     return (RhSolIntent){RH_SOL_INTENT_BALK, best};
 }
@@ -122,8 +122,7 @@ static gboolean goes_at_once(const RhSolTurn *turn, int card)
     if (to == RH_SOL_NOWHERE)
         return form->foundations == RH_SOL_CHAIN;
     return role_of(turn, to) == RH_SOL_FOUNDATION &&
-           (form->foundations >= RH_SOL_CHAIN ||
-            (form->placing_is_final && count_choices(turn, card) == 1));
+           (rh_sol_clears(form) || (form->placing_is_final && count_choices(turn, card) == 1));
 }
 
 static RhSolIntent touch_card(const RhSolTurn *turn, int card, RhSolTouch touch)

@@ -48,13 +48,13 @@ void rh_sol_manual_add_gestures(RhManual *manual, const RhSolForm *form)
     if (form->has_button)
         rh_manual_add_entry(section, _("Press the round button"),
                             _("It draws or redeals, as the D key does."));
-    if (form->foundations == RH_SOL_BUILT && form->style != RH_SOL_GRID)
+    if (rh_sol_sends_up(form))
         rh_manual_add_entry(section, _("Right-click, touch and hold, or press Send Up"),
                             _("Every card that no other can need goes up to its foundation."));
     rh_manual_add_entry(section, _("Use the arrow keys and Enter"),
                         _("Enter plays the card. If it could go to several places, choose one and "
                           "press Enter again."));
-    if (form->style < RH_SOL_SHAPE)
+    if (rh_sol_fans_piles(form->style))
         rh_manual_add_entry(
             section, _("Type the move"),
             _("D draws. A pile’s number, or W for the waste, picks cards up; another "

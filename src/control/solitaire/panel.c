@@ -77,7 +77,7 @@ static RhItem *new_bar(const RhSituation *situation, const RhSolTable *table,
         rh_item_add_button(bar, RH_ITEM_BUTTON, "table.finish", _("Finish"),
                            _("The win is certain: play the rest of the game"))
             ->tone = RH_TONE_GOOD;
-    else if (table->form.foundations == RH_SOL_BUILT && table->form.style != RH_SOL_GRID)
+    else if (rh_sol_sends_up(&table->form))
         add_tool(bar, "table.send-up", "go-up-symbolic", _("Send Up"), _("Send Up All Safe Cards"));
     add_tool(bar, "win.new", "list-add-symbolic", _("New Deal"), _("New Deal"));
     return bar;

@@ -115,7 +115,7 @@ static void enter(Contest *contest, RhSolPlan *plan, RhSolHead head, int side_co
 static void enter_heads(Contest *contest, RhSolPlan *plan)
 {
     const gboolean plays_down =
-        plan->style == RH_SOL_SHAPE || plan->style == RH_SOL_GRID ||
+        !rh_sol_fans_piles(plan->style) ||
         (plan->table->form.foundations == RH_SOL_CHAIN && plan->table->form.most_hidden > 0);
 
     enter(contest, plan, plays_down ? RH_SOL_HEAD_BELOW : RH_SOL_HEAD_ABOVE, 1);
@@ -150,7 +150,7 @@ double rh_sol_fit_choose(RhSolPlan *plan, RhPoint size, gboolean miniature)
 
     plan->margin = size.x > size.y ? 0.18 : least_gap;
     enter_style(&contest, plan, own);
-    if (!miniature && own != RH_SOL_COLUMNS && own != RH_SOL_SHAPE && own != RH_SOL_GRID)
+    if (!miniature && own != RH_SOL_COLUMNS && rh_sol_fans_piles(own))
         enter_style(&contest, plan, RH_SOL_COLUMNS);
     *plan = contest.best;
     return MAX(1, floor(contest.width));

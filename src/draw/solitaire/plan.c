@@ -53,7 +53,7 @@ static Block above(RhSolPlan *plan, Block a, Block b)
 
 RhSolFan rh_sol_plan_pile_fan(const RhSolPlan *plan)
 {
-    if (plan->style == RH_SOL_SHAPE || plan->style == RH_SOL_GRID)
+    if (!rh_sol_fans_piles(plan->style))
         return RH_SOL_SQUARED;
     return plan->style == RH_SOL_COLUMNS || plan->style == RH_SOL_CLOCK ? RH_SOL_FAN_DOWN
                                                                         : RH_SOL_FAN_RIGHT;

@@ -58,6 +58,23 @@ typedef struct {
     gboolean placing_is_final; /* a card that is put on a pile leaves it only for a foundation */
 } RhSolForm;
 
+/* Whether cards are sent up to foundations one by one. */
+static inline gboolean rh_sol_sends_up(const RhSolForm *form)
+{
+    return form->foundations == RH_SOL_BUILT && form->style != RH_SOL_GRID;
+}
+
+/* Whether a card leaves as soon as it can be played, with nothing to build. */
+static inline gboolean rh_sol_clears(const RhSolForm *form)
+{
+    return form->foundations == RH_SOL_CHAIN || form->foundations == RH_SOL_DISCARDS;
+}
+
+static inline gboolean rh_sol_fans_piles(RhSolStyle style)
+{
+    return style != RH_SOL_SHAPE && style != RH_SOL_GRID;
+}
+
 typedef struct {
     guint8 face; /* clubs, diamonds, hearts, spades, and ace to king in each; or RH_SOL_UNKNOWN */
     guint8 id;   /* stays with it, and says nothing of its face; below the form's `card_count` */
