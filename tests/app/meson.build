@@ -18,6 +18,13 @@ test('progress', on_display,
   args: executable('test-progress', 'test-progress.c', dependencies: rig_dep),
   suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
 
+test('home', on_display, args: executable('test-home', 'test-home.c', dependencies: rig_dep),
+  suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
+
+benchmark('deals', on_display,
+  args: executable('bench-deals', 'bench-deals.c', dependencies: rig_dep),
+  env: test_env, timeout: 600)
+
 test('family', on_display, args: executable('test-family', 'test-family.c', dependencies: rig_dep),
   suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
 

@@ -68,7 +68,7 @@ static void test_wrong_usage(void)
         {"dance", "“dance”"},
         {"games extra", "“extra”"},
         {"play", "GAME is missing"},
-        {"play chess", "klondike"},
+        {"play chess", "roundhouse-cli games"},
         {"play klondike --fast", "--fast"},
         {"play klondike --seed", "--seed"},
         {"play klondike --seed -1", "9007199254740991"},
@@ -210,10 +210,12 @@ static void test_completion(void)
     }
     rh_scratch_write("my game.roundhouse", "");
     rh_scratch_write("my deals.txt", "");
-    assert_offers("play k", "klondike");
-    assert_offers("play --seed 3 k", "klondike");
-    assert_offers("play --seed = 3 --json k", "klondike");
+    assert_offers("play kl", "klondike");
+    assert_offers("play --seed 3 kl", "klondike");
+    assert_offers("play --seed = 3 --json kl", "klondike");
     assert_offers("play klondike --seed ''", "");
+    assert_offers("games fre", "freecell");
+    assert_offers("solve spider --set suits =", "1 2 4");
     assert_offers("play klondike --seed s", "system");
     assert_offers("play klondike --set dr", "draw=");
     assert_offers("play klondike --set draw =", "1 3");

@@ -35,15 +35,16 @@ static char *describe_traits(const RhGame *game)
     return g_string_free(line, FALSE);
 }
 
-static void append_label(GtkWidget *box, const char *text, const char *classes)
+static GtkWidget *append_label(GtkWidget *box, const char *text, const char *classes)
 {
     GtkWidget *label = rh_label_new(text, classes);
 
     g_object_set(label, "max-width-chars", LINE_CHARS, "yalign", 0.0, NULL);
     gtk_box_append(GTK_BOX(box), label);
+    return label;
 }
 
-static GtkWidget *new_face(const RhGame *game, gboolean large, int cover_height)
+static GtkWidget *new_face(const RhGame *game, int cover_height)
 {
     g_autofree char *traits = describe_traits(game);
     g_autofree char *spoken = g_strjoin(". ", _(game->tagline), traits, NULL);
@@ -55,10 +56,7 @@ static GtkWidget *new_face(const RhGame *game, gboolean large, int cover_height)
 
     rh_thumbnail_show_cover(RH_THUMBNAIL(cover), game);
     append_label(words, _(game->name), "heading");
-    if (large || !traits)
-        append_label(words, _(game->tagline), "tagline");
-    else
-        gtk_widget_set_tooltip_text(button, _(game->tagline));
+    gtk_widget_set_vexpand(append_label(words, _(game->tagline), "tagline"), TRUE);
     if (traits)
         append_label(words, traits, "caption dim-label");
     gtk_widget_add_css_class(words, "tile-words");
@@ -117,9 +115,9 @@ static GtkWidget *new_tools(const RhGame *game, int cover_height)
 GtkWidget *rh_game_tile_new(const RhGame *game, gboolean large)
 {
     const int cover_height = large ? LARGE_COVER_HEIGHT : COVER_HEIGHT;
-    GtkWidget *tile =
-        g_object_new(GTK_TYPE_OVERLAY, "child", new_face(game, large, cover_height), NULL);
+    GtkWidget *tile = g_object_new(GTK_TYPE_OVERLAY, "child", new_face(game, cover_height), NULL);
 
+    gtk_widget_set_vexpand(tile, FALSE);
     gtk_overlay_add_overlay(GTK_OVERLAY(tile), new_tools(game, cover_height));
     return tile;
 }

@@ -5,7 +5,6 @@
 
 #include <gtk/gtk.h>
 
-/* A `large` one also has the game's tagline. */
 GtkWidget *rh_game_tile_new(const RhGame *game, gboolean large);
 
 /* Does what a click on its tile does. `widget` is anything in a main window. */

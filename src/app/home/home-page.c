@@ -131,7 +131,15 @@ static void search_started_cb(RhHomePage *self)
 
 static void search_stopped_cb(RhHomePage *self)
 {
+    if (gtk_widget_get_visible(self->overview))
+        return;
+    gtk_widget_grab_focus(GTK_WIDGET(self->search));
     gtk_editable_set_text(GTK_EDITABLE(self->search), "");
+}
+
+static void stop_search(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    search_stopped_cb(RH_HOME_PAGE(widget));
 }
 
 static void search_activated_cb(RhHomePage *self)
@@ -211,6 +219,7 @@ static void rh_home_page_class_init(RhHomePageClass *klass)
     widget_class->root = rh_home_page_root;
     widget_class->unroot = rh_home_page_unroot;
     gtk_widget_class_install_action(widget_class, "home.search", NULL, focus_search);
+    gtk_widget_class_install_action(widget_class, "home.stop-search", NULL, stop_search);
     g_type_ensure(RH_TYPE_SHELVES);
     gtk_widget_class_set_template_from_resource(widget_class, RH_UI("home-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, RhHomePage, scroller);
@@ -241,6 +250,7 @@ static void rh_home_page_init(RhHomePage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(keys), GTK_SHORTCUT_SCOPE_MANAGED);
     rh_shortcuts_add(keys, "<Control>f", "home.search");
+    rh_shortcuts_add(keys, "Escape", "home.stop-search");
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
     rh_flow_box_guard(self->games);
     for (const RhGame *const *game = rh_games(); *game; game++) {

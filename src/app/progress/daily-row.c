@@ -108,19 +108,17 @@ static GtkWidget *new_chip(const RhGame *game, RhDay day, gboolean met)
     return button;
 }
 
-static GtkFlowBox *append_chip_row(GtkListBox *list)
+static GtkFlowBox *append_chip_row(GtkListBox *list, int most_on_a_line)
 {
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                   8, "css-classes", (const char *[]){"padded", NULL}, NULL);
     GtkFlowBox *chips = g_object_new(
         GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
-        "min-children-per-line", 2, "max-children-per-line", 8, "column-spacing", 6, "row-spacing",
-        6, "css-classes", (const char *[]){"games", "chips", NULL}, NULL);
+        "min-children-per-line", 2, "max-children-per-line", most_on_a_line, "column-spacing", 6,
+        "row-spacing", 6, "css-classes", (const char *[]){"games", "chips", NULL}, NULL);
 
     rh_flow_box_guard(chips);
-    gtk_box_append(
-        GTK_BOX(box),
-        rh_label_new(_("Daily deals: the same for everyone, and each can be won"), NULL));
+    gtk_box_append(GTK_BOX(box), rh_label_new(_("Winnable deals, the same for everyone"), NULL));
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(chips));
     gtk_list_box_append(list, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable",
                                            FALSE, "focusable", FALSE, NULL));
@@ -143,7 +141,7 @@ void rh_dailies_append(GtkListBox *list, RhDay day, gboolean in_full)
         const RhDailyRecord *record = standing ? rh_standing_daily(standing, *game, day) : NULL;
 
         if (!chips)
-            chips = append_chip_row(list);
+            chips = append_chip_row(list, in_full ? 4 : 8);
         rh_flow_box_add(chips, new_chip(*game, day, rh_daily_record_is_met(record)));
         if (record && in_full)
             gtk_list_box_append(list, new_row(*game, day, FALSE));

@@ -35,10 +35,16 @@ static void chosen_cb(Binding *binding, GParamSpec *property, AdwComboRow *row)
     store(binding, (int)adw_combo_row_get_selected(row));
 }
 
+static gboolean is_pair(const RhChoice *choices, const char *first, const char *second)
+{
+    return g_str_equal(choices[0].word, first) && g_strcmp0(choices[1].word, second) == 0 &&
+           !choices[2].word;
+}
+
 static gboolean is_switch(const RhOption *option)
 {
-    return option->kind == RH_OPTION_CHOICE && g_str_equal(option->choices[0].word, "off") &&
-           g_strcmp0(option->choices[1].word, "on") == 0 && !option->choices[2].word;
+    return option->kind == RH_OPTION_CHOICE &&
+           (is_pair(option->choices, "off", "on") || is_pair(option->choices, "no", "yes"));
 }
 
 static const char *choice_name(const RhChoice *choice)

@@ -14,8 +14,8 @@ static const RhSolEntry rules[] = {
     {N_("Empty piles"), N_("Only a king, alone or with cards on it, may go on an empty pile.")},
     {N_("The stock and the waste"),
      N_("Drawing turns one card on to the waste, or three in draw three. Only the top one can be "
-        "played. When the stock is empty, draw again to turn the waste over, as often as you "
-        "like.")},
+        "played. When the stock is empty, draw again to turn the waste over: as often as you "
+        "like, unless the passes through the stock are limited.")},
     {0},
 };
 
@@ -27,6 +27,13 @@ static const RhSolEntry scoring[] = {
     {N_("The waste is turned over, in draw one"), N_("−100")},
     {N_("The waste is turned over for the third time or later, in draw three"), N_("−20")},
     {N_("A win that takes more than 30 seconds"), N_("+700,000 ÷ seconds")},
+    {0},
+};
+
+static const RhSolEntry vegas[] = {
+    {N_("The deck is bought"), N_("−52")},
+    {N_("A card goes to a foundation"), N_("+5")},
+    {N_("A card comes back from a foundation"), N_("−5")},
     {0},
 };
 
@@ -73,5 +80,10 @@ void rh_kl_write_manual(const RhGame *game, RhManual *manual)
     rh_sol_manual_add_list(manual, _("The Rules"), NULL, rules, FALSE);
     rh_sol_manual_add_gestures(manual, &(RhSolForm){0});
     rh_sol_manual_add_list(manual, _("Scoring"), _("The score never goes below 0."), scoring, TRUE);
+    rh_sol_manual_add_list(
+        manual, _("Vegas Scoring"),
+        _("Usually with one pass through the stock in draw one, and three in draw three. "
+          "Cumulative Vegas keeps a total, until you finish a game with other scoring."),
+        vegas, TRUE);
     rh_sol_manual_add_help(manual);
 }

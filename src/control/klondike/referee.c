@@ -111,7 +111,9 @@ static RhSolStanding standing(const RhState *state)
 {
     const RhKlState *view = rh_kl_state(state);
 
-    return (RhSolStanding){!view->rules->unscored, !view->rules->unscored, view->moves};
+    return (RhSolStanding){!view->rules->unscored, !view->rules->unscored, view->moves,
+                           .has_total = view->rules->scoring == RH_KL_SCORING_CUMULATIVE,
+                           .total = view->rules->carried + view->score};
 }
 
 const RhSolReferee rh_kl_referee = {

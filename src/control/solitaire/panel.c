@@ -60,6 +60,8 @@ static RhItem *new_bar(const RhSituation *situation, const RhSolTable *table,
     if (standing.scored)
         rh_item_add(bar, RH_ITEM_FIGURE, "score", _("Score"))->value =
             situation->status.outcome.scores[0];
+    if (standing.has_total)
+        rh_item_add(bar, RH_ITEM_FIGURE, "total", _("Total"))->value = standing.total;
     rh_item_add(bar, RH_ITEM_FIGURE, "moves", C_("cards moved", "Moves"))->value = standing.moves;
     if (standing.timed) {
         rh_item_add(bar, RH_ITEM_CLOCK, "time", _("Time"));

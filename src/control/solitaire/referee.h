@@ -24,6 +24,8 @@ typedef struct {
     gboolean timed;
     int moves;
     int carry_limit; /* the most cards that can move together now, or 0 if there is no such limit */
+    gboolean has_total; /* that runs from game to game */
+    int total;
 } RhSolStanding;
 
 typedef struct {

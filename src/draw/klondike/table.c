@@ -96,7 +96,7 @@ void rh_kl_describe_table(const RhState *view, gboolean reveals, RhSolTable *tab
     };
     table->undealt = state->phase == RH_KL_PHASE_UNDEALT;
     table->next_draw = RH_SOL_SIGN_CLOSED;
-    table->redeals_left = -1;
+    table->redeals_left = state->position.passes - 1;
     for (int pile = 0; pile < RH_KL_PILES; pile++)
         add_pile(table, state, pile, reveals);
     add_talon(table, state, reveals);

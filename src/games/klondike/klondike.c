@@ -39,7 +39,7 @@ static const RhChoice scoring_choices[] = {
 };
 
 static const RhChoice passes_choices[] = {
-    [PASSES_USUAL] = {"usual", N_("Usual passes")},
+    [PASSES_USUAL] = {"usual", N_("Usual")},
     [PASSES_UNLIMITED] = {"unlimited", N_("No limit")},
     {"1", N_("One pass")},
     {"2", N_("Two passes")},
@@ -60,12 +60,12 @@ static const RhOption option_table[] = {
                       .choices = deals_choices},
     [OPTION_SCORING] = {.key = "scoring",
                         .label = N_("Scoring"),
-                        .help = N_("In Vegas the deck costs 52, and each card sent up pays 5"),
+                        .help = N_("Vegas costs 52, and pays 5 a card"),
                         .kind = RH_OPTION_CHOICE,
                         .choices = scoring_choices},
     [OPTION_PASSES] = {.key = "passes",
                        .label = N_("Passes"),
-                       .help = N_("Usually only Vegas limits them: to as many as the cards drawn"),
+                       .help = N_("Usually only Vegas limits them"),
                        .kind = RH_OPTION_CHOICE,
                        .choices = passes_choices},
     [OPTION_CARRIED] = {.key = RH_KL_OPTION_CARRIED,
