@@ -76,8 +76,12 @@ static AdwPreferencesGroup *new_group(const Pictures *pictures, const RhManualSe
     AdwPreferencesGroup *group =
         g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, "description", text, NULL);
 
-    if (section->picture)
-        adw_preferences_group_add(group, new_picture(pictures, section->picture));
+    if (section->picture) {
+        GtkWidget *picture = new_picture(pictures, section->picture);
+
+        gtk_widget_set_margin_top(picture, section->entries->len > 0 ? 12 : 0);
+        adw_preferences_group_add(group, picture);
+    }
     for (guint i = 0; i < section->entries->len; i++)
         adw_preferences_group_add(group, new_entry(pictures, section->entries->pdata[i]));
     if (section->listing)

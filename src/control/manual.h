@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     char *title;
-    char *text;
+    char *text;               /* may be NULL */
     gboolean is_figure;       /* the text stands beside the title, and not under it */
     const RhPicture *picture; /* may be NULL */
 } RhManualEntry;

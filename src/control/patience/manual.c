@@ -18,11 +18,11 @@ void rh_pt_write_manual(const RhGame *game, RhManual *manual)
     deal->radius = 12;
     for (guint i = 0; i < page->len; i++) {
         const RhPtSection *section = &g_array_index(page, RhPtSection, i);
-        g_autoptr(GString) text = g_string_new(section->sentences->pdata[0]);
+        RhManualSection *added = rh_manual_add_section(manual, section->heading, NULL);
 
-        for (guint j = 1; j < section->sentences->len; j++)
-            g_string_append_printf(text, " %s", (const char *)section->sentences->pdata[j]);
-        rh_manual_add_section(manual, section->heading, text->str)->picture = i == 0 ? deal : NULL;
+        added->picture = i == 0 ? deal : NULL;
+        for (guint j = 0; j < section->sentences->len; j++)
+            rh_manual_add_entry(added, section->sentences->pdata[j], NULL);
     }
     game->blank(manual->rules, blank);
     rh_pt_describe_table(blank, FALSE, &table);

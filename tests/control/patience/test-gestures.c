@@ -345,7 +345,8 @@ static char *rules_of_freecell(const char *settings)
     for (guint i = 0; i < sections->len; i++) {
         const RhManualSection *section = sections->pdata[i];
 
-        g_string_append(text, section->text ? section->text : "");
+        for (guint j = 0; j < section->entries->len; j++)
+            g_string_append(text, ((const RhManualEntry *)section->entries->pdata[j])->title);
     }
     return g_string_free(text, FALSE);
 }
