@@ -10,11 +10,10 @@ window_env = svg_env
 window_env.set('G_DEBUG', '')
 window_env.set('PYTHONWARNINGS', 'ignore')
 
-# CI runs the suite 'brief' on the newest GTK too.
-foreach name, suites : {'play': [], 'screen_reader': ['brief'], 'spellgrid': [], 'wizard': ['brief']}
+foreach name : ['play', 'screen_reader', 'spellgrid', 'wizard']
   test(name.replace('_', '-'), system_python,
     args: [files('test_' + name + '.py'), meson.project_build_root()],
-    depends: programs, suite: ['window'] + suites, env: window_env, timeout: 600,
+    depends: programs, suite: 'window', env: window_env, timeout: 600,
     # They mostly wait, so they start first and share the processors with the rest.
     priority: 10)
 endforeach
