@@ -24,6 +24,7 @@ patience_sources = files(
   'solver/column-moves.c',
   'solver/columns.c',
   'solver/cost.c',
+  'solver/depth-first.c',
   'solver/heap.c',
   'solver/key.c',
   'solver/pairs.c',

@@ -135,6 +135,23 @@ static void expect(const RhPtRules *rules, const RhPtPosition *position, const c
             truth, board->str);
 }
 
+/* With no memory to speak of, the search goes depth first, and may wander past a win. */
+static void compare_in_depth(const RhPtRules *rules, const RhPtPosition *position, RhVerdict truth)
+{
+    RhPtEffort effort = {NULL, truth == RH_VERDICT_WINNABLE ? 2000 : G_MAXINT64, .most_bytes = 1};
+    RhPtPosition after = *position;
+    g_auto(RhPtLine) line = {0};
+    const RhVerdict verdict = rh_pt_search(rules, position, NULL, &effort, &line);
+
+    if (effort.nodes <= effort.budget)
+        expect(rules, position, "the search in depth", verdict, truth);
+    for (guint i = 0; i < line.len; i++) {
+        g_assert_cmpint(rh_pt_fault(rules, &after, line.moves[i]), ==, RH_PT_ALLOWED);
+        rh_pt_play(rules, &after, line.moves[i]);
+    }
+    g_assert_cmpint(rh_pt_is_won(rules, &after), ==, verdict == RH_VERDICT_WINNABLE);
+}
+
 static void compare(const RhPtRules *rules, const RhPtPosition *position, Tally *tally)
 {
     const RhVerdict truth = search_everything(rules, position);
@@ -149,6 +166,7 @@ static void compare(const RhPtRules *rules, const RhPtPosition *position, Tally 
     }
     expect(rules, position, "the solver", rh_pt_ask(rules, position, NULL, G_MAXINT64, &line),
            truth);
+    compare_in_depth(rules, position, truth);
     /* It makes the same safe moves as the table does for a player. */
     expect(rules, position, "the plain model",
            rh_pt_search_plainly(rules, position, rh_pt_weights_for(rules), &effort, &line), truth);

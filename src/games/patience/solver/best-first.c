@@ -1,5 +1,6 @@
 #include "games/patience/solver/best-first.h"
 
+#include "games/patience/solver/depth-first.h"
 #include "games/patience/solver/table.h"
 
 #include <string.h>
@@ -14,9 +15,11 @@ enum {
     VARIATION = 28, /* in 64ths of a weight, either way */
     SHORT_TRIES = 4,
     WARY_SHORT_TRIES = 12,
-    MOST_BYTES = 160 << 20,
-    /* After filling its memory, a search can still find a win by other weights, but no proof. */
-    TRIES_WHEN_FULL = 4,
+    MOST_BYTES = 96 << 20,
+    /* After filling its memory, a search can still find a win by other weights, but no proof.
+     * Games of many stages seldom have one within reach. */
+    TRIES_WHEN_FULL = 2,
+    STAGED_TRIES_WHEN_FULL = 24,
 };
 
 /* The model's board follows it. */
@@ -140,8 +143,8 @@ static gboolean expand(Search *search)
         search->turn = 0;
     /* What is allocated but never touched takes no memory. */
     search->full = search->node_count * search->stride + search->entry_count * sizeof(Entry) +
-                       rh_pt_table_bytes(&search->table) + model->bytes_held >
-                   MOST_BYTES;
+                       rh_pt_table_bytes(&search->table) + model->parts * model->part_size >
+                   (search->effort->most_bytes ? search->effort->most_bytes : MOST_BYTES);
     return rh_pt_spend(search->effort, 1 + model->choice_nodes * (guint)count) && !search->full;
 }
 
@@ -180,6 +183,7 @@ static RhVerdict attempt(Search *search, guint64 most_nodes)
 {
     RhPtModel *model = search->model;
     Node *node = node_at(search, 0);
+    guint32 parts = 0;
 
     reset(search);
     *node = (Node){0};
@@ -189,8 +193,8 @@ static RhVerdict attempt(Search *search, guint64 most_nodes)
         if (rh_pt_table_visit(&search->table, key, 0)) {
             if (!expand(search) || search->node_count > most_nodes)
                 return RH_VERDICT_UNKNOWN;
-        } else if (model->drop) {
-            model->drop(model);
+        } else {
+            model->parts = parts;
         }
         if (!pop(search, &entry))
             return RH_VERDICT_UNWINNABLE;
@@ -200,6 +204,7 @@ static RhVerdict attempt(Search *search, guint64 most_nodes)
         node = node_at(search, search->node_count);
         memcpy(node, parent, search->stride);
         *node = (Node){entry.parent, entry.move, parent->depth + 1};
+        parts = model->parts;
         key = model->play(model, node + 1, entry.move);
     }
     return RH_VERDICT_WINNABLE;
@@ -234,7 +239,8 @@ static RhVerdict keep_trying(Search *search, const RhPtWeights *weights)
             return verdict;
         if (search->full && !model->blurs) {
             can_prove = FALSE;
-            tries_left = MIN(tries_left, TRIES_WHEN_FULL);
+            tries_left =
+                MIN(tries_left, model->lanes > 1 ? STAGED_TRIES_WHEN_FULL : TRIES_WHEN_FULL);
             most_nodes = search->node_count / 4;
             model->blurs = model->can_blur;
         } else if (can_prove && (search->full || verdict == RH_VERDICT_UNWINNABLE)) {
@@ -270,5 +276,9 @@ RhVerdict rh_pt_best_first(RhPtModel *model, const RhPtWeights *weights, RhPtEff
     g_free(search.nodes);
     g_free(search.entries);
     g_free(search.lanes);
-    return verdict;
+    if (verdict != RH_VERDICT_UNKNOWN || effort->nodes > effort->budget)
+        return verdict;
+    model->weights = *weights;
+    model->blurs = FALSE;
+    return rh_pt_depth_first(model, effort, line);
 }

@@ -5,7 +5,7 @@
  * moved, and nothing is ever added up again. */
 #pragma once
 
-#include "games/patience/solver/best-first.h"
+#include "games/patience/solver/model.h"
 #include "games/patience/state/safety.h"
 
 /* A card here is a *code*: 16 times its suit, plus its height above the base rank. A set of cards
@@ -74,10 +74,8 @@ typedef struct {
     guint8 stack[RH_PT_MOST_CARDS];
     guint8 held[RH_PT_MOST_PLACES]; /* while recording: the code in each cell and reserve */
 
-    RhPtLink *links;
-    guint32 link_count;
+    RhPtLink *links; /* the model's parts */
     guint32 link_room;
-    guint32 links_before_play;
 } RhPtColumns;
 
 static inline int rh_pt_count_bits(guint64 bits)
@@ -151,7 +149,6 @@ void rh_pt_column_find_wanted(const RhPtColumns *model, RhPtColumnBoard *board);
 /* Makes the forced and the safe moves, and returns as RhPtModel's `play`. */
 guint64 rh_pt_column_settle(RhPtColumns *model, RhPtColumnBoard *board);
 
-/* As RhPtModel's `play`, `drop` and `list`. */
+/* As RhPtModel's `play` and `list`. */
 guint64 rh_pt_column_play(RhPtModel *model, void *board, RhPtMove move);
-void rh_pt_column_drop(RhPtModel *model);
 int rh_pt_column_choices(RhPtModel *model, const void *board, RhPtMove last, RhPtChoice *choices);

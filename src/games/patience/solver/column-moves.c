@@ -28,7 +28,7 @@ static int swap_held(RhPtColumns *model, int code, int other)
 guint32 rh_pt_column_add_link(RhPtColumns *model, guint32 under, int code)
 {
     const RhPtLink *below = &model->links[under];
-    RhPtLink *link = &model->links[model->link_count];
+    RhPtLink *link = &model->links[model->model.parts];
     const gboolean fits = under && model->takes[below->code] >> code & 1;
     const gboolean in_suit = code + 1 == below->code;
     gboolean joins = fits;
@@ -43,7 +43,7 @@ guint32 rh_pt_column_add_link(RhPtColumns *model, guint32 under, int code)
     link->under = under;
     link->lifts = joins || model->rules->lift == RH_PT_LIFT_ANY ? below->lifts + 1 : 1;
     link->suited = in_suit ? below->suited + 1 : 1;
-    return model->link_count++;
+    return model->model.parts++;
 }
 
 void rh_pt_column_find_wanted(const RhPtColumns *model, Board *board)
@@ -265,12 +265,10 @@ static void deal_on_piles(RhPtColumns *model, Board *board)
 
 static void make_room(RhPtColumns *model)
 {
-    if (G_UNLIKELY(model->link_count + 2 * RH_PT_MOST_CARDS > model->link_room)) {
+    if (G_UNLIKELY(model->model.parts + 2 * RH_PT_MOST_CARDS > model->link_room)) {
         model->link_room *= 2;
         model->links = g_renew(RhPtLink, model->links, model->link_room);
     }
-    model->links_before_play = model->link_count;
-    model->model.bytes_held = model->link_count * sizeof(RhPtLink);
 }
 
 guint64 rh_pt_column_play(RhPtModel *base, void *data, RhPtMove move)
@@ -305,11 +303,4 @@ guint64 rh_pt_column_play(RhPtModel *base, void *data, RhPtMove move)
                 rh_pt_column_add_link(model, board->words[move.to], codes[count]);
     }
     return rh_pt_column_settle(model, board);
-}
-
-void rh_pt_column_drop(RhPtModel *base)
-{
-    RhPtColumns *model = (RhPtColumns *)base;
-
-    model->link_count = model->links_before_play;
 }

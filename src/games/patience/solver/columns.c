@@ -1,4 +1,5 @@
 /* The model of games that build in columns: setting it up. */
+#include "games/patience/solver/best-first.h"
 #include "games/patience/solver/column-board.h"
 #include "games/patience/solver/searches.h"
 
@@ -63,7 +64,7 @@ static guint64 start(RhPtModel *base, void *data)
     Board *board = memset(data, 0, base->board_size);
 
     model->links[0] = (RhPtLink){.code = RH_PT_NO_CODE, .lowest = NO_HEIGHT};
-    model->link_count = 1;
+    base->parts = 1;
     for (int pile = 0; pile < model->piles; pile++)
         board->words[pile] = copy_pile(model, pile);
     for (int place = model->piles; place < rules->groups[RH_PT_RESERVE].end; place++) {
@@ -143,7 +144,7 @@ RhVerdict rh_pt_search_columns(const RhPtRules *rules, const RhPtPosition *posit
                   .wary = rh_pt_wary_weights(rules),
                   .start = start,
                   .play = rh_pt_column_play,
-                  .drop = rh_pt_column_drop,
+                  .part_size = sizeof(RhPtLink),
                   .list = rh_pt_column_choices},
         .rules = rules,
         .position = position,

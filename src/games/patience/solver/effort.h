@@ -9,6 +9,7 @@ typedef struct {
     guint64 budget;
     guint64 nodes; /* spent so far; more than `budget` once the search must end */
     guint64 next_poll;
+    gsize most_bytes; /* for the boards of a best-first search; 0 for the usual limit */
 } RhPtEffort;
 
 enum { RH_PT_NODES_A_POLL = 4096 };

@@ -1,6 +1,6 @@
 #include "games/patience/solver/table.h"
 
-enum { FEWEST_BITS = 10, QUICK_GROWTH_BELOW = 20, MOST_BITS = 24 };
+enum { FEWEST_BITS = 10, MOST_BITS = 24 };
 
 static guint32 capacity(int bits)
 {
@@ -24,7 +24,7 @@ void rh_pt_table_grow(RhPtTable *table)
 
     if (old.bits == MOST_BITS)
         return;
-    table->bits += old.bits < QUICK_GROWTH_BELOW ? 2 : 1;
+    table->bits += 2;
     table->entries = g_new0(guint64, (gsize)1 << table->bits);
     table->room = capacity(table->bits) - capacity(old.bits);
     for (gsize i = 0; i < (gsize)1 << old.bits; i++) {
