@@ -129,6 +129,7 @@ static void test_mixed_files(void)
 
     while (games[count])
         count++;
+    g_assert(count > 0);
     for (int round = 0; round < rh_test_rounds(1500, 100000); round++) {
         g_autoptr(JsonNode) content =
             own->content->read(games[rh_rng_below(&search.rng, count)], NULL, &options, NULL);

@@ -68,6 +68,7 @@ static gboolean starts_fit_pack(const RhPtRules *rules, int starts)
     return TRUE;
 }
 
+/* NOLINTNEXTLINE(readability-function-cognitive-complexity): a table, with a row for each rule */
 static gboolean check_conflicts(const RhPtRules *r, int piles, int starts, GError **error)
 {
     const gboolean rows = r->goal == RH_PT_GOAL_ROWS;

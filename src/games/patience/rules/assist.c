@@ -142,7 +142,7 @@ gboolean rh_pt_finish(const RhPtState *view, RhActions *actions)
 gboolean rh_pt_can_progress(const RhPtState *view)
 {
     const RhPtRules *rules = view->rules;
-    g_autofree RhPtPosition *queue = g_new(RhPtPosition, DEAD_END_POSITIONS);
+    RhPtPosition queue[DEAD_END_POSITIONS];
     guint64 hashes[DEAD_END_POSITIONS];
     RhPtMove moves[RH_PT_MOST_MOVES];
     int queued = 1;

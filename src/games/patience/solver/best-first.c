@@ -153,7 +153,7 @@ static void trace(Search *search, RhPtLine *line)
 {
     RhPtModel *model = search->model;
     Node *last = node_at(search, search->node_count);
-    g_autofree RhPtMove *path = g_new(RhPtMove, last->depth + 1);
+    RhPtMove *path = g_new0(RhPtMove, last->depth + 1);
 
     for (const Node *node = last; node->depth > 0; node = node_at(search, node->parent))
         path[node->depth - 1] = node->move;
@@ -162,6 +162,7 @@ static void trace(Search *search, RhPtLine *line)
     for (guint32 i = 0; i < last->depth; i++)
         model->play(model, last + 1, path[i]);
     model->record = NULL;
+    g_free(path);
 }
 
 static void reset(Search *search)

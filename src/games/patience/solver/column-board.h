@@ -150,5 +150,5 @@ void rh_pt_column_find_wanted(const RhPtColumns *model, RhPtColumnBoard *board);
 guint64 rh_pt_column_settle(RhPtColumns *model, RhPtColumnBoard *board);
 
 /* As RhPtModel's `play` and `list`. */
-guint64 rh_pt_column_play(RhPtModel *model, void *board, RhPtMove move);
-int rh_pt_column_choices(RhPtModel *model, const void *board, RhPtMove last, RhPtChoice *choices);
+guint64 rh_pt_column_play(RhPtModel *base, void *data, RhPtMove move);
+int rh_pt_column_choices(RhPtModel *base, const void *data, RhPtMove last, RhPtChoice *choices);

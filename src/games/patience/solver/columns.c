@@ -25,9 +25,11 @@ gboolean rh_pt_is_column_game(const RhPtRules *rules)
            (!waste || (rules->wastes == 1 && rules->draw_over_spaces));
 }
 
-static int code_of(const RhPtColumns *model, RhPtCard card)
+static guint8 code_of(const RhPtColumns *model, RhPtCard card)
 {
-    return 16 * (int)rh_pt_card_suit(card) + rh_pt_height(model->rules, model->position, card);
+    const int height = rh_pt_height(model->rules, model->position, card);
+
+    return (guint8)(16 * (int)rh_pt_card_suit(card) + (height & 15));
 }
 
 static guint32 copy_pile(RhPtColumns *model, int pile)
@@ -96,6 +98,7 @@ static void tabulate_building(RhPtColumns *model)
 {
     const RhPtRules *rules = model->rules;
     const guint64 every_rank = RH_PT_BIT(rules->ranks) - 1;
+    const guint64 top_rank = RH_PT_BIT(rules->ranks) >> 1;
     const guint64 reds = RH_PT_BIT(16 * RH_PT_DIAMONDS) | RH_PT_BIT(16 * RH_PT_HEARTS);
 
     for (int suit = 0; suit < RH_PT_SUITS; suit++) {
@@ -116,8 +119,7 @@ static void tabulate_building(RhPtColumns *model)
     }
     if (rules->space != RH_PT_SPACE_NEVER)
         model->takes[RH_PT_NO_CODE] =
-            RH_PT_EVERY_SUIT *
-            (rules->space == RH_PT_SPACE_ANY ? every_rank : RH_PT_BIT(rules->ranks - 1));
+            RH_PT_EVERY_SUIT * (rules->space == RH_PT_SPACE_ANY ? every_rank : top_rank);
 }
 
 static void copy_talon_and_stack(RhPtColumns *model)
@@ -131,9 +133,9 @@ static void copy_talon_and_stack(RhPtColumns *model)
     model->talon_size = waste + rh_pt_total(rules, position, RH_PT_STOCK);
     for (int i = 0; i < model->talon_size; i++)
         model->talon[i] =
-            (guint8)code_of(model, talon[i < waste ? i : model->talon_size - 1 - (i - waste)]);
+            code_of(model, talon[i < waste ? i : model->talon_size - 1 - (i - waste)]);
     for (int i = 0; i < MIN(rh_pt_total(rules, position, RH_PT_RESERVE), RH_PT_MOST_CARDS); i++)
-        model->stack[i] = (guint8)code_of(model, reserve[i]);
+        model->stack[i] = code_of(model, reserve[i]);
 }
 
 RhVerdict rh_pt_search_columns(const RhPtRules *rules, const RhPtPosition *position,

@@ -101,7 +101,7 @@ void rh_pt_line_straighten(const RhPtRules *rules, const RhPtPosition *position,
 static void cut_across(const RhPtRules *rules, const RhPtPosition *position, RhPtLine *line)
 {
     g_autoptr(GHashTable) times = g_hash_table_new(g_int64_hash, g_int64_equal);
-    g_autofree guint64 *hashes = g_new(guint64, line->len);
+    guint64 *hashes = g_new(guint64, line->len);
     RhPtPosition now = *position;
     RhPtMove moves[RH_PT_MOST_MOVES];
     guint count = 0;
@@ -132,6 +132,7 @@ static void cut_across(const RhPtRules *rules, const RhPtPosition *position, RhP
         rh_pt_play(rules, &now, best);
     }
     line->len = count;
+    g_free(hashes);
 }
 
 /* Plays what is left of a line by the cards that it names, wherever they now lie. A move that is

@@ -217,8 +217,10 @@ static inline int rh_pt_places(const RhPtRules *rules, RhPtRole role)
     return rules->groups[role].end - rules->groups[role].first;
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `place` is a name that is declared */
 #define RH_PT_EACH(place, rules, role)                                                             \
     for (int place = (rules)->groups[role].first; (place) < (rules)->groups[role].end; (place)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Whether cards are built one by one on foundations that each want one rank next. */
 static inline gboolean rh_pt_builds_foundations(const RhPtRules *rules)

@@ -63,7 +63,7 @@ static gboolean is_unwanted(const RhPtRules *rules, const RhPtPosition *position
 
     if (rules->goal != RH_PT_GOAL_SUITS || rules->has_twins || rules->take_back)
         return FALSE;
-    for (RhPtCard other = 0; other < RH_PT_DECK; other++) {
+    for (int other = 0; other < RH_PT_DECK; other++) {
         if (rules->copies[other] && rh_pt_fits(rules, position, other, card) &&
             !memchr(home, other, count))
             return FALSE;
