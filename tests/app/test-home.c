@@ -92,10 +92,12 @@ static void test_games_come_as_they_are_neared(void)
         gtk_scrolled_window_get_vadjustment(rh_rig_find(window, GTK_TYPE_SCROLLED_WINDOW));
     g_autoptr(GPtrArray) popular = rh_catalogue_popular();
     const guint all = g_strv_length((GStrv)rh_games()) + popular->len;
+    int frames = 0;
 
     rh_rig_settle(window);
     g_assert_cmpuint(count_pictures(GTK_WIDGET(window)), <, 16);
     while (count_pictures(GTK_WIDGET(window)) < all) {
+        g_assert_cmpint(++frames, <, 100);
         gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
         rh_rig_frame(window);
     }

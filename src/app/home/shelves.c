@@ -20,11 +20,8 @@ struct _RhShelves {
     char *heading;
     gboolean large;
     guint built;
-    GtkFlowBox *shelf;     /* the last */
-    const char *title;     /* of that */
-    gboolean is_laid_out;  /* since the last tiles were added */
-    GtkAdjustment *scroll; /* while it is mapped */
-    guint grow_source;
+    GtkFlowBox *shelf; /* the last */
+    const char *title; /* of that */
 };
 
 G_DEFINE_FINAL_TYPE(RhShelves, rh_shelves, GTK_TYPE_BOX)
@@ -62,7 +59,6 @@ static void add_tiles(RhShelves *self)
         rh_flow_box_add(self->shelf, rh_game_tile_new(game, self->large));
         self->built++;
     }
-    self->is_laid_out = FALSE;
 }
 
 static gboolean is_end_near(RhShelves *self)
@@ -75,20 +71,11 @@ static gboolean is_end_near(RhShelves *self)
                (float)(gtk_widget_get_height(scroller) + LOOK_AHEAD);
 }
 
-static void grow_cb(gpointer data)
+/* Only after a frame is it known where the scrolling and the last tiles have left its end. */
+static void painted_cb(RhShelves *self)
 {
-    RhShelves *self = data;
-
-    self->grow_source = 0;
-    if (self->is_laid_out && self->games && self->built < self->games->len && is_end_near(self))
+    if (self->built < self->games->len && is_end_near(self))
         add_tiles(self);
-}
-
-/* Widgets may not change in the middle of a frame. */
-static void consider_growing(RhShelves *self)
-{
-    if (!self->grow_source)
-        self->grow_source = g_idle_add_once(grow_cb, self);
 }
 
 void rh_shelves_show(RhShelves *self, GPtrArray *games, const char *heading, gboolean large)
@@ -101,39 +88,22 @@ void rh_shelves_show(RhShelves *self, GPtrArray *games, const char *heading, gbo
     self->large = large;
     self->built = 0;
     self->title = NULL;
-    self->is_laid_out = FALSE;
     gtk_widget_set_visible(GTK_WIDGET(self), games->len > 0);
     /* In place of tiles on show, the new ones come at once, so that nothing flickers. */
     if (self->shelf)
         add_tiles(self);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-static void rh_shelves_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
-{
-    GTK_WIDGET_CLASS(rh_shelves_parent_class)->snapshot(widget, snapshot);
-    RH_SHELVES(widget)->is_laid_out = TRUE;
-    consider_growing(RH_SHELVES(widget));
 }
 
 static void rh_shelves_map(GtkWidget *widget)
 {
-    RhShelves *self = RH_SHELVES(widget);
-    GtkWidget *scroller = gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLED_WINDOW);
-
     GTK_WIDGET_CLASS(rh_shelves_parent_class)->map(widget);
-    self->scroll = g_object_ref(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)));
-    g_signal_connect_swapped(self->scroll, "changed", G_CALLBACK(consider_growing), self);
-    g_signal_connect_swapped(self->scroll, "value-changed", G_CALLBACK(consider_growing), self);
+    g_signal_connect_swapped(gtk_widget_get_frame_clock(widget), "after-paint",
+                             G_CALLBACK(painted_cb), widget);
 }
 
 static void rh_shelves_unmap(GtkWidget *widget)
 {
-    RhShelves *self = RH_SHELVES(widget);
-
-    g_signal_handlers_disconnect_by_data(self->scroll, self);
-    g_clear_object(&self->scroll);
-    g_clear_handle_id(&self->grow_source, g_source_remove);
+    g_signal_handlers_disconnect_by_func(gtk_widget_get_frame_clock(widget), painted_cb, widget);
     GTK_WIDGET_CLASS(rh_shelves_parent_class)->unmap(widget);
 }
 
@@ -149,7 +119,6 @@ static void rh_shelves_class_init(RhShelvesClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = rh_shelves_finalize;
-    widget_class->snapshot = rh_shelves_snapshot;
     widget_class->map = rh_shelves_map;
     widget_class->unmap = rh_shelves_unmap;
 }
@@ -157,5 +126,5 @@ static void rh_shelves_class_init(RhShelvesClass *klass)
 static void rh_shelves_init(RhShelves *self)
 {
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2 * GAP, "visible",
-                 FALSE, "height-request", 1, NULL);
+                 FALSE, NULL);
 }
