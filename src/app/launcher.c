@@ -14,7 +14,7 @@
 #include "log/variations.h"
 #include "store/game-file.h"
 
-enum { PATIENCE_MS = 400 };
+enum { TELL_OF_WAIT_MS = 600 };
 
 typedef struct {
     RhNavigator *window; /* weak */
@@ -23,15 +23,11 @@ typedef struct {
     RhSeat seats[RH_MAX_SEATS];
     RhOccasion occasion;
     guint slow_source;
-    AdwToast *waiting; /* weak */
 } Launch;
 
 static void free_launch(Launch *launch)
 {
     g_clear_handle_id(&launch->slow_source, g_source_remove);
-    if (launch->waiting)
-        adw_toast_dismiss(launch->waiting);
-    g_clear_weak_pointer(&launch->waiting);
     g_clear_weak_pointer(&launch->window);
     rh_setup_unref(launch->setup);
     g_free(launch);
@@ -114,11 +110,9 @@ static void slow_cb(gpointer data)
     Launch *launch = data;
 
     launch->slow_source = 0;
-    if (!launch->window || !gtk_widget_get_visible(GTK_WIDGET(launch->window)))
-        return;
-    g_set_weak_pointer(&launch->waiting, rh_toast(GTK_WIDGET(launch->window),
-                                                  _("Looking for a deal that can be won…")));
-    adw_toast_set_timeout(launch->waiting, 0);
+    if (launch->window && gtk_widget_get_visible(GTK_WIDGET(launch->window)))
+        adw_toast_set_timeout(
+            rh_toast(GTK_WIDGET(launch->window), _("Looking for a deal that can be won…")), 1);
 }
 
 /* Takes the launch. */
@@ -129,7 +123,7 @@ static void go_ahead(Launch *launch)
         begin_when_ready(launch);
         return;
     }
-    launch->slow_source = g_timeout_add_once(PATIENCE_MS, slow_cb, launch);
+    launch->slow_source = g_timeout_add_once(TELL_OF_WAIT_MS, slow_cb, launch);
     rh_next_deal_take(launch->setup, seed_taken_cb, launch);
 }
 

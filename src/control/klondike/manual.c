@@ -4,6 +4,7 @@
 #include "draw/cards/backgrounds.h"
 #include "draw/cards/card.h"
 #include "engine/language.h"
+#include "games/klondike/state/state.h"
 
 static const RhSolEntry rules[] = {
     {N_("The foundations"), N_("Each takes one suit, in order from the ace up to the king. Its top "
@@ -74,16 +75,26 @@ static void add_goal(RhManual *manual)
         ->picture = example;
 }
 
+static void add_scoring(RhManual *manual)
+{
+    const RhKlRules *played = (const RhKlRules *)manual->rules;
+
+    if (played && rh_kl_is_vegas(played))
+        rh_sol_manual_add_list(
+            manual, _("Vegas Scoring"),
+            _("Usually with one pass through the stock in draw one, and three in draw three. "
+              "Cumulative Vegas keeps a total, until you finish a game with other scoring."),
+            vegas, TRUE);
+    else
+        rh_sol_manual_add_list(manual, _("Scoring"), _("The score never goes below 0."), scoring,
+                               TRUE);
+}
+
 void rh_kl_write_manual(const RhGame *game, RhManual *manual)
 {
     add_goal(manual);
     rh_sol_manual_add_list(manual, _("The Rules"), NULL, rules, FALSE);
     rh_sol_manual_add_gestures(manual, &(RhSolForm){0});
-    rh_sol_manual_add_list(manual, _("Scoring"), _("The score never goes below 0."), scoring, TRUE);
-    rh_sol_manual_add_list(
-        manual, _("Vegas Scoring"),
-        _("Usually with one pass through the stock in draw one, and three in draw three. "
-          "Cumulative Vegas keeps a total, until you finish a game with other scoring."),
-        vegas, TRUE);
+    add_scoring(manual);
     rh_sol_manual_add_help(manual);
 }

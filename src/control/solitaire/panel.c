@@ -45,7 +45,9 @@ static void add_limit(RhItem *middle, const RhSolTable *table, int carry_limit)
         middle->detail = g_strdup_printf(ngettext("Up to %d card can move at once",
                                                   "Up to %d cards can move at once", carry_limit),
                                          carry_limit);
-    else if (left >= 0)
+    else if (left == 0)
+        middle->detail = g_strdup(_("No redeal"));
+    else if (left > 0)
         middle->detail = g_strdup_printf(ngettext("%d redeal left", "%d redeals left", left), left);
     if (middle->detail)
         rh_item_add(middle, RH_ITEM_STATUS, "limit", middle->detail);
