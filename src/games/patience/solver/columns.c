@@ -29,7 +29,7 @@ static guint8 code_of(const RhPtColumns *model, RhPtCard card)
 {
     const int height = rh_pt_height(model->rules, model->position, card);
 
-    return (guint8)(16 * (int)rh_pt_card_suit(card) + (height & 15));
+    return (guint8)((16 * (int)rh_pt_card_suit(card) + height) & (RH_PT_CODES - 1));
 }
 
 static guint32 copy_pile(RhPtColumns *model, int pile)
