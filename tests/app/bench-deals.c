@@ -8,6 +8,15 @@
 
 enum { DEALS = 5, TARGET_MS = 300, SEED_STRIDE = 1000003 };
 
+static double time_to_show(RhWindow *window, RhSetup *setup, guint64 seed)
+{
+    const double start = rh_thread_cpu_seconds();
+
+    rh_launch(window, setup, seed, NULL);
+    rh_rig_frame(window);
+    return 1000 * (rh_thread_cpu_seconds() - start);
+}
+
 /* Whether even the slowest deal met the target without having been prepared. */
 static gboolean measure(RhWindow *window, const RhGame *game, const char *settings,
                         double *slowest_show)
@@ -27,15 +36,12 @@ static gboolean measure(RhWindow *window, const RhGame *game, const char *settin
         most = MAX(most, ms);
     }
 
-    const double start = rh_thread_cpu_seconds();
+    const double first = time_to_show(window, setup, seed + 1);
+    const double show = time_to_show(window, setup, seed);
 
-    rh_launch(window, setup, seed, NULL);
-    rh_rig_frame(window);
-
-    const double show = 1000 * (rh_thread_cpu_seconds() - start);
-
-    g_print("%-20s %-14s search: mean %6.1f ms, most %6.1f ms; shown in %5.1f ms\n", game->id,
-            settings, total / DEALS, most, show);
+    g_print("%-20s %-14s search: mean %6.1f ms, most %6.1f ms; first game shown in %5.1f ms, next "
+            "in %5.1f ms\n",
+            game->id, settings, total / DEALS, most, first, show);
     *slowest_show = MAX(*slowest_show, show);
     return most + show <= TARGET_MS;
 }
