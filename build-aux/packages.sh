@@ -3,9 +3,9 @@
 
 build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev
     libjson-glib-dev libpulse-dev libxml2-utils desktop-file-utils adwaita-icon-theme
-    librsvg2-common fonts-cantarell)
+    librsvg2-common fonts-cantarell libjansson-dev)
 test_packages=(xvfb xauth xdotool dbus libglib2.0-bin imagemagick at-spi2-core python3-pyatspi
-    bubblewrap chromium pulseaudio pulseaudio-utils appstream locales git libjansson-dev)
+    bubblewrap chromium pulseaudio pulseaudio-utils appstream locales git)
 fuzz_packages=(clang libclang-rt-dev)
 # Earlier versions spend most of their time in GTK's headers.
 tidy_packages=(clang-tidy-22)
