@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* Pictures that are not on show may take this much, or as much as those that are. */
-enum { SPARE_BYTES = 8 << 20 };
+enum { SPARE_BYTES = 8 << 20, LEFT_OVER_MS = 1000 };
 
 typedef struct {
     guint64 look;
@@ -37,10 +37,38 @@ RhSpriteCache *rh_sprite_cache_new(void)
     return cache;
 }
 
+/* The cache of the board that went last, for a moment: a new deal needs the same cards. */
+static RhSpriteCache *left_over;
+static guint left_over_source;
+
+static void drop_left_over(void)
+{
+    g_clear_handle_id(&left_over_source, g_source_remove);
+    if (left_over)
+        g_hash_table_unref(left_over->pictures);
+    g_clear_pointer(&left_over, g_free);
+}
+
+static void left_over_expired_cb(gpointer data)
+{
+    left_over_source = 0;
+    drop_left_over();
+}
+
+static void inherit(RhSpriteCache *cache)
+{
+    const RhSpriteCache empty = *cache;
+
+    *cache = *left_over;
+    *left_over = empty;
+    drop_left_over();
+}
+
 void rh_sprite_cache_free(RhSpriteCache *cache)
 {
-    g_hash_table_unref(cache->pictures);
-    g_free(cache);
+    drop_left_over();
+    left_over = cache;
+    left_over_source = g_timeout_add_once(LEFT_OVER_MS, left_over_expired_cb, NULL);
 }
 
 double rh_widget_scale(GtkWidget *widget)
@@ -176,6 +204,8 @@ void rh_sprite_cache_snapshot(RhSpriteCache *cache, GtkWidget *widget, GtkSnapsh
 {
     const double scale = rh_widget_scale(widget);
 
+    if (cache->frame == 0 && left_over)
+        inherit(cache);
     if (scale != cache->scale) {
         g_hash_table_remove_all(cache->pictures);
         cache->bytes = 0;
