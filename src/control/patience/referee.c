@@ -5,6 +5,7 @@
 #include "games/patience/rules/assist.h"
 #include "games/patience/rules/refusals.h"
 #include "games/patience/wording/telling.h"
+#include "games/patience/wording/words.h"
 
 /* Where cards are removed, one that is put on the discards or on its partner is. */
 static RhPtMove own_move(const RhPtState *view, RhSolMove move)
@@ -59,6 +60,15 @@ static int best_place(const RhState *state, int from, int count)
 
     return rh_pt_click_move(view, from, count, &move) ? rh_pt_target_place(view->rules, move, from)
                                                       : RH_SOL_NOWHERE;
+}
+
+static char *tell_need(const RhState *state, int from, int count)
+{
+    const RhPtState *view = rh_pt_state(state);
+    const RhPtPosition *position = &view->position;
+
+    return rh_pt_tell_need(view->rules, position,
+                           position->cards[rh_pt_index(position, from, count)]);
 }
 
 static void send_up(const RhState *state, RhSolSending sending, RhActions *actions)
@@ -117,6 +127,7 @@ const RhSolReferee rh_pt_referee = {
     .action_of = action_of,
     .move_of = move_of,
     .best_place = best_place,
+    .tell_need = tell_need,
     .send_up = send_up,
     .finish = finish,
     .is_dead_end = is_dead_end,

@@ -52,15 +52,31 @@ static void focus_top_of(const RhSolTable *table, int place, RhResponse *respons
                                     : own->sprite);
 }
 
-static void balk(const RhSolTable *table, int card, gboolean typed, RhResponse *response)
+static char *explain_balk(const RhSolTurn *turn, int card)
 {
     static const char *const ranks[] = {"A", "2", "3",  "4", "5", "6", "7",
                                         "8", "9", "10", "J", "Q", "K"};
     static const char *const suits[] = {"♣", "♦", "♥", "♠"};
+    const RhSolTable *table = &turn->table;
     const int face = table->cards[card].face;
     g_autofree char *name =
         g_strconcat(ranks[face % RH_SOL_RANKS], suits[face / RH_SOL_RANKS], NULL);
-    g_autofree char *text = g_strdup_printf(_("The %s has nowhere to go."), name);
+
+    if (rh_sol_hand_landings(turn, card))
+        return g_strdup_printf(_("The %s has no useful move, but you can drag it."), name);
+
+    g_autofree char *fact = g_strdup_printf(_("The %s has nowhere to go."), name);
+    g_autofree char *need = turn->referee->tell_need
+                                ? turn->referee->tell_need(turn->view, table->cards[card].place,
+                                                           rh_sol_count_from(table, card))
+                                : NULL;
+
+    return g_strjoin(" ", fact, need, NULL);
+}
+
+static void balk(const RhSolTurn *turn, int card, gboolean typed, RhResponse *response)
+{
+    g_autofree char *text = explain_balk(turn, card);
 
     rh_response_say(response, typed ? RH_VOICE_REFUSAL : RH_VOICE_SHAKE, text);
     if (!typed)
@@ -95,7 +111,7 @@ static void obey(const RhSolTurn *turn, RhSolIntent intent, gboolean typed, RhRe
         if (typed && move.to != RH_SOL_NOWHERE)
             focus_top_of(&turn->table, move.to, response);
     } else if (intent.kind == RH_SOL_INTENT_BALK) {
-        balk(&turn->table, card, typed, response);
+        balk(turn, card, typed, response);
     } else if (intent.kind == RH_SOL_INTENT_REFUSE) {
         refuse(turn, move, response);
     }

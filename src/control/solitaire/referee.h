@@ -38,6 +38,8 @@ typedef struct {
     RhSolMove (*move_of)(const RhState *view, const RhAction *action);
     /* Where one click sends cards that can be lifted; RH_SOL_NOWHERE if no move is of any use. */
     int (*best_place)(const RhState *view, int from, int count);
+    /* A sentence on what the lowest of such cards could lie on. May be NULL, or return NULL. */
+    char *(*tell_need)(const RhState *view, int from, int count);
     /* These add actions, and stop after one that shows a new card. `finish` takes NULL too. */
     void (*send_up)(const RhState *view, RhSolSending sending, RhActions *actions);
     RhSolFinish (*finish)(const RhState *view, RhActions *actions);

@@ -226,6 +226,21 @@ static void test_the_limit_is_told(void)
     assert_refused(seat, "not a run");
 }
 
+static void assert_balks(Seat *seat, const char *face, const char *reason)
+{
+    press(seat, card(seat, face), RH_TOUCH_CLICK);
+    g_assert_cmpint(seat->response.voice, ==, RH_VOICE_SHAKE);
+    g_assert_cmpstr(seat->response.message, ==, reason);
+}
+
+static void test_a_stuck_card_says_what_it_needs(void)
+{
+    g_autoptr(Seat) seat = sit_at_freecell();
+
+    assert_balks(seat, "QC", "The Q♣ has nowhere to go. In a pile it fits only on: K♦, K♥.");
+    assert_balks(seat, "KD", "The K♦ has nowhere to go. In a pile it fits on no other card.");
+}
+
 static void test_the_cells_have_a_key(void)
 {
     g_autoptr(Seat) full = sit_at_freecell();
@@ -364,6 +379,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/gestures/every-action-is-reachable", test_every_action_is_reachable);
     g_test_add_func("/gestures/the-limit-is-told", test_the_limit_is_told);
+    g_test_add_func("/gestures/a-stuck-card-says-what-it-needs",
+                    test_a_stuck_card_says_what_it_needs);
     g_test_add_func("/gestures/the-cells-have-a-key", test_the_cells_have_a_key);
     g_test_add_func("/gestures/automatic-play", test_automatic_play);
     g_test_add_func("/gestures/pyramid-takes-pairs-and-kings", test_pyramid_takes_pairs_and_kings);

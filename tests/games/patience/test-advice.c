@@ -6,6 +6,8 @@
 #include "games/patience/solver/shorten.h"
 #include "games/patience/solver/solver.h"
 #include "games/patience/state/knowledge.h"
+#include "games/patience/wording/telling.h"
+#include "games/patience/wording/words.h"
 
 static RhVerdict solve(const RhTestTable *table, guint64 budget)
 {
@@ -255,6 +257,29 @@ static void test_daily_deals(void)
     rh_test_assert_golden("tests/games/patience/dailies.txt", pinned->str);
 }
 
+static void test_twins_are_told_apart(void)
+{
+    g_auto(RhTestTable) table = rh_test_table_of("spider");
+    RhRemark remark = {0};
+
+    rh_pt_instruct(table.own->rules, &table.own->position, rh_pt_move(3, 1, 7), &remark);
+    g_assert_true(
+        g_pattern_match_simple("Move the * in pile 4 on to the * in pile 8", remark.title));
+}
+
+static void test_a_redeal_is_not_named_like_a_deal(void)
+{
+    g_auto(RhTestTable) table = rh_test_table_of("montana");
+    RhPtState later = *table.own;
+    RhRemark remark = {0};
+
+    rh_pt_moment(table.state, &remark);
+    g_assert_cmpstr(remark.title, ==, "First deal");
+    later.tallies[RH_PT_TALLY_REDEALS] = 1;
+    rh_pt_moment((const RhState *)&later, &remark);
+    g_assert_cmpstr(remark.title, ==, "Redeal 1");
+}
+
 int main(int argc, char **argv)
 {
     static const char *const reviewed[] = {"freecell:cells=2", "pyramid", "black-hole"};
@@ -267,6 +292,9 @@ int main(int argc, char **argv)
     g_test_add_func("/advice/picked-deals-can-be-won", test_picked_deals_can_be_won);
     g_test_add_func("/advice/hints-win-open-games", test_hints_win_open_games);
     g_test_add_func("/advice/hints-do-not-peek", test_hints_do_not_peek);
+    g_test_add_func("/advice/twins-are-told-apart", test_twins_are_told_apart);
+    g_test_add_func("/advice/a-redeal-is-not-named-like-a-deal",
+                    test_a_redeal_is_not_named_like_a_deal);
     g_test_add_func("/advice/bots-are-in-order", test_bots_are_in_order);
     for (gsize i = 0; i < G_N_ELEMENTS(reviewed); i++) {
         g_autofree char *path = g_strconcat("/advice/review/", reviewed[i], NULL);

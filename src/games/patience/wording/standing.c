@@ -12,7 +12,7 @@ enum { MOST_BURIED_SHOWN = 4 };
 void rh_pt_moment(const RhState *view, RhRemark *remark)
 {
     const RhPtState *state = rh_pt_state(view);
-    const int round = state->tallies[RH_PT_TALLY_REDEALS] + 1;
+    const int redeals = state->tallies[RH_PT_TALLY_REDEALS];
     const int moves = state->tallies[RH_PT_TALLY_MOVES];
 
     if (state->rules->most_redeals == 0) {
@@ -22,8 +22,13 @@ void rh_pt_moment(const RhState *view, RhRemark *remark)
             RH_FORMAT(remark->title, "%s", _("The deal"));
         return;
     }
-    /* Translators: one pass through the stock; and one deal of the cards. */
-    RH_FORMAT(remark->title, state->rules->redeal ? _("Deal %d") : _("Pass %d"), round);
+    if (!state->rules->redeal)
+        /* Translators: one pass through the stock. */
+        RH_FORMAT(remark->title, _("Pass %d"), redeals + 1);
+    else if (redeals > 0)
+        RH_FORMAT(remark->title, _("Redeal %d"), redeals);
+    else
+        RH_FORMAT(remark->title, "%s", _("First deal"));
     if (moves > 0)
         RH_FORMAT(remark->detail, _("Move %d"), moves);
 }

@@ -81,6 +81,11 @@ static void instruct_move(const RhPtRules *rules, const RhPtPosition *position, 
                   move.to / rules->ranks + 1);
     else if (under == RH_PT_NO_CARD)
         RH_FORMAT(remark->title, _("Move the %s to an empty pile"), name);
+    else if (rules->copies[under] > 1 && role == RH_PT_PILE &&
+             rh_pt_role(rules, move.from) == RH_PT_PILE)
+        /* Where cards have twins, their names alone do not tell the move. */
+        RH_FORMAT(remark->title, _("Move the %1$s in pile %2$d on to the %3$s in pile %4$d"), name,
+                  move.from + 1, rh_pt_card_name(under), move.to + 1);
     else
         RH_FORMAT(remark->title, _("Move the %1$s on to the %2$s"), name, rh_pt_card_name(under));
 }
@@ -101,4 +106,39 @@ void rh_pt_instruct(const RhPtRules *rules, const RhPtPosition *position, RhPtMo
         RH_FORMAT(remark->title, _("Remove the %1$s and the %2$s"),
                   rh_pt_card_name(rh_pt_top(position, move.from)),
                   rh_pt_card_name(rh_pt_top(position, move.to)));
+}
+
+/* Adds the cards of a rank that `card` may lie on, or the rank alone if any suit will do. */
+static void list_bearers(const RhPtRules *rules, const RhPtPosition *position, RhPtCard card,
+                         int rank, GString *list)
+{
+    g_autoptr(GString) bearers = g_string_new(NULL);
+    gboolean any_suit = TRUE;
+
+    for (RhPtSuit suit = RH_PT_CLUBS; suit <= RH_PT_SPADES; suit++) {
+        const RhPtCard under = rh_pt_card(rank, suit);
+
+        if (rules->copies[under] == 0)
+            continue;
+        if (rh_pt_fits(rules, position, card, under))
+            rh_text_append_item(bearers, rh_pt_card_name(under));
+        else
+            any_suit = FALSE;
+    }
+    if (bearers->len > 0)
+        rh_text_append_item(list, any_suit ? rh_pt_rank_name(rank) : bearers->str);
+}
+
+char *rh_pt_tell_need(const RhPtRules *rules, const RhPtPosition *position, RhPtCard card)
+{
+    g_autoptr(GString) list = g_string_new(NULL);
+
+    if (rules->goal == RH_PT_GOAL_ROWS || !rh_pt_builds_runs(rules))
+        return NULL;
+    for (int rank = RH_PT_ACE; rank <= rules->ranks; rank++)
+        list_bearers(rules, position, card, rank, list);
+    if (list->len == 0)
+        return g_strdup(_("In a pile it fits on no other card."));
+    /* Translators: %s is a list of cards or ranks, such as “7♦, 7♥”. */
+    return g_strdup_printf(_("In a pile it fits only on: %s."), list->str);
 }

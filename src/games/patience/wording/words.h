@@ -23,3 +23,6 @@ void rh_pt_remark_add(RhRemark *remark, const char *format, ...) G_GNUC_PRINTF(2
 /* An allowed move as an instruction, such as "Move the 7♠ on to the 8♥", in the title. */
 void rh_pt_instruct(const RhPtRules *rules, const RhPtPosition *position, RhPtMove move,
                     RhRemark *remark);
+
+/* A sentence on which cards this one may lie on in a pile; NULL if the game builds no runs. */
+char *rh_pt_tell_need(const RhPtRules *rules, const RhPtPosition *position, RhPtCard card);
