@@ -124,8 +124,10 @@ static void lay_pile(RhSolLayout *layout, int place)
         width * (spot->fan == RH_SOL_FAN_DOWN ? rh_card_index_depth(layout->face)
                                               : rh_card_index_breadth(layout->face));
     const int downs = layout->reveals ? 0 : own->down, ups = own->size - downs - 1;
+    /* A pile that only shrinks keeps its spacing, so that it is seen to get shorter. */
+    const double ease = layout->table->form.foundations == RH_SOL_CHAIN ? 0 : 0.1 * width;
     const double roomy = CLAMP(spot->reach / CLAMP(layout->table->form.longest - 1, 1, 11),
-                               least + 0.1 * width, least + 0.3 * width);
+                               least + ease, least + 0.3 * width);
     const double down = CLAMP((spot->reach - ups * roomy) / MAX(downs, 1),
                               RH_SOL_LEAST_DOWN_STEP * width, MAX(down_step * width, roomy / 3));
     const double up = CLAMP((spot->reach - downs * down) / MAX(ups, 1), least, roomy);
