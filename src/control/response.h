@@ -6,8 +6,7 @@
 typedef enum {
     RH_VOICE_REMARK,
     RH_VOICE_REFUSAL, /* with a sound */
-    /* The selection's carried sprites shake, and it is then cancelled. Where nothing may move, the
-     * message is a refusal. */
+    /* A refusal at which the selection's carried sprites shake. It is then cancelled. */
     RH_VOICE_SHAKE,
 } RhVoice;
 

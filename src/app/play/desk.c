@@ -1,19 +1,20 @@
 #include "app/play/desk.h"
 
-#include "app/widgets/helpers.h"
 #include "sound/player.h"
 
 G_DEFINE_FINAL_TYPE(RhDesk, rh_desk, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-RhDesk *rh_desk_new(RhHotSeat *seats, const RhController *controller, RhBoard *board)
+RhDesk *rh_desk_new(RhHotSeat *seats, const RhController *controller, RhBoard *board,
+                    GtkOverlay *stage)
 {
     RhDesk *self = g_object_new(RH_TYPE_DESK, NULL);
 
     self->seats = g_object_ref(seats);
     self->controller = controller;
     self->board = board;
+    rh_caption_init(&self->caption, stage);
     self->situation.frame = rh_board_get_frame(board);
     return self;
 }
@@ -75,7 +76,7 @@ void rh_desk_say(RhDesk *self, RhVoice voice, const char *message)
         return;
     if (voice != RH_VOICE_REMARK)
         rh_player_play(RH_SOUND_REFUSAL);
-    rh_toast(GTK_WIDGET(self->board), message);
+    rh_caption_show(&self->caption, message);
 }
 
 static void rh_desk_finalize(GObject *object)

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "app/board/board.h"
+#include "app/play/caption.h"
 #include "control/controller.h"
 #include "session/hot-seat.h"
 
@@ -19,6 +20,7 @@ struct _RhDesk {
     RhHotSeat *seats;
     const RhController *controller;
     RhBoard *board;
+    RhCaption caption;
 
     RhSituation situation; /* its view is a copy of the one on show, or NULL before the first */
     guint serial;          /* goes up with each new position or selection */
@@ -32,7 +34,8 @@ struct _RhDesk {
     gboolean handing_over;
 };
 
-RhDesk *rh_desk_new(RhHotSeat *seats, const RhController *controller, RhBoard *board);
+RhDesk *rh_desk_new(RhHotSeat *seats, const RhController *controller, RhBoard *board,
+                    GtkOverlay *stage);
 
 static inline gboolean rh_desk_is_ready(const RhDesk *self)
 {

@@ -73,10 +73,9 @@ static gboolean shake_cb(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-static void shake(RhGestures *self, const char *message)
+static void shake(RhGestures *self)
 {
     if (!rh_board_animates(self->desk->board)) {
-        rh_desk_say(self->desk, RH_VOICE_REFUSAL, message);
         cancel(self);
         return;
     }
@@ -90,15 +89,16 @@ void rh_gestures_respond(RhGestures *self, const RhResponse *response)
 {
     RhDesk *desk = self->desk;
 
-    if (response->actions.len > 0)
+    if (response->actions.len > 0) {
+        rh_caption_hide(&desk->caption);
         rh_sender_play(self->sender, response);
-    else if (rh_desk_select(desk, &response->selection))
+    } else if (rh_desk_select(desk, &response->selection)) {
         rh_board_redraw(desk->board);
+    }
     rh_board_look_at(desk->board, response->look_at);
     if (response->voice == RH_VOICE_SHAKE)
-        shake(self, response->message);
-    else
-        rh_desk_say(desk, response->voice, response->message);
+        shake(self);
+    rh_desk_say(desk, response->voice, response->message);
     if (response->unfocuses || response->focus[0])
         rh_board_focus(desk->board, response->unfocuses ? NULL : response->focus);
     if (response->request != RH_REQUEST_NONE)

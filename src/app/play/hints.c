@@ -7,6 +7,7 @@
 struct RhHints {
     RhDesk *desk;
     RhSender *sender;
+    RhPanelView *panel;
     AdwBin *place;
     GtkOverlay *stage;
 
@@ -46,6 +47,7 @@ static void play_plan(gpointer owner, gconstpointer input)
     const RhSituation *situation = &self->desk->situation;
     g_auto(RhResponse) response = rh_response_none(situation);
 
+    rh_caption_hide(&self->desk->caption);
     rh_actions_extend(&response.actions, &situation->hint);
     if (situation->can_act && response.actions.len > 0)
         rh_sender_play(self->sender, &response);
@@ -121,6 +123,7 @@ void rh_hints_advise(RhHints *self, const RhActions *plan, const RhRemark *reaso
     const gboolean drawn = plan->len > 0 && desk->controller->draws_hints;
 
     rh_board_cancel(desk->board);
+    rh_caption_hide(&desk->caption);
     rh_hints_drop(self);
     rh_actions_extend(&desk->situation.hint, plan);
     self->has_more = reason->has_more;
@@ -148,11 +151,16 @@ void rh_hints_advise(RhHints *self, const RhActions *plan, const RhRemark *reaso
 /* A cancelled request fails, and `data` may be gone by then. */
 static void found_cb(GObject *client, GAsyncResult *result, gpointer data)
 {
+    RhHints *self = data;
     g_auto(RhActions) plan = {0};
     RhRemark reason = {0};
 
-    if (rh_client_hint_finish(result, &plan, &reason))
-        rh_hints_advise(data, &plan, &reason);
+    if (!rh_client_hint_finish(result, &plan, &reason))
+        return;
+    /* At a dead end a floating card would only repeat the alert, and cover its ways out. */
+    if (plan.len > 0 || self->desk->controller->layout == RH_LAYOUT_SIDEBAR ||
+        !rh_panel_view_repeat_alert(self->panel))
+        rh_hints_advise(self, &plan, &reason);
 }
 
 static void ask_if_wanted(RhHints *self)
@@ -186,11 +194,12 @@ void rh_hints_withdraw(RhHints *self)
     g_cancellable_cancel(self->request);
 }
 
-RhHints *rh_hints_new(RhDesk *desk, RhSender *sender, AdwBin *place, GtkOverlay *stage)
+RhHints *rh_hints_new(RhDesk *desk, RhSender *sender, RhPanelView *panel, AdwBin *place,
+                      GtkOverlay *stage)
 {
     RhHints *self = g_new(RhHints, 1);
 
-    *self = (RhHints){desk, sender, place, stage};
+    *self = (RhHints){desk, sender, panel, place, stage};
     g_signal_connect_swapped(desk, "idle", G_CALLBACK(ask_if_wanted), self);
     return self;
 }

@@ -1,12 +1,14 @@
 /* Hints: the request to the host, and the card that gives the reason. */
 #pragma once
 
+#include "app/play/panel-view.h"
 #include "app/play/sender.h"
 
 typedef struct RhHints RhHints;
 
 /* The card goes in `place` if there is a sidebar, and otherwise over `stage`. */
-RhHints *rh_hints_new(RhDesk *desk, RhSender *sender, AdwBin *place, GtkOverlay *stage);
+RhHints *rh_hints_new(RhDesk *desk, RhSender *sender, RhPanelView *panel, AdwBin *place,
+                      GtkOverlay *stage);
 void rh_hints_free(RhHints *self);
 
 /* While bots are to act, it is asked for when the turn comes. */

@@ -141,6 +141,13 @@ static GtkWidget *build_small_button(const RhItem *item)
     return button;
 }
 
+/* In a narrow window a tool's words would take room from the bar's status, even while left out. */
+static void tool_realized_cb(GtkWidget *squeezer, GtkWidget *wide)
+{
+    g_object_bind_property(gtk_widget_get_root(squeezer), "narrow", wide, "visible",
+                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+}
+
 static GtkWidget *build_tool(const RhItem *item)
 {
     AdwSqueezer *squeezer = g_object_new(ADW_TYPE_SQUEEZER, "homogeneous", TRUE, NULL);
@@ -150,6 +157,7 @@ static GtkWidget *build_tool(const RhItem *item)
                                                         item->icon, "label", item->text, NULL));
     adw_squeezer_add(squeezer, wide);
     adw_squeezer_add(squeezer, rh_icon_button_new(item->icon, item->detail, item->command));
+    g_signal_connect(squeezer, "realize", G_CALLBACK(tool_realized_cb), wide);
     return GTK_WIDGET(squeezer);
 }
 

@@ -1,5 +1,6 @@
 app_sources += files(
   'attention.c',
+  'caption.c',
   'commands.c',
   'covers.c',
   'desk.c',

@@ -1,5 +1,6 @@
 #include "app/play/panel-view.h"
 
+#include "app/announce.h"
 #include "app/play/item-view.h"
 #include "app/widgets/helpers.h"
 
@@ -125,6 +126,16 @@ void rh_panel_view_dismiss_alert(RhPanelView *self)
 {
     self->alert_dismissed = TRUE;
     show_alert(self);
+}
+
+gboolean rh_panel_view_repeat_alert(RhPanelView *self)
+{
+    if (!self->panel.alert)
+        return FALSE;
+    self->alert_dismissed = FALSE;
+    show_alert(self);
+    rh_announce(GTK_WIDGET(self->stage), self->panel.alert->text);
+    return TRUE;
 }
 
 const RhPanel *rh_panel_view_get_panel(const RhPanelView *self)

@@ -15,3 +15,6 @@ const RhPanel *rh_panel_view_get_panel(const RhPanelView *self);
 
 /* It stays away until the person has been able to act without it. */
 void rh_panel_view_dismiss_alert(RhPanelView *self);
+
+/* Shows and announces the alert, even if it was dismissed. FALSE if there is none. */
+gboolean rh_panel_view_repeat_alert(RhPanelView *self);

@@ -128,6 +128,7 @@ static void settings_changed_cb(RhPlayPage *self)
 
 static void send_intent(gpointer owner, gconstpointer input)
 {
+    rh_caption_hide(&RH_PLAY_PAGE(owner)->desk->caption);
     rh_sender_send(RH_PLAY_PAGE(owner)->sender, *(const RhIntentFunc *)input);
 }
 
@@ -181,6 +182,7 @@ static void escape(gpointer owner, gconstpointer input)
 {
     RhPlayPage *self = owner;
 
+    rh_caption_hide(&self->desk->caption);
     if (!rh_board_cancel(self->board)) {
         rh_hints_drop(self->hints);
         rh_board_skip(self->board);
@@ -245,7 +247,8 @@ static void connect_signals(RhPlayPage *self)
 RhPlayPage *rh_play_page_new(const RhPlayConfig *config)
 {
     RhPlayPage *self = g_object_new(RH_TYPE_PLAY_PAGE, NULL);
-    RhDesk *desk = self->desk = rh_desk_new(config->seats, config->controller, self->board);
+    RhDesk *desk = self->desk =
+        rh_desk_new(config->seats, config->controller, self->board, self->stage);
 
     self->cover.make_result = config->make_result;
     self->cover.owner = config->owner;
@@ -256,7 +259,7 @@ RhPlayPage *rh_play_page_new(const RhPlayConfig *config)
         rh_commands_new(desk, self->sender, self->gestures, config->menu, self->shortcuts);
     self->panel =
         rh_panel_view_new(desk, has_sidebar(self) ? self->sidebar.panel : self->bar, self->stage);
-    self->hints = rh_hints_new(desk, self->sender, self->hint_place, self->stage);
+    self->hints = rh_hints_new(desk, self->sender, self->panel, self->hint_place, self->stage);
     self->verdict = rh_verdict_watch_new(desk, self->sender);
     gtk_widget_set_visible(self->sidebar.root, has_sidebar(self));
     connect_signals(self);
@@ -308,6 +311,7 @@ static void rh_play_page_dispose(GObject *object)
     RhPlayPage *self = RH_PLAY_PAGE(object);
 
     if (self->desk) {
+        rh_caption_hide(&self->desk->caption);
         g_signal_handlers_disconnect_by_data(self->desk->seats, self);
         g_signal_handlers_disconnect_by_data(rh_settings(), self);
         g_signal_handlers_disconnect_by_data(self->board, self);

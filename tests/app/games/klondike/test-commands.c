@@ -98,6 +98,17 @@ static void test_dead_end_and_way_back(void)
     g_assert_null(rh_rig_find_label(seat.window, offers[0]));
 }
 
+static void test_a_hint_at_a_dead_end_brings_back_the_ways_out(void)
+{
+    g_auto(RhKlSeat) seat = open_game(spoilt_game(), "");
+
+    gtk_widget_activate_action(GTK_WIDGET(rh_rig_board(seat.window)), "play.dismiss-alert", NULL);
+    g_assert_null(rh_rig_find_label(seat.window, "Restart"));
+    rh_kl_seat_do(&seat, "win.hint");
+    await_label(&seat, "Restart");
+    g_assert_null(rh_rig_find_label(seat.window, "Close"));
+}
+
 static void test_closing_during_a_search(void)
 {
     RhKlSeat seat = open_game(spoilt_game(), "winnability=on");
@@ -213,5 +224,7 @@ int main(int argc, char **argv)
     g_test_add_func("/commands/bad-paste-changes-nothing", test_bad_paste_changes_nothing);
     g_test_add_func("/commands/deal-by-number", test_deal_by_number);
     g_test_add_func("/commands/fits-a-phone", test_fits_a_phone);
+    g_test_add_func("/commands/hint-at-a-dead-end",
+                    test_a_hint_at_a_dead_end_brings_back_the_ways_out);
     return g_test_run();
 }

@@ -59,6 +59,25 @@ static void test_bad_drop_snaps_back(void)
     g_assert_cmpfloat(rh_kl_seat_find(&seat, "dealt:0").x, ==, home.x);
 }
 
+static void test_a_refusal_fits_and_goes_with_the_next_move(void)
+{
+    g_auto(RhKlSeat) seat = rh_kl_seat_open(rh_kl_seat_easy_game(), "", 360, 640);
+    GtkWidget *board = GTK_WIDGET(rh_rig_board(seat.window));
+    graphene_rect_t box;
+
+    drag(&seat, "card:AC", "card:AH");
+    rh_rig_settle(seat.window);
+
+    GtkWidget *words = rh_rig_desk(seat.window)->caption.label;
+
+    g_assert_true(gtk_widget_get_mapped(words));
+    g_assert_true(gtk_widget_compute_bounds(words, board, &box));
+    g_assert_cmpfloat(box.origin.x, >, 0);
+    g_assert_cmpfloat(box.origin.x + box.size.width, <, gtk_widget_get_width(board));
+    rh_rig_press(seat.window, "card:AS");
+    g_assert_false(gtk_widget_get_mapped(words));
+}
+
 static void test_undo_during_a_drag(void)
 {
     g_auto(RhKlSeat) seat = open_easy("");
@@ -188,6 +207,8 @@ int main(int argc, char **argv)
                          test_double_click_is_one_move);
     g_test_add_func("/gestures/double-click/unsteady", test_unsteady_double_click_is_one_move);
     g_test_add_func("/gestures/bad-drop-snaps-back", test_bad_drop_snaps_back);
+    g_test_add_func("/gestures/a-refusal-fits-and-goes",
+                    test_a_refusal_fits_and_goes_with_the_next_move);
     g_test_add_func("/gestures/undo-during-a-drag", test_undo_during_a_drag);
     g_test_add_func("/gestures/right-click-is-one-gesture", test_right_click_is_one_gesture);
     g_test_add_func("/gestures/automatic-moves", test_automatic_moves);
