@@ -120,6 +120,5 @@ void rh_cursor_set_note(RhCursor *self, guint index, const char *text)
         g_strcmp0(note, rh_event_log_get_note(self->log, index)) == 0 ||
         !rh_document_commit(self->document, &change, 1, NULL))
         return;
-    rh_event_log_refresh(self->log, index);
     rh_document_announce(self->document, (RhAnnouncement){.kind = RH_ANNOUNCE_CHANGED});
 }

@@ -5,16 +5,12 @@ struct _RhEventLog {
     RhGameData *data;
     GArray *path; /* the node of each action on show, by its number */
     int viewer;
-    GHashTable *items; /* those in use, by index: a list model must give the same one again */
     /* The state last asked for. Going on from it keeps a walk through a great action linear. */
     RhState *latest;
     guint latest_position;
 };
 
-static void list_model_init(GListModelInterface *iface);
-
-G_DEFINE_FINAL_TYPE_WITH_CODE(RhEventLog, rh_event_log, G_TYPE_OBJECT,
-                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
+G_DEFINE_FINAL_TYPE(RhEventLog, rh_event_log, G_TYPE_OBJECT)
 
 static const RhGame *game_of(RhEventLog *self)
 {
@@ -26,75 +22,10 @@ static const RhNode *node_of(RhEventLog *self, guint number)
     return rh_tree_node(&self->data->tree, rh_event_log_get_node(self, number));
 }
 
-static void item_dropped_cb(gpointer data, GObject *item)
-{
-    RhEventLog *self = data;
-
-    g_hash_table_remove(self->items, GUINT_TO_POINTER(rh_event_item_get_index((void *)item)));
-}
-
-static void forget_items(RhEventLog *self, guint first, guint end)
-{
-    GHashTableIter iter;
-    gpointer item = NULL;
-
-    g_hash_table_iter_init(&iter, self->items);
-    while (g_hash_table_iter_next(&iter, NULL, &item)) {
-        const guint index = rh_event_item_get_index(item);
-
-        if (index >= first && index < end) {
-            g_object_weak_unref(item, item_dropped_cb, self);
-            g_hash_table_iter_remove(&iter);
-        }
-    }
-}
-
-static void replace_items(RhEventLog *self, guint first, guint removed, guint added)
-{
-    if (removed > 0)
-        forget_items(self, first, first + removed);
-    if (removed > 0 || added > 0)
-        g_list_model_items_changed(G_LIST_MODEL(self), first, removed, added);
-}
-
-static GType get_item_type(GListModel *model)
-{
-    return RH_TYPE_EVENT_ITEM;
-}
-
-static guint get_n_items(GListModel *model)
-{
-    return rh_event_log_get_length(RH_EVENT_LOG(model));
-}
-
-static gpointer get_item(GListModel *model, guint index)
-{
-    RhEventLog *self = RH_EVENT_LOG(model);
-    RhEventItem *item = g_hash_table_lookup(self->items, GUINT_TO_POINTER(index));
-
-    if (item)
-        return g_object_ref(item);
-    if (index >= rh_event_log_get_length(self))
-        return NULL;
-    item = rh_event_item_new(self, index);
-    g_hash_table_insert(self->items, GUINT_TO_POINTER(index), item);
-    g_object_weak_ref(G_OBJECT(item), item_dropped_cb, self);
-    return item;
-}
-
-static void list_model_init(GListModelInterface *iface)
-{
-    iface->get_item_type = get_item_type;
-    iface->get_n_items = get_n_items;
-    iface->get_item = get_item;
-}
-
 static void rh_event_log_finalize(GObject *object)
 {
     RhEventLog *self = RH_EVENT_LOG(object);
 
-    forget_items(self, 0, G_MAXUINT);
-    g_hash_table_unref(self->items);
     g_array_unref(self->path);
     g_free(self->latest);
     rh_game_data_unref(self->data);
@@ -110,7 +41,6 @@ static void rh_event_log_init(RhEventLog *self)
 {
     self->path = g_array_new(FALSE, TRUE, sizeof(guint));
     g_array_set_size(self->path, 1);
-    self->items = g_hash_table_new(NULL, NULL);
 }
 
 RhEventLog *rh_event_log_new(RhGameData *data, guint id)
@@ -126,26 +56,18 @@ RhEventLog *rh_event_log_new(RhGameData *data, guint id)
 void rh_event_log_show(RhEventLog *self, guint id)
 {
     const RhTree *tree = &self->data->tree;
-    const guint old_length = rh_event_log_get_length(self);
     g_autoptr(RhState) outdated = g_steal_pointer(&self->latest);
     const guint fork = rh_tree_fork(tree, id, rh_event_log_get_node(self, self->path->len - 1));
-    const guint shared = rh_tree_end(tree, fork);
 
     g_array_set_size(self->path, rh_tree_node(tree, id)->played.number + 1);
     for (guint at = id; at != fork; at = rh_tree_node(tree, at)->parent)
         g_array_index(self->path, guint, rh_tree_node(tree, at)->played.number) = at;
-    replace_items(self, shared, old_length - shared, rh_tree_end(tree, id) - shared);
 }
 
 guint rh_event_log_get_node(RhEventLog *self, guint number)
 {
     g_return_val_if_fail(number < self->path->len, 0);
     return g_array_index(self->path, guint, number);
-}
-
-void rh_event_log_refresh(RhEventLog *self, guint index)
-{
-    replace_items(self, index, 1, 1);
 }
 
 int rh_event_log_get_viewer(RhEventLog *self)
@@ -156,10 +78,7 @@ int rh_event_log_get_viewer(RhEventLog *self)
 void rh_event_log_set_viewer(RhEventLog *self, int viewer)
 {
     g_return_if_fail(viewer >= RH_ALL_SEEING && viewer < self->data->seat_count);
-    if (viewer == self->viewer)
-        return;
     self->viewer = viewer;
-    replace_items(self, 0, rh_event_log_get_length(self), rh_event_log_get_length(self));
 }
 
 guint rh_event_log_get_length(RhEventLog *self)

@@ -1,32 +1,17 @@
-/* The events of one line, as a GListModel of RhEventItem. A document's log has them whole. A
- * client's has them redacted, so its states are views, and it tells every viewer the same. Items
- * are made on demand; the other calls make none. See line.h for indexes, positions and numbers. */
+/* The events of one line. A document's log has them whole. A client's has them redacted, so its
+ * states are views, and it tells every viewer the same. See line.h for indexes, positions and
+ * numbers. */
 #pragma once
 
 #include "log/line.h"
 
 #include <gio/gio.h>
 
-/* One event as told to the log's viewer. It never changes: the log replaces it. */
-#define RH_TYPE_EVENT_ITEM (rh_event_item_get_type())
-G_DECLARE_FINAL_TYPE(RhEventItem, rh_event_item, RH, EVENT_ITEM, GObject)
-
-guint rh_event_item_get_index(RhEventItem *self);
-/* Redacted for the viewer. */
-const RhEvent *rh_event_item_get_event(RhEventItem *self);
-const RhPlayedAction *rh_event_item_get_action(RhEventItem *self);
-RhEventFlags rh_event_item_get_flags(RhEventItem *self);
-const RhRemark *rh_event_item_get_remark(RhEventItem *self);
-/* The game's moment just after an RH_EVENT_TURN or RH_EVENT_CHAPTER event; otherwise NULL. */
-const char *rh_event_item_get_heading(RhEventItem *self);
-/* The player's note, or NULL. */
-const char *rh_event_item_get_note(RhEventItem *self);
-
 #define RH_TYPE_EVENT_LOG (rh_event_log_get_type())
 G_DECLARE_FINAL_TYPE(RhEventLog, rh_event_log, RH, EVENT_LOG, GObject)
 
-/* Whom the items are narrated for: a seat, RH_NO_SEAT or RH_ALL_SEEING. It starts as the seat of
- * the only person, or else RH_NO_SEAT. Changing it replaces every item. */
+/* Whose view of it is on show: a seat, RH_NO_SEAT or RH_ALL_SEEING. It starts as the seat of
+ * the only person, or else RH_NO_SEAT. */
 int rh_event_log_get_viewer(RhEventLog *self);
 void rh_event_log_set_viewer(RhEventLog *self, int viewer);
 

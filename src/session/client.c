@@ -207,11 +207,6 @@ RhAttention *rh_client_get_attention(RhClient *self)
     return &self->attention;
 }
 
-gboolean rh_client_is_ready(RhClient *self)
-{
-    return self->knows.data != NULL;
-}
-
 const char *rh_client_get_fault(RhClient *self)
 {
     return self->fault;

@@ -19,11 +19,10 @@ G_DECLARE_FINAL_TYPE(RhClient, rh_client, RH, CLIENT, GObject)
  * a tag such as "de", or in the host's own if that is NULL. */
 RhClient *rh_client_new(RhLink *link, const RhGame *const *games, const char *language);
 
-/* Whether the first state has come. Nothing below may be called before that. */
-gboolean rh_client_is_ready(RhClient *self);
-
 /* Why it can follow the game no further, such as a message that made no sense; or NULL. */
 const char *rh_client_get_fault(RhClient *self);
+
+/* ---- Only once the first state has come ---- */
 
 /* Without the seed, or any content that stands in for chance. */
 RhSetup *rh_client_get_setup(RhClient *self);

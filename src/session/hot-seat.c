@@ -147,12 +147,6 @@ RhClient *rh_hot_seat_get_shown(RhHotSeat *self)
     return self->shown;
 }
 
-int rh_hot_seat_get_person_to_act(RhHotSeat *self)
-{
-    return rh_client_get_status(self->actor)->may_act ? rh_client_get_seat(self->actor)
-                                                      : RH_NO_SEAT;
-}
-
 RhClient *rh_hot_seat_get_actor(RhHotSeat *self)
 {
     return self->actor;

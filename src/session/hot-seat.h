@@ -23,9 +23,6 @@ gboolean rh_hot_seat_is_ready(RhHotSeat *self);
  * that another is to act until they take the computer. */
 RhClient *rh_hot_seat_get_shown(RhHotSeat *self);
 
-/* The seat of the person who is to decide, or RH_NO_SEAT. */
-int rh_hot_seat_get_person_to_act(RhHotSeat *self);
-
 /* Where intents go: the client of the person to act, else of the one who was last, else the first
  * seat's. Its status says what they may do. */
 RhClient *rh_hot_seat_get_actor(RhHotSeat *self);

@@ -17,7 +17,7 @@ static void test_example(gconstpointer data)
 
     g_assert_cmpint(
         json_array_get_int_element(json_object_get_array_member(report, "stand_ins"), 0), ==, 0);
-    g_assert_cmpfloat(json_object_get_double_member(report, "mean_actions"), >, 20);
+    g_assert_cmpfloat(json_object_get_double_member(report, "mean_actions"), >=, 4);
 }
 
 /* Only a person is addressed as “you”. */

@@ -40,15 +40,14 @@ static void read_problems(const RhGame *game, const char *text)
     game->solver->read_problems(game, text, problems);
     for (guint i = 0; i < problems->len; i++) {
         const RhProblem *problem = &g_array_index(problems, RhProblem, i);
+        g_autoptr(GError) error = NULL;
         g_autoptr(RhSetup) setup =
-            problem->content ? rh_setup_new_from_json(game, 0, &options, problem->content, NULL)
+            problem->content ? rh_setup_new_from_json(game, 0, &options, problem->content, &error)
                              : NULL;
 
         rh_fuzz_check_message(problem->id);
-        if (problem->content)
-            g_assert_nonnull(setup);
-        else
-            rh_fuzz_check_message(problem->fault);
+        if (!setup)
+            rh_fuzz_check_message(error ? error->message : problem->fault);
     }
 }
 

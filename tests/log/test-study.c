@@ -37,59 +37,6 @@ static void test_seek(const RhGame *game)
                     game->state_size);
 }
 
-static void assert_mirrored(RhEventLog *log, const GPtrArray *mirror)
-{
-    rh_fixture_assert_mirrored(G_LIST_MODEL(log), mirror);
-    for (guint index = 0; index < mirror->len; index++) {
-        RhEventItem *item = mirror->pdata[index];
-        RhRemark remark;
-
-        rh_event_log_narrate(log, index, rh_event_log_get_viewer(log), &remark);
-        g_assert_cmpstr(rh_event_item_get_remark(item)->title, ==, remark.title);
-        g_assert_cmpstr(rh_event_item_get_note(item), ==, rh_event_log_get_note(log, index));
-    }
-}
-
-/* A list that only listens to "items-changed" stays right. */
-static void test_list_model(const RhGame *game)
-{
-    g_autoptr(RhDocument) document = rh_fixture_new(game);
-    RhEventLog *log = rh_document_get_log(document);
-    const GPtrArray *mirror = rh_fixture_mirror(G_LIST_MODEL(log));
-
-    rh_fixture_use_everything(document);
-    assert_mirrored(log, mirror);
-    rh_cursor_show(rh_document_cursor(document), 1);
-    assert_mirrored(log, mirror);
-    rh_event_log_set_viewer(log, RH_ALL_SEEING);
-    assert_mirrored(log, mirror);
-}
-
-static guint count_redacted(const RhGame *game, RhEventLog *log)
-{
-    guint count = 0;
-
-    for (guint index = 0; index < rh_event_log_get_length(log); index++) {
-        g_autoptr(RhEventItem) item = g_list_model_get_item(G_LIST_MODEL(log), index);
-
-        count += !rh_event_equal(game, rh_event_item_get_event(item),
-                                 rh_event_log_get_event(log, index));
-    }
-    return count;
-}
-
-static void test_items_keep_secrets(const RhGame *game)
-{
-    g_autoptr(RhDocument) document = rh_fixture_new(game);
-    g_autoptr(RhEventLog) log = g_object_ref(rh_document_get_log(document));
-
-    /* A list may hold on to the log after its document has gone. */
-    g_clear_object(&document);
-    g_assert_cmpint(count_redacted(game, log) > 0, ==, rh_game_has_secrets(game));
-    rh_event_log_set_viewer(log, RH_ALL_SEEING);
-    g_assert_cmpuint(count_redacted(game, log), ==, 0);
-}
-
 static void test_cursor(const RhGame *game)
 {
     g_autoptr(RhDocument) document = rh_fixture_new(game);
@@ -273,8 +220,6 @@ int main(int argc, char **argv)
 {
     rh_test_init_with_home(&argc, &argv);
     rh_fixture_add("seek", test_seek);
-    rh_fixture_add("list-model", test_list_model);
-    rh_fixture_add("items-keep-secrets", test_items_keep_secrets);
     rh_fixture_add("cursor", test_cursor);
     rh_fixture_add("viewing-never-writes", test_viewing_never_writes);
     rh_fixture_add("notes", test_notes);

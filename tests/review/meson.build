@@ -1,7 +1,7 @@
 review_deps = [session_dep, review_dep, games_dep, support_dep]
 
 test('review', executable('test-review', 'test-review.c', dependencies: review_deps),
-  suite: 'model', env: test_env, protocol: 'tap', timeout: 300,
+  suite: 'review', env: test_env, protocol: 'tap', timeout: 300,
 )
 
 benchmark('review', executable('bench-review', 'bench-review.c', dependencies: review_deps),

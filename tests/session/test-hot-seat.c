@@ -58,6 +58,13 @@ static int seat_on_show(const Screen *screen)
     return rh_client_get_seat(rh_hot_seat_get_shown(screen->seats));
 }
 
+static int person_to_act(const Screen *screen)
+{
+    RhClient *actor = rh_hot_seat_get_actor(screen->seats);
+
+    return rh_client_get_status(actor)->may_act ? rh_client_get_seat(actor) : RH_NO_SEAT;
+}
+
 static void play(const Screen *screen)
 {
     RhClient *actor = rh_hot_seat_get_actor(screen->seats);
@@ -78,7 +85,7 @@ static void test_a_hand_shows_only_to_its_owner(const RhGame *game)
     for (int step = 0; step < 30; step++) {
         const int seat = rh_head_to_act(rh_document_head(screen.document));
 
-        g_assert_cmpint(rh_hot_seat_get_person_to_act(screen.seats), ==, seat);
+        g_assert_cmpint(person_to_act(&screen), ==, seat);
         g_assert_cmpint(rh_hot_seat_needs_hand_over(screen.seats), ==, seat != last);
         g_assert_cmpint(seat_on_show(&screen), ==, seat == last ? seat : RH_NO_SEAT);
         hand_overs += seat != last;
@@ -100,7 +107,7 @@ static void test_trying_for_the_bots(const RhGame *game)
     Screen screen = {0};
 
     sit_down(&screen, game, 0);
-    g_assert_cmpint(rh_hot_seat_get_person_to_act(screen.seats), ==, RH_NO_SEAT);
+    g_assert_cmpint(person_to_act(&screen), ==, RH_NO_SEAT);
     g_assert_cmpint(seat_on_show(&screen), ==, RH_NO_SEAT);
     rh_document_try_from(screen.document, 0);
     rh_hot_seat_attend(screen.seats, &(RhAttention){TRUE, TRUE, RH_SEES_AT_ONCE});

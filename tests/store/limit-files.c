@@ -88,11 +88,11 @@ static char *read_log(const RhGame *game, const char *path)
     return NULL;
 }
 
-/* The game's default content, or else the fuzzer's sample of it. */
+/* A deal for a game that takes one, or else its default content. */
 static void write_content(const RhGame *game, const char *path, gsize excess)
 {
     g_autoptr(RhSetup) setup = rh_test_setup(game, 1, NULL);
-    g_autofree char *text = JSON_NODE_HOLDS_NULL(setup->content)
+    g_autofree char *text = game->content->without_chance
                                 ? rh_test_read("tests/fuzz/corpus/deal/one.txt")
                                 : json_to_string(setup->content, TRUE);
 

@@ -123,9 +123,14 @@ static void fill_item(RhNarration *self, GtkListItem *item)
     else
         gtk_widget_remove_css_class(box, "current");
     if (row->kind == RH_ROW_HEADING) {
-        g_autoptr(RhEventItem) event = g_list_model_get_item(G_LIST_MODEL(self->log), row->first);
+        g_autoptr(RhState) after =
+            rh_event_log_view_at(self->log, row->first + 1, rh_event_log_get_viewer(self->log));
+        g_autofree char *moment =
+            rh_event_log_get_flags(self->log, row->first) & (RH_EVENT_TURN | RH_EVENT_CHAPTER)
+                ? rh_game_moment(rh_event_log_get_game(self->log), after)
+                : NULL;
 
-        rh_label_show(GTK_LABEL(heading), rh_event_item_get_heading(event));
+        rh_label_show(GTK_LABEL(heading), moment);
         return;
     }
 

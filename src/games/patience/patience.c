@@ -19,14 +19,13 @@
 #include "games/patience/wording/telling.h"
 #include "games/patience/wording/traits.h"
 
-typedef struct {
-    RhGame game;
-    const RhPtEntry *entry;
-} Member;
-
 const RhPtEntry *rh_pt_game_entry(const RhGame *game)
 {
-    return ((const Member *)game)->entry;
+    const RhPtEntry *entry = rh_pt_entries;
+
+    while (!g_str_equal(entry->id, game->id))
+        entry++;
+    return entry;
 }
 
 RhListing rh_pt_describe_game(const RhGame *game)
@@ -148,9 +147,9 @@ static RhOption make_option(const RhPtOffer *offer)
     return option;
 }
 
-static Member make_member(const RhPtEntry *entry)
+static RhGame make_member(const RhPtEntry *entry)
 {
-    Member member = {pattern, entry};
+    RhGame member = pattern;
     int count = 0;
 
     while (entry->offers[count].key)
@@ -160,21 +159,21 @@ static Member make_member(const RhPtEntry *entry)
 
     for (int i = 0; i < count; i++)
         options[i] = make_option(&entry->offers[i]);
-    member.game.id = entry->id;
-    member.game.name = entry->name;
-    member.game.tagline = entry->tagline;
-    member.game.options = options;
-    member.game.career = rh_pt_career_new(entry);
-    member.game.content = entry->family == RH_PT_FAMILY_OWN ? &own_rules_role : &board_role;
+    member.id = entry->id;
+    member.name = entry->name;
+    member.tagline = entry->tagline;
+    member.options = options;
+    member.career = rh_pt_career_new(entry);
+    member.content = entry->family == RH_PT_FAMILY_OWN ? &own_rules_role : &board_role;
     return member;
 }
 
 static gpointer make_members(gpointer data)
 {
-    GArray *members = g_array_new(FALSE, FALSE, sizeof(Member));
+    GArray *members = g_array_new(FALSE, FALSE, sizeof(RhGame));
 
     for (const RhPtEntry *entry = rh_pt_entries; entry->id; entry++) {
-        const Member member = make_member(entry);
+        const RhGame member = make_member(entry);
 
         g_array_append_val(members, member);
     }
@@ -187,5 +186,5 @@ void rh_pt_list_games(GPtrArray *games)
     GArray *members = g_once(&once, make_members, NULL);
 
     for (guint i = 0; i < members->len; i++)
-        g_ptr_array_add(games, &g_array_index(members, Member, i).game);
+        g_ptr_array_add(games, &g_array_index(members, RhGame, i));
 }

@@ -26,8 +26,11 @@ static JsonNode *with_board(JsonNode *content, const char *board)
         if (g_ascii_strcasecmp(key->data, RH_PT_BOARD_KEY) != 0)
             json_object_set_member(copy, key->data, json_object_dup_member(rules, key->data));
     }
-    if (board)
-        json_object_set_string_member(copy, RH_PT_BOARD_KEY, board);
+    if (board) {
+        g_autofree char *trimmed = g_strchomp(g_strdup(board));
+
+        json_object_set_string_member(copy, RH_PT_BOARD_KEY, trimmed);
+    }
     return json_node_init_object(json_node_alloc(), copy);
 }
 

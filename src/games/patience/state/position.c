@@ -78,15 +78,6 @@ int rh_pt_cards_home(const RhPtRules *rules, const RhPtPosition *position)
     return count;
 }
 
-int rh_pt_cards_down(const RhPtRules *rules, const RhPtPosition *position)
-{
-    int count = 0;
-
-    for (int place = 0; place < rh_pt_first(rules, RH_PT_STOCK); place++)
-        count += position->down[place];
-    return count;
-}
-
 gboolean rh_pt_is_won(const RhPtRules *rules, const RhPtPosition *position)
 {
     if (rules->win == RH_PT_WIN_PILES)

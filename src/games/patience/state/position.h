@@ -84,9 +84,6 @@ int rh_pt_cards_home(const RhPtRules *rules, const RhPtPosition *position);
 /* How many cards of a place must be face down now, given how many were. */
 int rh_pt_face_down(const RhPtRules *rules, const RhPtPosition *position, int place, int were);
 
-/* How many cards are face down outside the stock. */
-int rh_pt_cards_down(const RhPtRules *rules, const RhPtPosition *position);
-
 gboolean rh_pt_is_won(const RhPtRules *rules, const RhPtPosition *position);
 
 /* Whether no card is RH_PT_UNKNOWN. */
