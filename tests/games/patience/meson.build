@@ -19,7 +19,7 @@ benchmark('patience-published', patience_bench,
     'black-hole', 'pyramid', 'tripeaks', 'beleaguered-castle', 'simple-simon', 'canfield:lift=run',
   ],
   suite: 'patience', timeout: 0)
-benchmark('patience-all', patience_bench, args: ['1', '100', '0.25'], suite: 'patience', timeout: 0)
+benchmark('patience-all', patience_bench, args: ['1', '50', '0.1'], suite: 'patience', timeout: 0)
 benchmark('patience-tune-weights',
   executable('tune-weights', 'tune-weights.c', dependencies: patience_fixture_dep),
   args: ['30', '60', '4000', 'freecell'], suite: 'patience', timeout: 0)

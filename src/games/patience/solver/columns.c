@@ -65,6 +65,9 @@ static guint64 start(RhPtModel *base, void *data)
     const RhPtPosition *position = model->position;
     Board *board = memset(data, 0, base->board_size);
 
+    /* What an earlier try took is given back. */
+    model->link_room = FIRST_LINKS;
+    model->links = g_renew(RhPtLink, model->links, FIRST_LINKS);
     model->links[0] = (RhPtLink){.code = RH_PT_NO_CODE, .lowest = NO_HEIGHT};
     base->parts = 1;
     for (int pile = 0; pile < model->piles; pile++)
@@ -157,8 +160,6 @@ RhVerdict rh_pt_search_columns(const RhPtRules *rules, const RhPtPosition *posit
         .splits_runs_freely = rules->lift != RH_PT_LIFT_RUN || rules->goal != RH_PT_GOAL_SUITS ||
                               rules->cells > 0 || rules->build_up || rules->wrap ||
                               rules->pile_limit,
-        .links = g_new(RhPtLink, FIRST_LINKS),
-        .link_room = FIRST_LINKS,
     };
 
     model.model.can_blur =
