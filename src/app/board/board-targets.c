@@ -91,8 +91,9 @@ void rh_board_focus(RhBoard *self, const char *sprite_id)
     if (!sprite_id && gtk_widget_get_focus_child(GTK_WIDGET(self))) {
         gtk_widget_grab_focus(GTK_WIDGET(self));
         rh_board_point_at(self, NULL, FALSE);
-    } else if (sprite_id && self->scene && keyboard_in_use(self))
+    } else if (sprite_id && self->scene && keyboard_in_use(self)) {
         focus_sprite(self, rh_scene_find(self->scene, sprite_id));
+    }
 }
 
 /* Keeps the focus on the board when its sprite goes. Tells the handler nothing, as it may be busy.

@@ -223,6 +223,26 @@ static void test_review_names_the_losing_move(gconstpointer spec)
     }
 }
 
+/* Here a glance decides neither the position before the losing draw nor the one after it. */
+static void test_drawing_golf_away_is_blamed(void)
+{
+    g_auto(RhTestTable) table = rh_test_table("golf", 93121207, NULL);
+    RhSearch search = {.rng = rh_rng_seeded(1)};
+    g_auto(RhActions) draw = {0};
+    int blamed = 0;
+
+    rh_actions_add(&draw, (RhAction){0});
+    g_assert_true(rh_game_parse_action(table.game, table.state, "draw", draw.items, NULL));
+    while (table.game->check(table.state, draw.items, NULL)) {
+        g_auto(RhJudgement) judgement = {0};
+
+        table.game->evaluator->judge(table.state, &draw, &search, &judgement);
+        rh_game_play(table.game, table.state, draw.items, NULL, NULL);
+        blamed += judgement.cost > 0;
+    }
+    g_assert_cmpint(blamed, ==, 1);
+}
+
 static void test_statistics_split_by_choices(void)
 {
     for (const RhGame *const *game = rh_test_patiences(); *game; game++) {
@@ -301,6 +321,7 @@ int main(int argc, char **argv)
 
         g_test_add_data_func(path, reviewed[i], test_review_names_the_losing_move);
     }
+    g_test_add_func("/review/drawing-golf-away", test_drawing_golf_away_is_blamed);
     g_test_add_func("/advice/statistics-split-by-choices", test_statistics_split_by_choices);
     g_test_add_func("/advice/daily-deals", test_daily_deals);
     return g_test_run();

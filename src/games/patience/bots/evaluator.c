@@ -20,6 +20,14 @@ enum {
     SAMPLE_BUDGET = 10000,
 };
 
+/* A game in which every move uses up a card is short, so each of its positions can have a full
+ * search. It needs one too: a loss takes longer to prove than a glance. */
+static guint64 glance_budget(const RhPtRules *rules)
+{
+    return rules->goal == RH_PT_GOAL_CHAIN || rules->goal == RH_PT_GOAL_PAIRS ? CLINCH_BUDGET
+                                                                              : GLANCE_BUDGET;
+}
+
 /* The true deal counts as one more world, so a game that is not lost stays above 0. A world that is
  * not decided counts as half. */
 static double chances(const RhPtState *state, RhVerdict truth, const RhSearch *search)
@@ -44,8 +52,8 @@ static double evaluate(const RhState *view, int seat, RhSearch *search, RhAction
     if (state->phase != RH_PT_PHASE_DECIDING)
         return state->phase != RH_PT_PHASE_UNDEALT && rh_pt_is_won(state->rules, &state->position);
 
-    const RhVerdict verdict =
-        rh_pt_ask(state->rules, &state->position, search, GLANCE_BUDGET, best ? &line : NULL);
+    const RhVerdict verdict = rh_pt_ask(state->rules, &state->position, search,
+                                        glance_budget(state->rules), best ? &line : NULL);
 
     if (verdict == RH_VERDICT_WINNABLE && line.len > 0)
         rh_pt_add_line(state->rules, &state->position, line.moves, 1, best);
@@ -63,10 +71,10 @@ static gboolean loses_the_game(const RhPtState *state, RhPtMove move, const RhSe
         return FALSE;
     rh_pt_play(rules, &after, move);
 
-    RhVerdict is = rh_pt_ask(rules, &after, search, GLANCE_BUDGET, NULL);
+    RhVerdict is = rh_pt_ask(rules, &after, search, glance_budget(rules), NULL);
 
-    if (is == RH_VERDICT_UNKNOWN &&
-        rh_pt_ask(rules, &state->position, search, GLANCE_BUDGET, NULL) == RH_VERDICT_WINNABLE)
+    if (is == RH_VERDICT_UNKNOWN && rh_pt_ask(rules, &state->position, search, glance_budget(rules),
+                                              NULL) == RH_VERDICT_WINNABLE)
         is = rh_pt_ask(rules, &after, search, CLINCH_BUDGET, NULL);
     return is == RH_VERDICT_UNWINNABLE &&
            rh_pt_ask(rules, &state->position, search, CLINCH_BUDGET, win) == RH_VERDICT_WINNABLE;

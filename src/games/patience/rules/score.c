@@ -92,7 +92,8 @@ void rh_pt_count(const RhState *view, int seat, RhCounters *counters)
     const gint32 *tallies = state->tallies;
     const Score score = score_of(state);
 
-    rh_counters_add(counters, RH_COUNTERS_SCORE, "card_points", N_("Cards played"), score.cards);
+    rh_counters_add(counters, RH_COUNTERS_SCORE, "card_points", N_("Points for cards"),
+                    score.cards);
     if (rules->scoring != RH_PT_SCORING_CARDS && rules->scoring != RH_PT_SCORING_NONE) {
         rh_counters_add(counters, RH_COUNTERS_SCORE, "costs", N_("Costs"), score.costs);
         rh_counters_add(counters, RH_COUNTERS_SCORE, "bonus_points", N_("Bonus"), score.bonus);
