@@ -48,7 +48,7 @@ static guint collect_ready(const RhBatch *batch, Slot *slots, guint index, guint
 
 void rh_batch_run(const RhBatch *batch)
 {
-    g_autofree Slot *slots = g_new0(Slot, MIN(batch->count, ROOM));
+    Slot *slots = g_new0(Slot, MIN(batch->count, ROOM));
     g_autoptr(GAsyncQueue) finish = g_async_queue_new();
     Run run = {batch, rh_language_current(), finish};
     GThreadPool *pool =
@@ -74,5 +74,6 @@ void rh_batch_run(const RhBatch *batch)
     /* What was finished meanwhile is the collector's to free. */
     for (; collected < queued; collected++)
         collect_ready(batch, slots, collected, collected + 1);
+    g_free(slots);
     rh_progress_hide();
 }
