@@ -171,7 +171,7 @@ static gboolean check_pack(Board *board, GError **error)
 
 gboolean rh_pt_board_read(const RhPtRules *rules, const char *text, RhPtDeal *deal, GError **error)
 {
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_auto(GStrv) lines = g_strsplit_set(text, "\n", -1);
     g_auto(Board) board = {rules};
     RhPtPosition position;
 
@@ -228,7 +228,7 @@ static void end_board(GArray *boards, RhPtBoardText *board, GString *text)
 GArray *rh_pt_boards_split(const char *text, int cards_each)
 {
     GArray *boards = g_array_new(FALSE, FALSE, sizeof(RhPtBoardText));
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_auto(GStrv) lines = g_strsplit_set(text, "\n", -1);
     g_autoptr(GString) taken = g_string_new(NULL);
     RhPtBoardText board = {0};
     const char *name = NULL;

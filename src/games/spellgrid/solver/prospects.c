@@ -238,7 +238,7 @@ static gboolean follow_words(Prospects *prospects)
 
 static gboolean you_may_meet_win(Prospects *prospects)
 {
-    RhSgTiles you, win;
+    RhSgTiles you, win = {{0}};
     guint64 met = 0;
 
     locate(prospects, RH_SG_SET(RH_SG_YOU), &you);

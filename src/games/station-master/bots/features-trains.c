@@ -23,7 +23,7 @@ void rh_sm_count_doors(const RhSmDescriber *d, int id, int *trailing, int *facin
 static void note_service(RhSmDescriber *d, int id, int wait, gboolean on_timetable)
 {
     const RhSmClass *class = rh_sm_train_class(d->survey->rules, id);
-    const guint when = wait < 32 ? 1U << wait : 0;
+    const guint when = (guint)wait < 32 ? 1U << wait : 0;
 
     if (wait >= d->survey->stages_left)
         return;

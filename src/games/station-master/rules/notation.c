@@ -136,9 +136,11 @@ static gboolean refuse_form(const RhSmRules *rules, const RhAction *action, gboo
 
 static gboolean read_verb(const char *word, RhAction *action, RhRefusal *why)
 {
-    for (action->verb = 0; action->verb < RH_SM_VERBS; action->verb++) {
-        if (strcmp(verbs[action->verb].word, word) == 0)
+    for (int verb = 0; verb < RH_SM_VERBS; verb++) {
+        if (strcmp(verbs[verb].word, word) == 0) {
+            action->verb = (gint16)verb;
             return TRUE;
+        }
     }
 
     g_autoptr(GString) known = g_string_new(NULL);
