@@ -116,7 +116,7 @@ static void test_deal_on_several_lines(void)
     g_autoptr(JsonObject) solution = rh_run_object(run);
 
     rh_assert_member(solution, "verdict", "\"winnable\"");
-    memcpy(strstr(text, "4C"), "  ", 2);
+    memset(strstr(text, "4C"), ' ', 2);
 
     g_autoptr(RhRun) short_of_one = rh_run(text, "solve klondike -");
 

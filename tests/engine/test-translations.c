@@ -107,12 +107,12 @@ static void test_speaking(gconstpointer tag)
     g_assert_cmpstr(ngettext("%d card", "%d cards", 12), ==, "%d kart");
     g_assert_cmpstr(ngettext("%d hat", "%d hats", 1), ==, "%d hat");
     g_assert_cmpstr(ngettext("%d hat", "%d hats", 0), ==, "%d hats");
-    g_assert_cmpstr(rh_decimal(-1234.56, 1).text, ==, "-1234,6");
+    g_assert_true(g_str_equal(rh_decimal(-1234.56, 1).text, "-1234,6"));
     {
         g_auto(RhSpeaking) inner = rh_language_speak(rh_language_find("en"));
 
         g_assert_cmpstr(_("Play"), ==, "Play");
-        g_assert_cmpstr(rh_decimal(2, 2).text, ==, "2.00");
+        g_assert_true(g_str_equal(rh_decimal(2, 2).text, "2.00"));
     }
     g_assert_true(rh_language_current() == rh_language_find(tag));
 }
@@ -205,7 +205,7 @@ static char *translate_entry(const char *original, gsize length)
 static void assert_like_gettext(const char *tag, GBytes *file)
 {
     const char *data = g_bytes_get_data(file, NULL);
-    const guint32 *header = (const guint32 *)data, *rows = header + header[3] / sizeof(guint32);
+    const guint32 *header = (const guint32 *)data, *rows = (const guint32 *)(data + header[3]);
 
     g_setenv("LANGUAGE", tag, TRUE);
     rh_installation_use_translations();

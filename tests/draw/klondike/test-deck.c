@@ -34,9 +34,12 @@ static void assert_all_differ(RhCardLook look, double width, double height)
 {
     g_autoptr(GHashTable) seen = new_set();
 
-    for (look.suit = 0; look.suit < RH_SUIT_COUNT; look.suit++) {
-        for (look.rank = RH_RANK_ACE; look.rank <= RH_RANK_KING; look.rank++)
+    for (int suit = 0; suit < RH_SUIT_COUNT; suit++) {
+        for (int rank = RH_RANK_ACE; rank <= RH_RANK_KING; rank++) {
+            look.suit = (guint8)suit;
+            look.rank = (guint8)rank;
             g_assert_true(g_hash_table_add(seen, fingerprint(rh_card_draw, &look, width, height)));
+        }
     }
 }
 
