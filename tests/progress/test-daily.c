@@ -71,10 +71,10 @@ static void test_midnight(void)
 {
     enum { HALF_DAY = RH_SECONDS_A_DAY / 2, HOUR = 3600 };
 
-    g_assert_cmpstr(rh_day_text(rh_day_at(NOON + HALF_DAY - 1, 0)).text, ==, "2026-12-21");
-    g_assert_cmpstr(rh_day_text(rh_day_at(NOON + HALF_DAY, 0)).text, ==, "2026-12-22");
-    g_assert_cmpstr(rh_day_text(rh_day_at(NOON, 13 * HOUR)).text, ==, "2026-12-22");
-    g_assert_cmpstr(rh_day_text(rh_day_at(NOON - HOUR, -12 * HOUR)).text, ==, "2026-12-20");
+    g_assert_true(g_str_equal(rh_day_text(rh_day_at(NOON + HALF_DAY - 1, 0)).text, "2026-12-21"));
+    g_assert_true(g_str_equal(rh_day_text(rh_day_at(NOON + HALF_DAY, 0)).text, "2026-12-22"));
+    g_assert_true(g_str_equal(rh_day_text(rh_day_at(NOON, 13 * HOUR)).text, "2026-12-22"));
+    g_assert_true(g_str_equal(rh_day_text(rh_day_at(NOON - HOUR, -12 * HOUR)).text, "2026-12-20"));
     g_assert_cmpuint(rh_day_parse("2026-02-30"), ==, 0);
 }
 
