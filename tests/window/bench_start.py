@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from case import BUILD, CLI, GAMES, PROGRAM
+from depth import sample
 from driver import Desktop
 
 ROUNDS, IDLE_SECONDS, LIBRARY_SIZE = 15, 3, 5000
@@ -84,7 +85,7 @@ def main(folder: Path) -> None:
     try:
         screen = Screen(desktop.env["DISPLAY"])
         compare(desktop, screen, "First start")
-        for arguments in ([], *(["--new", game] for game in GAMES)):
+        for arguments in ([], *(["--new", game] for game in sample(GAMES))):
             process = desktop.launch([PROGRAM, *arguments])
             time.sleep(4)
             before = cpu_ms(process.pid)
