@@ -1,5 +1,8 @@
 #include "log/event-log-private.h"
 
+/* How far into an action it pays to keep the state. */
+enum { LONG_WALK_EVENTS = 64 };
+
 struct _RhEventLog {
     GObject parent_instance;
     RhGameData *data;
@@ -151,6 +154,9 @@ RhState *rh_event_log_state_at(RhEventLog *self, guint position)
     const guint number = rh_event_log_action_of(self, position);
     const guint first = node_of(self, number)->played.first_event;
 
+    if (position - first < LONG_WALK_EVENTS)
+        return rh_tree_state_within(&self->data->tree, rh_event_log_get_node(self, number),
+                                    position - first);
     if (self->latest && self->latest_position + 1 >= first && self->latest_position <= position) {
         for (guint index = self->latest_position; index < position; index++)
             game_of(self)->fold(self->latest, rh_event_log_get_event(self, index));

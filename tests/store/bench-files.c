@@ -34,7 +34,7 @@ static void measure_apart(const char *mode, const char *label, const RhGame *gam
         g_test_fail();
 }
 
-/* The longest game that the options allow, played at random. */
+/* The longest game that the options allow, played at random. NULL if it ends too soon. */
 static RhDocument *play_long_game(const RhGame *game, guint events)
 {
     RhOptions options = rh_options_default(game->options);
@@ -46,14 +46,14 @@ static RhDocument *play_long_game(const RhGame *game, guint events)
     }
 
     g_autoptr(RhSetup) setup = rh_setup_new(game, 1, &options, NULL, NULL);
-    RhDocument *document = rh_store_new_game(setup, NULL, NULL, NULL, NULL);
+    g_autoptr(RhDocument) document = rh_store_new_game(setup, NULL, NULL, NULL, NULL);
 
     while (rh_event_log_get_length(rh_document_get_log(document)) < events) {
         if (rh_head_is_finished(rh_document_head(document)))
-            g_error("The longest game of %s has fewer than %u events", game->id, events);
+            return NULL;
         rh_fixture_play(document, 1);
     }
-    return document;
+    return g_steal_pointer(&document);
 }
 
 /* What dragging the timeline asks of the model. */
@@ -101,6 +101,10 @@ static void bench_log(const RhGame *game)
         g_autoptr(RhDocument) document = play_long_game(game, events);
         g_autofree char *label = g_strdup_printf("%u events", events);
 
+        if (!document) {
+            g_test_message("%s ends before %s", game->id, label);
+            return;
+        }
         g_assert_true(rh_game_file_save_as(rh_game_file_of(document), path, NULL));
         g_clear_object(&document);
         measure_apart("--log", label, game, path);
