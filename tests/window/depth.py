@@ -11,8 +11,8 @@ def rounds(quick, long):
 
 
 def sample(games):
-    """For checks that start a program for each game. A quick run takes the first few, which have
-    code of their own, and the last, for the games that are data."""
+    """For checks that start a program for each game. A quick run takes those at both ends, which
+    have code of their own, and the first of the games that are data."""
     if IS_LONG or len(games) <= MOST_GAMES_WHEN_QUICK:
         return games
-    return games[:MOST_GAMES_WHEN_QUICK - 1] + games[-1:]
+    return games[:MOST_GAMES_WHEN_QUICK - 2] + games[-2:]

@@ -14,6 +14,9 @@ from driver import BORDER
 INPUTS = int(os.environ.get("RH_MONKEY_INPUTS", 10_000))
 SEED = int(os.environ.get("RH_MONKEY_SEED", 1))
 BATCH, BATCHES_A_GAME = 25, 10
+# The games with code of their own, and one of the family between them. So each quarter of a full run
+# plays the same ones, new and finished, and their heaps compare.
+PLAYED = GAMES[:2] + [GAMES[2:-2][(SEED - 1) % len(GAMES[2:-2])]] + GAMES[-2:]
 WIDTH, HEIGHT, HEADER = 800, 600, 48
 KEYS = (["Tab", "Return", "space", "Left", "Right", "Up", "Down"] * 5 + ["ctrl+z", "h", "alt+1"] * 3 +
         "shift+Tab Escape ctrl+y alt+2 ctrl+p Home End Prior Next m k t b s d a w".split())
@@ -54,12 +57,12 @@ class Monkey(WindowCase):
 
     def next_game(self, number):
         """New games and finished ones by turns, so that Study has something to review."""
-        game = GAMES[number % len(GAMES)]
+        game = PLAYED[number % len(PLAYED)]
         self.desktop.action("win." + ("home", "profile", "challenges")[number % 3])
         self.desktop.xdotool(*(word for _ in range(BATCH) for word in self.one_input()))
         self.close_dialogs()
         self.desktop.action("win.home")
-        if number // len(GAMES) % 2 == 0:
+        if number // len(PLAYED) % 2 == 0:
             self.desktop.action("app.new-game", f"'{game}'")
             return
         path = Path(f"finished-{number}.roundhouse").resolve()
