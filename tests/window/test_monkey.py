@@ -4,6 +4,7 @@ import os
 import random
 import re
 import subprocess
+import time
 import unittest
 from pathlib import Path
 from statistics import median
@@ -54,6 +55,11 @@ class Monkey(WindowCase):
         for window in reversed(self.desktop.windows()[1:]):
             subprocess.run(["xdotool", "mousemove", "--window", window, "30", "30", "key", "Escape"],
                            env=self.desktop.environment(), capture_output=True)
+        # A file may have opened in a window of its own, whose memory would pass for a leak.
+        time.sleep(0.3)
+        for window in reversed(self.desktop.windows()[1:]):
+            subprocess.run(["xdotool", "mousemove", "--window", window, "30", "30", "key", "--window", window,
+                            "Escape", "ctrl+w"], env=self.desktop.environment(), capture_output=True)
 
     def next_game(self, number):
         """New games and finished ones by turns, so that Study has something to review."""
