@@ -17,8 +17,18 @@ glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 pangocairo_dep = dependency('pangocairo', include_type: 'system')
-gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
-adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+soup_dep = dependency('libsoup-3.0', include_type: 'system')
+secret_dep = dependency('libsecret-1', include_type: 'system')
+websockets_dep = dependency('libwebsockets', version: '>= 4.1', include_type: 'system')
+uv_dep = dependency('libuv', include_type: 'system')
+sqlite_dep = dependency('sqlite3', include_type: 'system')
+jwt_dep = dependency('libjwt', include_type: 'system')
+crypt_dep = dependency('libxcrypt', include_type: 'system')
+if get_option('window')
+  gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+  adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+  qrencode_dep = dependency('libqrencode', include_type: 'system')
+endif
 
 add_project_arguments(
   '-D_GNU_SOURCE',
@@ -53,8 +63,10 @@ add_project_arguments(
 
 subdir('po')
 subdir('data')
-subdir('ui')
+if get_option('window')
+  subdir('ui')
+endif
 subdir('src')
-if get_option('tests')
+if get_option('tests') and get_option('window')
   subdir('tests')
 endif

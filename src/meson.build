@@ -19,9 +19,18 @@ subdir('progress')
 subdir('session')
 subdir('draw')
 subdir('control')
+subdir('web')
 subdir('export')
+subdir('stage')
+subdir('net')
+subdir('net/account')
 subdir('cli')
-subdir('sound')
-subdir('app')
+subdir('server')
+programs = [cli, translations]
+if get_option('window')
+  subdir('sound')
+  subdir('app')
+  programs += [roundhouse, compiled_schema]
+endif
 
-alias_target('programs', cli, roundhouse, compiled_schema, translations)
+alias_target('programs', programs)

@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/roundhouse">
+    <file>online.css</file>
+    <file>play.css</file>
+    <file>study.css</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/roundhouse/ui">

@@ -1,6 +1,9 @@
 # The tests link this too.
 cli_statistics = files('statistics.c')
 
+subdir('account')
+subdir('online')
+
 cli = executable('roundhouse-cli',
   files(
     'batch.c',
@@ -29,7 +32,9 @@ cli = executable('roundhouse-cli',
     'train.c',
     'verify.c',
   ),
+  cli_account_sources,
+  cli_online_sources,
   cli_statistics,
-  dependencies: [export_dep, session_dep],
+  dependencies: [account_dep, export_dep, net_dep],
   install: true,
 )

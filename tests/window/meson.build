@@ -1,6 +1,5 @@
 # Debian's own, as only that has pyatspi.
 system_python = find_program('/usr/bin/python3', 'python3')
-programs = [roundhouse, cli, compiled_schema, translations]
 
 benchmark('start-up', system_python, args: [files('bench_start.py'), meson.project_build_root()],
   depends: [programs, empty_window, bench_profile], timeout: 600)

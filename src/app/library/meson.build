@@ -1,0 +1,4 @@
+app_sources += files(
+  'library-page.c',
+  'summary-row.c',
+)

@@ -1,0 +1,13 @@
+app_sources += files(
+  'awards.c',
+  'calendar.c',
+  'challenges-page.c',
+  'daily-row.c',
+  'occasion-bar.c',
+  'parts.c',
+  'profile-page.c',
+  'progress.c',
+  'statistics.c',
+  'transfer.c',
+  'trend-chart.c',
+)

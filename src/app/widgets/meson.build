@@ -1,0 +1,13 @@
+app_sources += files(
+  'helpers.c',
+  'illustration.c',
+  'level-row.c',
+  'option-row.c',
+  'paged-window.c',
+  'remark-list.c',
+  'remark-view.c',
+  'scoreboard.c',
+  'split.c',
+  'thumbnail.c',
+  'toast.c',
+)

@@ -1,0 +1,1 @@
+cli_account_sources = files()

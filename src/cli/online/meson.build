@@ -1,0 +1,1 @@
+cli_online_sources = files()

@@ -1,0 +1,1 @@
+account_dep = declare_dependency(dependencies: [progress_dep, soup_dep, secret_dep])

@@ -1,0 +1,1 @@
+net_dep = declare_dependency(dependencies: [session_dep, soup_dep])

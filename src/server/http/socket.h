@@ -1,0 +1,18 @@
+/* The server's end of a WebSocket, as a link. It holds each peer to `message-bytes`,
+ * `messages-per-second` and `queue-bytes`, and answers what is no JSON object with an error.
+ * Dropping the last reference closes it, after what was sent has gone. Main thread only. */
+#pragma once
+
+#include "session/link.h"
+
+#define RH_TYPE_SOCKET (rh_socket_get_type())
+G_DECLARE_FINAL_TYPE(RhSocket, rh_socket, RH, SOCKET, RhLink)
+
+/* Sends a message that is JSON text already. */
+void rh_socket_send_text(RhSocket *self, const char *text, gsize length);
+
+/* How much has been sent and has yet to leave. */
+gsize rh_socket_get_queued(RhSocket *self);
+
+/* For a bot service, which speaks for many tables: lifts `messages-per-second`. */
+void rh_socket_trust(RhSocket *self);
