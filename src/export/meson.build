@@ -1,4 +1,4 @@
-export_deps = [review_dep, draw_dep, math_dep, dependency('cairo-svg', include_type: 'system')]
+export_deps = [render_dep, review_dep, draw_dep, math_dep, dependency('cairo-svg', include_type: 'system')]
 
 export_resources = gnome.compile_resources('export-resources', 'export.gresource.xml',
   c_name: 'rh_export',
