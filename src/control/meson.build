@@ -1,4 +1,4 @@
-control_sources = files('controller.c', 'lift.c', 'manual.c', 'panel.c', 'registry.c', 'response.c')
+control_sources = files('briefing.c', 'controller.c', 'lift.c', 'manual.c', 'panel.c', 'registry.c', 'response.c')
 
 subdir('solitaire')
 subdir('station-master')

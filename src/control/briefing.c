@@ -1,0 +1,70 @@
+#include "control/briefing.h"
+
+#include "engine/language.h"
+
+enum { RECENT_REMARKS = 4, RECENT_EVENTS = 40 };
+
+static RhRemark *add_event(GArray *remarks, RhEventLog *log, guint index)
+{
+    RhRemark *remark = rh_remarks_add(remarks, RH_TONE_PLAIN);
+
+    rh_event_log_narrate(log, index, rh_event_log_get_viewer(log), remark);
+    return remark;
+}
+
+static GArray *list_recent(RhEventLog *log)
+{
+    GArray *remarks = rh_remarks_new();
+    const guint end = rh_event_log_get_length(log);
+
+    for (guint index = end;
+         index > 0 && end - index < RECENT_EVENTS && remarks->len < RECENT_REMARKS; index--) {
+        /* The newest comes first, so they make no tree. */
+        if (!(rh_event_log_get_flags(log, index - 1) & (RH_EVENT_ROUTINE | RH_EVENT_TURN)))
+            add_event(remarks, log, index - 1)->depth = 0;
+    }
+    return remarks;
+}
+
+static GArray *list_blocked(const RhSituation *situation, const RhPanel *panel)
+{
+    RhAudience audience = situation->frame->audience;
+    GArray *remarks = rh_remarks_new();
+
+    if (situation->status.may_act)
+        audience.you = situation->status.to_act;
+    situation->setup->game->wording->blocked(situation->view, &audience, remarks);
+    for (guint i = remarks->len; i > 0; i--) {
+        if (rh_panel_tells(panel, &g_array_index(remarks, RhRemark, i - 1)))
+            g_array_remove_index(remarks, i - 1);
+    }
+    return remarks;
+}
+
+RhBriefing rh_briefing_make(const RhSituation *situation, const RhPanel *panel, RhEventLog *log)
+{
+    const RhWording *wording = situation->setup->game->wording;
+    RhBriefing briefing = {.blocked = list_blocked(situation, panel), .recent = list_recent(log)};
+
+    briefing.coached = wording->coach && wording->coach(situation->view, &briefing.goal);
+    briefing.blocked_heading = briefing.coached ? _("Still to do") : _("Blocked");
+    return briefing;
+}
+
+void rh_briefing_clear(RhBriefing *briefing)
+{
+    g_clear_pointer(&briefing->blocked, g_array_unref);
+    g_clear_pointer(&briefing->recent, g_array_unref);
+}
+
+GArray *rh_briefing_announce(RhEventLog *log, guint first, guint count)
+{
+    GArray *remarks = rh_remarks_new();
+
+    for (guint index = first + count - MIN(count, RECENT_EVENTS); index < first + count; index++) {
+        /* The first is the action itself, which must be heard to have worked. */
+        if (index == first || !(rh_event_log_get_flags(log, index) & RH_EVENT_ROUTINE))
+            add_event(remarks, log, index);
+    }
+    return remarks;
+}
