@@ -29,6 +29,21 @@ RhRemark *rh_remarks_add(GArray *remarks, RhTone tone);
 /* Adds a sprite's id to `pieces`, if it fits. */
 void rh_remark_point_at(RhRemark *remark, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* A move as the board shows it, by the ids of sprites. */
+typedef struct {
+    char from[40];
+    char to[40];     /* empty for a move that has only one place */
+    gboolean better; /* and not the move that was played */
+} RhArrow;
+
+enum { RH_MAX_ARROWS = 6 };
+
+/* Start from {0}: two are the same if their bytes are. */
+typedef struct {
+    guint len;
+    RhArrow items[RH_MAX_ARROWS];
+} RhArrows;
+
 enum { RH_DEEPEST_SHOWN = 8 };
 
 /* How many spaces show its depth in plain text. */

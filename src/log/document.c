@@ -266,8 +266,19 @@ const RhAudience *rh_document_get_audience(RhDocument *self)
 
 RhLine *rh_document_copy_line(RhDocument *self, guint variation)
 {
+    const RhTree *tree = &self->data->tree;
+
+    if (variation == RH_PREVIEW_LINE)
+        return self->cursor.preview_start && self->cursor.preview_start < tree->nodes->len
+                   ? rh_tree_copy_line(tree, tree->nodes->len - 1)
+                   : NULL;
     g_return_val_if_fail(variation < self->data->branches->len, NULL);
-    return rh_tree_copy_line(&self->data->tree, rh_game_data_branch(self->data, variation)->head);
+
+    const RhBranch *branch = rh_game_data_branch(self->data, variation);
+    RhLine *line = rh_tree_copy_line(tree, branch->head);
+
+    line->given_up = branch->given_up;
+    return line;
 }
 
 gboolean rh_document_is_main_finished(RhDocument *self)

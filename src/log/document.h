@@ -49,5 +49,6 @@ const RhAudience *rh_document_get_audience(RhDocument *self);
 gboolean rh_document_is_main_finished(RhDocument *self);
 RhOutcome rh_document_get_main_outcome(RhDocument *self);
 
-/* A copy of RH_MAIN_LINE or of a variation, from the set-up to its head. */
+/* A copy of RH_MAIN_LINE or of a variation, from the set-up to its head; or of RH_PREVIEW_LINE,
+ * which is NULL unless one is on show. */
 RhLine *rh_document_copy_line(RhDocument *self, guint variation);

@@ -273,6 +273,8 @@ void rh_game_data_apply(RhGameData *data, const RhChange *change)
     case RH_CHANGE_HINT:
         data->hints++;
         data->reviewed |= change->reason == RH_HELP_REVIEW;
+        rh_tree_node(&data->tree, rh_game_data_branch(data, RH_MAIN_LINE)->head)
+            ->played.then_hinted |= change->reason == RH_HELP_HINT;
         break;
     case RH_CHANGE_TIME:
         break;

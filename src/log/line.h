@@ -24,9 +24,10 @@ typedef struct {
     int seat;         /* RH_NO_SEAT for the set-up */
     RhChooser chooser;
     gboolean starts_gesture;
-    guint variation;   /* the one that it was tried in, RH_MAIN_LINE or RH_PREVIEW_LINE */
-    guint ms;          /* the time spent on it */
-    guint first_event; /* its index, and so the position at which the action was chosen */
+    gboolean then_hinted; /* a hint was taken in the position after it */
+    guint variation;      /* the one that it was tried in, RH_MAIN_LINE or RH_PREVIEW_LINE */
+    guint ms;             /* the time spent on it */
+    guint first_event;    /* its index, and so the position at which the action was chosen */
     guint event_count;
 } RhPlayedAction;
 
@@ -37,6 +38,7 @@ typedef struct {
     RhPlayedAction *actions; /* by number, from 0 to `action_count` */
     GArray *events;          /* unredacted */
     GStringChunk *texts;
+    gboolean given_up;
 } RhLine;
 
 RhLine *rh_line_ref(RhLine *line);
