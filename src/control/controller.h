@@ -115,8 +115,8 @@ typedef struct {
     /* Whether the decision in an onlooker's view needs the seat's own, so that a shared screen must
      * first be handed over. NULL means always. */
     gboolean (*needs_privacy)(const RhState *view);
-    /* How many milliseconds the next bot waits, in place of the usual pace unless that is none. */
-    guint (*bot_delay)(const RhSituation *situation);
+    /* How many milliseconds the next bot waits, given a usual pace that is not 0. */
+    guint (*bot_delay)(const RhSituation *situation, guint usual_ms);
 } RhController;
 
 /* Replaces the memo with one for the situation as it is now; with `can_act` off, only frees it. */

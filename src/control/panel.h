@@ -57,7 +57,7 @@ typedef struct {
 
 typedef struct {
     RhItem *body;
-    RhItem *alert; /* lies over the board; NULL if there is none */
+    RhItem *alert; /* beside or under the board, never over it; NULL if there is none */
 } RhPanel;
 
 void rh_panel_clear(RhPanel *panel);

@@ -20,6 +20,7 @@ typedef enum {
     RH_REQUEST_DEAL_BY_NUMBER, /* these three need the controller's `dealing` */
     RH_REQUEST_COPY_DEAL,
     RH_REQUEST_PASTE_DEAL,
+    RH_REQUEST_VERDICT, /* now, as when `verdict_delay` has passed */
 } RhRequest;
 
 typedef struct {

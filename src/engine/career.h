@@ -118,6 +118,22 @@ typedef struct {
     gboolean calm; /* no time or score is kept, a loss costs nothing, and ambient sound plays */
 } RhPlayMode;
 
+typedef enum {
+    RH_STATISTIC_TOTAL,
+    RH_STATISTIC_MEAN,
+    RH_STATISTIC_SHARE, /* the mean of values from 0 to 1, in per cent */
+    RH_STATISTIC_LEAST,
+    RH_STATISTIC_MOST,
+} RhStatisticKind;
+
+/* A figure over all of a player's results that says something about this game in particular. */
+typedef struct {
+    const char *label; /* NULL ends the list */
+    RhStatisticKind kind;
+    /* FALSE if the result has no part in it. */
+    gboolean (*measure)(const RhResult *result, double *value);
+} RhStatistic;
+
 /* Every member is optional. */
 typedef struct {
     const char *const *counters; /* the keys of those that results keep; ends with NULL */
@@ -126,6 +142,8 @@ typedef struct {
 
     /* Statistics count wins for each choice of this option. */
     const char *split_option;
+
+    const RhStatistic *statistics;
 
     /* What to chart and keep a record of, where the plain score does not compare between games. */
     const char *figure_label;

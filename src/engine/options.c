@@ -104,6 +104,43 @@ char *rh_options_format(const RhOptions *options, int index)
     return g_strdup(option->choices[options->values[index].number].word);
 }
 
+char *rh_option_describe(const RhOption *option, int value)
+{
+    if (option->describe)
+        return option->describe(value);
+    if (option->kind == RH_OPTION_NUMBER)
+        /* Translators: a name and its value, such as “Cells: 3”. */
+        return g_strdup_printf(_("%1$s: %2$d"), _(option->label), value);
+
+    const RhChoice *choice = &option->choices[value];
+
+    return g_strdup(choice->label ? _(choice->label) : choice->word);
+}
+
+char *rh_options_describe(const RhOptions *options)
+{
+    /* Options after these are described only if they have been changed. */
+    enum { ALWAYS_NAMED = 2 };
+    const gboolean alone = rh_options_seats(options) == 1;
+    GString *words = g_string_new(NULL);
+    int named = 0;
+
+    for (int i = 0; options->table[i].key; i++) {
+        const RhOption *option = &options->table[i];
+        const int value = options->values[i].number;
+
+        if (!option->label || option->kind == RH_OPTION_TEXT ||
+            (alone && (option->needs_company || g_str_equal(option->key, RH_OPTION_SEATS))))
+            continue;
+
+        g_autofree char *phrase = rh_option_describe(option, value);
+
+        if (phrase && (++named <= ALWAYS_NAMED || value != option->fallback))
+            g_string_append_printf(words, "%s%s", words->len > 0 ? " · " : "", phrase);
+    }
+    return g_string_free(words, FALSE);
+}
+
 int rh_options_seats(const RhOptions *options)
 {
     const int index = rh_options_find(options, RH_OPTION_SEATS);

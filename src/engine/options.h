@@ -31,6 +31,9 @@ typedef struct {
     int max;
     const RhChoice *choices;
     gboolean needs_company; /* means nothing with one seat */
+    /* Optional. A value in words that stand alone, such as "4 players"; or NULL if it goes without
+     * saying. */
+    char *(*describe)(int value);
 } RhOption;
 
 /* Values, by the index of the option in its game's table. Plain data. */
@@ -59,6 +62,12 @@ char *rh_options_format(const RhOptions *options, int index);
 
 /* What an option accepts, such as "1 to 4" or "co-op, competitive". */
 char *rh_option_describe_values(const RhOption *option);
+
+/* One value of a number or a choice in a player's words; NULL if it goes without saying. */
+char *rh_option_describe(const RhOption *option, int value);
+
+/* What kind of game they make, such as "4 players · Short game". May be empty. */
+char *rh_options_describe(const RhOptions *options);
 
 int rh_options_seats(const RhOptions *options);
 

@@ -21,6 +21,8 @@ typedef struct {
     gboolean (*coach)(const RhState *view, RhRemark *remark);
     /* How a finished game went: a headline such as the rank, and a detail. */
     void (*result)(const RhState *view, const RhAudience *audience, RhRemark *remark);
+    /* Optional. What a bot with no name of its own is called in each seat. Never translated. */
+    const char *bot_names[RH_MAX_SEATS];
 } RhWording;
 
 /* What a terminal takes in place of one of its own commands, such as "z" for "undo". */

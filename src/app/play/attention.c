@@ -24,7 +24,8 @@ static guint bot_delay(const RhWatcher *self)
 
     if (self->hurried || usual == 0)
         return 0;
-    return desk->controller->bot_delay ? desk->controller->bot_delay(&desk->situation) : usual;
+    return desk->controller->bot_delay ? desk->controller->bot_delay(&desk->situation, usual)
+                                       : usual;
 }
 
 void rh_watcher_update(RhWatcher *self)

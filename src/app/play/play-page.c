@@ -172,6 +172,8 @@ static void request_cb(RhPlayPage *self, RhRequest request)
 {
     if (request == RH_REQUEST_BACK_TO_WINNABLE)
         rh_verdict_watch_go_back(self->verdict);
+    else if (request == RH_REQUEST_VERDICT)
+        rh_verdict_watch_ask(self->verdict);
     else if (request == RH_REQUEST_BACK_TO_START)
         rh_sender_go_back(self->sender, 0);
     else

@@ -51,10 +51,15 @@ static void judged_cb(GObject *client, GAsyncResult *result, gpointer data)
         show(data, found.status);
 }
 
+void rh_verdict_watch_ask(RhVerdictWatch *self)
+{
+    ask(self, FALSE, judged_cb);
+}
+
 static gboolean delay_over_cb(gpointer data)
 {
     ((RhVerdictWatch *)data)->delay_source = 0;
-    ask(data, FALSE, judged_cb);
+    rh_verdict_watch_ask(data);
     return G_SOURCE_REMOVE;
 }
 

@@ -14,3 +14,6 @@ void rh_verdict_watch_hear(RhVerdictWatch *self, RhNews news);
 
 /* Undoes to the last winnable position, or says why not. */
 void rh_verdict_watch_go_back(RhVerdictWatch *self);
+
+/* Asks whether the game can still be won, without the controller's delay. */
+void rh_verdict_watch_ask(RhVerdictWatch *self);

@@ -3,9 +3,6 @@
 #include "app/widgets/helpers.h"
 #include "engine/language.h"
 
-/* Options after these are described only if they have been changed. */
-enum { ALWAYS_NAMED = 2 };
-
 typedef struct {
     RhOptions *options;
     int index;
@@ -100,30 +97,4 @@ GtkWidget *rh_option_row_new(RhOptions *options, int index, void (*changed)(gpoi
     }
     g_object_set_data_full(G_OBJECT(row), "rh-binding", binding, g_free);
     return row;
-}
-
-char *rh_options_describe(const RhOptions *options)
-{
-    const gboolean alone = rh_options_seats(options) == 1;
-    GString *words = g_string_new(NULL);
-    int named = 0;
-
-    for (int i = 0; options->table[i].key; i++) {
-        const RhOption *option = &options->table[i];
-        const int value = options->values[i].number;
-
-        if (!option->label || option->kind == RH_OPTION_TEXT ||
-            (alone && (option->needs_company || g_str_equal(option->key, RH_OPTION_SEATS))))
-            continue;
-        if (++named > ALWAYS_NAMED && value == option->fallback)
-            continue;
-        if (words->len > 0)
-            g_string_append(words, " · ");
-        if (option->kind == RH_OPTION_CHOICE)
-            g_string_append(words, choice_name(&option->choices[value]));
-        else
-            /* Translators: an option and its value, such as “Days: 3”. */
-            g_string_append_printf(words, _("%1$s: %2$d"), _(option->label), value);
-    }
-    return g_string_free(words, FALSE);
 }

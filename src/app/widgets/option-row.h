@@ -12,6 +12,3 @@ GtkWidget *rh_option_row_new(RhOptions *options, int index, void (*changed)(gpoi
 /* A row with a list of translated names to choose from. `help` may be NULL. */
 AdwComboRow *rh_choice_row_new(const char *title, const char *help, GtkStringList *names,
                                guint selected);
-
-/* The options that a player sets, in a few words, such as "Seats: 1 · Days: 3". */
-char *rh_options_describe(const RhOptions *options);

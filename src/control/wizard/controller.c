@@ -160,13 +160,13 @@ static const RhKeyHelp key_help[] = {
     {0},
 };
 
-static guint bot_delay(const RhSituation *situation)
+/* A card takes longer to read than a step of another game, and a finished trick longer still. */
+static guint bot_delay(const RhSituation *situation, guint usual_ms)
 {
     const RhWzRound *round = &view_of(situation)->round;
+    const guint card_ms = 200 + 2 * usual_ms;
 
-    return rh_wz_preferred_ms(&situation->frame->preferences, round->tricks > 0 && round->count == 0
-                                                                  ? RH_WZ_PREFER_TRICK_PAUSE
-                                                                  : RH_WZ_PREFER_MOVE_DELAY);
+    return round->tricks > 0 && round->count == 0 ? card_ms * 15 / 8 : card_ms;
 }
 
 const RhController rh_wz_controller = {
