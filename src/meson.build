@@ -26,7 +26,7 @@ subdir('net')
 subdir('net/account')
 subdir('cli')
 subdir('server')
-programs = [cli, translations]
+programs = [cli, server, translations]
 if get_option('window')
   subdir('sound')
   subdir('app')
@@ -34,3 +34,4 @@ if get_option('window')
 endif
 
 alias_target('programs', programs)
+alias_target('server-program', server, translations)

@@ -2,6 +2,7 @@ platform_deps = [glib_dep, gio_dep, base_dep, dependency('gio-unix-2.0', include
 
 platform_lib = static_library('rh-platform',
   files(
+    'daemon.c',
     'disk.c',
     'installation.c',
     'locked-file.c',

@@ -2,8 +2,7 @@
  * each request, and times out silent connections, unfinished headers and unanswered pings. */
 #pragma once
 
-#include "server/http/exchange.h"
-#include "server/http/socket.h"
+#include "server/http/router.h"
 
 #include <gio/gio.h>
 
@@ -20,17 +19,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RhHttp, rh_http_free)
 
 guint16 rh_http_get_port(RhHttp *self);
 
-typedef void (*RhRouteFunc)(RhExchange *exchange, gpointer data);
-
 /* `pattern` is a static path. One star in it stands for a segment, or at the end for all the rest.
  * The first route that fits is taken, and one for GET also serves HEAD. */
 void rh_http_route(RhHttp *self, const char *method, const char *pattern, RhRouteFunc func,
                    gpointer data);
 
-/* Take a reference to keep the socket. */
-typedef void (*RhSocketFunc)(RhSocket *socket, gpointer data);
-
 /* Takes WebSockets at a static path, but none from another site's page. If `bearer` is not NULL,
- * only those that show it. */
+ * only those that show it, and it must outlive the server. */
 void rh_http_route_socket(RhHttp *self, const char *path, const char *bearer, RhSocketFunc func,
                           gpointer data);

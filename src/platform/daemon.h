@@ -1,0 +1,14 @@
+/* What a server needs beyond GLib. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Calls `func` from the default main context at SIGTERM or SIGINT. */
+void rh_daemon_on_stop(GSourceFunc func, gpointer data);
+
+/* Allows as many open files as the system will. */
+void rh_daemon_raise_file_limit(void);
+
+/* The bare descriptor of the next connection, which sends without delay; or −1, with `failure` an
+ * errno. A GSocket would insist on closing it. */
+int rh_daemon_accept(GSocket *listener, GInetAddress **peer, int *failure);
