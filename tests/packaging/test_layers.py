@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 SRC = Path(__file__).parents[2] / "src"
 # Lowest first. Those in one row may not use each other.
 LAYERS = [["platform"], ["engine"], ["games"], ["log"], ["store"], ["review"], ["progress"], ["session"],
-          ["draw"], ["export", "sound"], ["control"], ["stage"], ["net"], ["cli", "server"], ["app"]]
+          ["draw", "web"], ["export", "sound"], ["control"], ["stage"], ["net"], ["cli", "server"], ["app"]]
 RANK = {layer: rank for rank, row in enumerate(LAYERS) for layer in row}
 GTK = re.compile(r"(gtk|gdk|gsk)/|adwaita\.h")
 POSIX = re.compile(r"(sys|linux|arpa|netinet)/|gio/gunix|"
