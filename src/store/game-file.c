@@ -169,18 +169,30 @@ RhDocument *rh_store_new_game(RhSetup *setup, const RhSeat *seats, const char *p
     return g_steal_pointer(&document);
 }
 
-RhDocument *rh_store_open(const char *path, const RhGame *const *games, GError **error)
+static RhDocument *keep_reading(RhGameText *text, const RhReading *reading)
 {
-    RhReading reading;
-    RhGameText *text = rh_game_text_open(path, games, &reading, error);
-
     if (!text)
         return NULL;
 
-    RhDocument *document = rh_document_from_data(reading.data);
+    RhDocument *document = rh_document_from_data(reading->data);
 
-    keep(document, text)->report = reading.report;
+    keep(document, text)->report = reading->report;
     return document;
+}
+
+RhDocument *rh_store_open(const char *path, const RhGame *const *games, GError **error)
+{
+    RhReading reading;
+
+    return keep_reading(rh_game_text_open(path, games, &reading, error), &reading);
+}
+
+RhDocument *rh_store_open_text(const GString *text, const RhGame *const *games, GError **error)
+{
+    GString *copy = g_string_new_len(text->str, (gssize)text->len);
+    RhReading reading;
+
+    return keep_reading(rh_game_text_parse(copy, games, &reading, error), &reading);
 }
 
 typedef struct {

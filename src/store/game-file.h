@@ -28,6 +28,9 @@ RhDocument *rh_store_new_game(RhSetup *setup, const RhSeat *seats, const char *p
  * NULL: pass rh_games(). Messages name the line but not the file. Any thread may call this. */
 RhDocument *rh_store_open(const char *path, const RhGame *const *games, GError **error);
 
+/* The same for a file's text. The document has no file. */
+RhDocument *rh_store_open_text(const GString *text, const RhGame *const *games, GError **error);
+
 void rh_store_open_async(const char *path, const RhGame *const *games, GCancellable *cancellable,
                          GAsyncReadyCallback callback, gpointer data);
 RhDocument *rh_store_open_finish(GAsyncResult *result, GError **error);

@@ -82,18 +82,12 @@ static GString *read_text(const char *path, gboolean *decoded, GError **error)
     return plain ? g_string_new(plain) : NULL;
 }
 
-RhGameText *rh_game_text_open(const char *path, const RhGame *const *games, RhReading *reading,
-                              GError **error)
+RhGameText *rh_game_text_parse(GString *taken, const RhGame *const *games, RhReading *reading,
+                               GError **error)
 {
-    RhFileStamp seen;
-    gboolean decoded = FALSE;
+    g_autoptr(GString) text = taken;
 
-    /* Before reading, so that a change in between is noticed. Reading reports any failure. */
-    rh_disk_stamp(path, &seen);
-
-    g_autoptr(GString) text = read_text(path, &decoded, error);
-
-    if (!text || !rh_reader_read(text->str, text->len, games, reading, error))
+    if (!rh_reader_read(text->str, text->len, games, reading, error))
         return NULL;
     g_string_truncate(text, reading->sound_length);
     if (text->str[text->len - 1] != '\n')
@@ -108,11 +102,28 @@ RhGameText *rh_game_text_open(const char *path, const RhGame *const *games, RhRe
         .id = g_steal_pointer(&reading->id),
         .offsets = reading->offsets,
         .stem = make_stem(reading->data),
-        .path = g_canonicalize_filename(path, NULL),
-        .seen = seen,
-        .written = reading->sound_length,
-        .untouchable = decoded || reading->report.damage || seen.kind != RH_FILE_ORDINARY,
     };
+    return self;
+}
+
+RhGameText *rh_game_text_open(const char *path, const RhGame *const *games, RhReading *reading,
+                              GError **error)
+{
+    RhFileStamp seen;
+    gboolean decoded = FALSE;
+
+    /* Before reading, so that a change in between is noticed. Reading reports any failure. */
+    rh_disk_stamp(path, &seen);
+
+    GString *text = read_text(path, &decoded, error);
+    RhGameText *self = text ? rh_game_text_parse(text, games, reading, error) : NULL;
+
+    if (!self)
+        return NULL;
+    self->path = g_canonicalize_filename(path, NULL);
+    self->seen = seen;
+    self->written = reading->sound_length;
+    self->untouchable = decoded || reading->report.damage || seen.kind != RH_FILE_ORDINARY;
     return self;
 }
 

@@ -29,6 +29,10 @@ RhGameText *rh_game_text_new(const RhGameData *data, GError **error);
 RhGameText *rh_game_text_open(const char *path, const RhGame *const *games, RhReading *reading,
                               GError **error);
 
+/* The same for text, which it takes. The result has no file. */
+RhGameText *rh_game_text_parse(GString *taken, const RhGame *const *games, RhReading *reading,
+                               GError **error);
+
 void rh_game_text_free(RhGameText *self);
 
 /* Adds the records of some changes in memory; or none, if that would pass a limit. */
