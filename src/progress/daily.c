@@ -20,6 +20,38 @@ gboolean rh_daily_is_met(const RhDaily *daily, const RhResult *result)
            (!daily->counter || rh_words_number(result->counters, daily->counter) <= daily->most);
 }
 
+static JsonObject *terms_to_json(const RhDaily *daily)
+{
+    JsonObject *terms = json_object_new();
+
+    json_object_set_boolean_member(terms, "win", TRUE);
+    if (daily->least_score)
+        json_object_set_int_member(terms, "least_score", daily->least_score);
+    if (daily->most_seconds)
+        json_object_set_int_member(terms, "most_seconds", daily->most_seconds);
+    if (daily->no_undo)
+        json_object_set_int_member(terms, "most_undos", 0);
+    if (daily->counter) {
+        g_autofree char *key = g_strconcat("most_", daily->counter, NULL);
+
+        json_object_set_int_member(terms, key, daily->most);
+    }
+    return terms;
+}
+
+JsonObject *rh_daily_to_json(const RhSetup *setup, RhDay day, const RhDaily *daily)
+{
+    JsonObject *object = json_object_new();
+
+    json_object_set_string_member(object, "game", setup->game->id);
+    json_object_set_string_member(object, "date", rh_day_text(day).text);
+    json_object_set_int_member(object, "seed", (gint64)setup->seed);
+    json_object_set_object_member(object, "options", rh_options_to_json(&setup->options));
+    json_object_set_string_member(object, "goal", daily->goal);
+    json_object_set_object_member(object, "terms", terms_to_json(daily));
+    return object;
+}
+
 G_GNUC_PRINTF(2, 3) static void add_part(GString *line, const char *format, ...)
 {
     va_list arguments;

@@ -9,6 +9,9 @@ RhDaily rh_daily_of(const RhGame *game, RhDay day);
 
 gboolean rh_daily_is_met(const RhDaily *daily, const RhResult *result);
 
+/* As `roundhouse-cli daily --json` and the server give it. `setup` is the challenge's. */
+JsonObject *rh_daily_to_json(const RhSetup *setup, RhDay day, const RhDaily *daily);
+
 /* How a player has done at one challenge. */
 typedef struct {
     const RhEntry *entry; /* the first attempt that met the goal, or else the latest */
