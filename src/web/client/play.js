@@ -1,0 +1,125 @@
+// A table in play: the renderer's view, whose turn it is, and the result.
+
+import { TableView } from "../render/table.js";
+import { _ } from "../words/words.js";
+import { countGame } from "./account.js";
+import { button, h } from "./dom.js";
+import { createTable, findLevel, wonLevels } from "./games.js";
+import { keep } from "./memory.js";
+import { seatName } from "./protocol.js";
+import { resultDialog } from "./result.js";
+import { formatTime } from "./time.js";
+import { complain, confirmed, present } from "./widgets.js";
+
+/** @import { TableRequest, TableStatus } from "../render/table.js" */
+/** @import { Game, State } from "./protocol.js" */
+/** @import { TableScreen } from "./table.js" */
+
+const TICK_MS = 250;
+
+export class PlayView {
+  #table;
+  #game;
+  #state;
+  #view;
+  /** @type {TableStatus | null} */
+  #status = null;
+  /** @type {ReturnType<typeof resultDialog> | null} */
+  #result = null;
+  #resultButton = button(_("Result"), () => this.#showResult(), "suggested");
+  #ticker = setInterval(() => this.#tellTurn(), TICK_MS);
+
+  /**
+   * @param {TableScreen} table
+   * @param {Game} game
+   * @param {State} state
+   */
+  constructor(table, game, state) {
+    this.#table = table;
+    this.#game = game;
+    this.#state = state;
+    this.#resultButton.hidden = true;
+    this.#view = new TableView(table.connection.stage, {
+      onStatus: (status) => this.#setStatus(status),
+      onRequest: (request) => this.#grant(request).catch(complain),
+    });
+    this.element = h("div", { class: "stage" }, this.#view.element);
+    this.tools = [this.#resultButton, this.#view.tools];
+  }
+
+  /** @param {State} state */
+  update(state) {
+    const { lobby, you, game } = (this.#state = state);
+    const { level } = findLevel(this.#game, lobby);
+    // By the state, since a board in a tab that is out of sight does not move.
+    const called = game?.may_act && lobby.seats.length > 1;
+    this.#table.setTitle(level?.title ?? this.#game.name, called ? _("Your turn") : "");
+    this.#tellTurn();
+    this.#result?.update(state);
+    if (!game?.over) return;
+    countGame(this.#table.seat, you.seat, state.seq);
+    if (level && you.seat !== null && game.winners.includes(you.seat))
+      keep(`won ${this.#game.id}`, [...new Set([...wonLevels(this.#game), level.id])]);
+  }
+
+  destroy() {
+    clearInterval(this.#ticker);
+    this.#result?.element.close();
+    this.#view.destroy();
+  }
+
+  #describeTurn() {
+    const { lobby, game } = this.#state;
+    if (!game || game.seat === null) return _("Game over");
+    if (lobby.seats.length === 1 && game.may_act)
+      return findLevel(this.#game, lobby).level ? this.#game.name : "";
+    if (game.may_act) return _("Your turn");
+    const { connected, stand_in } = lobby.seats[game.seat];
+    const name = seatName(lobby, game.seat);
+    // Translators: whose turn it is. Keep these short.
+    return connected || stand_in ? _("%s to play", name) : _("%s is not connected", name);
+  }
+
+  #tellTurn() {
+    const { deadline } = this.#table;
+    const { lobby, game } = this.#state;
+    const left =
+      deadline !== null && formatTime(Math.max(0, Math.ceil((deadline - Date.now()) / 1000)));
+    const urgent = Boolean(game?.may_act) && lobby.seats.length > 1;
+    this.#table.setSubtitle([left, this.#describeTurn()].filter(Boolean).join(" · "), urgent);
+  }
+
+  /** @param {TableStatus} status */
+  #setStatus(status) {
+    const ended = status.finished && !this.#status?.finished;
+    this.#status = status;
+    this.#resultButton.hidden = !status.finished;
+    if (ended) this.#showResult();
+    if (!status.finished) this.#result?.element.close();
+  }
+
+  #showResult() {
+    if (!this.#status) return;
+    this.#result = resultDialog(this.#table, this.#game, this.#state, this.#status);
+    present(this.#table, this.#result.element);
+  }
+
+  /** @param {TableRequest} request */
+  async #grant(request) {
+    const { lobby, seq, game } = this.#state;
+    if (request === "study") {
+      const why = _("A game can be replayed and reviewed once it is over.");
+      const ended =
+        game?.over ||
+        ((await confirmed(this.#table, _("Give Up This Game?"), why, _("Give Up"))) &&
+          (await this.#table.tell({ type: "give-up" })));
+      if (ended) location.hash = `${lobby.code}/replay`;
+    } else if (request === "levels") {
+      location.hash = `/new/${this.#game.id}`;
+    } else if (request === "restart" && !lobby.options.level) {
+      await this.#table.tell({ type: "go-back", after: seq, to: 0 });
+    } else {
+      await createTable(this.#game, lobby.options, lobby.seats.length === 1);
+    }
+  }
+}
