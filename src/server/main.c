@@ -8,6 +8,7 @@
 #include "server/flags.h"
 #include "server/folder.h"
 #include "server/http/metrics.h"
+#include "server/site/site.h"
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
 
@@ -15,6 +16,7 @@ typedef struct {
     RhServerContext context;
     RhLockedFile *lock;
     RhHttp *metrics;
+    RhSite *site;
 } Server;
 
 /* The port closes first, so that no part is asked for anything while it stops. */
@@ -22,6 +24,7 @@ static void server_clear(Server *self)
 {
     g_clear_pointer(&self->metrics, rh_http_free);
     g_clear_pointer(&self->context.http, rh_http_free);
+    g_clear_pointer(&self->site, rh_site_free);
     g_clear_pointer(&self->lock, rh_locked_file_close);
     g_free(self->context.jwt_secret);
     g_free(self->context.ai_secret);
@@ -78,6 +81,7 @@ static gboolean open_ports(Server *self, const RhFlags *flags, GError **error)
 
 static gboolean start_parts(Server *self, GError **error)
 {
+    self->site = rh_site_new(&self->context);
     return TRUE;
 }
 
