@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "engine/language.h"
 #include "log/head.h"
+#include "review/lesson.h"
 
 /* Text shows no more of a line than this. */
 enum { ACTIONS_SHOWN = 12 };
@@ -32,6 +33,45 @@ static JsonObject *finding_to_json(const RhFinding *finding)
     json_object_set_string_member(object, "moment", finding->moment);
     json_object_set_int_member(object, "event", finding->first_event + 1);
     json_object_set_array_member(object, "played_line", rh_json_from_strv(finding->played_texts));
+    json_object_set_string_member(object, "cause", finding->cause->id);
+    json_object_set_string_member(object, "instead", finding->instead);
+    json_object_set_boolean_member(object, "hinted", finding->hinted);
+    json_object_set_boolean_member(object, "unproven", finding->unproven);
+    json_object_set_boolean_member(object, "gave_up", finding->gave_up);
+    return object;
+}
+
+static JsonObject *cause_to_json(const RhCauseTotal *total)
+{
+    JsonObject *object = json_object_new();
+
+    json_object_set_string_member(object, "id", total->cause->id);
+    json_object_set_int_member(object, "count", total->count);
+    json_object_set_double_member(object, "cost", total->cost);
+    json_object_set_string_member(object, "text", total->text);
+    json_object_set_string_member(object, "advice", _(total->cause->advice));
+    return object;
+}
+
+static JsonObject *summary_to_json(const RhReviewReport *report, int seat)
+{
+    JsonObject *object = json_object_new();
+    JsonObject *grades = json_object_new();
+    JsonArray *causes = json_array_new();
+    RhLesson lesson;
+
+    rh_review_sum_up(report, seat, &lesson);
+
+    g_autofree char *result = rh_remark_to_sentence(&lesson.result);
+
+    for (RhGrade grade = RH_GRADE_INACCURACY; grade <= RH_GRADE_BLUNDER; grade++)
+        json_object_set_int_member(grades, rh_grade_name(grade), lesson.by_grade[grade]);
+    json_object_set_int_member(grades, "hindsight", lesson.in_hindsight);
+    for (guint i = 0; i < lesson.cause_count; i++)
+        json_array_add_object_element(causes, cause_to_json(&lesson.causes[i]));
+    json_object_set_string_member(object, "result", result);
+    json_object_set_object_member(object, "grades", grades);
+    json_object_set_array_member(object, "causes", causes);
     return object;
 }
 
@@ -43,6 +83,7 @@ static JsonObject *turning_point_to_json(const RhTurningPoint *point)
     json_object_set_int_member(object, "event", point->event + 1);
     json_object_set_double_member(object, "change", point->change);
     json_object_set_string_member(object, "text", text);
+    json_object_set_boolean_member(object, "luck", point->luck);
     return object;
 }
 
@@ -66,6 +107,7 @@ static JsonObject *seat_to_json(const RhReviewReport *report, int seat)
     json_object_set_int_member(object, "seat", seat);
     json_object_set_array_member(object, "outlook", points);
     json_object_set_array_member(object, "turning_points", turning_points);
+    json_object_set_object_member(object, "summary", summary_to_json(report, seat));
     return object;
 }
 
@@ -127,6 +169,8 @@ static void print_finding(const RhFinding *finding)
     rh_print_line(_("Action %1$u (%2$s). %3$s"), finding->action, finding->moment,
                   finding->headline);
     rh_print_line("  %s", reason);
+    /* Translators: %s is an instruction, such as “Draw from the stock”. */
+    rh_print_line(_("  Instead: %s"), finding->instead);
     rh_print_line(_("  Played: %s"), played);
     rh_print_line(_("  Better: %s"), better);
 }
@@ -135,33 +179,43 @@ static void print_turning_points(const RhReviewReport *report, int seat)
 {
     for (guint i = 0; i < report->by_seat[seat].turning_point_count; i++) {
         const RhTurningPoint *point = &report->by_seat[seat].turning_points[i];
-        g_autofree char *change = rh_outlook_format_change(report->evaluator, point->change);
+        g_autofree char *heading = rh_turning_point_describe(report->evaluator, point);
 
         if (i == 0)
             rh_print_line(_("Turning points:"));
-        if (point->change != 0)
-            rh_print_line("  %s: %s (%s)", point->moment, point->remark.title, change);
-        else
-            rh_print_line("  %s: %s", point->moment, point->remark.title);
+        rh_print_line("  %s: %s", heading, point->remark.title);
+    }
+}
+
+static void print_summary(const RhReviewReport *report, int seat)
+{
+    RhLesson lesson;
+
+    rh_review_sum_up(report, seat, &lesson);
+
+    g_autofree char *result = rh_remark_to_sentence(&lesson.result);
+
+    rh_print_blank_line();
+    rh_print_line("%s", result);
+    rh_print_line("%s", lesson.tally);
+    for (guint i = 0; i < MIN(lesson.cause_count, RH_CAUSES_SHOWN); i++) {
+        rh_print_line("  %s", lesson.causes[i].text);
+        rh_print_line("    %s", _(lesson.causes[i].cause->advice));
     }
 }
 
 static void print_seat(const RhReviewReport *report, int seat)
 {
     g_autofree char *rival = rh_review_report_describe_rival(report, seat);
-    guint count = 0;
 
+    print_summary(report, seat);
     for (guint i = 0; i < report->findings->len; i++) {
         const RhFinding *finding = report->findings->pdata[i];
 
-        if (finding->seat == seat) {
+        if (finding->seat == seat)
             print_finding(finding);
-            count++;
-        }
     }
     rh_print_blank_line();
-    if (count == 0)
-        rh_print_line(_("No mistakes were found."));
     print_turning_points(report, seat);
     if (rival)
         rh_print_line("%s", rival);

@@ -11,7 +11,7 @@
 #define SUFFIX ".review"
 
 /* A file is a GVariant dictionary followed by its SHA-256 in hex. */
-enum { FORMAT_VERSION = 1, CHECKSUM_LENGTH = 64, MAX_FILE_MIB = 64, MAX_FILES = 500 };
+enum { FORMAT_VERSION = 2, CHECKSUM_LENGTH = 64, MAX_FILE_MIB = 64, MAX_FILES = 500 };
 
 struct RhReviewCache {
     char *path;

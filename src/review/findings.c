@@ -2,25 +2,86 @@
 
 #include "engine/language.h"
 
-static char *make_headline(const RhGame *game, const RhFinding *finding)
+/* A hint's plan is no longer than this. */
+enum { LONGEST_HINT = 128 };
+
+static char *make_headline(const RhEvaluator *evaluator, const RhFinding *finding)
 {
     static const char *const grades[] = {
         [RH_GRADE_INACCURACY] = N_("Inaccuracy"),
         [RH_GRADE_MISTAKE] = N_("Mistake"),
         [RH_GRADE_BLUNDER] = N_("Blunder"),
     };
-    const char *grade =
-        finding->hindsight ? _("Only clear in hindsight") : _(grades[finding->grade]);
-    g_autofree char *change = rh_outlook_format_change(game->evaluator, -finding->cost);
+    const char *grade = finding->hindsight ? _("In hindsight") : _(grades[finding->grade]);
+    g_autofree char *cost = rh_outlook_format(evaluator, finding->cost);
 
-    if (!game->evaluator->chance)
-        /* Translators: as in “Mistake: about −7 Revenue”. */
-        return g_strdup_printf(_("%1$s: about %2$s %3$s"), grade, change,
-                               _(game->wording->score_label));
-    if (finding->cost >= 1)
-        return g_strdup_printf(_("%s: this lost the game"), grade);
-    /* Translators: as in “Mistake: about −30% on the chance of winning”. */
-    return g_strdup_printf(_("%1$s: about %2$s on the chance of winning"), grade, change);
+    if (finding->unproven)
+        return g_strdup(_("The last known win"));
+    if (finding->hinted)
+        grade = _("The hint’s move, in hindsight");
+    if (evaluator->chance)
+        /* Translators: as in “Blunder: chances 94% → 0%”. They are the chances of winning. */
+        return g_strdup_printf(_("%1$s: chances %2$s → 0%%"), grade, cost);
+    /* Translators: as in “Mistake: cost about 7 Revenue”. */
+    return g_strdup_printf(_("%1$s: cost about %2$s %3$s"), grade, cost, _(evaluator->unit));
+}
+
+/* Whether the hint that was taken after action `number` advised all that was played from there to
+ * the end of a finding, or as much of it as a hint says. */
+static gboolean followed_hint(const RhLine *line, guint number, const RhFinding *finding,
+                              const RhSearch *outer)
+{
+    g_autoptr(RhState) state = rh_line_state_at(line, line->actions[number + 1].first_event);
+    RhSearch search = {rh_setup_rng(line->setup, 0), .stop = outer->stop,
+                       .stop_data = outer->stop_data};
+    g_auto(RhActions) plan = {0};
+    g_auto(RhActions) played = {0};
+    RhRemark reason = {0};
+
+    rh_game_hint(line->setup->game, state, &search, &plan, &reason);
+    rh_review_list_actions(line, number + 1, finding->action + finding->played.len - number - 1,
+                           &played);
+
+    const guint shared = rh_review_shared_start(&plan, &played);
+
+    return number + shared >= finding->action && shared == MIN(plan.len, played.len);
+}
+
+static gboolean was_hinted(const RhLine *line, const RhFinding *finding, const RhSearch *search)
+{
+    for (guint back = 1; back <= MIN(finding->action, LONGEST_HINT); back++) {
+        if (line->actions[finding->action - back].then_hinted)
+            return followed_hint(line, finding->action - back, finding, search);
+    }
+    return FALSE;
+}
+
+/* Adds the arrows of a line that starts in `start`, as far as its turn goes. */
+static void add_arrows(const RhGame *game, const RhState *start, const RhActions *line,
+                       gboolean better, RhArrows *arrows)
+{
+    g_autoptr(RhState) state = rh_game_copy_state(game, start);
+    const int seat = game->to_act(start);
+    const guint limit = arrows->len + RH_MAX_ARROWS / 2;
+
+    for (guint i = 0; game->evaluator->point && i < line->len && arrows->len < limit; i++) {
+        RhRemark places = {0};
+
+        game->evaluator->point(state, &line->items[i], &places);
+
+        g_auto(GStrv) ids = g_strsplit(places.pieces, " ", 2);
+
+        if (ids[0]) {
+            RhArrow *arrow = &arrows->items[arrows->len++];
+
+            g_strlcpy(arrow->from, ids[0], sizeof arrow->from);
+            g_strlcpy(arrow->to, ids[1] ? ids[1] : "", sizeof arrow->to);
+            arrow->better = better;
+        }
+        if (!rh_game_play(game, state, &line->items[i], NULL, NULL) ||
+            rh_review_turn_is_over(game, state, seat))
+            return;
+    }
 }
 
 /* Copies a line without its first `skipped` actions, which have led to `state`. */
@@ -36,7 +97,68 @@ static GStrv copy_tail(const RhGame *game, const RhState *state, const RhActions
     return g_strv_builder_end(texts);
 }
 
-RhFinding *rh_finding_new(const RhLine *line, const RhTurn *turn, const RhJudgement *judgement)
+static void tell_unproven(const RhLine *line, const RhState *state, RhFinding *finding)
+{
+    RhRemark move = {0};
+
+    rh_game_narrate(line->setup->game, state, rh_events_get(line->events, finding->first_event),
+                    finding->seat, &(RhAudience){.you = finding->seat}, &move);
+    finding->reason = (RhRemark){.tone = RH_TONE_WARNING};
+    /* Translators: %s is a move, such as “The 7♠ goes on the 8♥”. */
+    RH_FORMAT(finding->reason.title, _("%s, and no win was found after that"), move.title);
+    RH_FORMAT(finding->reason.detail, "%s",
+              _("Before this move a win is proven. After it the search found none, but there were "
+                "too many lines to try them all."));
+}
+
+static void tell_hinted(RhRemark *reason)
+{
+    g_autofree char *detail = g_strdup(reason->detail);
+
+    reason->tone = RH_TONE_WARNING;
+    RH_FORMAT(reason->detail, "%s %s",
+              _("The hint gave this move, so it does not count against you: the review searches "
+                "further than a hint does."),
+              detail);
+}
+
+/* Fills in which actions the finding is about, and plays `state` up to the first of them. */
+static void place(const RhLine *line, const RhTurn *turn, const RhActions *better, RhState *state,
+                  RhFinding *finding)
+{
+    const RhGame *game = line->setup->game;
+    g_auto(RhActions) played = {0};
+
+    rh_review_list_actions(line, turn->action, turn->action_count, &played);
+
+    const guint shared =
+        MIN(rh_review_shared_start(&played, better), MIN(played.len, better->len) - 1);
+    const RhPlayedAction *first = &line->actions[turn->action + shared];
+    const RhPlayedAction *last = &line->actions[turn->action + turn->action_count - 1];
+
+    rh_review_play(game, state, &(RhActions){.items = played.items, .len = shared}, NULL);
+    finding->action = first->number;
+    finding->first_event = first->first_event;
+    finding->event_count = last->first_event + last->event_count - first->first_event;
+    finding->moment =
+        rh_game_moment_of(game, state, rh_events_get(line->events, first->first_event));
+    finding->played_texts = copy_tail(game, state, &played, shared, &finding->played);
+    finding->better_texts = copy_tail(game, state, better, shared, &finding->better);
+}
+
+static void place_at_end(const RhLine *line, const RhActions *better, const RhState *state,
+                         RhFinding *finding)
+{
+    finding->gave_up = TRUE;
+    finding->action = line->action_count + 1;
+    finding->first_event = line->events->len;
+    finding->moment = rh_game_moment(line->setup->game, state);
+    finding->played_texts = g_strsplit("give-up", " ", 1);
+    finding->better_texts = copy_tail(line->setup->game, state, better, 0, &finding->better);
+}
+
+RhFinding *rh_finding_new(const RhLine *line, const RhTurn *turn, const RhJudgement *judgement,
+                          gboolean unproven, const RhSearch *search)
 {
     const RhGame *game = line->setup->game;
     const RhGrade grade = rh_grade_judgement(game->evaluator, judgement);
@@ -44,34 +166,34 @@ RhFinding *rh_finding_new(const RhLine *line, const RhTurn *turn, const RhJudgem
     if (grade == RH_GRADE_FINE || judgement->better.len == 0)
         return NULL;
 
-    g_auto(RhActions) played = {0};
     g_autoptr(RhState) state = rh_turn_state(line, turn);
-
-    rh_review_list_actions(line, turn->action, turn->action_count, &played);
-
-    const guint shared = MIN(rh_review_shared_start(&played, &judgement->better),
-                             MIN(played.len, judgement->better.len) - 1);
-    const RhPlayedAction *first = &line->actions[turn->action + shared];
-    const RhPlayedAction *last = &line->actions[turn->action + turn->action_count - 1];
     RhFinding *finding = g_new(RhFinding, 1);
 
-    rh_review_play(game, state, &(RhActions){.items = played.items, .len = shared}, NULL);
     *finding = (RhFinding){
-        .seat = turn->seat,
-        .action = first->number,
+        .seat = game->to_act(state),
         .turn_action = turn->action,
-        .first_event = first->first_event,
-        .event_count = last->first_event + last->event_count - first->first_event,
-        .cost = judgement->cost,
+        .cost = rh_cost_round(game->evaluator, judgement->cost),
         .noise = judgement->noise,
-        .grade = grade,
-        .hindsight = judgement->hindsight,
+        .cause = judgement->cause ? judgement->cause : &rh_cause_other,
+        .unproven = unproven,
         .reason = judgement->reason,
-        .moment = rh_game_moment_of(game, state, rh_events_get(line->events, first->first_event)),
     };
-    finding->played_texts = copy_tail(game, state, &played, shared, &finding->played);
-    finding->better_texts = copy_tail(game, state, &judgement->better, shared, &finding->better);
-    finding->headline = make_headline(game, finding);
+    RH_FORMAT(finding->instead, "%s", judgement->instead);
+    if (turn->action_count == 0) {
+        place_at_end(line, &judgement->better, state, finding);
+    } else {
+        place(line, turn, &judgement->better, state, finding);
+        finding->hinted = was_hinted(line, finding, search);
+    }
+    if (unproven)
+        tell_unproven(line, state, finding);
+    else if (finding->hinted)
+        tell_hinted(&finding->reason);
+    finding->hindsight = judgement->hindsight || finding->hinted || unproven;
+    finding->grade = finding->hindsight ? RH_GRADE_INACCURACY : grade;
+    finding->headline = make_headline(game->evaluator, finding);
+    add_arrows(game, state, &finding->played, FALSE, &finding->arrows);
+    add_arrows(game, state, &finding->better, TRUE, &finding->arrows);
     return finding;
 }
 
@@ -93,6 +215,8 @@ void rh_finding_veil(RhFinding *finding)
     finding->better.len = 1;
     finding->veiled = TRUE;
     finding->reason = (RhRemark){.tone = finding->reason.tone};
+    if (!finding->gave_up)
+        finding->cause = &rh_cause_other;
     RH_FORMAT(finding->reason.title, _("“%s” was better"), finding->better_texts[0]);
     RH_FORMAT(finding->reason.detail, "%s", _("The reason would tell of what is hidden."));
 }

@@ -22,6 +22,8 @@ double rh_review_evaluate(const RhSetup *setup, const RhState *state, int seat, 
 {
     g_autoptr(RhState) view = view_for_evaluator(setup->game, state, seat);
 
+    if (search->before == RH_VERDICT_UNWINNABLE)
+        return 0;
     search->rng = rh_setup_rng(setup, OUTLOOK_PURPOSE);
     return setup->game->evaluator->evaluate(view, seat, search, NULL);
 }
@@ -48,7 +50,9 @@ static void explain(const RhGame *game, const RhState *view, double played_outlo
     g_autoptr(RhState) state = rh_game_copy_state(game, view);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_autofree char *worse = rh_outlook_format(evaluator, played_outlook);
-    g_autofree char *better = rh_outlook_format(evaluator, played_outlook + judgement->cost);
+    g_autofree char *better =
+        rh_outlook_format(evaluator, rh_cost_round(evaluator, played_outlook) +
+                                         rh_cost_round(evaluator, judgement->cost));
 
     rh_review_play(game, state, &judgement->better, builder);
 
@@ -56,7 +60,8 @@ static void explain(const RhGame *game, const RhState *view, double played_outlo
     g_autofree char *line = g_strjoinv("; ", texts);
 
     judgement->reason.tone = RH_TONE_BAD;
-    RH_FORMAT(judgement->reason.title, _("“%s” was better"), line);
+    RH_FORMAT(judgement->reason.title, "%s", _("There was a better move"));
+    RH_FORMAT(judgement->instead, "%s", line);
     /* Translators: the first is what the outlook measures, such as “Expected final score”. */
     RH_FORMAT(judgement->reason.detail, _("%1$s: about %2$s that way, and %3$s as played."),
               _(evaluator->label), better, worse);
@@ -112,4 +117,39 @@ void rh_review_judge(const RhSetup *setup, const RhState *start, guint number,
     better->len = rh_review_play(game, state, better, NULL);
     if (better->len == 0 || rh_review_shared_start(played, better) == played->len)
         judgement->cost = 0;
+}
+
+void rh_review_judge_giving_up(const RhSetup *setup, const RhState *end, RhSearch *search,
+                               RhJudgement *judgement)
+{
+    const RhGame *game = setup->game;
+    const int seat = game->to_act(end);
+    g_autoptr(RhState) state = rh_game_copy_state(game, end);
+    RhActions *win = &judgement->better;
+    RhSearch solving = *search;
+
+    solving.budget = game->evaluator->proof_budget;
+    if (solving.budget == 0)
+        rh_review_play_on(setup, state, NULL, search, win);
+    else if (game->solver->solve(end, &solving, win) == RH_VERDICT_WINNABLE)
+        rh_review_play(game, state, win, NULL);
+
+    const RhOutcome outcome = rh_game_outcome(game, state);
+
+    if (!(outcome.winners >> seat & 1))
+        return;
+    judgement->cost = game->evaluator->chance
+                          ? rh_review_evaluate(setup, end, seat, search)
+                          : outcome.scores[seat] - rh_game_outcome(game, end).scores[seat];
+    judgement->cause = &rh_cause_gave_up;
+    judgement->reason.tone = RH_TONE_BAD;
+    RH_FORMAT(judgement->reason.title, "%s", _("The game was given up while it could be won"));
+    RH_FORMAT(judgement->reason.detail, "%s",
+              solving.budget ? _("The solver has a win from this very position.")
+                             : _("The strongest bot took over here, and won."));
+    RH_FORMAT(judgement->instead,
+              ngettext("Play on: there is a win in %u move", "Play on: there is a win in %u moves",
+                       win->len),
+              win->len);
+    win->len = 1;
 }

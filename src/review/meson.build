@@ -2,9 +2,12 @@ review_deps = [store_dep, platform_dep, math_dep]
 
 review_lib = static_library('rh-review',
   files(
+    'better.c',
     'cache.c',
     'findings.c',
     'judge.c',
+    'lesson.c',
+    'proof.c',
     'report.c',
     'review.c',
     'rival.c',

@@ -4,11 +4,38 @@
 
 #include <math.h>
 
+const RhCause rh_cause_gave_up = {
+    "gave-up",
+    N_("Giving up too soon"),
+    N_("A game that looks stuck often is not. Ask for a hint before you give up."),
+};
+const RhCause rh_cause_other = {
+    "other",
+    N_("Other mistakes"),
+    N_("Play the better line, and see where it differs from yours."),
+};
+
+const RhCause *rh_cause_find(const RhEvaluator *evaluator, const char *id)
+{
+    for (const RhCause *cause = evaluator->causes; cause && cause->id; cause++) {
+        if (g_str_equal(cause->id, id))
+            return cause;
+    }
+    if (g_str_equal(id, rh_cause_gave_up.id))
+        return &rh_cause_gave_up;
+    return g_str_equal(id, rh_cause_other.id) ? &rh_cause_other : NULL;
+}
+
+double rh_cost_round(const RhEvaluator *evaluator, double cost)
+{
+    return evaluator->chance ? round(100 * cost) / 100 : round(cost);
+}
+
 RhGrade rh_grade_judgement(const RhEvaluator *evaluator, const RhJudgement *judgement)
 {
-    const double cost = judgement->cost;
+    const double cost = rh_cost_round(evaluator, judgement->cost);
 
-    if (!(cost > 2 * judgement->noise && cost >= evaluator->inaccuracy))
+    if (!(judgement->cost > 2 * judgement->noise && cost >= evaluator->inaccuracy))
         return RH_GRADE_FINE;
     if (judgement->hindsight || cost < evaluator->mistake)
         return RH_GRADE_INACCURACY;
@@ -20,6 +47,13 @@ const char *rh_grade_name(RhGrade grade)
     static const char *const names[] = {"fine", "inaccuracy", "mistake", "blunder"};
 
     return names[grade];
+}
+
+const char *rh_grade_sign(RhGrade grade)
+{
+    static const char *const signs[] = {"", "?!", "?", "??"};
+
+    return signs[grade];
 }
 
 RhReviewReport *rh_review_report_ref(RhReviewReport *report)
@@ -57,7 +91,7 @@ const RhFinding *rh_review_report_finding_at(const RhReviewReport *report, guint
 
         if (index < finding->first_event)
             high = middle;
-        else if (index - finding->first_event >= finding->event_count)
+        else if (index - finding->first_event >= MAX(1, finding->event_count))
             low = middle + 1;
         else
             return finding;
@@ -114,4 +148,16 @@ char *rh_outlook_format(const RhEvaluator *evaluator, double value)
 char *rh_outlook_format_change(const RhEvaluator *evaluator, double change)
 {
     return format_figure(evaluator, change, "+");
+}
+
+char *rh_turning_point_describe(const RhEvaluator *evaluator, const RhTurningPoint *point)
+{
+    g_autofree char *change = rh_outlook_format_change(evaluator, point->change);
+
+    if (point->change == 0)
+        return g_strdup(point->moment);
+    if (!point->luck)
+        return g_strdup_printf("%s (%s)", point->moment, change);
+    return g_strdup_printf("%s · %s (%s)", point->moment,
+                           point->change > 0 ? _("Good luck") : _("Bad luck"), change);
 }

@@ -12,6 +12,10 @@ typedef enum {
     RH_GRADE_BLUNDER,
 } RhGrade;
 
+/* A cost as people are told it: in whole units, or whole percent. Grades and totals go by this, so
+ * that no two figures on a page disagree. */
+double rh_cost_round(const RhEvaluator *evaluator, double cost);
+
 /* A cost within two standard errors is fine, and one that is only clear in hindsight is at worst an
  * inaccuracy. */
 RhGrade rh_grade_judgement(const RhEvaluator *evaluator, const RhJudgement *judgement);
@@ -19,7 +23,19 @@ RhGrade rh_grade_judgement(const RhEvaluator *evaluator, const RhJudgement *judg
 /* Stable and never translated, such as "blunder". */
 const char *rh_grade_name(RhGrade grade);
 
-/* A turn that was not fine. It starts at the first action in which the better line differs. */
+/* Such as "??". */
+const char *rh_grade_sign(RhGrade grade);
+
+/* Any game's causes: for giving up, and for what its evaluator leaves unnamed. */
+extern const RhCause rh_cause_gave_up, rh_cause_other;
+
+/* One of those two or of an evaluator's own, or NULL. */
+const RhCause *rh_cause_find(const RhEvaluator *evaluator, const char *id);
+
+/* A turn that was not fine. It starts at the first action in which the better line differs.
+ *
+ * A card for it shows `headline`, and then two short lines: `reason.title` and `instead`. On
+ * request it adds `reason.detail` and the cause's advice. */
 typedef struct {
     int seat;
     guint action;      /* its number: try or preview a line after `action` − 1 */
@@ -30,14 +46,22 @@ typedef struct {
     RhActions better;  /* legal in place of `played`; never empty */
     GStrv played_texts;
     GStrv better_texts;
-    double cost;
+    double cost; /* rounded */
     double noise;
     RhGrade grade;
+    const RhCause *cause; /* never NULL */
     gboolean hindsight;
+    gboolean hinted;   /* a hint gave this move, so it is hindsight too */
+    gboolean unproven; /* a win is known before it, and the search found none after; hindsight */
+    /* The game could still be won. This finding lies at the end of the line: its `action` is one
+     * past the last, it has no events, `played` is empty and `played_texts` is "give-up". */
+    gboolean gave_up;
     gboolean veiled; /* the viewer gets only the first action of `better`, and no real reason */
     RhRemark reason;
-    char *moment;   /* such as "Day 2 · Stage 5" */
-    char *headline; /* such as "Mistake: about −7 Revenue" */
+    char instead[256];
+    RhArrows arrows; /* for the board at `first_event`: see draw/arrows.h */
+    char *moment;    /* such as "Day 2 · Stage 5" */
+    char *headline;  /* such as "Mistake: cost about 7 Revenue" */
 } RhFinding;
 
 typedef struct {
@@ -49,7 +73,8 @@ typedef struct {
 typedef struct {
     guint event;              /* the index of the event that tells it best */
     double change;            /* 0 for a key moment that stands in when the outlook was flat */
-    const RhFinding *finding; /* or NULL, if it was luck or good play */
+    const RhFinding *finding; /* or NULL */
+    gboolean luck;            /* it came of a card, a roll or another seat's play */
     char moment[128];
     RhRemark remark; /* the finding's reason, or the event as the seat saw it */
 } RhTurningPoint;
@@ -63,11 +88,15 @@ typedef struct {
 
     const RhLine *line;
     const RhEvaluator *evaluator;
+    const RhAudience *audience;
     gboolean complete;
     double progress; /* from 0 to 1 */
     /* A bit for each seat under review: of those whose review the viewer may see, the people, or
      * else all. */
     guint seats;
+    /* Whether the game could be won at its start, where the evaluator deals in proofs. */
+    RhVerdict at_first;
+    gboolean may_play_on; /* the viewer may see lines that show cards to come */
     struct {
         GArray *outlook; /* RhOutlookPoint in order, at the seat's turns and the end; never NULL */
         guint turning_point_count;                        /* 0 until the review is complete */
@@ -80,6 +109,7 @@ typedef struct {
      * time bonus. */
     const RhBot *rival;
     RhOutcome rival_outcome;
+    const RhActions *rival_line; /* its whole game, from the set-up; NULL with `rival` */
 } RhReviewReport;
 
 RhReviewReport *rh_review_report_ref(RhReviewReport *report);
@@ -88,7 +118,7 @@ void rh_review_report_unref(RhReviewReport *report);
 /* The first seat under review, or 0. */
 int rh_review_report_first_seat(const RhReviewReport *report);
 
-/* The finding whose events include this one, or NULL. */
+/* The finding whose events include this one, or NULL. Giving up has the index past the last. */
 const RhFinding *rh_review_report_finding_at(const RhReviewReport *report, guint index);
 
 /* A seat's outlook at the last point at or before a position. FALSE if there is none yet. */
@@ -102,5 +132,8 @@ char *rh_review_report_describe_rival(const RhReviewReport *report, int seat);
 /* An outlook for people, such as "27" or "100%"; and a change in one, such as "−7" or "+4". */
 char *rh_outlook_format(const RhEvaluator *evaluator, double value);
 char *rh_outlook_format_change(const RhEvaluator *evaluator, double change);
+
+/* A turning point's heading, such as "Day 2 · Stage 5 · Bad luck (−4)". */
+char *rh_turning_point_describe(const RhEvaluator *evaluator, const RhTurningPoint *point);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RhReviewReport, rh_review_report_unref)

@@ -167,6 +167,9 @@ gboolean rh_review_is_current(RhReview *self, RhDocument *document)
 
 /* ---- The drill ---- */
 
+/* Somebody is waiting, so a choice gets only a share of the evaluator's proof budget. */
+enum { DRILL_BUDGET_DIVISOR = 10 };
+
 typedef struct {
     RhReviewReport *report; /* keeps the line and the finding */
     const RhFinding *finding;
@@ -186,6 +189,54 @@ static void free_attempt(gpointer data)
 static gboolean is_cancelled(void *cancellable)
 {
     return g_cancellable_is_cancelled(cancellable);
+}
+
+/* Where there is only one fault: whether the game can be won after a choice, which led to `end`. */
+static RhVerdict verdict_on_choice(const RhGame *game, const Attempt *attempt, const RhState *end,
+                                   RhSearch search)
+{
+    const RhAction *first = &attempt->choice.items[0];
+    const RhOutcome outcome = rh_game_outcome(game, end);
+    g_auto(RhActions) win = {0};
+
+    if (rh_action_equal(first, &attempt->finding->better.items[0]) || outcome.winners)
+        return RH_VERDICT_WINNABLE;
+    if (rh_action_equal(first, &attempt->finding->played.items[0]) || outcome.over)
+        return RH_VERDICT_UNWINNABLE;
+    search.budget = game->evaluator->proof_budget / DRILL_BUDGET_DIVISOR;
+    return game->solver->solve(end, &search, &win);
+}
+
+static void explain_assessment(const Attempt *attempt, const RhJudgement *judgement,
+                               RhVerdict after, RhAssessment *assessment)
+{
+    const RhEvaluator *evaluator = attempt->report->evaluator;
+    const RhFinding *finding = attempt->finding;
+    const gboolean best = rh_review_shared_start(&attempt->choice, &finding->better) ==
+                          MIN(attempt->choice.len, finding->better.len);
+    g_autofree char *cost = rh_outlook_format(evaluator, assessment->cost);
+    RhRemark words = {0};
+
+    if (!assessment->accepted) {
+        RH_FORMAT(words.title, "%s", judgement->reason.title);
+        if (!evaluator->chance)
+            /* Translators: as in “That costs about 7 Revenue.” */
+            RH_FORMAT(words.detail, _("That costs about %1$s %2$s."), cost, _(evaluator->unit));
+    } else if (evaluator->proof_budget) {
+        RH_FORMAT(words.title, "%s",
+                  after == RH_VERDICT_WINNABLE ? _("The game can still be won after that.")
+                                               : _("The search finds no fault with that."));
+        RH_FORMAT(words.detail, "%s", finding->reason.title);
+    } else {
+        RH_FORMAT(words.title, "%s",
+                  best ? _("That is the best line found.")
+                       : _("That is about as good as the best line found."));
+        RH_FORMAT(words.detail, best ? "%s" : _("That line: %s"), finding->instead);
+    }
+
+    g_autofree char *prose = rh_remark_to_sentence(&words);
+
+    RH_FORMAT(assessment->reason, "%s", prose);
 }
 
 static void assess_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
@@ -210,11 +261,17 @@ static void assess_in_thread(GTask *task, gpointer source, gpointer data, GCance
                                 _("That choice cannot be played here."));
         return;
     }
+    if (game->evaluator->proof_budget) {
+        search.after = verdict_on_choice(game, attempt, end, search);
+        search.before = RH_VERDICT_WINNABLE;
+    }
     rh_review_judge(line->setup, start, finding->turn_action, &played, &search, &judgement);
 
     const RhGrade grade = rh_grade_judgement(game->evaluator, &judgement);
-    const RhAssessment assessment = {grade == RH_GRADE_FINE, grade, judgement.cost};
+    RhAssessment assessment = {grade == RH_GRADE_FINE, grade,
+                               rh_cost_round(game->evaluator, judgement.cost)};
 
+    explain_assessment(attempt, &judgement, search.after, &assessment);
     g_task_return_pointer(task, g_memdup2(&assessment, sizeof assessment), g_free);
 }
 

@@ -13,9 +13,9 @@
 #define RH_TYPE_REVIEW (rh_review_get_type())
 G_DECLARE_FINAL_TYPE(RhReview, rh_review, RH, REVIEW, GObject)
 
-/* Of RH_MAIN_LINE or a variation. NULL if the game has no evaluator. It keeps no reference to the
- * document and writes nothing to it: see rh_document_record_help(). Its reports hold nothing that
- * `visibility` does not allow. */
+/* Of RH_MAIN_LINE or a variation; or of a preview on show, which gets only its graph. NULL if the
+ * game has no evaluator. It keeps no reference to the document and writes nothing to it: see
+ * rh_document_record_help(). Its reports hold nothing that `visibility` does not allow. */
 RhReview *rh_review_new_within(RhDocument *document, guint variation,
                                const RhVisibility *visibility);
 
@@ -45,7 +45,8 @@ gboolean rh_review_is_current(RhReview *self, RhDocument *document);
 typedef struct {
     gboolean accepted; /* nearly as good as the better line */
     RhGrade grade;
-    double cost;
+    double cost;      /* rounded */
+    char reason[512]; /* why it is right, or what is wrong without giving the answer away */
 } RhAssessment;
 
 /* Judges `choice`, played in place of a finding's `played`, over the same futures and on another

@@ -1,8 +1,15 @@
 #include "review/swings.h"
 
+#include "review/turns.h"
+
 #include <math.h>
 
+#define LUCK_PURPOSE (G_GUINT64_CONSTANT(0x5e4) << 32)
+
+enum { LUCK_SAMPLES = 4 };
+
 typedef struct {
+    guint from, to; /* positions */
     guint event;
     double change;
     const RhFinding *finding;
@@ -14,9 +21,11 @@ typedef struct {
 static int compare_sizes(gconstpointer first, gconstpointer second)
 {
     const Swing *a = first, *b = second;
+    /* What a player did teaches more than what befell them. */
+    const double ours = a->size * (a->finding ? 2 : 1), theirs = b->size * (b->finding ? 2 : 1);
 
-    if (a->size != b->size)
-        return a->size > b->size ? -1 : 1;
+    if (ours != theirs)
+        return ours > theirs ? -1 : 1;
     return b->weight - a->weight;
 }
 
@@ -30,7 +39,8 @@ static int compare_events(gconstpointer first, gconstpointer second)
 static Swing measure(const RhLine *line, RhState *state, int seat, const RhOutlookPoint *from)
 {
     const RhGame *game = line->setup->game;
-    Swing swing = {.event = from[0].position, .change = from[1].value - from[0].value};
+    Swing swing = {from[0].position, from[1].position, from[0].position,
+                   .change = from[1].value - from[0].value};
     int score = rh_game_outcome(game, state).scores[seat];
 
     swing.size = fabs(swing.change);
@@ -83,30 +93,101 @@ static GArray *list_swings(const RhReviewReport *report, int seat)
             if (finding->seat == seat)
                 blame(&swing, finding);
         }
-        if (swing.size > 0 || swing.has_key_event)
+        swing.change = rh_cost_round(report->evaluator, swing.change);
+        if (swing.change != 0 || swing.has_key_event)
             g_array_append_val(swings, swing);
+    }
+
+    const RhFinding *last = rh_review_report_finding_at(report, report->line->events->len);
+
+    if (last && last->seat == seat) {
+        Swing end = {0};
+
+        blame(&end, last);
+        g_array_append_val(swings, end);
     }
     return swings;
 }
 
-static void tell(const RhLine *line, const Swing *swing, int seat, const RhAudience *audience,
-                 RhTurningPoint *point)
+/* The first event of a stretch that a seat would have seen turn out otherwise, had what it could
+ * not see lain as in `sample`; or the end of the stretch. */
+static guint first_surprise(const RhLine *line, const Swing *swing, int seat, const RhState *start,
+                            RhState *sample)
 {
     const RhGame *game = line->setup->game;
-    g_autoptr(RhState) state = rh_line_state_at(line, swing->event);
-    g_autofree char *moment =
-        rh_game_moment_of(game, state, rh_events_get(line->events, swing->event));
+    g_autoptr(RhState) real = rh_game_copy_state(game, start);
+    g_autoptr(RhState) ahead = rh_game_copy_state(game, sample);
+    g_autoptr(GArray) events = rh_events_new(game);
+    g_autofree RhEvent *seen = rh_event_new(game);
+    g_autofree RhEvent *imagined = rh_event_new(game);
+    guint index = swing->from;
 
-    *point = (RhTurningPoint){swing->event, swing->change, swing->finding};
-    RH_FORMAT(point->moment, "%s", moment);
-    if (swing->finding)
-        point->remark = swing->finding->reason;
-    else
-        rh_game_narrate(game, state, rh_events_get(line->events, swing->event), seat, audience,
-                        &point->remark);
+    for (guint number = 1; number <= line->action_count; number++) {
+        const RhPlayedAction *played = &line->actions[number];
+
+        if (played->first_event >= swing->from && played->first_event < swing->to &&
+            (played->seat != seat || !rh_game_play(game, ahead, &played->action, events, NULL)))
+            break;
+    }
+    for (; index < swing->to && index - swing->from < events->len; index++) {
+        const RhEvent *event = rh_events_get(line->events, index);
+        const RhEvent *other = rh_events_get(events, index - swing->from);
+
+        rh_event_redact(game, real, event, seat, seen);
+        rh_event_redact(game, sample, other, seat, imagined);
+        if (!rh_event_equal(game, seen, imagined))
+            break;
+        game->fold(real, event);
+        game->fold(sample, other);
+    }
+    return index;
 }
 
-void rh_review_find_turning_points(RhReviewReport *report, int seat, const RhAudience *audience)
+/* Whether a stretch held anything that the seat did not choose and could not foresee. For a seat
+ * that plays alone, the first such event then tells it. */
+static gboolean find_luck(const RhLine *line, int seat, Swing *swing)
+{
+    const RhGame *game = line->setup->game;
+    g_autoptr(RhState) start = rh_line_state_at(line, swing->from);
+    RhRng rng = rh_setup_rng(line->setup, LUCK_PURPOSE);
+    guint surprise = swing->to;
+
+    for (int i = 0; i < LUCK_SAMPLES; i++) {
+        g_autoptr(RhState) sample = rh_game_view(game, start, seat);
+
+        game->sample(sample, &rng);
+
+        const guint found = first_surprise(line, swing, seat, start, sample);
+
+        surprise = MIN(surprise, found);
+    }
+    if (surprise < swing->to && rh_options_seats(&line->setup->options) == 1)
+        swing->event = surprise;
+    return surprise < swing->to;
+}
+
+static void tell(const RhReviewReport *report, Swing *swing, int seat, RhTurningPoint *point)
+{
+    const RhLine *line = report->line;
+    const RhGame *game = line->setup->game;
+    const gboolean luck = !swing->finding && swing->change != 0 && find_luck(line, seat, swing);
+
+    *point = (RhTurningPoint){swing->event, swing->change, swing->finding, luck};
+    if (swing->finding) {
+        RH_FORMAT(point->moment, "%s", swing->finding->moment);
+        point->remark = swing->finding->reason;
+        return;
+    }
+
+    const RhEvent *event = rh_events_get(line->events, swing->event);
+    g_autoptr(RhState) state = rh_line_state_at(line, swing->event);
+    g_autofree char *moment = rh_game_moment_of(game, state, event);
+
+    RH_FORMAT(point->moment, "%s", moment);
+    rh_game_narrate(game, state, event, seat, report->audience, &point->remark);
+}
+
+void rh_review_find_turning_points(RhReviewReport *report, int seat)
 {
     if (report->by_seat[seat].outlook->len < 2)
         return;
@@ -118,6 +199,6 @@ void rh_review_find_turning_points(RhReviewReport *report, int seat, const RhAud
     g_array_sort(swings, compare_events);
     report->by_seat[seat].turning_point_count = swings->len;
     for (guint i = 0; i < swings->len; i++)
-        tell(report->line, &g_array_index(swings, Swing, i), seat, audience,
+        tell(report, &g_array_index(swings, Swing, i), seat,
              &report->by_seat[seat].turning_points[i]);
 }

@@ -5,4 +5,4 @@
 #include "review/report.h"
 
 /* Fills in a seat's turning points, from a report that lacks nothing else. */
-void rh_review_find_turning_points(RhReviewReport *report, int seat, const RhAudience *audience);
+void rh_review_find_turning_points(RhReviewReport *report, int seat);

@@ -23,6 +23,7 @@ struct RhReviewWork {
 
     /* Set by the first step. */
     GArray *turns;
+    RhProof proof;
     GArray *tasks;
     GArray *order;
     Slot *slots; /* by task */
@@ -51,6 +52,7 @@ static void add_result(RhReviewReport *report, const RhTask *task, const RhTaskR
     } else if (task->kind == RH_TASK_RIVAL) {
         report->rival = rh_review_rival(report->line->setup->game);
         report->rival_outcome = result->outcome;
+        report->rival_line = &result->rival_line;
     } else if (result->finding) {
         g_ptr_array_add(report->findings, result->finding);
     }
@@ -69,7 +71,11 @@ RhReviewReport *rh_review_work_report(RhReviewWork *work)
     report->release_owner = (GDestroyNotify)rh_review_work_unref;
     report->line = work->line;
     report->evaluator = work->line->setup->game->evaluator;
+    report->audience = &work->audience;
     report->complete = complete;
+    report->may_play_on = work->scope.rival;
+    if (count > 0)
+        report->at_first = rh_proof_verdict(&work->proof, 0);
     report->seats = work->scope.seats;
     report->findings = g_ptr_array_new();
     for (int seat = 0; seat < RH_MAX_SEATS; seat++)
@@ -93,10 +99,12 @@ static gboolean is_cancelled(void *work)
 
 static void accept_answer(RhReviewWork *work, guint index, GVariant *answer)
 {
+    const RhSearch search = {.stop = is_cancelled, .stop_data = work};
     Slot *slot = &work->slots[index];
 
     if (!rh_task_read_answer(&g_array_index(work->tasks, RhTask, index), work->line, answer,
-                             &slot->result))
+                             &search, &slot->result) ||
+        is_cancelled(work))
         return;
     if (slot->result.finding && work->scope.veiled)
         rh_finding_veil(slot->result.finding);
@@ -128,14 +136,43 @@ static void work_out(RhReviewWork *work, guint index)
     rh_review_cache_put(work->cache, task->key, answer);
 }
 
+static RhProof prove(RhReviewWork *work)
+{
+    const RhLine *line = work->line;
+
+    if (!line->setup->game->evaluator->proof_budget || work->scope.seats == 0)
+        return (RhProof){0, work->turns->len};
+
+    g_autoptr(GChecksum) actions = g_checksum_new(G_CHECKSUM_SHA256);
+    RhSearch search = {.stop = is_cancelled, .stop_data = work};
+    RhProof proof = {0};
+
+    for (guint number = 1; number <= line->action_count; number++)
+        g_checksum_update(actions, (const guchar *)line->actions[number].text,
+                          (gssize)strlen(line->actions[number].text) + 1);
+
+    g_autofree char *key = g_strdup_printf("proof %.32s", g_checksum_get_string(actions));
+    g_autoptr(GVariant) known = rh_review_cache_get(work->cache, key);
+
+    if (known && g_variant_is_of_type(known, G_VARIANT_TYPE("(uu)"))) {
+        g_variant_get(known, "(uu)", &proof.winnable, &proof.lost);
+        return proof;
+    }
+    proof = rh_review_prove(line, work->turns, &search);
+    if (!is_cancelled(work))
+        rh_review_cache_put(work->cache, key, g_variant_new("(uu)", proof.winnable, proof.lost));
+    return proof;
+}
+
 static void plan(RhReviewWork *work)
 {
+    work->cache = rh_review_cache_open(work->cache_path);
     work->turns = rh_review_split_turns(work->line);
-    work->tasks = rh_review_list_tasks(work->line, work->turns, &work->scope);
+    work->proof = prove(work);
+    work->tasks = rh_review_list_tasks(work->line, work->turns, &work->proof, &work->scope);
     work->order = rh_review_order_tasks(work->tasks, work->threads);
     work->slots = g_new0(Slot, work->tasks->len);
     g_atomic_int_set(&work->planned, TRUE);
-    work->cache = rh_review_cache_open(work->cache_path);
     for (guint i = 0; i < work->tasks->len && !is_cancelled(work); i++)
         recall(work, i);
 }
@@ -164,7 +201,7 @@ static void conclude(RhReviewWork *work)
     g_autoptr(RhReviewReport) report = rh_review_work_report(work);
 
     for (int seat = 0; seat < RH_MAX_SEATS; seat++)
-        rh_review_find_turning_points(report, seat, &work->audience);
+        rh_review_find_turning_points(report, seat);
     work->summary = *report;
     g_atomic_int_set(&work->complete, TRUE);
     g_atomic_int_inc(&work->serial);
@@ -231,7 +268,7 @@ guint rh_review_work_get_serial(RhReviewWork *work)
 
 /* ---- Making and dropping ---- */
 
-static RhReviewScope scope_of(RhDocument *document, const RhVisibility *visibility)
+static RhReviewScope scope_of(RhDocument *document, guint variation, const RhVisibility *visibility)
 {
     guint people = 0;
 
@@ -240,6 +277,7 @@ static RhReviewScope scope_of(RhDocument *document, const RhVisibility *visibili
     people &= visibility->reviews;
     return (RhReviewScope){
         .seats = people ? people : visibility->reviews,
+        .judge = variation != RH_PREVIEW_LINE,
         .judge_all = people == 0,
         .rival = visibility->rival,
         .veiled = !visibility->unseen && rh_document_get_game(document)->evaluator->sees_all,
@@ -252,7 +290,7 @@ RhReviewWork *rh_review_work_new(RhDocument *document, guint variation,
     RhReviewWork *work = g_atomic_rc_box_new0(RhReviewWork);
 
     work->line = rh_document_copy_line(document, variation);
-    work->scope = scope_of(document, visibility);
+    work->scope = scope_of(document, variation, visibility);
     work->audience = *rh_document_get_audience(document);
     for (int seat = 0; seat < RH_MAX_SEATS; seat++)
         work->audience.names[seat] = g_strdup(work->audience.names[seat]);
@@ -264,7 +302,7 @@ static void clear_work(gpointer data)
     RhReviewWork *work = data;
 
     for (guint i = 0; work->tasks && i < work->tasks->len; i++)
-        g_clear_pointer(&work->slots[i].result.finding, rh_finding_free);
+        rh_task_result_clear(&work->slots[i].result);
     for (int seat = 0; seat < RH_MAX_SEATS; seat++)
         g_free((gpointer)work->audience.names[seat]);
     g_clear_pointer(&work->order, g_array_unref);

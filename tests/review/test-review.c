@@ -51,6 +51,7 @@ static RhDocument *new_game(const char *actions)
 
     evaluator = (RhEvaluator){.version = 1,
                               .label = "Score",
+                              .unit = "points",
                               .sees_all = TRUE,
                               .inaccuracy = 6,
                               .mistake = 8,
@@ -120,9 +121,11 @@ static void test_grades(void)
         RhJudgement judgement;
         RhGrade grade;
     } cases[] = {
-        {{.cost = 0.9}, RH_GRADE_FINE},
+        {{.cost = 0.4}, RH_GRADE_FINE},
         {{.cost = 1}, RH_GRADE_INACCURACY},
         {{.cost = 3}, RH_GRADE_MISTAKE},
+        {{.cost = 5.4}, RH_GRADE_MISTAKE},
+        {{.cost = 5.6}, RH_GRADE_BLUNDER},
         {{.cost = 6}, RH_GRADE_BLUNDER},
         {{.cost = 8, .noise = 4}, RH_GRADE_FINE},
         {{.cost = 8, .noise = 3.9}, RH_GRADE_BLUNDER},

@@ -77,7 +77,10 @@ static double evaluate(const RhState *view, int seat, RhSearch *search, RhAction
     if (rh_kl_to_act(view) == RH_NO_SEAT)
         return rh_kl_position_is_won(&state->position);
 
-    const RhVerdict verdict = rh_kl_oracle_ask(&oracle, &state->position, VERDICT_BUDGET, NULL);
+    const RhVerdict verdict =
+        search->before != RH_VERDICT_UNKNOWN
+            ? search->before
+            : rh_kl_oracle_ask(&oracle, &state->position, VERDICT_BUDGET, NULL);
 
     if (verdict == RH_VERDICT_UNWINNABLE)
         return 0;
@@ -98,6 +101,9 @@ static gboolean is_harmless(const RhKlPosition *position, RhKlMove move)
 static gboolean loses_the_game(RhKlOracle *oracle, const RhKlPosition *before,
                                const RhKlPosition *after)
 {
+    if (oracle->search->after != RH_VERDICT_UNKNOWN)
+        return oracle->search->after == RH_VERDICT_UNWINNABLE;
+
     RhVerdict was = rh_kl_oracle_ask(oracle, before, VERDICT_BUDGET, NULL);
 
     if (was == RH_VERDICT_UNWINNABLE)
@@ -125,8 +131,6 @@ static RhKlPosition play_blind(const RhKlState *state, const RhKlMove *moves, gu
 }
 
 typedef struct {
-    int decided; /* samples in which both choices got a verdict */
-    int both;
     int only_played;
     int only_better;
 } Tally;
@@ -151,8 +155,6 @@ static Tally compare(RhKlOracle *oracle, const RhKlState *state, RhKlMove played
 
         if (of_better == RH_VERDICT_UNKNOWN)
             continue;
-        tally.decided++;
-        tally.both += of_played == RH_VERDICT_WINNABLE && of_better == RH_VERDICT_WINNABLE;
         tally.only_played += of_played == RH_VERDICT_WINNABLE && of_better != RH_VERDICT_WINNABLE;
         tally.only_better += of_played != RH_VERDICT_WINNABLE && of_better == RH_VERDICT_WINNABLE;
     }
@@ -167,26 +169,16 @@ static gboolean was_knowable(Tally tally)
     return lead >= CLEAR_LEAD && lead * lead >= 9 * (tally.only_better + tally.only_played);
 }
 
-static void tell_odds(const RhKlState *state, Tally tally, RhJudgement *judgement)
+static void tell_odds(const RhKlState *state, RhJudgement *judgement)
 {
-    const int better = tally.both + tally.only_better;
-    const int played = tally.both + tally.only_played;
     RhRemark *reason = &judgement->reason;
 
     reason->tone = judgement->hindsight ? RH_TONE_WARNING : RH_TONE_BAD;
-    if (!judgement->hindsight)
-        rh_kl_remark_add(reason, _("This could be known at the time."));
-    else
-        rh_kl_remark_add(reason, _("This is only clear in hindsight."));
-    if (rh_kl_unseen_cards(state) != 0 && tally.decided > 0)
-        rh_kl_remark_add(
-            reason,
-            ngettext("In %1$d trial shuffle of the unseen cards, the other line left a win in %2$d "
-                     "and this one in %3$d.",
-                     "In %1$d trial shuffles of the unseen cards, the other line left a win in "
-                     "%2$d and this one in %3$d.",
-                     tally.decided),
-            tally.decided, better, played);
+    if (judgement->hindsight)
+        rh_kl_remark_add(reason, _("That depended on cards that you had not seen."));
+    else if (rh_kl_unseen_cards(state) != 0)
+        rh_kl_remark_add(reason, _("This could be known at the time: however the unseen cards "
+                                   "might lie, the other move wins far more often."));
 }
 
 static void judge_loss(RhKlOracle *oracle, const RhKlState *state, RhKlMove played, RhRng *rng,
@@ -202,7 +194,7 @@ static void judge_loss(RhKlOracle *oracle, const RhKlState *state, RhKlMove play
     judgement->cost = chances(oracle, state);
     judgement->hindsight = rh_kl_unseen_cards(state) != 0 && !was_knowable(tally);
     rh_kl_post_mortem(oracle, state, played, &better, judgement);
-    tell_odds(state, tally, judgement);
+    tell_odds(state, judgement);
 }
 
 static void judge(const RhState *view, const RhActions *played, RhSearch *search,
@@ -222,16 +214,34 @@ static void judge(const RhState *view, const RhActions *played, RhSearch *search
         judge_loss(&oracle, state, move, &search->rng, judgement);
 }
 
+static void point(const RhState *view, const RhAction *action, RhRemark *remark)
+{
+    rh_kl_point_at_move(remark, &rh_kl_state(view)->position, rh_kl_action_move(action));
+}
+
+static gboolean goal(const RhState *view, int seat, RhGoal *goal)
+{
+    *goal = (RhGoal){.needed = RH_KL_CARDS};
+    for (int suit = 0; suit < RH_KL_SUITS; suit++)
+        goal->reached += rh_kl_state(view)->position.foundations[suit];
+    return TRUE;
+}
+
 /* A lost game costs at least one world's share, so it is never less than a mistake if it could
  * have been known. */
 const RhEvaluator rh_kl_evaluator = {
-    .version = 1,
+    .version = 2,
     .label = N_("Winning chances"),
+    .unit = N_("cards"),
     .chance = TRUE,
     .sees_all = TRUE,
     .inaccuracy = 0.01,
     .mistake = 0.02,
     .blunder = 0.5,
+    .causes = rh_kl_causes,
+    .proof_budget = CLINCH_BUDGET,
     .evaluate = evaluate,
     .judge = judge,
+    .point = point,
+    .goal = goal,
 };

@@ -6,6 +6,24 @@
 
 enum { LINE_BUDGET = 2000000, MAX_POSITIONS = 1500, LONGEST_LINE_SHOWN = 40 };
 
+typedef enum { STOCK_ORDER, PLACE_TAKEN, TOO_SOON, MOVE_ORDER } Fault;
+
+const RhCause rh_kl_causes[] = {
+    [STOCK_ORDER] = {"stock-order", N_("Putting a stock card out of reach"),
+                     N_("Drawing and playing from the waste decide which cards come to the top. "
+                        "Look at what you still need first.")},
+    [PLACE_TAKEN] = {"place-taken", N_("Taking another card’s place"),
+                     N_("Each place holds one card. Keep it for the one that turns up a face-down "
+                        "card.")},
+    [TOO_SOON] = {"too-soon", N_("Playing a card too soon"),
+                  N_("A card that has gone up can hold no other. Keep it down while a lower card "
+                     "may need it.")},
+    [MOVE_ORDER] = {"move-order", N_("Moving in the wrong order"),
+                    N_("Where there are two moves, make first the one that the other would "
+                       "block.")},
+    {0},
+};
+
 typedef struct {
     const RhKlPosition *before;
     RhKlPosition after;
@@ -132,17 +150,20 @@ static gboolean tell_stock_shifted(Inquest *inquest)
     return FALSE;
 }
 
-static void tell_cause(Inquest *inquest)
+static Fault tell_cause(Inquest *inquest)
 {
     const RhKlMove move = inquest->played;
 
-    if (tell_stock_shifted(inquest) || (move.to < RH_KL_PILES && tell_place_taken(inquest)) ||
-        (move.to == RH_KL_FOUNDATION && tell_card_missed(inquest)))
-        return;
+    if (tell_stock_shifted(inquest))
+        return STOCK_ORDER;
+    if (move.to < RH_KL_PILES && tell_place_taken(inquest))
+        return PLACE_TAKEN;
+    if (move.to == RH_KL_FOUNDATION && tell_card_missed(inquest))
+        return TOO_SOON;
     if (inquest->before->draw > 1 && inquest->after.talon_count < inquest->before->talon_count) {
         rh_kl_remark_add(inquest->reason, _("Taking it from the waste now changes which cards come "
                                             "to the top later."));
-        return;
+        return STOCK_ORDER;
     }
 
     const char *first = cite(inquest, (int)inquest->shown - 1);
@@ -151,6 +172,24 @@ static void tell_cause(Inquest *inquest)
         rh_kl_remark_add(inquest->reason, _("The winning line plays the %s first."), first);
     else
         rh_kl_remark_add(inquest->reason, _("The winning line draws further first."));
+    return MOVE_ORDER;
+}
+
+static void tell_instead(const RhKlPosition *position, RhKlMove move, RhJudgement *judgement)
+{
+    const char *name = rh_kl_card_name(move.card);
+
+    if (rh_kl_move_is_draw(move))
+        RH_FORMAT(judgement->instead, "%s",
+                  position->waste_count == position->talon_count ? _("Turn the waste over")
+                                                                 : _("Draw from the stock"));
+    else if (move.to == RH_KL_FOUNDATION)
+        RH_FORMAT(judgement->instead, _("Send the %s up to its foundation"), name);
+    else if (position->piles[move.to].count == 0)
+        RH_FORMAT(judgement->instead, _("Move the %s to an empty pile"), name);
+    else
+        RH_FORMAT(judgement->instead, _("Move the %1$s on to the %2$s"), name,
+                  rh_kl_card_name(rh_kl_pile_top(&position->piles[move.to])));
 }
 
 /* Finds how few face-down cards each pile can ever have. FALSE if there is too much to try. */
@@ -236,7 +275,8 @@ void rh_kl_post_mortem(RhKlOracle *oracle, const RhKlState *state, RhKlMove play
     rh_kl_oracle_ask(oracle, &better->after, LINE_BUDGET, line);
     g_array_prepend_vals(line, better->moves, better->count);
     title_loss(&inquest);
-    tell_cause(&inquest);
+    tell_instead(&state->position, better->moves[0], judgement);
+    judgement->cause = &rh_kl_causes[tell_cause(&inquest)];
     tell_consequence(&inquest, oracle->search);
     for (guint i = 0; i < inquest.shown; i++)
         rh_actions_add(&judgement->better, rh_kl_action(g_array_index(line, RhKlMove, i)));

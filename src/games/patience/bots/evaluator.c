@@ -5,6 +5,7 @@
 #include "games/patience/bots/ways.h"
 #include "games/patience/rules/actions.h"
 #include "games/patience/rules/refusals.h"
+#include "games/patience/rules/score.h"
 #include "games/patience/solver/solver.h"
 #include "games/patience/state/knowledge.h"
 #include "games/patience/state/play.h"
@@ -14,6 +15,7 @@
 enum {
     GLANCE_BUDGET = 20000,
     CLINCH_BUDGET = 1000000, /* spent only where the verdict seems to change */
+    PROOF_BUDGET = 10000000,
     WORLDS = 8,
     WORLD_BUDGET = 1500,
     SAMPLES = 40,
@@ -51,6 +53,8 @@ static double evaluate(const RhState *view, int seat, RhSearch *search, RhAction
 
     if (state->phase != RH_PT_PHASE_DECIDING)
         return state->phase != RH_PT_PHASE_UNDEALT && rh_pt_is_won(state->rules, &state->position);
+    if (search->before != RH_VERDICT_UNKNOWN && !best)
+        return chances(state, search->before, search);
 
     const RhVerdict verdict = rh_pt_ask(state->rules, &state->position, search,
                                         glance_budget(state->rules), best ? &line : NULL);
@@ -60,12 +64,13 @@ static double evaluate(const RhState *view, int seat, RhSearch *search, RhAction
     return chances(state, verdict, search);
 }
 
-static gboolean loses_the_game(const RhPtState *state, RhPtMove move, const RhSearch *search,
-                               RhPtLine *win)
+static gboolean leaves_no_win(const RhPtState *state, RhPtMove move, const RhSearch *search)
 {
     const RhPtRules *rules = state->rules;
     RhPtPosition after = state->position;
 
+    if (search->after != RH_VERDICT_UNKNOWN)
+        return search->after == RH_VERDICT_UNWINNABLE;
     if (move.verb == RH_PT_MOVE && rh_pt_role(rules, move.to) == RH_PT_FOUNDATION &&
         rh_pt_is_safe(rules, &after, move.from))
         return FALSE;
@@ -76,8 +81,7 @@ static gboolean loses_the_game(const RhPtState *state, RhPtMove move, const RhSe
     if (is == RH_VERDICT_UNKNOWN && rh_pt_ask(rules, &state->position, search, glance_budget(rules),
                                               NULL) == RH_VERDICT_WINNABLE)
         is = rh_pt_ask(rules, &after, search, CLINCH_BUDGET, NULL);
-    return is == RH_VERDICT_UNWINNABLE &&
-           rh_pt_ask(rules, &state->position, search, CLINCH_BUDGET, win) == RH_VERDICT_WINNABLE;
+    return is == RH_VERDICT_UNWINNABLE;
 }
 
 /* Whether the better way wins in so many more shuffles of the unseen cards that it is no chance:
@@ -113,8 +117,10 @@ static void judge(const RhState *view, const RhActions *played, RhSearch *search
         return;
 
     const RhPtMove move = rh_pt_move_of(state, &played->items[0]);
+    const guint64 budget = search->before == RH_VERDICT_WINNABLE ? PROOF_BUDGET : CLINCH_BUDGET;
 
-    if (!loses_the_game(state, move, search, &win))
+    if (!leaves_no_win(state, move, search) ||
+        rh_pt_ask(state->rules, &state->position, search, budget, &win) != RH_VERDICT_WINNABLE)
         return;
 
     const RhPtState seen = rh_pt_seen(state);
@@ -124,21 +130,44 @@ static void judge(const RhState *view, const RhActions *played, RhSearch *search
     judgement->cost = chances(state, RH_VERDICT_WINNABLE, search);
     judgement->hindsight = !rh_pt_knows_all(state) && !was_knowable(&seen, move, &better, search);
     judgement->reason.tone = judgement->hindsight ? RH_TONE_WARNING : RH_TONE_BAD;
-    rh_pt_post_mortem(state, move, &win, &judgement->reason);
-    rh_pt_remark_add(&judgement->reason, "%s",
-                     judgement->hindsight ? _("This is only clear in hindsight.")
-                                          : _("This could be known at the time."));
+    rh_pt_post_mortem(state, move, &win, judgement);
+    if (judgement->hindsight)
+        rh_pt_remark_add(&judgement->reason, "%s",
+                         _("That depended on cards that you had not seen."));
+}
+
+static void point(const RhState *view, const RhAction *action, RhRemark *remark)
+{
+    const RhPtState *state = rh_pt_state(view);
+
+    rh_pt_point_at_move(remark, state->rules, &state->position, rh_pt_move_of(state, action));
+}
+
+static gboolean goal(const RhState *view, int seat, RhGoal *goal)
+{
+    const RhPtState *state = rh_pt_state(view);
+
+    if (state->phase == RH_PT_PHASE_UNDEALT)
+        return FALSE;
+    goal->needed = rh_pt_cards_to_play(state->rules);
+    goal->reached = goal->needed - rh_pt_cards_left(state->rules, &state->position);
+    return TRUE;
 }
 
 /* A lost game costs at least one world's share, so it is never less than a mistake. */
 const RhEvaluator rh_pt_evaluator = {
-    .version = 1,
+    .version = 2,
     .label = N_("Winning chances"),
+    .unit = N_("cards"),
     .chance = TRUE,
     .sees_all = TRUE,
     .inaccuracy = 0.05,
     .mistake = 0.1,
     .blunder = 0.5,
+    .causes = rh_pt_causes,
+    .proof_budget = PROOF_BUDGET,
     .evaluate = evaluate,
     .judge = judge,
+    .point = point,
+    .goal = goal,
 };

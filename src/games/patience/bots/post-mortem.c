@@ -12,6 +12,32 @@
 
 enum { MOST_POSITIONS = 40000 };
 
+typedef enum { CELL, SPACE, COVERING, TOO_SOON, DRAWING, PAIRING, ORDER, GAP } Fault;
+
+const RhCause rh_pt_causes[] = {
+    [CELL] = {"cell", N_("Filling a free cell"),
+              N_("Empty cells are what lets cards move. Fill one only when you can see how that "
+                 "card gets out again.")},
+    [SPACE] = {"space", N_("Filling an empty pile"),
+               N_("An empty pile is room to work in. Keep it for a card that frees others.")},
+    [COVERING] = {"covering", N_("Building on the wrong card"),
+                  N_("A move that fits can still bury a card, or take a place that another card "
+                     "needs. Look at what it covers first.")},
+    [TOO_SOON] = {"too-soon", N_("Playing a card too soon"),
+                  N_("A card that has gone up can hold no other. Keep it down while a lower card "
+                     "may need it.")},
+    [DRAWING] = {"drawing", N_("Drawing too soon"),
+                 N_("New cards cover the old ones. Make the useful moves before you draw.")},
+    [PAIRING] = {"pairing", N_("Taking the wrong pair"),
+                 N_("Before you pair two cards, see that their twins can still find partners.")},
+    [ORDER] = {"order", N_("Playing cards in the wrong order"),
+               N_("Where two cards fit, follow each run ahead, and save the ranks that are "
+                  "scarce.")},
+    [GAP] = {"gap", N_("Filling the wrong gap"),
+             N_("Each move leaves a new gap. Choose the one that another card can fill.")},
+    {0},
+};
+
 /* What holds in every position that play can reach. */
 typedef struct {
     int fewest_left;
@@ -83,10 +109,27 @@ static void tell_stuck_card(const RhPtRules *rules, const RhPtPosition *after, c
     rh_pt_point_at_card(reason, after, stuck);
 }
 
+static Fault fault_of(const RhPtRules *rules, const RhPtPosition *position, RhPtMove move)
+{
+    if (move.verb == RH_PT_DRAW || move.verb == RH_PT_REDEAL)
+        return DRAWING;
+    if (move.verb == RH_PT_REMOVE)
+        return move.to == RH_PT_NOWHERE ? ORDER : PAIRING;
+    if (rh_pt_role(rules, move.to) == RH_PT_FOUNDATION)
+        return rules->goal == RH_PT_GOAL_CHAIN ? ORDER : TOO_SOON;
+    if (rh_pt_role(rules, move.to) == RH_PT_CELL)
+        return CELL;
+    if (rules->goal == RH_PT_GOAL_ROWS)
+        return GAP;
+    return rh_pt_size(position, move.to) == 0 ? SPACE : COVERING;
+}
+
 static void name_loss(const RhPtRules *rules, const RhPtPosition *position, RhPtMove move,
                       RhRemark *reason)
 {
-    if (move.verb == RH_PT_DRAW || move.verb == RH_PT_REDEAL) {
+    const Fault fault = fault_of(rules, position, move);
+
+    if (fault == DRAWING) {
         RH_FORMAT(reason->title, "%s",
                   move.verb == RH_PT_DRAW ? _("Drawing here lost the game")
                                           : _("Redealing here lost the game"));
@@ -95,14 +138,18 @@ static void name_loss(const RhPtRules *rules, const RhPtPosition *position, RhPt
 
     const char *name = rh_pt_card_name(rh_pt_move_card(position, move));
 
-    if (move.verb == RH_PT_REMOVE && move.to != RH_PT_NOWHERE)
+    if (fault == PAIRING)
         RH_FORMAT(reason->title, _("Pairing the %1$s with the %2$s lost the game"), name,
                   rh_pt_card_name(rh_pt_top(position, move.to)));
-    else if (move.verb == RH_PT_REMOVE || rh_pt_role(rules, move.to) == RH_PT_FOUNDATION)
+    else if (fault == ORDER || fault == TOO_SOON)
         RH_FORMAT(reason->title, _("Playing the %s now lost the game"), name);
-    else if (rh_pt_role(rules, move.to) == RH_PT_CELL)
+    else if (fault == CELL && rh_pt_count_empty(rules, position, RH_PT_CELL) == 1)
+        RH_FORMAT(reason->title, _("Putting the %s in the last free cell lost the game"), name);
+    else if (fault == CELL)
         RH_FORMAT(reason->title, _("Putting the %s in a cell lost the game"), name);
-    else if (rh_pt_size(position, move.to) == 0)
+    else if (fault == GAP)
+        RH_FORMAT(reason->title, _("Putting the %s in that gap lost the game"), name);
+    else if (fault == SPACE)
         RH_FORMAT(reason->title, _("Putting the %s in an empty pile lost the game"), name);
     else
         RH_FORMAT(reason->title, _("Putting the %1$s on the %2$s lost the game"), name,
@@ -162,9 +209,10 @@ static void tell_contrast(const RhPtState *state, RhPtMove played, const RhPtLin
 }
 
 void rh_pt_post_mortem(const RhPtState *state, RhPtMove played, const RhPtLine *win,
-                       RhRemark *reason)
+                       RhJudgement *judgement)
 {
     const RhPtRules *rules = state->rules;
+    RhRemark *reason = &judgement->reason;
     RhPtPosition after = state->position;
     RhRemark instead = {0};
     Future future;
@@ -178,9 +226,11 @@ void rh_pt_post_mortem(const RhPtState *state, RhPtMove played, const RhPtLine *
                          ngettext("At best, %d card is left over.",
                                   "At best, %d cards are left over.", future.fewest_left),
                          future.fewest_left);
+    } else {
+        rh_pt_remark_add(reason, "%s", _("However play goes on, it runs out of useful moves."));
     }
     tell_contrast(state, played, win, reason);
     rh_pt_instruct(rules, &state->position, win->moves[0], &instead);
-    /* Translators: %s is an instruction, such as “Draw from the stock”. */
-    rh_pt_remark_add(reason, _("A win begins: “%s”."), instead.title);
+    RH_FORMAT(judgement->instead, "%s", instead.title);
+    judgement->cause = &rh_pt_causes[fault_of(rules, &state->position, played)];
 }

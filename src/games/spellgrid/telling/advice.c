@@ -127,6 +127,23 @@ static void tell_no_line(RhVerdict verdict, RhRemark *reason)
                       : _("There may still be one, but there are too many lines to try."));
 }
 
+/* Such as "Go right ×2 · Go up". */
+static char *name_steps(const RhSgState *state, const RhActions *plan)
+{
+    GString *steps = g_string_new(NULL);
+
+    for (guint i = 0, run = 1; i < plan->len; i += run) {
+        for (run = 1;
+             i + run < plan->len && rh_action_equal(&plan->items[i], &plan->items[i + run]);)
+            run++;
+        g_string_append_printf(steps, "%s%s", i > 0 ? " · " : "",
+                               rh_sg_action_name(state, &plan->items[i]).text);
+        if (run > 1)
+            g_string_append_printf(steps, " ×%u", run);
+    }
+    return g_string_free(steps, FALSE);
+}
+
 void rh_sg_hint(const RhState *view, RhSearch *search, RhActions *plan, RhRemark *reason)
 {
     const RhSgState *state = rh_sg_state(view);
@@ -154,19 +171,11 @@ void rh_sg_hint(const RhState *view, RhSearch *search, RhActions *plan, RhRemark
         return;
     }
 
-    g_autoptr(GString) steps = g_string_new(NULL);
-
     add_first_step(events, &line, plan);
-    for (guint i = 0, run = 1; i < plan->len; i += run) {
-        for (run = 1;
-             i + run < plan->len && rh_action_equal(&plan->items[i], &plan->items[i + run]);)
-            run++;
-        g_string_append_printf(steps, "%s%s", i > 0 ? " · " : "",
-                               rh_sg_action_name(state, &plan->items[i]).text);
-        if (run > 1)
-            g_string_append_printf(steps, " ×%u", run);
-    }
-    RH_FORMAT(reason->title, "%s", steps->str);
+
+    g_autofree char *steps = name_steps(state, plan);
+
+    RH_FORMAT(reason->title, "%s", steps);
     tell_aim(state, aim, reason->detail, sizeof reason->detail);
 }
 
@@ -175,7 +184,9 @@ static double evaluate(const RhState *view, int seat, RhSearch *search, RhAction
     static const double chances[] = {
         [RH_VERDICT_UNKNOWN] = 0.5, [RH_VERDICT_WINNABLE] = 1, [RH_VERDICT_UNWINNABLE] = 0};
     g_auto(RhActions) line = {0};
-    const RhVerdict verdict = solve_within(view, search, REVIEW_BUDGET, best ? &line : NULL);
+    const RhVerdict verdict = search->before != RH_VERDICT_UNKNOWN && !best
+                                  ? search->before
+                                  : solve_within(view, search, REVIEW_BUDGET, best ? &line : NULL);
 
     if (line.len > 0)
         rh_actions_add(best, line.items[0]);
@@ -200,21 +211,50 @@ static gboolean is_reversible(const RhSgState *before, const RhState *after, con
     return TRUE;
 }
 
+typedef enum { STEP, PUSH, RULE_FORMED, RULE_BROKEN, DESTRUCTION, SPELL } Fault;
+
+static const RhCause causes[] = {
+    [STEP] = {"step", N_("A step at the wrong time"),
+              N_("Other things move when you do. See where they will be after your step.")},
+    [PUSH] = {"push", N_("Pushing something out of reach"),
+              N_("Nothing can be pulled. Before a push, see that you can still get behind it.")},
+    [RULE_FORMED] = {"rule-formed", N_("Forming a harmful rule"),
+                     N_("Read what the words will spell, across and down, before you push one.")},
+    [RULE_BROKEN] = {"rule-broken", N_("Breaking a rule that was needed"),
+                     N_("Before you push a word out of a rule, see that you can do without it.")},
+    [DESTRUCTION] = {"destruction", N_("Losing something that was needed"),
+                     N_("What is destroyed does not come back. Ask what the win needs first.")},
+    [SPELL] = {"spell", N_("Wasting a card"),
+               N_("A card is cast only once. Set the board up for it first.")},
+    {0},
+};
+
 /* Tells the event of a losing turn that most likely did the harm. */
-static void blame_event(const RhState *view, const GArray *events, RhRemark *reason)
+static void blame_event(const RhState *view, const GArray *events, RhJudgement *judgement)
 {
-    static const guint8 suspicion[RH_SG_EVENT_TYPES] = {
-        [RH_SG_MOVED] = 1,       [RH_SG_PUSHED] = 2, [RH_SG_RULE_FORMED] = 3, [RH_SG_CONVERTED] = 4,
-        [RH_SG_RULE_BROKEN] = 5, [RH_SG_MARKED] = 6, [RH_SG_DESTROYED] = 6,   [RH_SG_CAST] = 7,
+    static const struct {
+        int suspicion;
+        Fault fault;
+    } kinds[RH_SG_EVENT_TYPES] = {
+        [RH_SG_MOVED] = {1, STEP},
+        [RH_SG_PUSHED] = {2, PUSH},
+        [RH_SG_RULE_FORMED] = {3, RULE_FORMED},
+        [RH_SG_CONVERTED] = {4, RULE_FORMED},
+        [RH_SG_RULE_BROKEN] = {5, RULE_BROKEN},
+        [RH_SG_MARKED] = {6, DESTRUCTION},
+        [RH_SG_DESTROYED] = {6, DESTRUCTION},
+        [RH_SG_CAST] = {7, SPELL},
     };
     g_autoptr(RhState) state = rh_game_copy_state(&rh_sg_game, view);
+    RhRemark *reason = &judgement->reason;
     int most = -1;
 
     for (guint i = 0; i < events->len; i++) {
         const RhSgEvent *event = event_at(events, i);
 
-        if (suspicion[event->type] > most) {
-            most = suspicion[event->type];
+        if (kinds[event->type].suspicion > most) {
+            most = kinds[event->type].suspicion;
+            judgement->cause = &causes[kinds[event->type].fault];
             *reason = (RhRemark){0};
             rh_sg_narrate(state, (const RhEvent *)event, NULL, reason);
         }
@@ -222,6 +262,15 @@ static void blame_event(const RhState *view, const GArray *events, RhRemark *rea
     }
     reason->tone = RH_TONE_BAD;
     reason->depth = 0;
+}
+
+static gboolean leaves_no_win(const RhState *view, const RhAction *action, const RhState *after,
+                              const RhSearch *search)
+{
+    if (search->after != RH_VERDICT_UNKNOWN)
+        return search->after == RH_VERDICT_UNWINNABLE;
+    return !is_reversible(rh_sg_state(view), after, action) &&
+           solve_within(after, search, REVIEW_BUDGET, NULL) == RH_VERDICT_UNWINNABLE;
 }
 
 static void judge(const RhState *view, const RhActions *played, RhSearch *search,
@@ -232,8 +281,7 @@ static void judge(const RhState *view, const RhActions *played, RhSearch *search
     g_auto(RhActions) line = {0};
 
     if (played->len == 0 || !rh_game_play(&rh_sg_game, after, &played->items[0], events, NULL) ||
-        is_reversible(rh_sg_state(view), after, &played->items[0]) ||
-        solve_within(after, search, REVIEW_BUDGET, NULL) != RH_VERDICT_UNWINNABLE ||
+        !leaves_no_win(view, &played->items[0], after, search) ||
         find_line(view, search, &line) != RH_VERDICT_WINNABLE)
         return;
 
@@ -242,7 +290,7 @@ static void judge(const RhState *view, const RhActions *played, RhSearch *search
 
     judgement->cost = 1;
     add_first_step(better, &line, &judgement->better);
-    blame_event(view, events, &judgement->reason);
+    blame_event(view, events, judgement);
     tell_aim(rh_sg_state(view), find_aim(better), aim.title, sizeof aim.title);
     RH_FORMAT(judgement->reason.detail,
               ngettext("After this it is proven that no line wins. Before it, there was a win in "
@@ -251,10 +299,37 @@ static void judge(const RhState *view, const RhActions *played, RhSearch *search
                        "%1$u turns. %2$s.",
                        line.len),
               line.len, aim.title);
+
+    g_autofree char *steps = name_steps(rh_sg_state(view), &judgement->better);
+
+    RH_FORMAT(judgement->instead, "%s", steps);
+}
+
+static void point(const RhState *view, const RhAction *action, RhRemark *remark)
+{
+    const RhSgGrid *grid = &rh_sg_state(view)->grid;
+
+    if (action->verb == RH_SG_CAST_CARD) {
+        const RhSgObject *target =
+            rh_sg_grid_holds(grid, action->arg[1], action->arg[2])
+                ? rh_sg_grid_next_at(grid, action->arg[1], action->arg[2], NULL)
+                : NULL;
+
+        rh_remark_point_at(remark, RH_SG_CARD_SPRITE, action->arg[0]);
+        if (target)
+            rh_remark_point_at(remark, RH_SG_OBJECT_SPRITE, target->id);
+        return;
+    }
+    for (int i = 0; i < grid->count && !remark->pieces[0]; i++) {
+        if (rh_sg_grid_is(grid, &grid->objects[i], RH_SG_YOU))
+            rh_remark_point_at(remark, RH_SG_OBJECT_SPRITE, grid->objects[i].id);
+    }
+    if (remark->pieces[0] && action->verb < RH_SG_WAYS)
+        rh_remark_point_at(remark, "%s", rh_sg_way_names[action->verb]);
 }
 
 const RhEvaluator rh_sg_evaluator = {
-    .version = 1,
+    .version = 2,
     .label = N_("Winning chances"),
     .chance = TRUE,
     .sees_all = TRUE,
@@ -262,6 +337,9 @@ const RhEvaluator rh_sg_evaluator = {
     .inaccuracy = 1,
     .mistake = 1,
     .blunder = 1,
+    .causes = causes,
+    .proof_budget = HINT_BUDGET,
     .evaluate = evaluate,
     .judge = judge,
+    .point = point,
 };

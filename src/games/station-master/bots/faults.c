@@ -4,7 +4,64 @@
 #include "games/station-master/bots/reasons.h"
 #include "games/station-master/wording/names.h"
 
-#include <math.h>
+typedef enum {
+    COLLISION,
+    UNDELIVERED,
+    REMOVED,
+    LEFT_BEHIND,
+    FARES,
+    IDLE_WORK,
+    CHOICE,
+    TIMING,
+    PLACING,
+    CARDS,
+    BOXES,
+    MAKE_UP,
+    CLEARANCE,
+} Fault;
+
+const RhCause rh_sm_causes[] = {
+    [COLLISION] = {"collision", N_("Leaving the main track blocked"),
+                   N_("An arriving train hits whatever stands on the main track. When one is due, "
+                      "choose Switch and move your train to a siding.")},
+    [UNDELIVERED] = {"undelivered", N_("Cars not delivered"),
+                     N_("A car earns only at the Facility that works it. While a train is in, "
+                        "choose Switch and leave its cars at their Facilities.")},
+    [REMOVED] = {"removed", N_("Cars taken away too soon"),
+                 N_("A car pays when its Facility has finished with it. Leave it there until "
+                    "then.")},
+    [LEFT_BEHIND] = {"left-behind", N_("Finished cars left behind"),
+                     N_("A finished car pays again when a train hauls it away. Pick it up before "
+                        "the train leaves.")},
+    [FARES] = {"fares", N_("Fares not collected"),
+               N_("Passengers pay as they get on or off. Use your Porters whenever a coach stands "
+                  "at the Office.")},
+    [IDLE_WORK] = {"idle-work", N_("Loading left undone"),
+                   N_("Laborers load and unload cars, and unused ones are wasted. Use them all in "
+                      "each Stage.")},
+    [CHOICE] = {"choice", N_("The wrong job for the Stage"),
+                N_("A Stage allows one job. Switch when a train has cars to move, call the Freight "
+                   "Agent when a Facility has run out, and otherwise draw cards.")},
+    [TIMING] = {"timing", N_("Trains sent off at the wrong time"),
+                N_("A train pays when it leaves. Hold it only while it has cars to deliver or "
+                   "collect.")},
+    [PLACING] = {"placing", N_("Trains and cars left in the way"),
+                 N_("End a turn with the engine at the front, the train clear of the Facilities, "
+                    "and each car at its door.")},
+    [CARDS] = {"cards", N_("Cards poorly played"),
+               N_("Facilities and trains earn for the rest of the game. Play them early, where a "
+                  "train can reach them.")},
+    [BOXES] = {"boxes", N_("The Freight Agent sent to the wrong place"),
+               N_("A Facility stops when it has no loads or no room. Send the Agent where a car is "
+                  "waiting.")},
+    [MAKE_UP] = {"make-up", N_("The wrong cars put in a train"),
+                 N_("A train brings what you put in it. Choose the cars that your Facilities "
+                    "need.")},
+    [CLEARANCE] = {"clearance", N_("Wrong rulings on clearance"),
+                   N_("Let a train follow another only if the first will be gone in time, and do "
+                      "not keep it waiting otherwise.")},
+    {0},
+};
 
 static void blame_wreck(RhSmPhase phase, const RhSmDeed *wreck, RhRemark *remark)
 {
@@ -54,32 +111,33 @@ static RhSmDeed greatest_loss(const RhSmAccount *played, const RhSmAccount *bett
     return greatest;
 }
 
-static void blame_loss(const RhSmState *view, const RhSmDeed *loss, RhRemark *remark)
+static Fault blame_loss(const RhSmState *view, const RhSmDeed *loss, RhRemark *remark)
 {
     const RhSmWord train = rh_sm_train_word(loss->train);
     const RhSmText cars = rh_sm_cars_name(loss->cars, loss->car_count);
     const char *place = rh_sm_square_name(view, view->seat, MAX(loss->square, 0));
 
+    rh_sm_point_at_deed(view, loss, remark);
     switch (loss->kind) {
     case RH_SM_DEED_DELIVERY:
         RH_FORMAT(remark->title, _("The %1$s went without %2$s that you could have delivered."),
                   place, cars.text);
-        break;
+        return UNDELIVERED;
     case RH_SM_DEED_REMOVAL:
         RH_FORMAT(remark->title, _("You took away %1$s that the %2$s had yet to work."), cars.text,
                   place);
-        break;
+        return REMOVED;
     case RH_SM_DEED_PICKUP:
         RH_FORMAT(remark->title, _("You left behind %1$s that train %2$s could have hauled."),
                   cars.text, train.text);
-        break;
+        return LEFT_BEHIND;
     case RH_SM_DEED_FARES:
         RH_FORMAT(remark->title, _("You left fares uncollected on train %s."), train.text);
-        break;
+        return FARES;
     default:
         RH_FORMAT(remark->title, _("You left work undone at the %s."), place);
+        return IDLE_WORK;
     }
-    rh_sm_point_at_deed(view, loss, remark);
 }
 
 /* The first deed of a kind in one account that the other does not match, or NULL. */
@@ -115,8 +173,8 @@ static void blame_cards(const RhSmState *view, const RhSmAccount *played, const 
         rh_sm_point_at_deed(view, wrong, remark);
 }
 
-static void blame_switching(const RhSmState *view, const RhSmAccount *played,
-                            const RhSmAccount *better, RhRemark *remark)
+static Fault blame_switching(const RhSmState *view, const RhSmAccount *played,
+                             const RhSmAccount *better, RhRemark *remark)
 {
     const RhSmDeed *stayed = only_in(better, played, RH_SM_DEED_HIGHBALL);
     const RhSmDeed *left = only_in(played, better, RH_SM_DEED_HIGHBALL);
@@ -158,6 +216,7 @@ static void blame_switching(const RhSmState *view, const RhSmAccount *played,
     }
     if (culprit)
         rh_sm_point_at_deed(view, culprit, remark);
+    return culprit && culprit->kind == RH_SM_DEED_HIGHBALL ? TIMING : PLACING;
 }
 
 static void blame_make_up(const RhSmState *view, const RhSmAccount *played,
@@ -194,54 +253,137 @@ static const char *choice_name(RhSmPhase phase)
     return rh_sm_choice_name((RhSmChoice)(phase - RH_SM_PHASE_SWITCH));
 }
 
-static void blame(const RhSmState *view, const RhSmAccount *played, const RhSmAccount *better,
-                  RhRemark *remark)
+static void blame_choice(RhSmPhase played, RhSmPhase better, RhRemark *remark)
+{
+    if (played == RH_SM_PHASE_SWITCH)
+        RH_FORMAT(remark->title, _("%s had more to offer than switching or skipping the turn."),
+                  choice_name(better));
+    else
+        RH_FORMAT(remark->title, _("You chose %1$s when %2$s had more to offer."),
+                  choice_name(played), choice_name(better));
+}
+
+static Fault blame(const RhSmState *view, const RhSmAccount *played, const RhSmAccount *better,
+                   RhRemark *remark)
 {
     const RhSmDeed *wreck = only_in(played, better, RH_SM_DEED_WRECK);
+    const RhSmDeed loss = greatest_loss(played, better);
 
     if (wreck && wreck->square != RH_SM_NONE) {
         blame_wreck(played->phase, wreck, remark);
         rh_sm_point_at_deed(view, wreck, remark);
-        return;
+        return COLLISION;
     }
-
-    const RhSmDeed loss = greatest_loss(played, better);
-
     if (loss.amount > 0)
-        blame_loss(view, &loss, remark);
-    else if (played->phase == RH_SM_PHASE_SWITCH && better->phase != played->phase)
-        RH_FORMAT(remark->title, _("%s had more to offer than switching or skipping the turn."),
-                  choice_name(better->phase));
-    else if (played->phase != better->phase)
-        RH_FORMAT(remark->title, _("You chose %1$s when %2$s had more to offer."),
-                  choice_name(played->phase), choice_name(better->phase));
-    else if (played->phase == RH_SM_PHASE_SWITCH)
-        blame_switching(view, played, better, remark);
-    else if (played->phase == RH_SM_PHASE_DRAW)
+        return blame_loss(view, &loss, remark);
+    if (played->phase != better->phase) {
+        blame_choice(played->phase, better->phase, remark);
+        return CHOICE;
+    }
+    switch (played->phase) {
+    case RH_SM_PHASE_SWITCH:
+        return blame_switching(view, played, better, remark);
+    case RH_SM_PHASE_DRAW:
         blame_cards(view, played, better, remark);
-    else if (played->phase == RH_SM_PHASE_AGENT)
+        return CARDS;
+    case RH_SM_PHASE_AGENT:
         RH_FORMAT(remark->title, "%s", _("The Freight Agent had more urgent boxes to see to."));
-    else if (played->phase == RH_SM_PHASE_MAKE_UP)
+        return BOXES;
+    case RH_SM_PHASE_MAKE_UP:
         blame_make_up(view, played, better, remark);
-    else
+        return MAKE_UP;
+    default:
         RH_FORMAT(remark->title, "%s", _("You locked a Facility that a train needs to enter."));
+        return PLACING;
+    }
 }
 
 /* Lines that differ only in order have the same deeds, so the order is spelled out. */
-static void tell_consist(const RhSmLine *better, RhRemark *remark)
+static void tell_consist(const RhSmLine *better, RhJudgement *judgement)
 {
     g_autoptr(GString) cars = g_string_new(NULL);
-    g_autofree char *uses = g_strdup(remark->detail);
 
     for (int i = 0; i < better->len && better->actions[i].verb == RH_SM_DO_PLACE; i++)
         rh_text_append_item(cars, rh_sm_car_name(rh_sm_car(better->actions[i].arg[0],
                                                            better->actions[i].arg[1], 0)));
-    /* Translators: a list of cars, and then sentences that say what they are for. */
-    RH_FORMAT(remark->detail, _("Better, from the engine back: %1$s. %2$s"), cars->str, uses);
+    /* Translators: %s is a list of cars, from the engine back. */
+    RH_FORMAT(judgement->instead, _("Put in, in this order: %s."), cars->str);
+}
+
+/* The weightiest deed of the better turn as an instruction. FALSE if it has none to speak of. */
+static gboolean instruct(const RhSmState *view, const RhSmDeed *deed, RhJudgement *judgement)
+{
+    const RhSmWord train = rh_sm_train_word(deed->train);
+    const RhSmWord square = rh_sm_square_word(MAX(deed->square, 0));
+    const RhSmText cars = rh_sm_cars_name(deed->cars, deed->car_count);
+    const char *place = rh_sm_square_name(view, view->seat, MAX(deed->square, 0));
+    char *text = judgement->instead;
+    const gsize size = sizeof judgement->instead;
+
+    if (deed->kind == RH_SM_DEED_SAVE && deed->other)
+        rh_text_format(text, size, _("Move train %1$s out of the way, to %2$s."),
+                       rh_sm_train_word(deed->other).text, square.text);
+    else if (deed->kind == RH_SM_DEED_SAVE)
+        rh_text_format(text, size, _("Take the cars off %s."), square.text);
+    else if (deed->kind == RH_SM_DEED_DELIVERY)
+        rh_text_format(text, size, _("Leave %1$s at the %2$s on %3$s."), cars.text, place,
+                       square.text);
+    else if (deed->kind == RH_SM_DEED_PICKUP)
+        rh_text_format(text, size, _("Pick up %1$s with train %2$s."), cars.text, train.text);
+    else if (deed->kind == RH_SM_DEED_HIGHBALL)
+        rh_text_format(text, size, _("Have train %s ready to leave in this Stage."), train.text);
+    else if (deed->kind == RH_SM_DEED_HOLD)
+        rh_text_format(text, size, _("Hold train %s for another Stage."), train.text);
+    else if (deed->kind == RH_SM_DEED_RUN_ROUND)
+        rh_text_format(text, size, _("Get the engine of train %s back to the front."), train.text);
+    else if (deed->kind == RH_SM_DEED_MAKE_WAY)
+        rh_text_format(text, size, _("Move train %1$s away from the %2$s."), train.text, place);
+    else if (deed->kind == RH_SM_DEED_SET_OUT)
+        rh_text_format(text, size, _("Leave %1$s on %2$s."), cars.text, square.text);
+    else if (deed->kind == RH_SM_DEED_PARK)
+        rh_text_format(text, size, _("Move train %1$s to %2$s."), train.text, square.text);
+    else if (deed->kind == RH_SM_DEED_PLAY &&
+             rh_sm_card_takes_square(&view->rules->cards[deed->card]))
+        rh_text_format(text, size, _("Draw cards, and play “%1$s” on %2$s."),
+                       rh_sm_card_name(view->rules, deed->card).text, square.text);
+    else if (deed->kind == RH_SM_DEED_PLAY)
+        rh_text_format(text, size, _("Draw cards, and play “%s”."),
+                       rh_sm_card_name(view->rules, deed->card).text);
+    else if (deed->kind == RH_SM_DEED_TAKE && deed->card != RH_SM_NONE)
+        rh_text_format(text, size, _("Take the face-up “%s”."),
+                       rh_sm_card_name(view->rules, deed->card).text);
+    else if (deed->kind == RH_SM_DEED_STOCK)
+        rh_text_format(text, size, _("Call the Freight Agent to stock the %s."), place);
+    else if (deed->kind == RH_SM_DEED_CLEAR)
+        rh_text_format(text, size, _("Call the Freight Agent to clear the %s."), place);
+    else if (deed->kind == RH_SM_DEED_FINISH || deed->kind == RH_SM_DEED_WORK)
+        rh_text_format(text, size, _("Put Laborers to work at the %s."), place);
+    else if (deed->kind == RH_SM_DEED_FARES)
+        rh_text_format(text, size, _("Send the Porters to train %s."), train.text);
+    return text[0] != '\0';
+}
+
+static void tell_instead(const RhSmState *view, const RhSmLine *better, const RhSmAccount *might,
+                         const RhSmAccount *did, RhJudgement *judgement)
+{
+    RhRemark plan = {0};
+
+    if (better->actions[0].verb == RH_SM_DO_PLACE) {
+        tell_consist(better, judgement);
+        return;
+    }
+    for (const RhSmDeed *deed = might->deeds; deed < might->deeds + might->count; deed++) {
+        /* A train that leaves by itself is not what a turn of another kind is for. */
+        if ((deed->kind != RH_SM_DEED_HIGHBALL || might->phase == RH_SM_PHASE_SWITCH) &&
+            !rh_sm_account_matches(did, deed) && instruct(view, deed, judgement))
+            return;
+    }
+    rh_sm_explain_plan(view, better, &plan);
+    RH_FORMAT(judgement->instead, "%s", plan.title);
 }
 
 /* Marks the detail as what would have happened, not what did. */
-static void tell_instead(RhRemark *remark)
+static void mark_as_better(RhRemark *remark)
 {
     g_autofree char *deeds = g_strdup(remark->detail);
 
@@ -249,42 +391,31 @@ static void tell_instead(RhRemark *remark)
     RH_FORMAT(remark->detail, _("The better line: %s"), deeds);
 }
 
-static void tell_sequel(const RhSmState *view, const RhSmSequel *sequel, gboolean wreck_told,
-                        RhRemark *remark)
-{
-    const RhSmText time = rh_sm_time_name(view, sequel->time);
-
-    if (sequel->collisions >= 0.5 && !wreck_told)
-        rh_sm_say(remark, _("It avoids a collision that is otherwise likely by %s."), time.text);
-    /* A lead far from the cost is mostly Revenue that one line earns sooner, and would mislead. */
-    if (sequel->revenue >= MAX(sequel->cost / 2, 1) && sequel->revenue <= sequel->cost + 1)
-        rh_sm_say(remark, _("Played on to the end of %1$s, it is about %2$d Revenue ahead."),
-                  time.text, (int)lround(sequel->revenue));
-}
-
 void rh_sm_explain_mistake(const RhSmState *view, const RhSmLine *played, const RhSmLine *better,
-                           const RhSmSequel *sequel, RhRemark *remark)
+                           const RhSmSequel *sequel, RhJudgement *judgement)
 {
+    const gboolean ruling = view->phase == RH_SM_PHASE_CLEARANCE;
+    RhRemark *remark = &judgement->reason;
     RhSmAccount did, might;
+    Fault fault = CLEARANCE;
 
     rh_sm_account(view, played, &did);
     rh_sm_account(view, better, &might);
     if (view->phase == RH_SM_PHASE_MAKE_UP || rh_sm_tell_deeds(view, &might, &did, remark) == 0)
         rh_sm_explain_plan(view, better, remark);
-    if (better->actions[0].verb == RH_SM_DO_PLACE)
-        tell_consist(better, remark);
-    else
-        tell_instead(remark);
-    tell_sequel(view, sequel,
-                view->phase == RH_SM_PHASE_CLEARANCE || only_in(&did, &might, RH_SM_DEED_WRECK),
-                remark);
+    mark_as_better(remark);
+    if (sequel->collisions >= 0.5 && !ruling && !only_in(&did, &might, RH_SM_DEED_WRECK))
+        rh_sm_say(remark, _("It avoids a collision that is otherwise likely by %s."),
+                  rh_sm_time_name(view, sequel->time).text);
     remark->tone = RH_TONE_BAD;
-    if (view->phase != RH_SM_PHASE_CLEARANCE)
-        blame(view, &did, &might, remark);
+    if (!ruling)
+        fault = blame(view, &did, &might, remark);
     else if (played->actions[0].verb == RH_SM_DO_GRANT)
         RH_FORMAT(remark->title, _("You granted clearance to train %s."),
                   rh_sm_train_word(view->turn.train).text);
     else
         RH_FORMAT(remark->title, _("You denied clearance to train %s."),
                   rh_sm_train_word(view->turn.train).text);
+    judgement->cause = &rh_sm_causes[fault];
+    tell_instead(view, better, &might, &did, judgement);
 }

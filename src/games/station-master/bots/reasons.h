@@ -2,7 +2,7 @@
  * remark. */
 #pragma once
 
-#include "engine/report.h"
+#include "engine/search.h"
 #include "games/station-master/bots/account.h"
 
 /* What to do, and what it delivers, saves or earns. */
@@ -11,14 +11,14 @@ void rh_sm_explain_plan(const RhSmState *view, const RhSmLine *line, RhRemark *r
 /* How a better turn fares against the one played, on average, in the futures that were tried. */
 typedef struct {
     int time;          /* of the last Stage that was played */
-    double revenue;    /* that it has earned more by then */
-    double cost;       /* what it gains by the end of the game */
     double collisions; /* that it has had fewer */
 } RhSmSequel;
 
-/* What was wrong with the turn `played`, and what `better` does instead. */
+extern const RhCause rh_sm_causes[];
+
+/* What was wrong with the turn `played`, its cause, and what `better` does instead. */
 void rh_sm_explain_mistake(const RhSmState *view, const RhSmLine *played, const RhSmLine *better,
-                           const RhSmSequel *sequel, RhRemark *remark);
+                           const RhSmSequel *sequel, RhJudgement *judgement);
 
 /* Adds a sentence to the detail, if all of it fits. */
 void rh_sm_say(RhRemark *remark, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -6,6 +6,7 @@
 #include "games/station-master/state/actions.h"
 #include "games/station-master/state/edit.h"
 #include "games/station-master/state/knowledge.h"
+#include "games/station-master/wording/sprites.h"
 
 #include <math.h>
 
@@ -124,7 +125,6 @@ static double gain_in_future(RhSmMind *mind, const RhSmState *view, Stretch play
     const double gain = play_future(mind, &first, view) - as_played;
 
     sequel->collisions += second.collisions - first.collisions;
-    sequel->revenue += first.offices[view->seat].revenue - second.offices[view->seat].revenue;
     return gain;
 }
 
@@ -179,7 +179,7 @@ static Verdict compare(const RhSmState *view, Stretch played, RhSearch *search)
         verdict.cost = MAX(sum / n, 0);
         verdict.noise = sqrt(error * error + DOUBT * DOUBT);
         verdict.sequel = (RhSmSequel){MIN(view->time + STAGES_PLAYED, rh_sm_last_time(view->rules)),
-                                      sequels.revenue / n, verdict.cost, sequels.collisions / n};
+                                      sequels.collisions / n};
         if (verdict.cost + 2 * error < INACCURACY || mind.nodes >= budget ||
             (n >= 2 * FIRST_FUTURES && error < DOUBT / 3))
             break;
@@ -248,6 +248,7 @@ static void record(const RhSmState *view, const RhActions *played, guint kept,
     judgement->noise = verdict->noise;
     judgement->better.len = 0;
     judgement->reason = (RhRemark){0};
+    judgement->instead[0] = '\0';
     line.len = 0;
     for (guint i = 0; i < played->len; i++) {
         if (i < kept)
@@ -256,7 +257,7 @@ static void record(const RhSmState *view, const RhActions *played, guint kept,
             rh_sm_line_add(&line, played->items[i]);
     }
     rh_sm_line_to_plan(view, &verdict->better, FALSE, &judgement->better);
-    rh_sm_explain_mistake(view, &line, &verdict->better, &verdict->sequel, &judgement->reason);
+    rh_sm_explain_mistake(view, &line, &verdict->better, &verdict->sequel, judgement);
 }
 
 /* A turn is judged up to its first reveal, as if the rest were played well. A Draw turn is judged
@@ -282,13 +283,82 @@ static void judge(const RhState *any_view, const RhActions *played, RhSearch *se
     }
 }
 
+static void point(const RhState *any_view, const RhAction *action, RhRemark *remark)
+{
+    const RhSmState *view = rh_sm_state(any_view);
+    const int first = action->arg[0], second = action->arg[1];
+
+    switch (action->verb) {
+    case RH_SM_DO_MOVE:
+        rh_sm_point_at(remark, rh_sm_sprite_square(view->seat, rh_sm_train(view, first)->square));
+        rh_sm_point_at(remark, rh_sm_sprite_square(view->seat, second));
+        break;
+    case RH_SM_DO_HOLD:
+        rh_sm_point_at(remark, rh_sm_sprite_train(first));
+        break;
+    case RH_SM_DO_TAKE:
+        if (first == RH_SM_FROM_DECK)
+            rh_remark_point_at(remark, RH_SM_SPRITE_DECK);
+        else
+            rh_sm_point_at(remark, rh_sm_sprite_face_up(first));
+        break;
+    case RH_SM_DO_PLAY:
+        rh_remark_point_at(remark, RH_SM_SPRITE_HAND);
+        if (rh_sm_card_takes_square(&view->rules->cards[first]))
+            rh_sm_point_at(remark, rh_sm_sprite_square(view->seat, second));
+        break;
+    case RH_SM_DO_STOCK:
+    case RH_SM_DO_CLEAR:
+    case RH_SM_DO_WORK:
+        rh_sm_point_at(remark, rh_sm_sprite_square(view->seat, first));
+        break;
+    case RH_SM_DO_DETRAIN:
+    case RH_SM_DO_BOARD:
+        rh_sm_point_at(remark, rh_sm_sprite_square(view->seat, RH_SM_OFFICE_SQUARE));
+        break;
+    case RH_SM_DO_PLACE:
+    case RH_SM_DO_PASS:
+    case RH_SM_DO_GRANT:
+    case RH_SM_DO_DENY:
+        rh_sm_point_at(remark, rh_sm_sprite_train(view->turn.train));
+        break;
+    default:
+        break;
+    }
+}
+
+/* The lowest rank loses, and all the others win. */
+static gboolean goal(const RhState *any_view, int seat, RhGoal *goal)
+{
+    const RhSmState *view = rh_sm_state(any_view);
+    const RhSmRules *rules = view->rules;
+
+    if (rules->scenario || rules->competitive || rules->rank_count < 2)
+        return FALSE;
+    *goal = (RhGoal){.needed = rules->ranks[1].revenue_per_day * rules->days * rules->seats};
+    for (int each = 0; each < rules->seats; each++)
+        goal->reached += view->offices[each].revenue;
+    return TRUE;
+}
+
+/* As far as the futures that judged it were played. */
+static gboolean has_paid_off(const RhState *start, const RhState *now)
+{
+    return rh_sm_state(now)->time > rh_sm_state(start)->time + STAGES_PLAYED;
+}
+
 const RhEvaluator rh_sm_evaluator = {
-    .version = 2,
-    .label = N_("Expected Revenue"),
+    .version = 3,
+    .label = N_("Expected final Revenue"),
+    .unit = N_("Revenue"),
     .inaccuracy = INACCURACY,
     .mistake = MISTAKE,
     .blunder = BLUNDER,
+    .causes = rh_sm_causes,
     .evaluate = evaluate,
     .starts_turn = starts_turn,
     .judge = judge,
+    .point = point,
+    .goal = goal,
+    .has_paid_off = has_paid_off,
 };
