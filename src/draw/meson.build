@@ -1,7 +1,7 @@
 draw_deps = [games_dep, pangocairo_dep]
 
 scene_lib = static_library('rh-scene',
-  files('animator.c', 'cue.c', 'paint.c', 'painter.c', 'scene.c'),
+  files('animator.c', 'arrows.c', 'cue.c', 'paint.c', 'painter.c', 'scene.c'),
   dependencies: draw_deps,
 )
 scene_dep = declare_dependency(link_with: scene_lib, dependencies: draw_deps)

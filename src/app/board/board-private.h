@@ -26,6 +26,7 @@ struct _RhBoard {
     RhState *view; /* the position that it ends at */
     RhScene *scene;
     GStrv highlights;
+    RhArrows arrows;
 
     /* Animation */
     RhAnimator *animator;

@@ -2,6 +2,7 @@
 
 #include "app/board/board-private.h"
 #include "app/settings.h"
+#include "draw/arrows.h"
 #include "draw/registry.h"
 #include "engine/language.h"
 #include "sound/player.h"
@@ -160,6 +161,7 @@ static void compose(RhBoard *self)
     RhScene *scene = self->handler ? self->handler->compose(self->player) : NULL;
 
     self->scene = scene ? scene : rh_painter_compose(self->painter, self->view, &self->frame);
+    rh_scene_add_arrows(self->scene, &self->arrows);
     if (self->pointer != RH_POINTER_DRAGGING)
         rh_board_update_targets(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -292,6 +294,16 @@ void rh_board_highlight(RhBoard *self, const char *pieces)
     g_strfreev(self->highlights);
     self->highlights = pieces ? g_strsplit(pieces, " ", -1) : NULL;
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void rh_board_set_arrows(RhBoard *self, const RhArrows *arrows)
+{
+    const RhArrows wanted = arrows ? *arrows : (RhArrows){0};
+
+    if (memcmp(&wanted, &self->arrows, sizeof wanted) == 0)
+        return;
+    self->arrows = wanted;
+    rh_board_redraw(self);
 }
 
 static void restyle(RhBoard *self)

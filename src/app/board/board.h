@@ -48,6 +48,9 @@ const RhFrame *rh_board_get_frame(RhBoard *self);
 void rh_board_look_at(RhBoard *self, int focus);
 void rh_board_highlight(RhBoard *self, const char *pieces);
 
+/* Lays arrows over whatever it shows from now on; NULL for none. */
+void rh_board_set_arrows(RhBoard *self, const RhArrows *arrows);
+
 /* Moves the keyboard focus to a sprite, if the keyboard is in use. With NULL, it goes from any
  * sprite back to the board as a whole. */
 void rh_board_focus(RhBoard *self, const char *sprite_id);

@@ -147,6 +147,11 @@ void rh_play_page_advise(RhPlayPage *self, const RhActions *plan, const RhRemark
     rh_hints_advise(self->hints, plan, reason);
 }
 
+void rh_play_page_set_arrows(RhPlayPage *self, const RhArrows *arrows)
+{
+    rh_board_set_arrows(self->board, arrows);
+}
+
 void rh_play_page_toggle_pause(RhPlayPage *self)
 {
     rh_board_cancel(self->board);

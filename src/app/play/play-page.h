@@ -29,6 +29,9 @@ void rh_play_page_ask_hint(RhPlayPage *self);
 /* Shows a plan on the board with its reason, and offers to play it. */
 void rh_play_page_advise(RhPlayPage *self, const RhActions *plan, const RhRemark *reason);
 
+/* As rh_board_set_arrows(). */
+void rh_play_page_set_arrows(RhPlayPage *self, const RhArrows *arrows);
+
 void rh_play_page_toggle_pause(RhPlayPage *self);
 
 /* While it is locked, neither people nor bots can act. */
