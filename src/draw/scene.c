@@ -9,7 +9,7 @@ static void free_sprite(gpointer data)
     g_free((gpointer)sprite->id);
     g_free((gpointer)sprite->label);
     g_free((gpointer)sprite->description);
-    g_free((gpointer)sprite->params);
+    rh_sprite_clear_picture(sprite);
     g_free(sprite);
 }
 
@@ -80,9 +80,27 @@ void rh_scene_draw(RhScene *scene, RhSprite *sprite, RhDrawFunc draw, const void
     look = hash_bytes(look, size, sizeof size);
     look = hash_bytes(look, &scene->theme, sizeof scene->theme);
     sprite->look = hash_bytes(look, params, params_size);
+    rh_sprite_clear_picture(sprite);
     sprite->draw = draw;
-    g_free((gpointer)sprite->params);
-    sprite->params = g_memdup2(params, params_size);
+    sprite->params = params_size ? g_atomic_rc_box_dup(params_size, params) : NULL;
+}
+
+RhSprite rh_sprite_copy_picture(const RhSprite *sprite)
+{
+    return (RhSprite){
+        .box = sprite->box,
+        .bleed = sprite->bleed,
+        .draw = sprite->draw,
+        .params = sprite->params ? g_atomic_rc_box_acquire((gpointer)sprite->params) : NULL,
+        .look = sprite->look,
+    };
+}
+
+void rh_sprite_clear_picture(RhSprite *sprite)
+{
+    if (sprite->params)
+        g_atomic_rc_box_release((gpointer)sprite->params);
+    sprite->params = NULL;
 }
 
 void rh_sprite_label(RhSprite *sprite, const char *label, const char *description)

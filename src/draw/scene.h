@@ -70,6 +70,10 @@ RhSprite *rh_scene_add(RhScene *scene, int layer, RhRect box, const char *id_for
 void rh_scene_draw(RhScene *scene, RhSprite *sprite, RhDrawFunc draw, const void *params,
                    gsize params_size);
 
+/* A sprite with only what its picture depends on. It outlives the scene, until it is cleared. */
+RhSprite rh_sprite_copy_picture(const RhSprite *sprite);
+void rh_sprite_clear_picture(RhSprite *sprite);
+
 /* Makes a sprite something to point at: the window lays a named, focusable widget over it. The
  * description, if not NULL, is shown on hover and focus. Both are translated plain text. */
 void rh_sprite_label(RhSprite *sprite, const char *label, const char *description);

@@ -40,6 +40,7 @@ struct _RhBoard {
     double hold_until;
     double pace;
     guint tick;
+    guint catching_up; /* the tick that redraws a frame whose pictures were late */
 
     /* Pointing */
     GHashTable *targets; /* from a sprite's id to its RhTarget */

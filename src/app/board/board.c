@@ -96,6 +96,7 @@ static void show_step(RhBoard *self, const Step *step, double now)
     if (self->painter->choreograph)
         self->painter->choreograph(cue, step->before, step->event, step->after, self->shown, scene,
                                    &frame);
+    rh_sprite_cache_prepare(self->cache, scene);
     rh_animator_show(self->animator, scene, cue, now);
     set_shown(self, scene);
     rh_player_play(sound_of(self, step));
@@ -162,6 +163,8 @@ static void compose(RhBoard *self)
 
     self->scene = scene ? scene : rh_painter_compose(self->painter, self->view, &self->frame);
     rh_scene_add_arrows(self->scene, &self->arrows);
+    if (self->settled)
+        rh_sprite_cache_prepare(self->cache, self->scene);
     if (self->pointer != RH_POINTER_DRAGGING)
         rh_board_update_targets(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -375,12 +378,21 @@ static void outline(GtkSnapshot *snapshot, const RhSprite *sprite)
     gtk_snapshot_restore(snapshot);
 }
 
+static gboolean catch_up_cb(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    RH_BOARD(widget)->catching_up = 0;
+    gtk_widget_queue_draw(widget);
+    return G_SOURCE_REMOVE;
+}
+
 static void rh_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     RhBoard *self = RH_BOARD(widget);
 
     rh_animator_frame(self->animator, self->clock, self->placements);
-    rh_sprite_cache_snapshot(self->cache, widget, snapshot, self->placements);
+    if (!rh_sprite_cache_snapshot(self->cache, widget, snapshot, self->placements) &&
+        !self->catching_up)
+        self->catching_up = gtk_widget_add_tick_callback(widget, catch_up_cb, NULL, NULL);
     for (char **id = self->highlights; id && *id && self->scene && self->settled; id++) {
         const RhSprite *sprite = rh_scene_find(self->scene, *id);
 

@@ -2,6 +2,7 @@ app_sources += files(
   'board-input.c',
   'board-targets.c',
   'board.c',
+  'easel.c',
   'sprite-cache.c',
   'target.c',
 )

@@ -1,19 +1,32 @@
 #include "app/board/sprite-cache.h"
 
+#include "app/board/easel.h"
+
 #include <math.h>
 
 /* Pictures that are not on show may take this much, or as much as those that are. */
 enum { SPARE_BYTES = 8 << 20, LEFT_OVER_MS = 1000 };
 
+/* How long a frame waits for pictures, and after how many frames one that is still not drawn, and
+ * has not been asked for again, is called off. */
+enum { PATIENCE_US = 2000, WANTED_FRAMES = 4 };
+
 typedef struct {
     guint64 look;
+    RhDrawing *drawing;  /* until there is a node */
     GskRenderNode *node; /* with the top left of the sprite's box at the origin */
+    double width;        /* of that box */
+    double height;
     gsize bytes;
-    guint64 last_frame;
+    guint64 last_frame; /* that wanted it */
+    guint64 shown_frame;
 } Picture;
 
 struct RhSpriteCache {
     GHashTable *pictures;
+    GPtrArray *unfinished;  /* those with a drawing, the oldest first */
+    GHashTable *last_shown; /* from a sprite's id to its picture */
+    gboolean has_shown;
     double scale;
     gboolean software;
     gsize bytes;
@@ -25,7 +38,8 @@ static void free_picture(gpointer data)
 {
     Picture *picture = data;
 
-    gsk_render_node_unref(picture->node);
+    g_clear_pointer(&picture->drawing, rh_drawing_free);
+    g_clear_pointer(&picture->node, gsk_render_node_unref);
     g_free(picture);
 }
 
@@ -34,6 +48,8 @@ RhSpriteCache *rh_sprite_cache_new(void)
     RhSpriteCache *cache = g_new0(RhSpriteCache, 1);
 
     cache->pictures = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, free_picture);
+    cache->unfinished = g_ptr_array_new();
+    cache->last_shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return cache;
 }
 
@@ -44,8 +60,11 @@ static guint left_over_source;
 static void drop_left_over(void)
 {
     g_clear_handle_id(&left_over_source, g_source_remove);
-    if (left_over)
+    if (left_over) {
         g_hash_table_unref(left_over->pictures);
+        g_ptr_array_unref(left_over->unfinished);
+        g_hash_table_unref(left_over->last_shown);
+    }
     g_clear_pointer(&left_over, g_free);
 }
 
@@ -60,6 +79,8 @@ static void inherit(RhSpriteCache *cache)
     const RhSpriteCache empty = *cache;
 
     *cache = *left_over;
+    cache->has_shown = FALSE;
+    g_hash_table_remove_all(cache->last_shown);
     *left_over = empty;
     drop_left_over();
 }
@@ -116,37 +137,72 @@ static GskRenderNode *node_from_image(const RhSpriteCache *cache, cairo_surface_
     return node;
 }
 
-static Picture *draw_picture(RhSpriteCache *cache, const RhPlacement *placement)
+static Picture *want(RhSpriteCache *cache, const RhSprite *sprite, const RhTheme *theme)
+{
+    Picture *picture = g_hash_table_lookup(cache->pictures, &sprite->look);
+
+    if (!picture) {
+        picture = g_new(Picture, 1);
+        *picture = (Picture){sprite->look, rh_drawing_start(sprite, theme, cache->scale),
+                             .width = sprite->box.width, .height = sprite->box.height};
+        g_hash_table_insert(cache->pictures, &picture->look, picture);
+        g_ptr_array_add(cache->unfinished, picture);
+    }
+    picture->last_frame = cache->frame;
+    return picture;
+}
+
+void rh_sprite_cache_prepare(RhSpriteCache *cache, const RhScene *scene)
+{
+    for (guint i = 0; cache->has_shown && i < scene->sprites->len; i++) {
+        const RhSprite *sprite = scene->sprites->pdata[i];
+
+        if (sprite->draw && sprite->opacity > 0)
+            want(cache, sprite, &scene->theme);
+    }
+}
+
+static gboolean finish(RhSpriteCache *cache, Picture *picture, gint64 deadline)
 {
     double margin = 0;
     cairo_surface_t *image =
-        rh_sprite_to_image(placement->sprite, placement->theme, cache->scale, &margin);
+        picture->drawing ? rh_drawing_finish(picture->drawing, deadline, &margin) : NULL;
+
+    if (!image)
+        return picture->node != NULL;
+
     const int width = cairo_image_surface_get_width(image);
     const int height = cairo_image_surface_get_height(image);
     const graphene_rect_t bounds =
         GRAPHENE_RECT_INIT(-margin, -margin, width / cache->scale, height / cache->scale);
-    Picture *picture = g_new(Picture, 1);
 
-    *picture = (Picture){placement->sprite->look, node_from_image(cache, image, &bounds),
-                         (gsize)width * height * 4};
+    g_clear_pointer(&picture->drawing, rh_drawing_free);
+    picture->node = node_from_image(cache, image, &bounds);
+    picture->bytes = (gsize)width * height * 4;
     cache->bytes += picture->bytes;
-    g_hash_table_insert(cache->pictures, &picture->look, picture);
-    return picture;
+    return TRUE;
 }
 
-static GskRenderNode *find_node(RhSpriteCache *cache, const RhPlacement *placement)
+/* Takes in what has been drawn ahead, and calls off what is no longer wanted. */
+static void review_unfinished(RhSpriteCache *cache)
 {
-    Picture *picture = g_hash_table_lookup(cache->pictures, &placement->sprite->look);
+    guint kept = 0;
 
-    if (!picture)
-        picture = draw_picture(cache, placement);
-    if (picture->last_frame != cache->frame)
-        cache->bytes_on_show += picture->bytes;
-    picture->last_frame = cache->frame;
-    return picture->node;
+    for (guint i = 0; i < cache->unfinished->len; i++) {
+        Picture *picture = cache->unfinished->pdata[i];
+
+        if (finish(cache, picture, 0))
+            continue;
+        if (picture->last_frame + WANTED_FRAMES < cache->frame)
+            g_hash_table_remove(cache->pictures, &picture->look);
+        else
+            cache->unfinished->pdata[kept++] = picture;
+    }
+    g_ptr_array_set_size(cache->unfinished, (int)kept);
 }
 
-static void place(RhSpriteCache *cache, GtkSnapshot *snapshot, const RhPlacement *placement)
+static void place(const RhSpriteCache *cache, GtkSnapshot *snapshot, const RhPlacement *placement,
+                  const Picture *picture)
 {
     const RhPose *pose = &placement->pose;
     const double half_width = placement->sprite->box.width / 2;
@@ -167,7 +223,10 @@ static void place(RhSpriteCache *cache, GtkSnapshot *snapshot, const RhPlacement
         gtk_snapshot_scale(snapshot, pose->scale * placement->squeeze, pose->scale);
         gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(-half_width, -half_height));
     }
-    gtk_snapshot_append_node(snapshot, find_node(cache, placement));
+    if (picture->look != placement->sprite->look && picture->width > 0 && picture->height > 0)
+        gtk_snapshot_scale(snapshot, 2 * half_width / picture->width,
+                           2 * half_height / picture->height);
+    gtk_snapshot_append_node(snapshot, picture->node);
     gtk_snapshot_restore(snapshot);
     if (pose->opacity < 1)
         gtk_snapshot_pop(snapshot);
@@ -181,6 +240,11 @@ static int compare_ages(gconstpointer a, gconstpointer b)
     return (first > second) - (first < second);
 }
 
+static gboolean is_forgotten(gpointer id, gpointer picture, gpointer forgotten)
+{
+    return g_hash_table_contains(forgotten, picture);
+}
+
 static void forget_oldest(RhSpriteCache *cache)
 {
     const gsize spare = MAX(SPARE_BYTES, cache->bytes_on_show);
@@ -189,36 +253,89 @@ static void forget_oldest(RhSpriteCache *cache)
         return;
 
     g_autoptr(GList) pictures = g_list_sort(g_hash_table_get_values(cache->pictures), compare_ages);
+    g_autoptr(GHashTable) forgotten = g_hash_table_new_full(NULL, NULL, free_picture, NULL);
 
     for (GList *link = pictures; link && cache->bytes > cache->bytes_on_show + spare * 3 / 4;
          link = link->next) {
-        const Picture *picture = link->data;
+        Picture *picture = link->data;
 
-        cache->bytes -= picture->bytes;
-        g_hash_table_remove(cache->pictures, &picture->look);
+        if (picture->node && picture->last_frame < cache->frame) {
+            cache->bytes -= picture->bytes;
+            g_hash_table_steal(cache->pictures, &picture->look);
+            g_hash_table_add(forgotten, picture);
+        }
     }
+    g_hash_table_foreach_remove(cache->last_shown, is_forgotten, forgotten);
 }
 
-void rh_sprite_cache_snapshot(RhSpriteCache *cache, GtkWidget *widget, GtkSnapshot *snapshot,
-                              const GArray *placements)
+static void begin_frame(RhSpriteCache *cache, GtkWidget *widget)
 {
     const double scale = rh_widget_scale(widget);
 
     if (cache->frame == 0 && left_over)
         inherit(cache);
     if (scale != cache->scale) {
+        g_ptr_array_set_size(cache->unfinished, 0);
+        g_hash_table_remove_all(cache->last_shown);
         g_hash_table_remove_all(cache->pictures);
         cache->bytes = 0;
         cache->scale = scale;
+        cache->has_shown = FALSE;
     }
     cache->software = GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)));
     cache->frame++;
     cache->bytes_on_show = 0;
+}
+
+static gboolean is_visible(const RhPlacement *placement)
+{
+    return placement->pose.opacity > 0 && placement->pose.scale * placement->squeeze > 0.01;
+}
+
+/* Returns whether the sprite has its own picture, and not its last. */
+static gboolean show(RhSpriteCache *cache, GtkSnapshot *snapshot, const RhPlacement *placement,
+                     gint64 deadline)
+{
+    const RhSprite *sprite = placement->sprite;
+    Picture *own = want(cache, sprite, placement->theme);
+    Picture *last = g_hash_table_lookup(cache->last_shown, sprite->id);
+    Picture *picture = finish(cache, own, deadline) ? own : last;
+
+    if (picture != last)
+        g_hash_table_insert(cache->last_shown, g_strdup(sprite->id), picture);
+    if (picture) {
+        if (picture->shown_frame != cache->frame)
+            cache->bytes_on_show += picture->bytes;
+        picture->last_frame = picture->shown_frame = cache->frame;
+        place(cache, snapshot, placement, picture);
+    }
+    return picture == own;
+}
+
+gboolean rh_sprite_cache_snapshot(RhSpriteCache *cache, GtkWidget *widget, GtkSnapshot *snapshot,
+                                  const GArray *placements)
+{
+    gboolean complete = TRUE;
+
+    begin_frame(cache, widget);
     for (guint i = 0; i < placements->len; i++) {
         const RhPlacement *placement = &g_array_index(placements, RhPlacement, i);
 
-        if (placement->pose.opacity > 0 && placement->pose.scale * placement->squeeze > 0.01)
-            place(cache, snapshot, placement);
+        if (is_visible(placement))
+            want(cache, placement->sprite, placement->theme);
     }
+
+    const gint64 deadline =
+        g_get_monotonic_time() + (cache->has_shown ? PATIENCE_US : G_TIME_SPAN_MINUTE);
+
+    for (guint i = 0; i < placements->len; i++) {
+        const RhPlacement *placement = &g_array_index(placements, RhPlacement, i);
+
+        if (is_visible(placement))
+            complete &= show(cache, snapshot, placement, deadline);
+    }
+    cache->has_shown |= placements->len > 0;
+    review_unfinished(cache);
     forget_oldest(cache);
+    return complete;
 }
