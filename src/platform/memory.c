@@ -11,3 +11,10 @@ void rh_memory_return_large_blocks(void)
     mallopt(M_TRIM_THRESHOLD, 2 * LARGE_BYTES);
 #endif
 }
+
+void rh_memory_trim(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}

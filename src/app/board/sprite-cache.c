@@ -1,6 +1,7 @@
 #include "app/board/sprite-cache.h"
 
 #include "app/board/easel.h"
+#include "platform/memory.h"
 
 #include <math.h>
 
@@ -59,7 +60,6 @@ static guint left_over_source;
 
 static void drop_left_over(void)
 {
-    g_clear_handle_id(&left_over_source, g_source_remove);
     if (left_over) {
         g_hash_table_unref(left_over->pictures);
         g_ptr_array_unref(left_over->unfinished);
@@ -72,6 +72,8 @@ static void left_over_expired_cb(gpointer data)
 {
     left_over_source = 0;
     drop_left_over();
+    /* A game's pictures leave holes between the small things that outlast them. */
+    rh_memory_trim();
 }
 
 static void inherit(RhSpriteCache *cache)
@@ -89,6 +91,7 @@ void rh_sprite_cache_free(RhSpriteCache *cache)
 {
     drop_left_over();
     left_over = cache;
+    g_clear_handle_id(&left_over_source, g_source_remove);
     left_over_source = g_timeout_add_once(LEFT_OVER_MS, left_over_expired_cb, NULL);
 }
 
