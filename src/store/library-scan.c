@@ -7,7 +7,9 @@
 #define INDEX_TYPE G_VARIANT_TYPE("(sa" RH_SUMMARY_FORMAT ")")
 
 enum {
-    STEP_US = 100 * 1000,
+    /* The steps start short, so that the first rows come at once. */
+    FIRST_STEP_US = 15 * 1000,
+    LONGEST_STEP_US = 120 * 1000,
     /* A long rebuild keeps its progress, in case the program is closed part-way. */
     CHECKPOINT_US = 5 * 1000 * 1000,
 };
@@ -27,6 +29,7 @@ struct RhScan {
     GPtrArray *summaries;
     gboolean index_stale;
     gint64 index_written;
+    gint64 step_us;
 };
 
 RhScan *rh_scan_new(const char *folder, const char *index_path, const RhGame *const *games)
@@ -36,6 +39,7 @@ RhScan *rh_scan_new(const char *folder, const char *index_path, const RhGame *co
     scan->folder = g_strdup(folder);
     scan->index_path = g_strdup(index_path);
     scan->games = games;
+    scan->step_us = FIRST_STEP_US;
     scan->unread = g_ptr_array_new();
     scan->summaries = g_ptr_array_new_with_free_func(g_object_unref);
     scan->index_written = g_get_monotonic_time();
@@ -194,7 +198,7 @@ static void begin(RhScan *scan)
 
 static void read_some(RhScan *scan)
 {
-    const gint64 deadline = g_get_monotonic_time() + STEP_US;
+    const gint64 deadline = g_get_monotonic_time() + scan->step_us;
 
     do {
         const Entry *entry = g_ptr_array_steal_index(scan->unread, scan->unread->len - 1);
@@ -202,6 +206,7 @@ static void read_some(RhScan *scan)
         g_ptr_array_add(scan->summaries, rh_summary_read(entry->path, &entry->file, scan->games));
     } while (scan->unread->len > 0 && g_get_monotonic_time() < deadline);
     scan->index_stale = TRUE;
+    scan->step_us = MIN(2 * scan->step_us, LONGEST_STEP_US);
 }
 
 GPtrArray *rh_scan_step(RhScan *scan)

@@ -125,7 +125,10 @@ static void update_count(RhLibraryPage *self)
 {
     const guint count = g_list_model_get_n_items(gtk_slice_list_model_get_model(self->slice));
     const gboolean any = g_list_model_get_n_items(G_LIST_MODEL(rh_library())) > 0;
-    g_autofree char *text = g_strdup_printf(ngettext("%u game", "%u games", count), count);
+    g_autofree char *text = g_strdup_printf(
+        rh_library_is_loading(rh_library()) ? ngettext("%u game so far…", "%u games so far…", count)
+                                            : ngettext("%u game", "%u games", count),
+        count);
 
     adw_window_title_set_subtitle(self->title, text);
     adw_status_page_set_title(self->empty, any ? _("No Game Matches") : _("No Games Yet"));
