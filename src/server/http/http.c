@@ -106,6 +106,7 @@ static gboolean start_library(RhHttp *self, const RhLimits *limits, GError **err
         .options = LWS_SERVER_OPTION_LIBUV | LWS_SERVER_OPTION_EXPLICIT_VHOSTS |
                    LWS_SERVER_OPTION_VALIDATE_UTF8,
         .foreign_loops = loops,
+        .pcontext = &self->context,
         .max_http_header_data = HEADER_BYTES,
         .timeout_secs = patience,
         .timeout_secs_ah_idle = patience,
@@ -143,8 +144,11 @@ void rh_http_free(RhHttp *self)
     stop_accepting(self);
     g_clear_handle_id(&self->watch, g_source_remove);
     g_clear_object(&self->listener);
-    if (self->context)
+    /* The first call closes its handles, and the second frees it and clears the pointer. */
+    for (int call = 0; call < 2 && self->context; call++) {
         lws_context_destroy(self->context);
+        uv_run(rh_loop_get_uv(self->loop), UV_RUN_DEFAULT);
+    }
     rh_loop_free(self->loop);
     g_clear_object(&self->proxy);
     rh_shares_free(self->port.shares);

@@ -36,7 +36,6 @@ RhLoop *rh_loop_new(void)
 void rh_loop_free(RhLoop *self)
 {
     g_source_destroy(&self->source);
-    uv_run(&self->uv, UV_RUN_DEFAULT);
     uv_loop_close(&self->uv);
     g_source_unref(&self->source);
 }

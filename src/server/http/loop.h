@@ -9,7 +9,7 @@ typedef struct RhLoop RhLoop;
 
 RhLoop *rh_loop_new(void);
 
-/* Runs until every handle, which must be closing, has closed. */
+/* Once its handles have closed. */
 void rh_loop_free(RhLoop *self);
 
 uv_loop_t *rh_loop_get_uv(RhLoop *self);
