@@ -4,6 +4,7 @@
 #include <glib-unix.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <signal.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 
@@ -11,6 +12,11 @@ void rh_daemon_on_stop(GSourceFunc func, gpointer data)
 {
     g_unix_signal_add(SIGTERM, func, data);
     g_unix_signal_add(SIGINT, func, data);
+}
+
+void rh_daemon_survive_size_limit(void)
+{
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 void rh_daemon_raise_file_limit(void)

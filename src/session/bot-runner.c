@@ -128,7 +128,8 @@ static void proceed(RhBotRunner *self, const RhBot *bot)
         g_source_set_callback(self->timer, act_cb, self, NULL);
         g_source_attach(self->timer, g_main_context_get_thread_default());
     } else if (!self->decided && !self->search) {
-        const RhJob job = {.run = decide, .data = (gpointer)bot, .purpose = purpose};
+        const RhJob job = {
+            .run = decide, .data = (gpointer)bot, .purpose = purpose, .work = RH_WORK_BOT};
 
         self->search = g_cancellable_new();
         rh_job_run_async(self->document, &job, self->search, decided_cb, self);

@@ -62,6 +62,8 @@ RhGameStatus rh_guest_get_status(const RhGuest *self)
                       rh_guests_stand_in(document));
     status.can_undo = undoes && status.begun;
     status.can_redo = undoes && status.undone;
+    if (self->house)
+        self->house->restrain(self->seat, &status, self->house->data);
     return status;
 }
 
@@ -78,15 +80,58 @@ gboolean rh_guest_is_up_to_date(const RhGuest *self, JsonObject *message, RhRefu
            rh_refuse(why, RH_REFUSAL_STALE, _("The game has moved on."));
 }
 
+/* How many of a guest's events must be those of the head's line. It may have got them on any line
+ * that was ever that long. */
+static guint count_shared(const RhTree *tree, guint head, guint since)
+{
+    g_autofree guint *shared = g_new(guint, tree->nodes->len);
+    guint least = G_MAXUINT;
+
+    memset(shared, 0xff, tree->nodes->len * sizeof *shared);
+    for (guint id = head; id != 0; id = rh_tree_node(tree, id)->parent)
+        shared[id] = rh_tree_end(tree, id);
+    shared[0] = rh_tree_end(tree, 0);
+    for (guint id = 0; id < tree->nodes->len; id++) {
+        const RhNode *node = rh_tree_node(tree, id);
+
+        if (shared[id] == G_MAXUINT)
+            shared[id] = shared[node->parent];
+        if (node->played.first_event < since && since <= rh_tree_end(tree, id))
+            least = MIN(least, MIN(since, shared[id]));
+    }
+    return least == G_MAXUINT ? 0 : least;
+}
+
+static guint head_node(const RhGuest *self)
+{
+    return rh_game_data_branch(rh_document_get_data(self->document),
+                               rh_document_get_trying(self->document))
+        ->head;
+}
+
+void rh_guest_resume(RhGuest *self, guint since)
+{
+    const RhTree *tree = &rh_document_get_data(self->document)->tree;
+    const guint known = since ? count_shared(tree, head_node(self), since) : 0;
+    guint id = head_node(self);
+
+    while (id != 0 && rh_tree_end(tree, id) > known)
+        id = rh_tree_node(tree, id)->parent;
+    self->told = known > 0 && known >= rh_tree_end(tree, id);
+    self->told_node = self->told ? id : 0;
+    /* One that folds takes only whole actions. */
+    self->told_beyond = self->folds ? 0 : known - (self->told ? rh_tree_end(tree, id) : 0);
+}
+
 static JsonObject *describe_setup(const RhGuest *self)
 {
     const RhGameData *data = rh_document_get_data(self->document);
-    g_autoptr(RhSetup) setup = rh_setup_without_chance(data->tree.setup);
+    const RhSetup *setup = data->tree.setup;
     JsonObject *object = json_object_new();
 
     json_object_set_string_member(object, "game", setup->game->id);
     json_object_set_object_member(object, "options", rh_options_to_json(&setup->options));
-    json_object_set_member(object, "content", json_node_copy(setup->content));
+    json_object_set_member(object, "content", rh_message_write_content(setup));
     json_object_set_array_member(object, "seats", rh_seats_to_json(data->seats, data->seat_count));
     if (self->seat != RH_NO_SEAT)
         json_object_set_int_member(object, "you", self->seat);
@@ -94,8 +139,8 @@ static JsonObject *describe_setup(const RhGuest *self)
 }
 
 /* Adds a node's events as the guest may know them, and moves the whole `state` past them. */
-static void add_events(const RhGuest *self, const RhTree *tree, guint id, RhState *state,
-                       JsonArray *events)
+static void add_events(const RhGuest *self, const RhTree *tree, guint id, guint skipped,
+                       RhState *state, JsonArray *events)
 {
     const RhGame *game = tree->setup->game;
     const RhNode *node = rh_tree_node(tree, id);
@@ -104,9 +149,11 @@ static void add_events(const RhGuest *self, const RhTree *tree, guint id, RhStat
     for (guint i = 0; i < node->played.event_count; i++) {
         const RhEvent *event = rh_events_get(tree->events, node->stored_at + i);
 
-        rh_event_redact(game, state, event, self->seat, seen);
-        json_array_add_object_element(events,
-                                      rh_event_to_json(game, tree->setup->rules, seen, self->seat));
+        if (i >= skipped) {
+            rh_event_redact(game, state, event, self->seat, seen);
+            json_array_add_object_element(
+                events, rh_event_to_json(game, tree->setup->rules, seen, self->seat));
+        }
         game->fold(state, event);
     }
 }
@@ -115,9 +162,8 @@ static void add_events(const RhGuest *self, const RhTree *tree, guint id, RhStat
  * stays here, since it may name what only one seat knows. */
 static void add_news(RhGuest *self, JsonObject *message)
 {
-    const RhGameData *data = rh_document_get_data(self->document);
-    const RhTree *tree = &data->tree;
-    const guint head = rh_game_data_branch(data, rh_document_get_trying(self->document))->head;
+    const RhTree *tree = &rh_document_get_data(self->document)->tree;
+    const guint head = head_node(self);
     const guint fork = rh_tree_fork(tree, self->told_node, head);
     g_autoptr(RhState) state =
         self->told ? rh_tree_state_after(tree, fork) : rh_setup_blank(tree->setup);
@@ -132,9 +178,13 @@ static void add_news(RhGuest *self, JsonObject *message)
     for (guint left = news->len; left > 0; left--) {
         const guint id = g_array_index(news, guint, left - 1);
 
-        json_array_add_int_element(actions, rh_tree_node(tree, id)->played.event_count);
-        add_events(self, tree, id, state, events);
+        json_array_add_int_element(actions,
+                                   rh_tree_node(tree, id)->played.event_count - self->told_beyond);
+        add_events(self, tree, id, self->told_beyond, state, events);
+        self->told_beyond = 0;
     }
+    json_object_set_int_member(message, "since",
+                               rh_tree_end(tree, head) - json_array_get_length(events));
     json_object_set_int_member(message, "seq", rh_tree_end(tree, head));
     json_object_set_int_member(message, "from",
                                self->told ? rh_tree_node(tree, fork)->played.number + 1 : 0);
@@ -149,17 +199,9 @@ static void add_view(const RhGuest *self, gboolean may_act, JsonObject *object)
     const RhGame *game = rh_document_get_game(self->document);
     g_autoptr(RhState) view =
         rh_game_view(game, rh_head_get_state(rh_document_head(self->document)), self->seat);
-    g_auto(RhActions) legal = {0};
-    JsonArray *texts = json_array_new();
 
-    if (may_act)
-        game->legal(view, &legal);
-    for (guint i = 0; i < legal.len; i++) {
-        g_autofree char *text = rh_game_format_action(game, view, &legal.items[i]);
-
-        json_array_add_string_element(texts, text);
-    }
-    json_object_set_array_member(object, "legal", texts);
+    json_object_set_array_member(object, "legal",
+                                 may_act ? rh_message_write_legal(game, view) : json_array_new());
     json_object_set_object_member(object, "view", game->view_to_json(view));
 }
 
@@ -176,12 +218,12 @@ void rh_guest_tell_state(RhGuest *self, guint revision, gboolean played)
     g_autoptr(JsonObject) message = rh_message_new("state", self->answering);
     RhGameStatus status = rh_guest_get_status(self);
 
+    if (self->told_revision == 0)
+        json_object_set_object_member(message, "setup", describe_setup(self));
     status.revision = self->told_revision = revision;
 
     JsonObject *game = rh_status_to_json(&status);
 
-    if (!self->told)
-        json_object_set_object_member(message, "setup", describe_setup(self));
     if (!self->folds)
         add_view(self, status.may_act, game);
     json_object_set_object_member(message, "game", game);
@@ -201,10 +243,8 @@ void rh_guest_tell_clock(RhGuest *self)
 
 void rh_guest_refuse(RhGuest *self, const char *id, const RhRefusal *why)
 {
-    g_autoptr(JsonObject) message = rh_message_new("error", id);
+    g_autoptr(JsonObject) message = rh_message_new_error(id, why);
 
-    json_object_set_string_member(message, "error", why->code);
-    json_object_set_string_member(message, "message", why->message);
     rh_link_send(self->link, message);
 }
 

@@ -4,6 +4,7 @@
 
 #include "engine/language.h"
 #include "log/document.h"
+#include "session/house.h"
 #include "session/link.h"
 #include "session/status.h"
 
@@ -22,15 +23,18 @@ typedef struct {
     RhLink *link;
     int seat;
     gboolean is_program;
+    const RhHouse *house; /* or NULL */
 
     gboolean greeted;
     const RhLanguage *language;
     gboolean folds; /* it works out its view and legal actions, so it is spared them */
     RhAttention attention;
+    gboolean minds_clock;
 
-    gboolean told;
-    guint told_revision;
+    guint told_revision;   /* 0 before its first state */
+    gboolean told;         /* it knows the set-up's events */
     guint told_node;       /* the end of the line that it knows */
+    guint told_beyond;     /* how many events it knows past that */
     const char *answering; /* the id of the intent being carried out, or NULL */
     RhAsked requests[RH_ASKED_KINDS];
 } RhGuest;
@@ -48,6 +52,9 @@ RhGameStatus rh_guest_get_status(const RhGuest *self);
 
 /* Whether a message was decided on the position at the head. */
 gboolean rh_guest_is_up_to_date(const RhGuest *self, JsonObject *message, RhRefusal *why);
+
+/* Before its first state: it has this many events from an earlier link. */
+void rh_guest_resume(RhGuest *self, guint since);
 
 /* Sends a state, with the events that are news to it. `played` says that they have just happened.
  */

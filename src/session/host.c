@@ -12,7 +12,8 @@ enum { SLOWEST_PACE_MS = 60 * 1000 };
 struct _RhHost {
     GObject parent_instance;
     RhDocument *document;
-    RhBotRunner *bots;
+    const RhHouse *house; /* or NULL */
+    RhBotRunner *bots;    /* NULL in a house */
     GPtrArray *guests;
     guint serial; /* the head's, in the last state that was sent */
     guint revision;
@@ -34,6 +35,8 @@ static void pace_bots(RhHost *self)
     gboolean behind = FALSE;
     guint pace = 0;
 
+    if (!self->bots)
+        return;
     for (guint i = 0; i < self->guests->len; i++) {
         const RhAttention *attention = &guest_at(self, i)->attention;
 
@@ -57,7 +60,8 @@ static gboolean run_clock(RhHost *self)
     for (guint i = 0; i < self->guests->len; i++) {
         const RhAttention *attention = &guest_at(self, i)->attention;
 
-        attended |= attention->watching && (attention->focused || self->moved_since_focus);
+        if (!self->house || guest_at(self, i)->seat != RH_NO_SEAT)
+            attended |= attention->watching && (attention->focused || self->moved_since_focus);
     }
     rh_clock_set_running(clock, attended && rh_head_can_undo(rh_document_head(self->document)));
     return rh_clock_is_counting(clock) != was_counting;
@@ -68,7 +72,7 @@ static void follow_attention(RhHost *self)
     const gboolean switched = run_clock(self);
 
     for (guint i = 0; switched && i < self->guests->len; i++) {
-        if (guest_at(self, i)->greeted)
+        if (guest_at(self, i)->minds_clock)
             rh_guest_tell_clock(guest_at(self, i));
     }
     pace_bots(self);
@@ -107,10 +111,17 @@ static void changed_cb(RhHost *self)
 static void greet(RhHost *self, RhGuest *guest, JsonObject *hello)
 {
     const char *language = rh_message_text(hello, "language");
+    const RhLanguage *unnamed = self->house ? rh_language_current() : NULL;
 
     guest->greeted = TRUE;
-    guest->language = language ? rh_language_find(language) : NULL;
+    guest->language = language ? rh_language_find(language) : unnamed;
     guest->folds = rh_message_flag(hello, "folds");
+    rh_guest_resume(guest, (guint)rh_message_number(hello, "since", 0, G_MAXINT, 0));
+    if (self->house) {
+        guest->attention = (RhAttention){.watching = TRUE, .focused = TRUE};
+        follow_attention(self);
+    }
+    guest->minds_clock = !self->house || guest->folds;
     rh_guest_tell_state(guest, self->revision, FALSE);
 }
 
@@ -126,6 +137,7 @@ static void attend(RhHost *self, RhGuest *guest, JsonObject *message)
     if (guest->attention.focused && !attention.focused)
         self->moved_since_focus = FALSE;
     guest->attention = attention;
+    guest->minds_clock = TRUE;
     follow_attention(self);
 }
 
@@ -210,7 +222,7 @@ static void rh_host_finalize(GObject *object)
     RhHost *self = RH_HOST(object);
 
     g_ptr_array_unref(self->guests);
-    g_object_unref(self->bots);
+    g_clear_object(&self->bots);
     rh_clock_set_running(rh_document_clock(self->document), FALSE);
     g_object_unref(self->document);
     G_OBJECT_CLASS(rh_host_parent_class)->finalize(object);
@@ -224,19 +236,32 @@ static void rh_host_class_init(RhHostClass *class)
 static void rh_host_init(RhHost *self)
 {
     self->guests = g_ptr_array_new_with_free_func((GDestroyNotify)rh_guest_free);
-    self->revision = 1;
 }
 
-RhHost *rh_host_new(RhDocument *document)
+RhHost *rh_host_new_in_house(RhDocument *document, const RhHouse *house, guint revision)
 {
     RhHost *self = g_object_new(RH_TYPE_HOST, NULL);
 
     self->document = g_object_ref(document);
+    self->house = house;
+    self->revision = revision;
     self->serial = rh_head_get_serial(rh_document_head(document));
     g_signal_connect_object(document, "played", G_CALLBACK(played_cb), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(changed_cb), self, G_CONNECT_SWAPPED);
+    return self;
+}
+
+RhHost *rh_host_new(RhDocument *document)
+{
+    RhHost *self = rh_host_new_in_house(document, NULL, 1);
+
     self->bots = rh_bot_runner_new(document);
     return self;
+}
+
+void rh_host_retell(RhHost *self, RhLink *link)
+{
+    rh_guest_tell_state(guest_at(self, find_guest(self, link)), self->revision, FALSE);
 }
 
 RhDocument *rh_host_get_document(RhHost *self)
@@ -249,8 +274,10 @@ void rh_host_admit(RhHost *self, RhLink *link, int seat, RhGuestKind kind)
     g_return_if_fail(seat >= RH_NO_SEAT && seat < rh_document_get_seat_count(self->document));
     g_return_if_fail(kind == RH_GUEST_PERSON || rh_document_get_bot(self->document, seat));
 
-    g_ptr_array_add(self->guests,
-                    rh_guest_new(self->document, link, seat, kind == RH_GUEST_PROGRAM));
+    RhGuest *guest = rh_guest_new(self->document, link, seat, kind == RH_GUEST_PROGRAM);
+
+    guest->house = self->house;
+    g_ptr_array_add(self->guests, guest);
     if (kind == RH_GUEST_PROGRAM)
         rh_bot_runner_set_bot(self->bots, seat, NULL);
     g_signal_connect_object(link, "message", G_CALLBACK(message_cb), self, 0);

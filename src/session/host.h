@@ -7,6 +7,7 @@
 #pragma once
 
 #include "log/document.h"
+#include "session/house.h"
 #include "session/link.h"
 
 #define RH_TYPE_HOST (rh_host_get_type())
@@ -14,6 +15,12 @@ G_DECLARE_FINAL_TYPE(RhHost, rh_host, RH, HOST, GObject)
 
 /* Bots and the clock wait until a guest is watching (see RhAttention). */
 RhHost *rh_host_new(RhDocument *document);
+
+/* `house` must outlive it. `revision` is that of the document as it stands, from 1. */
+RhHost *rh_host_new_in_house(RhDocument *document, const RhHouse *house, guint revision);
+
+/* Sends a guest a state with no news, as when the house allows it more or less. */
+void rh_host_retell(RhHost *self, RhLink *link);
 
 RhDocument *rh_host_get_document(RhHost *self);
 

@@ -59,7 +59,7 @@ void rh_job_run_async(RhDocument *document, const RhJob *job, GCancellable *canc
                                     rh_head_get_state(rh_document_head(document))),
     };
     g_task_set_task_data(task, run, free_run);
-    g_task_run_in_thread(task, run_in_thread);
+    rh_workers_run(job->work, task, run_in_thread);
 }
 
 gboolean rh_job_finish(GAsyncResult *result, RhAnswer *answer, GError **error)

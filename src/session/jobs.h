@@ -3,6 +3,7 @@
 #pragma once
 
 #include "log/head.h"
+#include "session/workers.h"
 
 #include <gio/gio.h>
 
@@ -31,6 +32,7 @@ typedef struct {
     guint64 budget;           /* as in RhSearch */
     guint64 purpose;          /* with the game's seed, gives the search its generator */
     int grade;                /* as in RhSearch */
+    RhWork work;
 } RhJob;
 
 void rh_job_run_async(RhDocument *document, const RhJob *job, GCancellable *cancellable,

@@ -18,6 +18,7 @@ session_lib = static_library('rh-session',
     'referee.c',
     'status.c',
     'winnability.c',
+    'workers.c',
   ),
   dependencies: session_deps,
 )

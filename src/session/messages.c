@@ -12,6 +12,15 @@ JsonObject *rh_message_new(const char *type, const char *id)
     return message;
 }
 
+JsonObject *rh_message_new_error(const char *id, const RhRefusal *why)
+{
+    JsonObject *message = rh_message_new("error", id);
+
+    json_object_set_string_member(message, "error", why->code);
+    json_object_set_string_member(message, "message", why->message);
+    return message;
+}
+
 gboolean rh_message_is(JsonObject *message, const char *type)
 {
     return g_strcmp0(rh_message_text(message, "type"), type) == 0;
@@ -35,6 +44,30 @@ int rh_message_number(JsonObject *message, const char *key, int min, int max, in
 
     return rh_json_node_to_int(json_object_get_member(message, key), min, max, &value) ? (int)value
                                                                                        : fallback;
+}
+
+JsonNode *rh_message_write_content(const RhSetup *setup)
+{
+    const RhContent *role = setup->game->content;
+    g_autoptr(JsonNode) content = role && role->without_chance
+                                      ? role->without_chance(setup->content)
+                                      : json_node_ref(setup->content);
+
+    return json_node_copy(content);
+}
+
+JsonArray *rh_message_write_legal(const RhGame *game, const RhState *view)
+{
+    g_auto(RhActions) legal = {0};
+    JsonArray *texts = json_array_new();
+
+    game->legal(view, &legal);
+    for (guint i = 0; i < legal.len; i++) {
+        g_autofree char *text = rh_game_format_action(game, view, &legal.items[i]);
+
+        json_array_add_string_element(texts, text);
+    }
+    return texts;
 }
 
 JsonArray *rh_message_write_line(const RhGame *game, const RhState *state, const RhAction *actions,

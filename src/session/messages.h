@@ -1,7 +1,7 @@
 /* The parts of messages that a host and a client share. Reading is safe for any JSON. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/setup.h"
 
 #define RH_REFUSAL_NOT_YOUR_TURN "NOT_YOUR_TURN"
 #define RH_REFUSAL_STALE "STALE"         /* the game had moved on */
@@ -13,6 +13,7 @@
 
 /* `id` may be NULL. */
 JsonObject *rh_message_new(const char *type, const char *id);
+JsonObject *rh_message_new_error(const char *id, const RhRefusal *why);
 
 gboolean rh_message_is(JsonObject *message, const char *type);
 
@@ -20,6 +21,12 @@ gboolean rh_message_is(JsonObject *message, const char *type);
 const char *rh_message_text(JsonObject *message, const char *key);
 gboolean rh_message_flag(JsonObject *message, const char *key);
 int rh_message_number(JsonObject *message, const char *key, int min, int max, int fallback);
+
+/* A set-up's content, without whatever stands in for chance. */
+JsonNode *rh_message_write_content(const RhSetup *setup);
+
+/* The notation of what is open to the seat to act. */
+JsonArray *rh_message_write_legal(const RhGame *game, const RhState *view);
 
 /* A line of play from `state`, in the game's notation. Where `state` is a view, pass
  * rh_message_imagine() of it. */

@@ -112,15 +112,21 @@ static gboolean refuse_undo(RhRefusal *why)
     return rh_refuse(why, RH_REFUSAL_NOTHING_TO_UNDO, _("There is nothing to undo."));
 }
 
+/* Several may be sent without waiting, so the position is optional. */
+static gboolean is_timely(const RhGuest *guest, JsonObject *intent, RhRefusal *why)
+{
+    return !json_object_has_member(intent, "after") || rh_guest_is_up_to_date(guest, intent, why);
+}
+
 static gboolean undo(const RhGuest *guest, JsonObject *intent, RhRefusal *why)
 {
-    return check_undoing(guest, why) &&
+    return check_undoing(guest, why) && is_timely(guest, intent, why) &&
            (rh_head_undo(rh_document_head(guest->document)) || refuse_undo(why));
 }
 
 static gboolean redo(const RhGuest *guest, JsonObject *intent, RhRefusal *why)
 {
-    return check_undoing(guest, why) &&
+    return check_undoing(guest, why) && is_timely(guest, intent, why) &&
            (rh_head_redo(rh_document_head(guest->document)) ||
             rh_refuse(why, RH_REFUSAL_NOTHING_TO_REDO, _("There is nothing to redo.")));
 }

@@ -1,0 +1,11 @@
+/* Whoever owns a host and has rules of its own, as an online table does. A house plays the bots
+ * itself, and its players are taken to be watching until they say otherwise. */
+#pragma once
+
+#include "session/status.h"
+
+typedef struct {
+    /* Takes away what a seat may not do here. */
+    void (*restrain)(int seat, RhGameStatus *status, gpointer data);
+    gpointer data;
+} RhHouse;
