@@ -9,6 +9,7 @@
 #include "server/folder.h"
 #include "server/http/metrics.h"
 #include "server/site/site.h"
+#include "server/tables/tables.h"
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
 
@@ -17,6 +18,7 @@ typedef struct {
     RhLockedFile *lock;
     RhHttp *metrics;
     RhSite *site;
+    RhTables *tables;
 } Server;
 
 /* The port closes first, so that no part is asked for anything while it stops. */
@@ -25,6 +27,7 @@ static void server_clear(Server *self)
     g_clear_pointer(&self->metrics, rh_http_free);
     g_clear_pointer(&self->context.http, rh_http_free);
     g_clear_pointer(&self->site, rh_site_free);
+    g_clear_pointer(&self->tables, rh_tables_free);
     g_clear_pointer(&self->lock, rh_locked_file_close);
     g_free(self->context.jwt_secret);
     g_free(self->context.ai_secret);
@@ -81,6 +84,9 @@ static gboolean open_ports(Server *self, const RhFlags *flags, GError **error)
 
 static gboolean start_parts(Server *self, GError **error)
 {
+    self->tables = rh_tables_new(&self->context, error);
+    if (!self->tables)
+        return FALSE;
     self->site = rh_site_new(&self->context);
     return TRUE;
 }
@@ -112,6 +118,7 @@ static gboolean serve(const RhFlags *flags, GError **error)
                              }};
 
     rh_survive_broken_pipes();
+    rh_daemon_survive_size_limit();
     rh_daemon_raise_file_limit();
     rh_daemon_on_stop(stop_cb, &stopping);
     if (!open_folder(&server, error) || !open_ports(&server, flags, error) ||

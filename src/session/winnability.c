@@ -1,6 +1,7 @@
 #include "session/winnability.h"
 
 #include "engine/language.h"
+#include "session/workers.h"
 
 enum { INDICATOR_BUDGET = 5000000 };
 
@@ -105,7 +106,7 @@ void rh_winnability_assess_async(RhLine *line, gboolean find_last, GCancellable 
     const Request request = {rh_line_ref(line), find_last};
 
     g_task_set_task_data(task, g_memdup2(&request, sizeof request), free_request);
-    g_task_run_in_thread(task, assess_in_thread);
+    rh_workers_run(RH_WORK_SEARCH, task, assess_in_thread);
 }
 
 gboolean rh_winnability_assess_finish(GAsyncResult *result, RhWinnability *winnability,
