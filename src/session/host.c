@@ -111,10 +111,10 @@ static void changed_cb(RhHost *self)
 static void greet(RhHost *self, RhGuest *guest, JsonObject *hello)
 {
     const char *language = rh_message_text(hello, "language");
-    const RhLanguage *unnamed = self->house ? rh_language_current() : NULL;
 
     guest->greeted = TRUE;
-    guest->language = language ? rh_language_find(language) : unnamed;
+    if (language)
+        guest->language = rh_language_find(language);
     guest->folds = rh_message_flag(hello, "folds");
     rh_guest_resume(guest, (guint)rh_message_number(hello, "since", 0, G_MAXINT, 0));
     if (self->house) {
@@ -277,6 +277,7 @@ void rh_host_admit(RhHost *self, RhLink *link, int seat, RhGuestKind kind)
     RhGuest *guest = rh_guest_new(self->document, link, seat, kind == RH_GUEST_PROGRAM);
 
     guest->house = self->house;
+    guest->language = self->house ? rh_language_current() : NULL;
     g_ptr_array_add(self->guests, guest);
     if (kind == RH_GUEST_PROGRAM)
         rh_bot_runner_set_bot(self->bots, seat, NULL);

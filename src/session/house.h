@@ -1,5 +1,6 @@
 /* Whoever owns a host and has rules of its own, as an online table does. A house plays the bots
- * itself, and its players are taken to be watching until they say otherwise. */
+ * itself. Until they say otherwise, its guests are taken to be watching, and to speak the language
+ * in which they were admitted. */
 #pragma once
 
 #include "session/status.h"
