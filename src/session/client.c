@@ -17,6 +17,8 @@ struct _RhClient {
     gint64 counting_since; /* 0 while the host's clock stands */
     RhAttention attention;
 
+    /* A server remembers the ids of a whole game, so each client has ids of its own. */
+    guint64 id_prefix;
     guint last_id;
     GHashTable *asked;  /* from an id to its GTask, which has the id as its data */
     GHashTable *moving; /* the ids that it is waiting for */
@@ -73,9 +75,10 @@ static gboolean stop_waiting(RhClient *self, const char *id)
 
 static void read_state(RhClient *self, JsonObject *state)
 {
-    const gboolean follows =
-        self->knows.log && rh_message_flag(state, "played") &&
-        rh_message_number(state, "from", 1, G_MAXINT, 0) - 1 == (int)self->knows.status.head;
+    const RhGameStatus before = self->knows.status;
+    const gboolean goes_on =
+        self->knows.log && rh_message_number(state, "from", 1, G_MAXINT, 0) - 1 == (int)before.head;
+    const gboolean follows = goes_on && rh_message_flag(state, "played");
     const guint first = follows ? rh_event_log_get_length(self->knows.log) : 0;
     g_autoptr(GError) error = NULL;
 
@@ -85,7 +88,11 @@ static void read_state(RhClient *self, JsonObject *state)
     }
     read_clock(self, state);
     stop_waiting(self, rh_message_text(state, "id"));
-    rh_news_emit(self, first, follows ? rh_event_log_get_length(self->knows.log) - first : 0);
+    if (goes_on && self->knows.status.head == before.head &&
+        self->knows.status.revision == before.revision)
+        g_signal_emit_by_name(self, "changed");
+    else
+        rh_news_emit(self, first, follows ? rh_event_log_get_length(self->knows.log) - first : 0);
 }
 
 static void read_answer(RhClient *self, JsonObject *message)
@@ -145,6 +152,7 @@ static void rh_client_class_init(RhClientClass *class)
 
 static void rh_client_init(RhClient *self)
 {
+    self->id_prefix = (guint64)g_random_int() << 32 | g_random_int();
     self->asked = g_hash_table_new(g_str_hash, g_str_equal);
     self->moving = g_hash_table_new(g_str_hash, g_str_equal);
 }
@@ -189,7 +197,7 @@ void rh_client_ask(RhClient *self, JsonObject *message, gboolean moves, GCancell
         return;
     }
 
-    char *id = g_strdup_printf("%u", ++self->last_id);
+    char *id = g_strdup_printf("%" G_GINT64_MODIFIER "x-%u", self->id_prefix, ++self->last_id);
 
     g_task_set_task_data(task, id, g_free);
     g_hash_table_insert(self->asked, id, g_object_ref(task));
@@ -205,6 +213,11 @@ void rh_client_ask(RhClient *self, JsonObject *message, gboolean moves, GCancell
 RhAttention *rh_client_get_attention(RhClient *self)
 {
     return &self->attention;
+}
+
+gboolean rh_client_is_ready(RhClient *self)
+{
+    return self->knows.data != NULL;
 }
 
 const char *rh_client_get_fault(RhClient *self)

@@ -22,6 +22,9 @@ RhClient *rh_client_new(RhLink *link, const RhGame *const *games, const char *la
 /* Why it can follow the game no further, such as a message that made no sense; or NULL. */
 const char *rh_client_get_fault(RhClient *self);
 
+/* Whether the first state has come. */
+gboolean rh_client_is_ready(RhClient *self);
+
 /* ---- Only once the first state has come ---- */
 
 /* Without the seed, or any content that stands in for chance. */

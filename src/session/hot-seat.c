@@ -4,7 +4,7 @@
 
 struct _RhHotSeat {
     GObject parent_instance;
-    RhHost *host;
+    RhHost *host; /* NULL if it is elsewhere */
     const RhGame *games[2];
     GPtrArray *clients; /* the onlooker's, if there is one, and then the seats' in order */
     int people;
@@ -13,6 +13,7 @@ struct _RhHotSeat {
 
     guint revision; /* the last that was announced, or 0 */
     guint length;   /* of the log then */
+    gboolean played;
     gboolean jumped;
 };
 
@@ -51,6 +52,11 @@ static void choose_clients(RhHotSeat *self)
         self->actor = to_act;
 }
 
+static void played_cb(RhHotSeat *self)
+{
+    self->played = TRUE;
+}
+
 static void jumped_cb(RhHotSeat *self)
 {
     self->jumped = TRUE;
@@ -63,7 +69,7 @@ static void changed_cb(RhHotSeat *self)
 
     if (revision == 0)
         return;
-    if (revision == self->revision) {
+    if (revision == self->revision && !self->played && !self->jumped) {
         g_signal_emit_by_name(self, "changed");
         return;
     }
@@ -73,7 +79,7 @@ static void changed_cb(RhHotSeat *self)
     choose_clients(self);
     self->revision = revision;
     self->length = rh_event_log_get_length(rh_client_get_log(self->shown));
-    self->jumped = FALSE;
+    self->played = self->jumped = FALSE;
     rh_news_emit(self, first, jumped ? 0 : self->length - first);
 }
 
@@ -85,7 +91,7 @@ static void rh_hot_seat_finalize(GObject *object)
     for (guint i = 0; i < self->clients->len; i++)
         g_object_run_dispose(G_OBJECT(client_at(self, i)));
     g_ptr_array_unref(self->clients);
-    g_object_unref(self->host);
+    g_clear_object(&self->host);
     G_OBJECT_CLASS(rh_hot_seat_parent_class)->finalize(object);
 }
 
@@ -100,6 +106,15 @@ static void rh_hot_seat_init(RhHotSeat *self)
     self->clients = g_ptr_array_new_with_free_func(g_object_unref);
 }
 
+/* Takes over `client`. */
+static void add_client(RhHotSeat *self, RhClient *client)
+{
+    g_signal_connect_object(client, "played", G_CALLBACK(played_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(client, "jumped", G_CALLBACK(jumped_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(client, "changed", G_CALLBACK(changed_cb), self, G_CONNECT_SWAPPED);
+    g_ptr_array_add(self->clients, client);
+}
+
 static void join(RhHotSeat *self, int seat, RhLinkPairFunc pair, const char *language)
 {
     g_autoptr(RhLink) host_end = NULL;
@@ -110,9 +125,7 @@ static void join(RhHotSeat *self, int seat, RhLinkPairFunc pair, const char *lan
 
     RhClient *client = rh_client_new(seat_end, self->games, language);
 
-    g_signal_connect_object(client, "jumped", G_CALLBACK(jumped_cb), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(client, "changed", G_CALLBACK(changed_cb), self, G_CONNECT_SWAPPED);
-    g_ptr_array_add(self->clients, client);
+    add_client(self, client);
     if (!self->actor && seat != RH_NO_SEAT)
         self->actor = client;
 }
@@ -134,6 +147,16 @@ RhHotSeat *rh_hot_seat_new(RhHost *host, RhLinkPairFunc pair, const char *langua
             join(self, seat, pair, language);
     }
     self->shown = client_at(self, 0);
+    return self;
+}
+
+RhHotSeat *rh_hot_seat_new_for_client(RhClient *client)
+{
+    RhHotSeat *self = g_object_new(RH_TYPE_HOT_SEAT, NULL);
+
+    add_client(self, g_object_ref(client));
+    self->people = 1;
+    self->shown = self->actor = client;
     return self;
 }
 

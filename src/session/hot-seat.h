@@ -16,6 +16,10 @@ G_DECLARE_FINAL_TYPE(RhHotSeat, rh_hot_seat, RH, HOT_SEAT, GObject)
  * rh_client_new(). */
 RhHotSeat *rh_hot_seat_new(RhHost *host, RhLinkPairFunc pair, const char *language);
 
+/* One person, or an onlooker, whose host is elsewhere. The client has yet to get its first state,
+ * and hangs up when this is dropped. */
+RhHotSeat *rh_hot_seat_new_for_client(RhClient *client);
+
 /* Whether the first state has come. Nothing below but attending may be done before that. */
 gboolean rh_hot_seat_is_ready(RhHotSeat *self);
 

@@ -75,15 +75,31 @@ void rh_client_give_up(RhClient *self, GAsyncReadyCallback callback, gpointer da
     intend(self, rh_message_new("give-up", NULL), callback, data);
 }
 
-gboolean rh_client_intent_finish(GAsyncResult *result, RhRefusal *why)
+void rh_client_request(RhClient *self, JsonObject *message, GAsyncReadyCallback callback,
+                       gpointer data)
+{
+    rh_client_ask(self, message, FALSE, NULL, callback, data);
+    json_object_unref(message);
+}
+
+JsonObject *rh_client_request_finish(GAsyncResult *result, RhRefusal *why)
 {
     g_autoptr(JsonObject) answer = g_task_propagate_pointer(G_TASK(result), NULL);
     const char *code = rh_message_text(answer, "error");
     const char *message = rh_message_text(answer, "message");
 
-    return rh_message_is(answer, "ack") ||
-           rh_refuse(why, g_intern_string(code ? code : RH_REFUSAL_BAD_MESSAGE), "%s",
-                     message ? message : "");
+    if (rh_message_is(answer, "ack"))
+        return g_steal_pointer(&answer);
+    rh_refuse(why, g_intern_string(code ? code : RH_REFUSAL_BAD_MESSAGE), "%s",
+              message ? message : "");
+    return NULL;
+}
+
+gboolean rh_client_intent_finish(GAsyncResult *result, RhRefusal *why)
+{
+    g_autoptr(JsonObject) ack = rh_client_request_finish(result, why);
+
+    return ack != NULL;
 }
 
 void rh_client_attend(RhClient *self, const RhAttention *attention)

@@ -33,6 +33,13 @@ void rh_client_give_up(RhClient *self, GAsyncReadyCallback callback, gpointer da
 /* For any of the above. `why`, which may be NULL, has the game's code or one from messages.h. */
 gboolean rh_client_intent_finish(GAsyncResult *result, RhRefusal *why);
 
+/* Any other message that is answered, such as those of a server's lobby. Takes over `message`. */
+void rh_client_request(RhClient *self, JsonObject *message, GAsyncReadyCallback callback,
+                       gpointer data);
+
+/* For any of the above: the "ack", or NULL. */
+JsonObject *rh_client_request_finish(GAsyncResult *result, RhRefusal *why);
+
 /* Bots and the clock go only while somebody is watching. Sends nothing if nothing has changed. */
 void rh_client_attend(RhClient *self, const RhAttention *attention);
 

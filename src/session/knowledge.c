@@ -71,6 +71,7 @@ static gboolean read_news(const RhSetup *setup, JsonObject *state, News *news, G
     }
     return (next == json_array_get_length(events) &&
             news->from + news->actions->len == news->status.head + 1 &&
+            (!news->status.may_act || news->status.to_act != RH_NO_SEAT) &&
             news->status.outcome.seats == rh_options_seats(&setup->options) &&
             (news->status.finished ? RH_NO_SEAT : setup->game->to_act(news->view)) ==
                 news->status.to_act) ||
@@ -93,7 +94,7 @@ static void take_news(RhKnowledge *self, const News *news)
     rh_event_log_show(self->log, news->status.head);
 }
 
-static RhSetup *read_setup(JsonObject *object, const RhGame *const *games, GError **error)
+RhSetup *rh_knowledge_read_setup(JsonObject *object, const RhGame *const *games, GError **error)
 {
     const char *id = rh_json_get_text(object, "game", error);
     JsonObject *given = id ? rh_json_get_object(object, "options", error) : NULL;
@@ -120,7 +121,7 @@ static gboolean learn_first(RhKnowledge *self, JsonObject *state, const RhGame *
                             GError **error)
 {
     JsonObject *object = rh_json_get_object(state, "setup", error);
-    g_autoptr(RhSetup) setup = object ? read_setup(object, games, error) : NULL;
+    g_autoptr(RhSetup) setup = object ? rh_knowledge_read_setup(object, games, error) : NULL;
     RhSeat seats[RH_MAX_SEATS] = {{0}};
     g_auto(News) news = {0};
 
@@ -132,11 +133,22 @@ static gboolean learn_first(RhKnowledge *self, JsonObject *state, const RhGame *
     if (!read_news(setup, state, &news, error))
         return FALSE;
     self->data = rh_game_data_new_seen(setup, news.actions->pdata[0], seats, self->seat);
+    /* At a server's table, every other person has a screen of their own. */
+    if (json_object_has_member(state, "lobby"))
+        self->data->audience.you = self->seat;
     self->log = rh_event_log_new(self->data, 0);
     self->view = rh_setup_blank(setup);
     rh_event_log_set_viewer(self->log, self->seat);
     take_news(self, &news);
     return TRUE;
+}
+
+/* A state that starts afresh must start as the game did. */
+static gboolean starts_alike(const RhTree *tree, const GArray *set_up)
+{
+    return set_up->len == rh_tree_node(tree, 0)->played.event_count &&
+           (set_up->len == 0 || memcmp(set_up->data, tree->events->data,
+                                       set_up->len * tree->setup->game->event_size) == 0);
 }
 
 gboolean rh_knowledge_learn(RhKnowledge *self, JsonObject *state, const RhGame *const *games,
@@ -146,14 +158,21 @@ gboolean rh_knowledge_learn(RhKnowledge *self, JsonObject *state, const RhGame *
         return learn_first(self, state, games, error);
 
     const RhTree *tree = &self->data->tree;
-    g_auto(News) news = {(guint)rh_message_number(state, "from", 1, (int)tree->nodes->len, 0)};
+    const int from = rh_message_number(state, "from", 0, (int)tree->nodes->len, -1);
+    g_auto(News) news = {(guint)from};
 
-    if (news.from == 0)
+    if (from < 0)
         return refuse_misfit(error);
-    news.view = news.from == tree->nodes->len ? rh_game_copy_state(tree->setup->game, self->view)
-                                              : rh_tree_state_after(tree, news.from - 1);
+    if (from == 0)
+        news.view = rh_setup_blank_view(tree->setup, self->seat);
+    else if (news.from == tree->nodes->len)
+        news.view = rh_game_copy_state(tree->setup->game, self->view);
+    else
+        news.view = rh_tree_state_after(tree, news.from - 1);
     if (!read_news(tree->setup, state, &news, error))
         return FALSE;
+    if (from == 0 && !starts_alike(tree, news.actions->pdata[0]))
+        return refuse_misfit(error);
     take_news(self, &news);
     return TRUE;
 }

@@ -17,4 +17,7 @@ typedef struct {
 gboolean rh_knowledge_learn(RhKnowledge *self, JsonObject *state, const RhGame *const *games,
                             GError **error);
 
+/* From the members "game", "options" and "content". Safe for any JSON. */
+RhSetup *rh_knowledge_read_setup(JsonObject *object, const RhGame *const *games, GError **error);
+
 void rh_knowledge_clear(RhKnowledge *self);
