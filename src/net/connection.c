@@ -5,7 +5,7 @@
 #include "net/address.h"
 #include "net/foreign-text.h"
 
-enum { PATIENCE_SECONDS = 20, LONGEST_CAUSE = 200 };
+enum { PATIENCE_SECONDS = 20, LONGEST_CAUSE = 200, TOO_MANY_REQUESTS = 429 };
 
 SoupSession *rh_connection_new_session(const char *address)
 {
@@ -53,4 +53,15 @@ char *rh_connection_explain(const char *address, const GError *error)
         return g_strdup_printf(_("%s does not answer."), name);
     /* Translators: a server's address, and then the system's reason. */
     return g_strdup_printf(_("%1$s cannot be reached: %2$s"), name, cause);
+}
+
+char *rh_connection_explain_status(const char *address, guint status)
+{
+    g_autofree char *name = rh_address_describe(address);
+
+    if (status == TOO_MANY_REQUESTS || status == SOUP_STATUS_SERVICE_UNAVAILABLE)
+        return g_strdup_printf(_("%s is too busy just now."), name);
+    /* Translators: a server's address, and a number such as 404. */
+    return g_strdup_printf(_("No Roundhouse server answers at %1$s (HTTP status %2$u)."), name,
+                           status);
 }

@@ -12,3 +12,6 @@ SoupMessage *rh_connection_new_message(const char *method, const char *address, 
 
 /* Why a server was not reached, in a sentence. */
 char *rh_connection_explain(const char *address, const GError *error);
+
+/* The same for an HTTP status that came with no refusal of ours. */
+char *rh_connection_explain_status(const char *address, guint status);

@@ -3,7 +3,6 @@
 #include "engine/json.h"
 #include "engine/language.h"
 #include "engine/text.h"
-#include "net/address.h"
 #include "net/connection.h"
 #include "net/foreign-text.h"
 #include "session/messages.h"
@@ -104,7 +103,6 @@ static void read_refusal(RhReply *self, const Errand *errand)
     const char *wait = soup_message_headers_get_one(headers, "Retry-After");
     JsonObject *object =
         self->json && JSON_NODE_HOLDS_OBJECT(self->json) ? json_node_get_object(self->json) : NULL;
-    g_autofree char *name = rh_address_describe(errand->address);
     int seconds = 0;
 
     if (wait && rh_text_to_int(wait, 0, G_MAXINT, &seconds))
@@ -114,9 +112,7 @@ static void read_refusal(RhReply *self, const Errand *errand)
              rh_foreign_text(rh_message_text(object, "message"), LONGEST_MESSAGE));
     else
         fail(self, RH_REPLY_BAD_ANSWER,
-             /* Translators: a server's address, and a number such as 404. */
-             g_strdup_printf(_("No Roundhouse server answers at %1$s (HTTP status %2$u)."), name,
-                             self->status));
+             rh_connection_explain_status(errand->address, self->status));
 }
 
 static void read_answer(RhReply *self, const Errand *errand, GBytes *bytes)
