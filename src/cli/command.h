@@ -17,6 +17,8 @@ struct RhCommand {
 
 extern const RhCommand rh_games_command;
 extern const RhCommand rh_play_command;
+extern const RhCommand rh_join_command;
+extern const RhCommand rh_bot_service_command;
 extern const RhCommand rh_replay_command;
 extern const RhCommand rh_verify_command;
 extern const RhCommand rh_review_command;

@@ -139,23 +139,13 @@ static gboolean read_line(GBufferedInputStream *input, GString *line)
     return line->len > 0;
 }
 
-static const char *spell_out(const RhGame *game, const char *line)
-{
-    for (const RhShortCommand *each = game->terminal->short_commands; line && each && each->word;
-         each++) {
-        if (g_str_equal(line, each->word))
-            return each->command;
-    }
-    return line;
-}
-
 /* Returns whether to read on. A program gets one line for each of its own, even a blank one. */
 static gboolean handle_line(Talk *talk, const GString *raw)
 {
     const gboolean json = talk->setting->json;
     RhRefusal why;
     g_autofree char *tidied = rh_protocol_tidy(raw, &why);
-    const char *line = spell_out(rh_client_get_setup(actor_of(talk))->game, tidied);
+    const char *line = rh_protocol_spell_out(rh_client_get_setup(actor_of(talk))->game, tidied);
     const gboolean quitting = g_strcmp0(line, "quit") == 0;
 
     if (!json && line && rh_text_dialogue_inform(reader_of(talk), line, &talk->hint_grade))

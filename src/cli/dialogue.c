@@ -46,8 +46,10 @@ static void print_choices(RhClient *client)
     const guint count = g_strv_length(legal);
 
     if (rh_client_get_status(client)->outcome.seats > 1)
-        rh_print_line(_("%s is to act."),
-                      rh_audience_name(rh_client_get_audience(client), rh_client_get_seat(client)));
+        rh_print_line(_("%s is to act."), rh_audience_name(rh_client_get_audience(client),
+                                                           rh_client_get_status(client)->to_act));
+    if (!rh_client_get_status(client)->may_act)
+        return;
     if (count == 0)
         rh_print_line(_("No action is legal. Type “blocked” for the reason, or “undo”."));
     else if (count <= FEW_ACTIONS)
@@ -59,7 +61,7 @@ static void print_choices(RhClient *client)
                       count, legal[0]);
 }
 
-static void print_events(RhClient *client, guint from)
+void rh_text_dialogue_tell(RhClient *client, guint from)
 {
     g_auto(RhNarrator) narrator = rh_narrator_new(rh_client_get_log(client), RH_ALL_SEEING, from);
 
@@ -79,7 +81,7 @@ static void show_text(RhClient *client, guint from)
     g_autoptr(GString) board = g_string_new(NULL);
     RhRemark remark = {0};
 
-    print_events(client, from);
+    rh_text_dialogue_tell(client, from);
     game->terminal->describe(view, audience, board);
     rh_print_blank_line();
     rh_print_block(board->str);

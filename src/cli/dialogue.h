@@ -12,6 +12,9 @@ typedef struct {
 extern const RhDialogue rh_text_dialogue;
 extern const RhDialogue rh_json_dialogue;
 
+/* Only the events, from position `from` on. */
+void rh_text_dialogue_tell(RhClient *client, guint from);
+
 /* Answers “help”, “hint” and “blocked”, which only a person asks. FALSE for any other line.
  * `hint_grade` counts the hints at this position. */
 gboolean rh_text_dialogue_inform(RhClient *client, const char *line, int *hint_grade);

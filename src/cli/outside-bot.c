@@ -84,12 +84,22 @@ static char *quote_answer(const char *fault, const GString *answer)
     return quoted[0] ? g_strdup_printf(_("%1$s It said “%2$s”."), fault, quoted) : g_strdup(fault);
 }
 
+static gboolean play_at_random(RhClient *client)
+{
+    g_auto(GStrv) legal = rh_protocol_legal(client);
+
+    return legal[0] &&
+           rh_play_and_wait(client, legal[g_random_int_range(0, (int)g_strv_length(legal))], NULL);
+}
+
+/* A server takes no forfeit, as it does not know who is behind a seat. */
 static void forfeit(RhOutsideBot *self, const char *fault, const GString *answer)
 {
     g_autoptr(GAsyncResult) reply = NULL;
 
     rh_client_forfeit_turn(self->client, fault, rh_reply_cb, &reply);
-    if (rh_client_intent_finish(rh_reply_wait(&reply), NULL) && self->stand_ins++ == 0)
+    if ((rh_client_intent_finish(rh_reply_wait(&reply), NULL) || play_at_random(self->client)) &&
+        self->stand_ins++ == 0)
         self->first_fault = quote_answer(fault, answer);
 }
 

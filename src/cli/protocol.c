@@ -94,3 +94,13 @@ char *rh_protocol_tidy(const GString *raw, RhRefusal *why)
 
     return g_strjoinv(" ", words);
 }
+
+const char *rh_protocol_spell_out(const RhGame *game, const char *line)
+{
+    for (const RhShortCommand *each = game->terminal->short_commands; line && each && each->word;
+         each++) {
+        if (g_str_equal(line, each->word))
+            return each->command;
+    }
+    return line;
+}

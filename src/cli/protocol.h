@@ -15,3 +15,6 @@ gboolean rh_protocol_add_byte(GString *line, char byte);
 
 /* A line that was read, in lower case with single spaces; or NULL if it is refused. */
 char *rh_protocol_tidy(const GString *raw, RhRefusal *why);
+
+/* What a tidied line (or NULL) stands for, if it is one of the game's short words; or the line. */
+const char *rh_protocol_spell_out(const RhGame *game, const char *line);
