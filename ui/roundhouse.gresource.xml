@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">library-page.ui</file>
     <file preprocess="xml-stripblanks">narration.ui</file>
     <file preprocess="xml-stripblanks">new-game-dialog.ui</file>
+    <file preprocess="xml-stripblanks">online-page.ui</file>
     <file preprocess="xml-stripblanks">paged-window.ui</file>
     <file preprocess="xml-stripblanks">play-page.ui</file>
     <file preprocess="xml-stripblanks">study-page.ui</file>
@@ -22,6 +23,7 @@
   </gresource>
   <gresource prefix="/roundhouse/icons/scalable/actions">
     <file alias="rh-bad-symbolic.svg">icons/rh-bad-symbolic.svg</file>
+    <file alias="rh-chat-symbolic.svg">icons/rh-chat-symbolic.svg</file>
     <file alias="rh-dot-symbolic.svg">icons/rh-dot-symbolic.svg</file>
     <file alias="rh-fork-symbolic.svg">icons/rh-fork-symbolic.svg</file>
     <file alias="rh-game-symbolic.svg">icons/rh-game-symbolic.svg</file>

@@ -65,7 +65,7 @@ _roundhouse_cli() {
     typed=${words[-1]}
 
     if ((${#words[@]} == 1)); then
-        help=$(_roundhouse_cli_ask --help | sed -n 's/^  \([a-z]*\) .*/\1/p')
+        help=$(_roundhouse_cli_ask --help | sed -n 's/^  \([a-z][a-z-]*\) .*/\1/p')
         [[ $typed == -* ]] && help='--help --version'
         _roundhouse_cli_offer "$help" "$typed"
         return

@@ -3,6 +3,7 @@
 #include "app/grab-guard.h"
 #include "app/launcher.h"
 #include "app/next-deal.h"
+#include "app/online/online.h"
 #include "app/preferences.h"
 #include "app/progress/progress.h"
 #include "app/services.h"
@@ -208,6 +209,7 @@ static void rh_application_startup(GApplication *application)
     gtk_window_set_default_icon_name(RH_APP_ID);
     rh_grab_guard_install();
     rh_services_start();
+    rh_online_start(application);
     rh_progress_announce_news(rh_profile());
     g_signal_connect(rh_settings(), "changed::style", G_CALLBACK(apply_style), NULL);
     apply_style();

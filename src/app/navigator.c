@@ -35,6 +35,11 @@ void rh_navigator_open(RhNavigator *self, const char *path, gboolean to_study)
     RH_NAVIGATOR_GET_IFACE(self)->open(self, path, to_study);
 }
 
+void rh_navigator_show(RhNavigator *self, GtkWidget *page)
+{
+    RH_NAVIGATOR_GET_IFACE(self)->show(self, page);
+}
+
 void rh_navigator_present(RhNavigator *self)
 {
     RH_NAVIGATOR_GET_IFACE(self)->present(self);

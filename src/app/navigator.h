@@ -15,6 +15,7 @@ struct _RhNavigatorInterface {
     RhDocument *(*get_document)(RhNavigator *self);
     void (*play)(RhNavigator *self, RhDocument *document);
     void (*open)(RhNavigator *self, const char *path, gboolean to_study);
+    void (*show)(RhNavigator *self, GtkWidget *page);
     void (*present)(RhNavigator *self);
 };
 
@@ -32,6 +33,9 @@ void rh_navigator_play(RhNavigator *self, RhDocument *document);
 
 /* Opens a file here, or says why it cannot; or raises the window that already shows it. */
 void rh_navigator_open(RhNavigator *self, const char *path, gboolean to_study);
+
+/* Shows a page that holds no document. */
+void rh_navigator_show(RhNavigator *self, GtkWidget *page);
 
 /* Puts the window on screen, at the home page if it has no other. */
 void rh_navigator_present(RhNavigator *self);

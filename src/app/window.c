@@ -6,6 +6,7 @@
 #include "app/library/library-page.h"
 #include "app/new-game-dialog.h"
 #include "app/next-deal.h"
+#include "app/online/online.h"
 #include "app/progress/pages.h"
 #include "app/progress/progress.h"
 #include "app/save-banner.h"
@@ -203,6 +204,11 @@ static void navigator_open(RhNavigator *navigator, const char *path, gboolean to
     rh_window_open(RH_WINDOW(navigator), path, to_study ? RH_MODE_STUDY : RH_MODE_PLAY);
 }
 
+static void navigator_show(RhNavigator *navigator, GtkWidget *page)
+{
+    show_page(RH_WINDOW(navigator), page);
+}
+
 static void navigator_present(RhNavigator *navigator)
 {
     rh_window_present(RH_WINDOW(navigator));
@@ -213,6 +219,7 @@ static void navigator_init(RhNavigatorInterface *navigator)
     navigator->get_document = navigator_get_document;
     navigator->play = navigator_play;
     navigator->open = navigator_open;
+    navigator->show = navigator_show;
     navigator->present = navigator_present;
 }
 
@@ -363,6 +370,7 @@ static void rh_window_init(RhWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     rh_launch_actions_add(RH_NAVIGATOR(self));
+    rh_online_add_actions(RH_NAVIGATOR(self));
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(drop_cb), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
     g_settings_get(rh_settings(), "window-size", "(ii)", &width, &height);

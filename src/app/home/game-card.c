@@ -1,6 +1,7 @@
 #include "app/home/game-card.h"
 
 #include "app/next-deal.h"
+#include "app/online/online.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/option-row.h"
@@ -70,6 +71,8 @@ GtkWidget *rh_game_card_new(const RhGame *game)
     gtk_box_append(GTK_BOX(body), tagline);
     if (game->levels)
         gtk_box_append(GTK_BOX(body), new_course_row(game));
+    if (rh_game_is_for_company(game))
+        gtk_box_append(GTK_BOX(body), rh_online_button_new(game));
     gtk_box_append(GTK_BOX(body), new_start_row(game));
     gtk_box_append(GTK_BOX(body), caption);
     gtk_widget_add_css_class(body, "card-body");

@@ -5,6 +5,7 @@
 #include "app/home/game-tile.h"
 #include "app/home/shelves.h"
 #include "app/library/summary-row.h"
+#include "app/online/table-list.h"
 #include "app/progress/pages.h"
 #include "app/services.h"
 #include "app/settings.h"
@@ -267,6 +268,7 @@ static void rh_home_page_init(RhHomePage *self)
     g_signal_connect_object(rh_library(), "items-changed", G_CALLBACK(list_saved_games), self,
                             G_CONNECT_SWAPPED);
     list_saved_games(self);
+    gtk_box_prepend(GTK_BOX(self->overview), rh_table_list_new(_("Online tables")));
     gtk_box_append(self->today_section, rh_today_list_new());
     /* After the first frame, so that a large library adds nothing to start-up. */
     self->load_source = g_idle_add_full(G_PRIORITY_LOW, load_cb, self, NULL);

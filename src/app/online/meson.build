@@ -1,1 +1,21 @@
-app_sources += files()
+app_sources += files(
+  'chat-button.c',
+  'entrance.c',
+  'invitation.c',
+  'lobby-page.c',
+  'my-tables.c',
+  'notice-bar.c',
+  'online-page.c',
+  'online.c',
+  'option-list.c',
+  'own-server.c',
+  'parts.c',
+  'people-button.c',
+  'qr-code.c',
+  'seat-list.c',
+  'table-actions.c',
+  'table-list.c',
+  'table-page.c',
+  'table-result.c',
+  'turn-label.c',
+)
