@@ -35,8 +35,8 @@ class WindowCase(unittest.TestCase):
         cls.desktop = Desktop.start(Path(folder.name))
         cls.addClassCleanup(cls.desktop.stop)
 
-    def launch(self, *arguments, **env):
-        self.process = self.desktop.launch([PROGRAM, *map(str, arguments)],
+    def launch(self, *arguments, wrapper=(), **env):
+        self.process = self.desktop.launch([*wrapper, PROGRAM, *map(str, arguments)],
                                            {"G_DEBUG": "fatal-warnings", **env})
         self.addCleanup(self.process.wait)
         self.addCleanup(self.process.kill)

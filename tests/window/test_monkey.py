@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 from statistics import median
 
-from case import CLI, GAMES, WindowCase
+from case import CLI, GAMES, PROGRAM, WindowCase
 from driver import BORDER
 
 INPUTS = int(os.environ.get("RH_MONKEY_INPUTS", 10_000))
@@ -74,13 +74,14 @@ class Monkey(WindowCase):
         path = Path(f"finished-{number}.roundhouse").resolve()
         subprocess.run([CLI, "play", game, "--seed", str(number), "--bot", "0=greedy", "--save", path],
                        stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, check=True)
-        self.desktop.run(self.process.args[0], str(path))
+        self.desktop.run(PROGRAM, str(path))
 
     def test_nothing_breaks_or_grows(self):
         self.dice = random.Random(SEED)
         self.desktop.prefer(window_size=f"({WIDTH + 2 * BORDER}, {HEIGHT + 2 * BORDER})",
                             bot_pace="'instant'")
-        self.launch(GTK_A11Y="none", MALLOC_ARENA_MAX="1")
+        # With no network, since it may type an address or start a server.
+        self.launch(wrapper=("unshare", "--net", "--map-current-user"), GTK_A11Y="none", MALLOC_ARENA_MAX="1")
         self.window = self.desktop.windows()[0]
         heaps = []
         for batch in range(INPUTS // BATCH):
