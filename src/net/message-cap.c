@@ -47,7 +47,8 @@ static void rh_message_cap_init(RhMessageCap *self)
 
 void rh_message_cap_install(SoupSession *session)
 {
-    soup_session_remove_feature_by_type(session, SOUP_TYPE_WEBSOCKET_EXTENSION_DEFLATE);
+    if (!soup_session_has_feature(session, SOUP_TYPE_WEBSOCKET_EXTENSION_MANAGER))
+        soup_session_add_feature_by_type(session, SOUP_TYPE_WEBSOCKET_EXTENSION_MANAGER);
     soup_session_add_feature_by_type(session, rh_message_cap_get_type());
 }
 

@@ -8,8 +8,9 @@
 
 enum { RH_LONGEST_MESSAGE_BYTES = 4 << 20 };
 
-/* Call once for a session, which then offers no compression either. */
+/* Call once for a session. */
 void rh_message_cap_install(SoupSession *session);
 
-/* Call before each handshake. A longer message is then an error of the connection. */
+/* Call before each handshake, which then offers no compression. A longer message is then an error
+ * of the connection. */
 void rh_message_cap_apply(SoupMessage *handshake);

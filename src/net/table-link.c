@@ -28,7 +28,6 @@ struct _RhTableLink {
     gboolean started;
     int seq;
     int revision;
-    int head;
     int last_chat;
 };
 
@@ -73,10 +72,6 @@ static void opened_cb(RhTableLink *self)
     json_object_set_string_member(hello, "token", self->token);
     json_object_set_int_member(hello, "since", self->seq);
     json_object_set_int_member(hello, "chat", self->last_chat);
-    if (self->started) {
-        json_object_set_int_member(hello, "revision", self->revision);
-        json_object_set_int_member(hello, "head", self->head);
-    }
     rh_socket_client_send(self->socket, hello);
 }
 
@@ -232,7 +227,6 @@ static void hear_state(RhTableLink *self, JsonObject *message)
     if (game) {
         self->seq = rh_message_number(message, "seq", 0, G_MAXINT, 0);
         self->revision = rh_message_number(game, "revision", 0, G_MAXINT, 0);
-        self->head = rh_message_number(game, "head", 0, G_MAXINT, 0);
         if (!self->started)
             g_signal_emit(self, starting_signal, 0);
         self->started = TRUE;

@@ -31,7 +31,7 @@ GtkWidget *rh_invitation_new(const char *address, const RhTableCode *code, const
     GtkWidget *copy =
         g_object_new(GTK_TYPE_BUTTON, "label", _("Copy Link"), "halign", GTK_ALIGN_CENTER, NULL);
 
-    append_label(card, code->text, "table-code");
+    gtk_label_set_wrap(GTK_LABEL(append_label(card, code->text, "table-code")), FALSE);
     gtk_box_append(GTK_BOX(card), rh_qr_code_new(link));
 
     GtkWidget *label = append_label(card, link, "table-link");

@@ -141,11 +141,11 @@ GtkWidget *rh_lobby_page_new(RhTableLink *link, RhClient *client, GtkWidget *inv
     self->link = g_object_ref(link);
     self->form = new_form(self, client);
     gtk_widget_add_css_class(columns, "page");
-    gtk_box_append(GTK_BOX(columns), self->form);
     gtk_box_append(GTK_BOX(columns), new_side(invitation));
+    gtk_box_append(GTK_BOX(columns), self->form);
     g_signal_connect(columns, "realize", G_CALLBACK(rh_box_stack_when_narrow), NULL);
     gtk_box_append(GTK_BOX(self),
-                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_EXTERNAL,
+                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_AUTOMATIC,
                                 "vexpand", TRUE, "child", new_clamp(columns), NULL));
     gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
     gtk_box_append(GTK_BOX(self), new_foot(self));

@@ -76,7 +76,7 @@ static GtkWidget *new_clock_row(RhOptionList *self)
         gtk_string_list_take(names, rh_format_turn_clock(self->turn_seconds));
 
     AdwComboRow *row = rh_choice_row_new(
-        _("Turn clock"), _("When it runs out, a bot makes that one move"), names, chosen);
+        _("Turn Clock"), _("When it runs out, a bot makes that one move"), names, chosen);
 
     g_signal_connect_swapped(row, "notify::selected", G_CALLBACK(clock_chosen_cb), self);
     return GTK_WIDGET(row);
@@ -107,7 +107,7 @@ static void build_rows(RhOptionList *self)
     } else {
         gtk_list_box_append(list, new_fact_row(_("Game"), rh_options_describe(&self->options)));
         gtk_list_box_append(
-            list, new_fact_row(_("Turn clock"), rh_format_turn_clock(self->turn_seconds)));
+            list, new_fact_row(_("Turn Clock"), rh_format_turn_clock(self->turn_seconds)));
     }
     gtk_widget_add_css_class(GTK_WIDGET(list), "boxed-list");
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(list));

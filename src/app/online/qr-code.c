@@ -5,7 +5,7 @@
 #include <qrencode.h>
 
 /* The standard asks for a margin of four modules. */
-enum { MARGIN = 4, ROUGH_SIZE = 180, LEAST_MODULE = 2 };
+enum { MARGIN = 4, ROUGH_SIZE = 190, LEAST_MODULE = 2 };
 
 static int modules_across(const QRcode *code)
 {

@@ -54,10 +54,12 @@ static void fill_menu(GtkMenuButton *button, gpointer data)
 
     if (place->seat == state->seat)
         rh_send_item_append(holders, _("Stand Up and Watch"), "{\"type\":\"sit\",\"seat\":null}");
+    else if (seat->open)
+        rh_send_item_append(holders, _("Sit Here"), "{\"type\":\"sit\",\"seat\":%d}", place->seat);
     else if (seat->bot)
         rh_send_item_append(holders, _("Open the Seat"),
                             "{\"type\":\"bot\",\"seat\":%d,\"bot\":null}", place->seat);
-    else if (!seat->open)
+    else
         rh_send_item_append(holders, _("Make an Onlooker"), "{\"type\":\"unseat\",\"seat\":%d}",
                             place->seat);
     if (state->runs && !rh_seat_view_is_person(seat))
@@ -80,8 +82,9 @@ static void update(GObject *row)
 
     gtk_widget_set_visible(GTK_WIDGET(row), place->seat < state->lobby.seat_count);
     rh_seat_row_show(place->row, seat, own);
-    gtk_widget_set_visible(place->sit, seat->open);
-    gtk_widget_set_visible(GTK_WIDGET(place->menu), state->runs || own);
+    gtk_widget_set_visible(place->sit, seat->open && state->seat == RH_NO_SEAT);
+    gtk_widget_set_visible(GTK_WIDGET(place->menu),
+                           state->runs || own || (seat->open && state->seat != RH_NO_SEAT));
 }
 
 static GtkWidget *new_row(RhTableLink *link, int seat)
