@@ -1,52 +1,25 @@
 /* The whole file is read and checked, with its games set aside, before anything is put in place. */
 #include "engine/language.h"
-#include "platform/disk.h"
 #include "progress/archive.h"
+#include "progress/intake.h"
 #include "store/files.h"
 #include "store/game-file.h"
 
-#include <errno.h>
-#include <glib/gstdio.h>
-
-enum { LONGEST_HEADING = 64, NAME_DIGITS = 16 };
-
-/* A copy of a game that the profile has, or will have. */
-typedef struct {
-    char *path;   /* in the games folder; NULL for a new game until it is put there */
-    char *staged; /* its new text, or NULL */
-    char name[NAME_DIGITS + 1];
-    gboolean is_new;
-} Copy;
+enum { LONGEST_HEADING = 64 };
 
 typedef struct {
     GInputStream *in;
     guint64 unpacked;
     const char *games_folder;
-    char *staging;           /* made when it is first needed */
-    GPtrArray *copies;       /* Copy */
-    GHashTable *by_identity; /* GPtrArray of the same; NULL until the first game */
+    RhIntake *intake;
+    gboolean knows_own_games;
     RhLedger *ledger;
 } Import;
-
-static void free_copy(gpointer data)
-{
-    Copy *copy = data;
-
-    if (copy->staged)
-        g_unlink(copy->staged);
-    g_free(copy->staged);
-    g_free(copy->path);
-    g_free(copy);
-}
 
 static void clear_import(Import *import)
 {
     g_clear_object(&import->in);
-    g_clear_pointer(&import->by_identity, g_hash_table_unref);
-    g_ptr_array_unref(import->copies);
-    if (import->staging)
-        g_rmdir(import->staging);
-    g_free(import->staging);
+    rh_intake_free(import->intake);
     rh_ledger_free(import->ledger);
 }
 
@@ -119,113 +92,36 @@ static gboolean read_ledger(Import *import, guint64 size, GError **error)
     return TRUE;
 }
 
-static Copy *add_copy(Import *import, const char *identity, const char *path)
-{
-    GPtrArray *kin = g_hash_table_lookup(import->by_identity, identity);
-    Copy *copy = g_new0(Copy, 1);
-
-    if (!kin) {
-        kin = g_ptr_array_new();
-        g_hash_table_insert(import->by_identity, g_strdup(identity), kin);
-    }
-    copy->path = g_strdup(path);
-    copy->is_new = path == NULL;
-    g_strlcpy(copy->name, identity, sizeof copy->name);
-    g_ptr_array_add(kin, copy);
-    g_ptr_array_add(import->copies, copy);
-    return copy;
-}
-
-/* `text` and `identity` stay NULL for a file that is no game. One that cannot be read fails the
- * import, which might otherwise add that game a second time. */
-static gboolean read_own_game(const char *path, GString **text, char **identity, GError **error)
-{
-    g_autoptr(GError) failure = NULL;
-    g_autoptr(GString) bytes = rh_file_read(path, RH_MAX_LOG_BYTES >> 20, &failure);
-
-    if (rh_file_is_disk_fault(failure)) {
-        g_autofree char *name = g_filename_display_basename(path);
-
-        g_set_error(error, failure->domain, failure->code,
-                    _("The saved game “%1$s” could not be read. %2$s"), name, failure->message);
-        return FALSE;
-    }
-    *identity = bytes ? rh_archive_identify(bytes) : NULL;
-    *text = *identity ? g_steal_pointer(&bytes) : NULL;
-    return TRUE;
-}
-
+/* A file that cannot be read fails the import, which might otherwise add that game a second time.
+ */
 static gboolean index_own_games(Import *import, GError **error)
 {
     g_autoptr(GPtrArray) paths = rh_archive_list_games(import->games_folder);
 
-    import->by_identity =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+    import->knows_own_games = TRUE;
     for (guint i = 0; i < paths->len; i++) {
-        g_autofree char *identity = NULL;
         g_autoptr(GString) text = NULL;
+        RhDigest id;
 
-        if (!read_own_game(paths->pdata[i], &text, &identity, error))
+        if (!rh_copy_read(paths->pdata[i], &text, &id, error))
             return FALSE;
         if (text)
-            add_copy(import, identity, paths->pdata[i]);
+            rh_intake_know(import->intake, &id, paths->pdata[i]);
     }
     return TRUE;
-}
-
-static gboolean stage(Import *import, Copy *copy, const GString *text, GError **error)
-{
-    if (!import->staging) {
-        g_autofree char *folder = g_build_filename(import->games_folder, ".import-XXXXXX", NULL);
-
-        if (!rh_file_succeeded(rh_disk_make_folder(import->games_folder), error))
-            return FALSE;
-        if (!g_mkdtemp(folder))
-            return rh_file_fail(errno, error);
-        import->staging = g_steal_pointer(&folder);
-    }
-    if (!copy->staged) {
-        g_autofree char *wanted = g_build_filename(import->staging, copy->name, NULL);
-
-        copy->staged = rh_file_find_free_path(wanted);
-    }
-    return g_file_set_contents_full(copy->staged, text->str, (gssize)text->len,
-                                    G_FILE_SET_CONTENTS_NONE, 0600, error);
-}
-
-static gboolean merge_game(Import *import, const char *identity, const GString *text,
-                           GError **error)
-{
-    const GPtrArray *kin = g_hash_table_lookup(import->by_identity, identity);
-    Copy *behind = NULL;
-
-    for (guint i = 0; kin && i < kin->len; i++) {
-        Copy *copy = kin->pdata[i];
-        g_autofree char *unused = NULL;
-        g_autoptr(GString) own = NULL;
-
-        if (!read_own_game(copy->staged ? copy->staged : copy->path, &own, &unused, error))
-            return FALSE;
-        if (!own || memcmp(own->str, text->str, MIN(own->len, text->len)) != 0)
-            continue;
-        if (own->len >= text->len)
-            return TRUE;
-        behind = copy;
-    }
-    return stage(import, behind ? behind : add_copy(import, identity, NULL), text, error);
 }
 
 static gboolean read_game(Import *import, guint64 size, GError **error)
 {
     g_autoptr(GString) text = read_body(import, size, RH_MAX_LOG_BYTES >> 20, error);
-    g_autofree char *identity = text ? rh_archive_identify(text) : NULL;
+    RhDigest id;
 
     if (!text)
         return FALSE;
-    if (!identity)
+    if (!rh_copy_identify(text, &id))
         return rh_fail(error, RH_ERROR_INVALID, _("One of the games in the file is not a game."));
-    return (import->by_identity || index_own_games(import, error)) &&
-           merge_game(import, identity, text, error);
+    return (import->knows_own_games || index_own_games(import, error)) &&
+           rh_intake_add(import->intake, &id, text, error);
 }
 
 static gboolean read_parts(Import *import, GError **error)
@@ -256,68 +152,6 @@ static gboolean read_parts(Import *import, GError **error)
     }
 }
 
-/* All at once, after the last write, which lets the disk take many files in one go. */
-static gboolean sync_staged_games(Import *import, GError **error)
-{
-    for (guint i = 0; i < import->copies->len; i++) {
-        const Copy *copy = import->copies->pdata[i];
-
-        if (copy->staged && !rh_file_succeeded(rh_disk_sync_file(copy->staged), error))
-            return FALSE;
-    }
-    return TRUE;
-}
-
-/* The staging folder has its name in the games folder too. */
-static gboolean sync_games_folder(Import *import, GError **error)
-{
-    return !import->staging || rh_file_succeeded(rh_disk_sync_name(import->staging), error);
-}
-
-static gboolean place_new_games(Import *import, GError **error)
-{
-    for (guint i = 0; i < import->copies->len; i++) {
-        Copy *copy = import->copies->pdata[i];
-
-        if (!copy->is_new)
-            continue;
-
-        g_autofree char *wanted =
-            g_strconcat(import->games_folder, "/imported-", copy->name, RH_FILE_SUFFIX, NULL);
-        g_autofree char *path = rh_file_find_free_path(wanted);
-        const int failure = rh_disk_move(copy->staged, path);
-
-        if (failure != 0)
-            return rh_file_fail(failure, error);
-        copy->path = g_steal_pointer(&path);
-    }
-    return TRUE;
-}
-
-static void take_back_new_games(Import *import)
-{
-    for (guint i = 0; i < import->copies->len; i++) {
-        const Copy *copy = import->copies->pdata[i];
-
-        if (copy->is_new && copy->path)
-            g_unlink(copy->path);
-    }
-}
-
-/* Last, since it cannot be taken back. A game whose file will not be replaced stays as it was. */
-static guint bring_games_on(Import *import)
-{
-    guint changed = 0;
-
-    for (guint i = 0; i < import->copies->len; i++) {
-        const Copy *copy = import->copies->pdata[i];
-
-        changed += copy->is_new || (copy->staged && g_rename(copy->staged, copy->path) == 0);
-    }
-    sync_games_folder(import, NULL);
-    return changed;
-}
-
 RhLedger *rh_archive_import(const char *path, const RhLedger *known, const char *ledger_path,
                             const char *games_folder, RhTransfer *transfer, GError **error)
 {
@@ -330,20 +164,22 @@ RhLedger *rh_archive_import(const char *path, const RhLedger *known, const char 
     g_auto(Import) import = {
         .in = g_converter_input_stream_new(raw, G_CONVERTER(gzip)),
         .games_folder = games_folder,
-        .copies = g_ptr_array_new_with_free_func(free_copy),
+        .intake = rh_intake_new(games_folder, ".import-"),
         .ledger = rh_ledger_new(),
     };
 
-    if (!read_parts(&import, error) || !sync_staged_games(&import, error))
+    if (!read_parts(&import, error) || !rh_intake_place_new(import.intake, error))
         return NULL;
 
     g_autoptr(RhLedger) fresh = rh_ledger_without(import.ledger, known);
 
-    if (!place_new_games(&import, error) || !sync_games_folder(&import, error) ||
-        !rh_ledger_append_to(fresh, ledger_path, error)) {
-        take_back_new_games(&import);
+    if (!rh_ledger_append_to(fresh, ledger_path, error))
         return NULL;
-    }
-    *transfer = (RhTransfer){rh_ledger_count(fresh, RH_ENTRY_RESULT), bring_games_on(&import)};
+
+    g_autoptr(GArray) arrivals = rh_intake_finish(import.intake, RH_INTAKE_REPLACE_OPEN);
+
+    *transfer = (RhTransfer){rh_ledger_count(fresh, RH_ENTRY_RESULT)};
+    for (guint i = 0; i < arrivals->len; i++)
+        transfer->games += g_array_index(arrivals, RhArrival, i).placed;
     return g_steal_pointer(&fresh);
 }

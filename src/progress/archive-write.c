@@ -1,5 +1,5 @@
-#include "engine/json.h"
 #include "progress/archive.h"
+#include "progress/copies.h"
 #include "store/files.h"
 #include "store/game-file.h"
 
@@ -23,47 +23,6 @@ GPtrArray *rh_archive_list_games(const char *folder)
     return paths;
 }
 
-/* A last line that only lacks its line end is whole; a torn one is dropped. */
-static void end_last_line(GString *text)
-{
-    const char *feed = memrchr(text->str, '\n', text->len);
-    const gsize start = feed ? (gsize)(feed + 1 - text->str) : 0;
-    g_autoptr(JsonNode) last = rh_json_parse(text->str + start, (gssize)(text->len - start), NULL);
-
-    if (last)
-        g_string_append_c(text, '\n');
-    else
-        g_string_truncate(text, start);
-}
-
-/* As an editor may have saved it: with a byte-order mark, CRLF or in UTF-16. */
-static void make_plain(GString *text)
-{
-    if (text->str[0] == '{' && !memchr(text->str, '\r', text->len))
-        return;
-
-    g_autofree char *plain = rh_text_decode(text->str, text->len, NULL);
-
-    if (plain)
-        g_string_assign(text, g_strchug(plain));
-}
-
-char *rh_archive_identify(GString *text)
-{
-    make_plain(text);
-    end_last_line(text);
-
-    const gsize length = strcspn(text->str, "\n");
-    g_autoptr(JsonNode) root = rh_json_parse(text->str, (gssize)length, NULL);
-    const char *type = root && JSON_NODE_HOLDS_OBJECT(root)
-                           ? rh_json_get_text(json_node_get_object(root), "type", NULL)
-                           : NULL;
-
-    if (!type || g_ascii_strcasecmp(type, "roundhouse") != 0)
-        return NULL;
-    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, (gssize)length);
-}
-
 static gboolean write_part(GOutputStream *out, const char *kind, const GString *text,
                            GError **error)
 {
@@ -83,13 +42,14 @@ static gboolean write_parts(GOutputStream *out, const RhLedger *ledger, const ch
         !write_part(out, "ledger", lines, error))
         return FALSE;
     for (guint i = 0; i < paths->len; i++) {
-        g_autoptr(GString) text = rh_file_read(paths->pdata[i], RH_MAX_LOG_BYTES >> 20, NULL);
-        g_autofree char *identity = text ? rh_archive_identify(text) : NULL;
+        g_autoptr(GString) text = NULL;
+        RhDigest id;
 
-        if (identity && !write_part(out, "game", text, error))
+        rh_copy_read(paths->pdata[i], &text, &id, NULL);
+        if (text && !write_part(out, "game", text, error))
             return FALSE;
-        transfer->games += identity != NULL;
-        transfer->left_out += identity == NULL;
+        transfer->games += text != NULL;
+        transfer->left_out += text == NULL;
     }
     return g_output_stream_printf(out, NULL, NULL, error, "end 0\n");
 }

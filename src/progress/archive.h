@@ -29,7 +29,3 @@ RhLedger *rh_archive_import(const char *path, const RhLedger *known, const char 
 
 /* The paths of the saved games in a folder, in order. */
 GPtrArray *rh_archive_list_games(const char *folder);
-
-/* Cuts a game's text to its whole lines, and returns a digest of the first: what all copies of the
- * game share. NULL if that line does not start a game. */
-char *rh_archive_identify(GString *text);
