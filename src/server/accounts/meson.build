@@ -1,1 +1,21 @@
-server_sources += files()
+server_sources += files(
+  'accounts.c',
+  'auth.c',
+  'backup.c',
+  'boards.c',
+  'call.c',
+  'claims.c',
+  'commands.c',
+  'credentials.c',
+  'cursor.c',
+  'database.c',
+  'holdings.c',
+  'judge.c',
+  'pull.c',
+  'push.c',
+  'replay.c',
+  'schema.c',
+  'table.c',
+  'tokens.c',
+  'users.c',
+)

@@ -1,0 +1,19 @@
+/* Replays a stranger's log, within bounds. One action of a game with content of its own can call
+ * for a gigabyte of events, so only games with the built-in content are played, and only those
+ * whose every event is written out. */
+#pragma once
+
+#include "progress/ledger.h"
+
+enum { RH_MAX_REPLAY_MIB = 4 };
+
+/* The log as others may see it: without its profile, names, title, star or notes. NULL if it is not
+ * within the bounds. */
+GString *rh_replay_publish(const GString *log, GError **error);
+
+/* The log as the player in one seat keeps it. */
+GString *rh_replay_take_seat(const char *log, int seat, GError **error);
+
+/* Plays every action again by this release's rules. Gives the one line that the game earns in a
+ * ledger, or NULL if it earns none. */
+RhLedger *rh_replay_count(const GString *log, GError **error);
