@@ -1,1 +1,1 @@
-cli_account_sources = files()
+cli_account_sources = files('sync.c')

@@ -1,1 +1,16 @@
-account_dep = declare_dependency(dependencies: [progress_dep, soup_dep, secret_dep])
+account_deps = [games_dep, net_dep, progress_dep, secret_dep]
+
+account_lib = static_library('rh-account',
+  files(
+    'keyring.c',
+    'login.c',
+    'pull.c',
+    'push.c',
+    'shelf.c',
+    'state.c',
+    'sync.c',
+  ),
+  dependencies: account_deps,
+)
+
+account_dep = declare_dependency(link_with: account_lib, dependencies: account_deps)
