@@ -27,6 +27,7 @@ extern const RhCommand rh_simulate_command;
 extern const RhCommand rh_solve_command;
 extern const RhCommand rh_daily_command;
 extern const RhCommand rh_train_command;
+extern const RhCommand rh_sync_command;
 
 /* Ends a command early and well: --help has been answered. */
 #define RH_COMMAND_HELPED (g_quark_from_static_string("rh-command-helped"))

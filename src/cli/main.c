@@ -14,6 +14,7 @@ static const RhCommand *const commands[] = {
     &rh_games_command,  &rh_play_command,   &rh_replay_command,   &rh_verify_command,
     &rh_review_command, &rh_export_command, &rh_simulate_command, &rh_solve_command,
     &rh_daily_command,  &rh_train_command,  &rh_join_command,     &rh_bot_service_command,
+    &rh_sync_command,
 };
 
 static const RhCommand *find_command(const char *name)

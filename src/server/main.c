@@ -4,6 +4,8 @@
 #include "platform/daemon.h"
 #include "platform/installation.h"
 #include "platform/terminal.h"
+#include "server/accounts/accounts.h"
+#include "server/accounts/commands.h"
 #include "server/context.h"
 #include "server/flags.h"
 #include "server/folder.h"
@@ -17,6 +19,7 @@ typedef struct {
     RhServerContext context;
     RhLockedFile *lock;
     RhHttp *metrics;
+    RhAccounts *accounts;
     RhSite *site;
     RhTables *tables;
 } Server;
@@ -26,6 +29,7 @@ static void server_clear(Server *self)
 {
     g_clear_pointer(&self->metrics, rh_http_free);
     g_clear_pointer(&self->context.http, rh_http_free);
+    g_clear_pointer(&self->accounts, rh_accounts_free);
     g_clear_pointer(&self->site, rh_site_free);
     g_clear_pointer(&self->tables, rh_tables_free);
     g_clear_pointer(&self->lock, rh_locked_file_close);
@@ -84,6 +88,9 @@ static gboolean open_ports(Server *self, const RhFlags *flags, GError **error)
 
 static gboolean start_parts(Server *self, GError **error)
 {
+    self->accounts = rh_accounts_new(&self->context, error);
+    if (!self->accounts)
+        return FALSE;
     self->tables = rh_tables_new(&self->context, error);
     if (!self->tables)
         return FALSE;
@@ -139,7 +146,7 @@ static gboolean run(const RhFlags *flags, GError **error)
         return TRUE;
     }
     if (flags->command)
-        return rh_fail(error, RH_ERROR_USAGE, _("There is no command “%s”."), flags->command[0]);
+        return rh_operator_run(flags->command, flags->data_dir, error);
     return serve(flags, error);
 }
 
@@ -150,7 +157,10 @@ int main(int argc, char **argv)
 
     rh_installation_use_translations();
     rh_languages_set_source(rh_installation_read_translations);
-    if (rh_flags_parse(&flags, argv, NULL, &error) && run(&flags, &error))
+
+    g_autofree char *commands = rh_operator_describe_commands();
+
+    if (rh_flags_parse(&flags, argv, commands, &error) && run(&flags, &error))
         return STATUS_DONE;
     g_printerr("roundhouse-server: %s\n", error->message);
     return error->domain == G_OPTION_ERROR || g_error_matches(error, RH_ERROR, RH_ERROR_USAGE)
