@@ -1,6 +1,6 @@
-fuzz_deps = [session_dep, review_dep, games_dep, support_dep]
+fuzz_deps = [server_dep, review_dep, games_dep, support_dep]
 fuzz_lib = static_library('rh-fuzz',
-  files('exercise.c', 'target-action.c', 'target-content.c', 'target-log.c'),
+  files('exercise.c', 'target-action.c', 'target-content.c', 'target-log.c', 'target-tables.c'),
   dependencies: fuzz_deps,
 )
 
@@ -25,7 +25,7 @@ test('fuzz-json',
   suite: 'fuzz', env: test_env, protocol: 'tap', timeout: 300)
 
 if get_option('fuzz')
-  foreach name : ['log', 'catalogue', 'deal', 'action', 'json']
+  foreach name : ['log', 'catalogue', 'deal', 'action', 'json', 'tables']
     executable('fuzz-' + name, 'entry.c',
       c_args: '-DRH_FUZZ_TARGET=rh_fuzz_' + name,
       link_args: '-fsanitize=fuzzer',

@@ -17,5 +17,8 @@ void rh_fuzz_deal(const char *bytes, gsize length);
 /* Lines typed at each game. A line that is refused picks a legal action, so that play goes on. */
 void rh_fuzz_action(const char *bytes, gsize length);
 
+/* A request for a table, and then the messages of the people at it. */
+void rh_fuzz_tables(const char *bytes, gsize length);
+
 /* JSON, which an independent parser must read alike, and then as we write it. */
 void rh_fuzz_json(const char *bytes, gsize length);

@@ -46,5 +46,6 @@ int main(int argc, char **argv)
     add_corpus("deal", rh_fuzz_deal);
     add_corpus("action", rh_fuzz_action);
     add_corpus("json", rh_fuzz_json);
+    add_corpus("tables", rh_fuzz_tables);
     return g_test_run();
 }
