@@ -136,7 +136,8 @@ static void write_in_thread(GTask *task, gpointer unused, gpointer data, GCancel
 }
 
 void rh_export_write_async(RhDocument *document, const RhExportRequest *request, const char *path,
-                           GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+                           RhExportProgress progress, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer data)
 {
     g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
     GError *error = NULL;
@@ -149,6 +150,8 @@ void rh_export_write_async(RhDocument *document, const RhExportRequest *request,
     Job *job = g_new(Job, 1);
 
     *job = (Job){rh_export_source_new(document, request), g_strdup(path)};
+    job->source->progress = progress;
+    job->source->progress_data = data;
     g_task_set_task_data(task, job, free_job);
     g_task_run_in_thread(task, write_in_thread);
 }

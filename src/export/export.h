@@ -1,5 +1,5 @@
-/* Exports the line that a document has on show. A file holds only what
- * rh_visibility_in_export() allows its viewer. */
+/* Exports the line that a document has on show; or, as a page, the game with its variations. A file
+ * holds only what rh_visibility_in_export() allows its viewer. */
 #pragma once
 
 #include "export/request.h"
@@ -18,7 +18,9 @@ RhExportRequest rh_export_request(RhDocument *document, RhExportFormat format);
 gboolean rh_export_write(RhDocument *document, const RhExportRequest *request, const char *path,
                          RhExportProgress progress, gpointer data, GError **error);
 
-/* The same on another thread, from a copy taken now. The callback has no source object. */
+/* The same on another thread, from a copy taken now. `progress` may be NULL, and is told on
+ * that thread, with `data`. The callback has no source object. */
 void rh_export_write_async(RhDocument *document, const RhExportRequest *request, const char *path,
-                           GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
+                           RhExportProgress progress, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer data);
 gboolean rh_export_write_finish(GAsyncResult *result, GError **error);

@@ -1,23 +1,29 @@
-export_deps = [render_dep, review_dep, draw_dep, math_dep, dependency('cairo-svg', include_type: 'system')]
-
-export_resources = gnome.compile_resources('export-resources', 'export.gresource.xml',
-  c_name: 'rh_export',
-)
+export_deps = [
+  page_dep, words_dep, review_dep, draw_dep, math_dep,
+  dependency('cairo-svg', include_type: 'system'),
+]
 
 export_lib = static_library('rh-export',
   files(
     'export.c',
-    'frames.c',
+    'film.c',
+    'gallery.c',
+    'jot.c',
+    'overview.c',
     'packer.c',
+    'packs.c',
     'page.c',
-    'page-parts.c',
     'picture.c',
     'plain-text.c',
+    'reel.c',
+    'scores.c',
+    'script.c',
     'source.c',
+    'svg.c',
+    'take.c',
     'transcript.c',
     'writer.c',
   ),
-  export_resources,
   dependencies: export_deps,
 )
 

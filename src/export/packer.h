@@ -1,15 +1,6 @@
-/* Private to export: text that goes to a writer as gzip in base64. */
+/* Text as gzip in base64, which unpack() of reel.js reads. */
 #pragma once
 
-#include "export/writer.h"
+#include <glib.h>
 
-typedef struct {
-    RhWriter *writer;
-    GConverter *gzip;
-    int base64_state;
-    int base64_rest;
-} RhPacker;
-
-RhPacker rh_packer_begin(RhWriter *writer);
-void rh_packer_add(RhPacker *self, const char *text);
-void rh_packer_end(RhPacker *self);
+char *rh_pack(const GString *text);

@@ -1,14 +1,8 @@
 #include "export/picture.h"
 
-#include <cairo-svg.h>
+#include "export/svg.h"
 
 enum { PNG_SCALE = 2 };
-
-static cairo_status_t append_cb(void *file, const unsigned char *data, unsigned int length)
-{
-    g_string_append_len(file, (const char *)data, length);
-    return CAIRO_STATUS_SUCCESS;
-}
 
 static cairo_status_t write_cb(void *writer, const unsigned char *data, unsigned int length)
 {
@@ -19,11 +13,13 @@ static cairo_status_t write_cb(void *writer, const unsigned char *data, unsigned
 static RhScene *compose_moment(const RhExportSource *source)
 {
     const RhExportRequest *request = &source->request;
-    g_autoptr(RhState) state = rh_setup_blank(source->setup);
+    const guint position = MIN(request->position, source->line->events->len);
+    g_autoptr(RhState) state = rh_line_state_at(source->line, position);
+    g_autoptr(RhState) view = rh_game_view(source->game, state, request->viewer);
+    const RhFrame frame =
+        rh_export_source_frame(source, request->width, request->height, request->theme);
 
-    for (guint i = 0; i < MIN(request->position, source->events->len); i++)
-        source->game->fold(state, rh_events_get(source->events, i));
-    return rh_export_source_compose(source, state, request->width, request->height, request->theme);
+    return rh_painter_compose(source->painter, view, &frame);
 }
 
 /* What the window has behind a board. */
@@ -53,97 +49,11 @@ gboolean rh_write_png(const RhExportSource *source, RhWriter *file)
     return status == CAIRO_STATUS_SUCCESS;
 }
 
-static cairo_t *begin_svg(cairo_write_func_t write, void *file, double width, double height)
-{
-    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(write, file, width, height);
-    cairo_t *cr = cairo_create(surface);
-
-    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
-    return cr;
-}
-
-static gboolean end_svg(cairo_t *cr)
-{
-    cairo_surface_t *surface = cairo_get_target(cr);
-
-    cairo_destroy(cr);
-    cairo_surface_finish(surface);
-
-    const cairo_status_t status = cairo_surface_status(surface);
-
-    cairo_surface_destroy(surface);
-    return status == CAIRO_STATUS_SUCCESS;
-}
-
 gboolean rh_write_svg(const RhExportSource *source, RhWriter *file)
 {
     g_autoptr(RhScene) scene = compose_moment(source);
-    cairo_t *cr = begin_svg(write_cb, file, scene->width, scene->height);
+    cairo_t *cr = rh_svg_begin(write_cb, file, scene->width, scene->height);
 
     paint_scene(scene, cr);
-    return end_svg(cr);
-}
-
-/* cairo writes six decimals, and two are finer than any screen. Matrices, colours and embedded
- * images are left alone. */
-static void shorten_paths(GString *file)
-{
-    const char *from = file->str;
-    char *to = file->str;
-
-    for (gboolean in_path = FALSE; *from;) {
-        const gsize decimals = in_path && *from == '.' ? strspn(from + 1, "0123456789") : 0;
-        const gsize kept = 1 + MIN(decimals, 2);
-
-        if (*from == '"')
-            in_path = to - file->str >= 3 && memcmp(to - 3, " d=", 3) == 0;
-        memmove(to, from, kept);
-        to += kept;
-        from += 1 + decimals;
-    }
-    g_string_truncate(file, to - file->str);
-}
-
-/* cairo numbers its surfaces across the whole process, which would make equal pictures differ. */
-static void renumber_surfaces(GString *file)
-{
-    g_autoptr(GArray) seen = g_array_new(FALSE, FALSE, sizeof(guint64));
-    static const char *const stems[] = {"\"surface", "#surface",  "\"image",
-                                        "#image",    "\"source-", "#source-"};
-
-    for (gsize at = 0; at < file->len; at++) {
-        for (guint s = 0; strchr("\"#", file->str[at]) && s < G_N_ELEMENTS(stems); s++) {
-            const gsize start = at + strlen(stems[s]);
-
-            if (strncmp(file->str + at, stems[s], start - at) != 0 ||
-                !g_ascii_isdigit(file->str[start]))
-                continue;
-
-            char *end = NULL, number[16];
-            const guint64 id = g_ascii_strtoull(file->str + start, &end, 10);
-            guint index = 0;
-
-            while (index < seen->len && g_array_index(seen, guint64, index) != id)
-                index++;
-            if (index == seen->len)
-                g_array_append_val(seen, id);
-            RH_FORMAT(number, "%u", index);
-            g_string_erase(file, (gssize)start, end - (file->str + start));
-            g_string_insert(file, (gssize)start, number);
-        }
-    }
-}
-
-char *rh_sprite_to_svg(const RhSprite *sprite, const RhTheme *theme, int margin)
-{
-    GString *file = g_string_new(NULL);
-    cairo_t *cr =
-        begin_svg(append_cb, file, sprite->box.width + 2 * margin, sprite->box.height + 2 * margin);
-
-    cairo_translate(cr, margin, margin);
-    rh_sprite_paint(sprite, theme, cr);
-    end_svg(cr);
-    shorten_paths(file);
-    renumber_surfaces(file);
-    return g_string_free(file, FALSE);
+    return rh_svg_end(cr);
 }

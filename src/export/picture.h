@@ -7,6 +7,3 @@
 /* FALSE if cairo fails. */
 gboolean rh_write_png(const RhExportSource *source, RhWriter *file);
 gboolean rh_write_svg(const RhExportSource *source, RhWriter *file);
-
-/* One sprite's picture with `margin` on every side, as an SVG file. */
-char *rh_sprite_to_svg(const RhSprite *sprite, const RhTheme *theme, int margin);

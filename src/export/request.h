@@ -17,9 +17,11 @@ typedef struct {
     /* For a page: whether to review the game, for the graph and the mistakes. It takes seconds,
      * unless it is cached. Without it, the graph is of the score. */
     gboolean review;
+    gboolean for_players;         /* and not for a file: what Study may show, it may */
     const RhOptions *preferences; /* by the painter's table, or NULL for its defaults */
 
-    gboolean starts_at_position; /* a page opens at `position`, and not at the first decision */
+    /* A page opens at `position` of the line on show, and not at the game's first decision. */
+    gboolean starts_at_position;
 
     /* For a picture. A PNG has twice as many pixels each way. */
     guint position;

@@ -2,33 +2,27 @@
 
 #include "draw/registry.h"
 #include "log/cursor.h"
+#include "log/event-log-private.h"
 #include "log/head.h"
+#include "log/keeper.h"
 #include "log/labels.h"
 #include "log/variations.h"
 
 /* The share of the time that a review takes, roughly. */
-static const double REVIEW_SHARE = 0.7;
+static const double REVIEW_SHARE = 0.5;
 
 static char *make_subtitle(RhDocument *document, const RhVisibility *visibility)
 {
     const RhSetup *setup = rh_document_get_setup(document);
     g_autofree char *date = g_date_time_format(rh_document_get_started(document), "%F");
+    g_autofree char *options = rh_options_describe(&setup->options);
     GString *text = g_string_new(NULL);
 
     if (rh_document_get_title(document))
         g_string_append_printf(text, "%s · ", _(setup->game->name));
     g_string_append(text, date);
-    for (int i = 0; setup->options.table[i].key; i++) {
-        const RhOption *option = &setup->options.table[i];
-        g_autofree char *value = rh_options_format(&setup->options, i);
-
-        if (!option->label || (option->needs_company && rh_document_get_seat_count(document) == 1))
-            continue;
-        g_string_append_printf(text, " · %s: %s", _(option->label),
-                               option->kind == RH_OPTION_CHOICE
-                                   ? _(option->choices[setup->options.values[i].number].label)
-                                   : value);
-    }
+    if (options[0])
+        g_string_append_printf(text, " · %s", options);
     if (visibility->seed) {
         g_string_append(text, " · ");
         g_string_append_printf(text, _("Seed %llu"), (unsigned long long)setup->seed);
@@ -36,30 +30,94 @@ static char *make_subtitle(RhDocument *document, const RhVisibility *visibility)
     return g_string_free(text, FALSE);
 }
 
-static char *make_result(RhDocument *document, int viewer)
+static char *make_result(const RhExportSource *source)
 {
-    const RhGame *game = rh_document_get_game(document);
-    RhEventLog *log = rh_document_get_log(document);
-    g_autoptr(RhState) view = rh_event_log_view_at(log, rh_event_log_get_length(log), viewer);
-    const gboolean at_head =
-        rh_cursor_get_shown(rh_document_cursor(document)) == rh_document_get_trying(document);
+    g_autoptr(RhState) end = rh_line_state_at(source->line, source->line->events->len);
+    g_autoptr(RhState) view = rh_game_view(source->game, end, source->request.viewer);
     RhRemark result = {0};
 
-    if (!rh_game_outcome(game, view).over)
-        return g_strdup(at_head && rh_head_is_given_up(rh_document_head(document))
-                            ? _("The game was given up.")
-                            : _("The game is unfinished."));
-    game->wording->result(view, rh_document_get_audience(document), &result);
+    if (!rh_game_outcome(source->game, view).over)
+        return g_strdup(source->line->given_up ? _("The game was given up.")
+                                               : _("The game is unfinished."));
+    source->game->wording->result(view, &source->audience, &result);
     return rh_remark_to_sentence(&result);
+}
+
+static void copy_notes(RhExportSource *source, RhDocument *document, guint line)
+{
+    RhGameData *data = (RhGameData *)rh_document_get_data(document);
+    g_autoptr(RhEventLog) log = line == RH_MAIN_LINE
+                                    ? rh_event_log_new(data, rh_game_data_branch(data, line)->head)
+                                    : g_object_ref(rh_document_get_log(document));
+
+    for (guint i = 0; i < rh_event_log_get_length(log); i++) {
+        const char *note = rh_event_log_get_note(log, i);
+
+        if (note)
+            g_hash_table_insert(source->notes, GUINT_TO_POINTER(i), g_strdup(note));
+    }
+}
+
+static guint find_fork(const RhLine *game, const RhLine *other)
+{
+    guint number = 0;
+
+    while (number < MIN(game->action_count, other->action_count) &&
+           g_str_equal(game->actions[number + 1].text, other->actions[number + 1].text))
+        number++;
+    return game->actions[number].first_event + game->actions[number].event_count;
+}
+
+static void add_variation(RhExportSource *source, RhDocument *document, guint id, char *name)
+{
+    RhLine *line = rh_document_copy_line(document, id);
+    RhExportVariation variation = {.line = line, .fork = find_fork(source->line, line)};
+
+    variation.name = name;
+    g_array_append_val(source->variations, variation);
+    if (id == rh_cursor_get_shown(rh_document_cursor(document)) &&
+        source->request.starts_at_position && source->opening >= variation.fork)
+        source->opening_variation = source->variations->len;
+}
+
+static void copy_variations(RhExportSource *source, RhDocument *document)
+{
+    const guint shown = rh_cursor_get_shown(rh_document_cursor(document));
+    g_autoptr(GArray) variations = rh_document_list_variations(document);
+
+    for (guint i = 0; i < variations->len; i++) {
+        const RhVariation *own = &g_array_index(variations, RhVariation, i);
+
+        if (!own->hidden || own->id == shown)
+            add_variation(source, document, own->id,
+                          own->name ? g_strdup(own->name)
+                                    : g_strdup_printf(_("Variation %u"), own->id));
+    }
+    if (shown == RH_PREVIEW_LINE)
+        add_variation(source, document, shown, g_strdup(_("Better line")));
+}
+
+static void clear_variation(gpointer variation)
+{
+    g_free(((RhExportVariation *)variation)->name);
+    rh_line_unref(((RhExportVariation *)variation)->line);
+}
+
+static gboolean can_be_reviewed(const RhSetup *setup)
+{
+    return setup->game->evaluator &&
+           (setup->game->evaluator->judges_levels || !rh_options_level(&setup->options));
 }
 
 RhExportSource *rh_export_source_new(RhDocument *document, const RhExportRequest *request)
 {
     const RhGame *game = rh_document_get_game(document);
     const char *title = rh_document_get_title(document);
-    const guint shown = rh_cursor_get_shown(rh_document_cursor(document));
-    RhEventLog *log = rh_document_get_log(document);
-    const RhVisibility visibility = rh_visibility_in_export(document, request->viewer);
+    const gboolean is_page = request->format == RH_EXPORT_HTML;
+    const guint line = is_page ? RH_MAIN_LINE : rh_cursor_get_shown(rh_document_cursor(document));
+    const RhVisibility visibility = request->for_players
+                                        ? rh_visibility_in_study(document, request->viewer)
+                                        : rh_visibility_in_export(document, request->viewer);
     RhExportSource *source = g_new(RhExportSource, 1);
 
     *source = (RhExportSource){
@@ -69,13 +127,11 @@ RhExportSource *rh_export_source_new(RhDocument *document, const RhExportRequest
         .request = *request,
         .language = rh_language_current(),
         .audience = *rh_document_get_audience(document),
-        .events = rh_events_new(game),
+        .line = rh_document_copy_line(document, line),
+        .variations = g_array_new(FALSE, FALSE, sizeof(RhExportVariation)),
         .notes = g_hash_table_new_full(NULL, NULL, NULL, g_free),
-        .opening =
-            request->starts_at_position ? request->position : rh_event_log_position_after(log, 0),
         .title = g_strdup(title ? title : _(game->name)),
         .subtitle = make_subtitle(document, &visibility),
-        .result = make_result(document, request->viewer),
     };
     if (request->preferences) {
         source->preferences = *request->preferences;
@@ -83,16 +139,15 @@ RhExportSource *rh_export_source_new(RhDocument *document, const RhExportRequest
     }
     for (int seat = 0; seat < RH_MAX_SEATS; seat++)
         source->audience.names[seat] = g_strdup(source->audience.names[seat]);
-    for (guint i = 0; i < rh_event_log_get_length(log); i++) {
-        const char *note = rh_event_log_get_note(log, i);
-
-        g_array_append_vals(source->events, rh_event_log_get_event(log, i), 1);
-        if (note)
-            g_hash_table_insert(source->notes, GUINT_TO_POINTER(i), g_strdup(note));
-    }
-    if (request->format == RH_EXPORT_HTML && request->review && visibility.reviews != 0 &&
-        shown != RH_PREVIEW_LINE)
-        source->review = rh_review_new_within(document, shown, &visibility);
+    source->result = make_result(source);
+    source->opening =
+        request->starts_at_position ? request->position : source->line->actions[0].event_count;
+    copy_notes(source, document, line);
+    g_array_set_clear_func(source->variations, clear_variation);
+    if (is_page)
+        copy_variations(source, document);
+    if (is_page && request->review && visibility.reviews != 0 && can_be_reviewed(source->setup))
+        source->review = rh_review_new_within(document, line, &visibility);
     return source;
 }
 
@@ -101,7 +156,8 @@ void rh_export_source_free(RhExportSource *source)
     for (int seat = 0; seat < RH_MAX_SEATS; seat++)
         g_free((gpointer)source->audience.names[seat]);
     g_clear_object(&source->review);
-    g_array_unref(source->events);
+    rh_line_unref(source->line);
+    g_array_unref(source->variations);
     g_hash_table_unref(source->notes);
     g_free(source->title);
     g_free(source->subtitle);
@@ -147,25 +203,27 @@ gboolean rh_export_source_advance(const RhExportSource *source, double share)
     return report_progress(source, rh_mix(source->review ? REVIEW_SHARE : 0, 1, share));
 }
 
-RhScene *rh_export_source_compose(const RhExportSource *source, const RhState *state, int width,
-                                  int height, RhTheme theme)
+void rh_export_source_address(const RhExportSource *source, RhFrame *frame)
 {
-    g_autoptr(RhState) view = rh_game_view(source->game, state, source->request.viewer);
-    RhFrame frame = rh_painter_frame(source->painter, width, height);
-
-    frame.theme = theme;
-    frame.viewer = source->request.viewer;
-    frame.audience = source->audience;
-    if (source->request.preferences)
-        frame.preferences = *source->request.preferences;
-    return rh_painter_compose(source->painter, view, &frame);
+    frame->viewer = source->request.viewer;
+    frame->audience = source->audience;
 }
 
-void rh_export_source_tell(const RhExportSource *source, RhState *state, guint index,
+RhFrame rh_export_source_frame(const RhExportSource *source, int width, int height, RhTheme theme)
+{
+    RhFrame frame = rh_painter_frame(source->painter, width, height);
+
+    rh_export_source_address(source, &frame);
+    frame.theme = theme;
+    if (source->request.preferences)
+        frame.preferences = *source->request.preferences;
+    return frame;
+}
+
+void rh_export_source_tell(const RhExportSource *source, RhState *state, const RhEvent *event,
                            RhTelling *telling)
 {
     const RhGame *game = source->game;
-    const RhEvent *event = rh_events_get(source->events, index);
 
     *telling = (RhTelling){.flags = rh_event_type(game, event)->flags};
     rh_game_narrate(game, state, event, source->request.viewer, &source->audience,

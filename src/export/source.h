@@ -1,10 +1,16 @@
-/* Private to export: a copy of all that is to be exported, for work on any one thread. */
+/* A copy of all that is to be exported, for work on any one thread. */
 #pragma once
 
 #include "draw/painter.h"
 #include "engine/language.h"
 #include "export/request.h"
 #include "review/review.h"
+
+typedef struct {
+    char *name;
+    RhLine *line;
+    guint fork; /* the last position that it shares with the game */
+} RhExportVariation;
 
 typedef struct {
     RhSetup *setup;
@@ -14,9 +20,11 @@ typedef struct {
     const RhLanguage *language;
     RhOptions preferences;
     RhAudience audience;
-    GArray *events;    /* unredacted */
-    GHashTable *notes; /* by the index of their event */
-    guint opening;     /* the position at which a page opens */
+    RhLine *line;            /* the one on show; or for a page, the main line */
+    GArray *variations;      /* RhExportVariation, for a page; the last may be a preview */
+    GHashTable *notes;       /* by the index of their event */
+    guint opening;           /* the position at which a page opens */
+    guint opening_variation; /* and its line: an index among those plus 1, or 0 */
     char *title;
     char *subtitle;   /* the game, the date, the options, and the seed if it may be known */
     char *result;     /* a sentence on how the line ends */
@@ -40,9 +48,11 @@ void rh_export_source_review(RhExportSource *source);
 /* Reports how much of the writing is done, and returns whether to go on. */
 gboolean rh_export_source_advance(const RhExportSource *source, double share);
 
-/* The scene of a whole state, as the source's viewer sees it. */
-RhScene *rh_export_source_compose(const RhExportSource *source, const RhState *state, int width,
-                                  int height, RhTheme theme);
+/* Makes a frame one for the source's viewer. */
+void rh_export_source_address(const RhExportSource *source, RhFrame *frame);
+
+/* One of those, with the request's preferences. */
+RhFrame rh_export_source_frame(const RhExportSource *source, int width, int height, RhTheme theme);
 
 typedef struct {
     RhRemark remark;
@@ -52,7 +62,7 @@ typedef struct {
 } RhTelling;
 
 /* Tells an event, and folds it into `state`. */
-void rh_export_source_tell(const RhExportSource *source, RhState *state, guint index,
+void rh_export_source_tell(const RhExportSource *source, RhState *state, const RhEvent *event,
                            RhTelling *telling);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RhExportSource, rh_export_source_free)

@@ -48,8 +48,8 @@ gboolean rh_write_transcript(const RhExportSource *source, RhWriter *text)
 
     add_users_line(text, "", source->title);
     add_line(text, "", source->subtitle);
-    for (guint i = 0; i < source->events->len; i++) {
-        rh_export_source_tell(source, state, i, &telling);
+    for (guint i = 0; i < source->line->events->len; i++) {
+        rh_export_source_tell(source, state, rh_events_get(source->line->events, i), &telling);
 
         g_autofree char *number =
             g_strdup_printf("%5u  %*s", i + 1, rh_remark_indent(&telling.remark), "");

@@ -132,7 +132,7 @@ static gboolean write_async(const char *path, gboolean cancel, GError **error)
 
     if (cancel)
         g_cancellable_cancel(cancellable);
-    rh_export_write_async(document, &request, path, cancellable, written_cb, &result);
+    rh_export_write_async(document, &request, path, NULL, cancellable, written_cb, &result);
     g_clear_object(&document);
     while (!result)
         g_main_context_iteration(NULL, TRUE);

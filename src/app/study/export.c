@@ -8,23 +8,63 @@
 #include "export/export.h"
 #include "log/labels.h"
 
+enum { PROGRESS_EVERY_MS = 150 };
+
 typedef struct {
     RhDocument *document; /* which the owner holds */
     RhExportFormat format;
 } Question;
 
+/* An export under way, and the toast that says how far it has come. */
+typedef struct {
+    GtkWidget *window;
+    AdwToast *toast;
+    int percent; /* set atomically, by the export's thread */
+    guint timer;
+} Progress;
+
+static void progress_cb(double share, gpointer data)
+{
+    g_atomic_int_set(&((Progress *)data)->percent, (int)(100 * share));
+}
+
+static gboolean show_progress_cb(gpointer data)
+{
+    Progress *progress = data;
+    g_autofree char *text =
+        g_strdup_printf(_("Exporting… %d%%"), g_atomic_int_get(&progress->percent));
+
+    gtk_label_set_text(GTK_LABEL(adw_toast_get_custom_title(progress->toast)), text);
+    return G_SOURCE_CONTINUE;
+}
+
+static Progress *start_progress(GtkWidget *owner)
+{
+    Progress *progress = g_new(Progress, 1);
+
+    *progress = (Progress){g_object_ref(GTK_WIDGET(gtk_widget_get_root(owner))),
+                           g_object_ref(rh_toast(owner, _("Exporting…")))};
+    adw_toast_set_timeout(progress->toast, 0);
+    progress->timer = g_timeout_add(PROGRESS_EVERY_MS, show_progress_cb, progress);
+    g_application_hold(g_application_get_default());
+    return progress;
+}
+
 static void written_cb(GObject *source, GAsyncResult *result, gpointer data)
 {
-    g_autoptr(GtkWidget) window = data;
+    g_autofree Progress *progress = data;
+    g_autoptr(GtkWidget) window = progress->window;
+    g_autoptr(AdwToast) toast = progress->toast;
     g_autoptr(GError) error = NULL;
     const gboolean written = rh_export_write_finish(result, &error);
 
+    g_source_remove(progress->timer);
     g_application_release(g_application_get_default());
     if (!gtk_widget_get_visible(window))
         return;
-    if (written)
-        rh_toast(window, _("Exported"));
-    else
+    /* This takes the place of the other toast. */
+    rh_toast(window, written ? _("Exported") : _("Cannot Export"));
+    if (!written)
         rh_show_error(window, _("Cannot Export"), error->message);
 }
 
@@ -43,10 +83,9 @@ static void path_chosen_cb(gpointer owner, const char *path)
 
     request.preferences = &preferences;
     request.theme = rh_current_theme();
-    rh_toast(owner, _("Exporting…"));
-    g_application_hold(g_application_get_default());
-    rh_export_write_async(question->document, &request, path, NULL, written_cb,
-                          g_object_ref(gtk_widget_get_root(owner)));
+    request.starts_at_position = TRUE;
+    rh_export_write_async(question->document, &request, path, progress_cb, NULL, written_cb,
+                          start_progress(owner));
 }
 
 void rh_export_ask(GtkWidget *owner, RhDocument *document, const char *format)

@@ -7,5 +7,5 @@ server_sources += custom_target('site-resources',
   command: [find_program('embed.py'), find_program('glib-compile-resources'), '@INPUT@', '@OUTPUT@',
     '@DEPFILE@', web_source / 'client', web_source / 'render', web_source / 'words'],
 )
-server_sources += files('asset.c', 'bundle.c', 'covers.c', 'page.c', 'site.c')
+server_sources += files('asset.c', 'bundle.c', 'covers.c', 'page.c', 'site.c', 'stages.c')
 server_deps += words_dep
