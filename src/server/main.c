@@ -11,6 +11,7 @@
 #include "server/folder.h"
 #include "server/http/metrics.h"
 #include "server/site/site.h"
+#include "server/site/stages.h"
 #include "server/tables/tables.h"
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
@@ -22,6 +23,7 @@ typedef struct {
     RhAccounts *accounts;
     RhSite *site;
     RhTables *tables;
+    RhStages *stages;
 } Server;
 
 /* The port closes first, so that no part is asked for anything while it stops. */
@@ -31,6 +33,7 @@ static void server_clear(Server *self)
     g_clear_pointer(&self->context.http, rh_http_free);
     g_clear_pointer(&self->accounts, rh_accounts_free);
     g_clear_pointer(&self->site, rh_site_free);
+    g_clear_pointer(&self->stages, rh_stages_free);
     g_clear_pointer(&self->tables, rh_tables_free);
     g_clear_pointer(&self->lock, rh_locked_file_close);
     g_free(self->context.jwt_secret);
@@ -94,6 +97,7 @@ static gboolean start_parts(Server *self, GError **error)
     self->tables = rh_tables_new(&self->context, error);
     if (!self->tables)
         return FALSE;
+    self->stages = rh_site_mount_stages(&self->context, self->tables);
     self->site = rh_site_new(&self->context);
     return TRUE;
 }
