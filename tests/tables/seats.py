@@ -1,11 +1,16 @@
 """People at a real server's tables, who know only docs/server.md and keep every byte that they get."""
 
 import json
+import os
 import socket
+import sqlite3
 import sys
+import threading
 import time
 import unittest
+import urllib.request
 import uuid
+from contextlib import closing, suppress
 
 from serving import Server
 
@@ -83,6 +88,33 @@ class Socket:
     def close(self):
         self.stream.close()
         self.peer.close()
+
+
+class Service(threading.Thread):
+    """A bot service. `answer` gives a request's action, None for silence, or "close"."""
+
+    def __init__(self, server, answer):
+        super().__init__(daemon=True)
+        self.answer = answer
+        self.requests = []
+        self.socket = Socket(server.port, "/internal/ai", (server.data / "ai-secret").read_text().strip())
+        self.start()
+
+    def run(self):
+        with suppress(Closed):
+            while True:
+                self.requests.append(request := self.socket.receive())
+                action = self.answer(request)
+                if action == "close":
+                    self.socket.close()
+                    return
+                if action is not None:
+                    self.socket.send(type="action", request_id=request["request_id"], action=action)
+
+    def close(self):
+        with suppress(OSError):
+            self.socket.peer.shutdown(socket.SHUT_RDWR)
+        self.join()
 
 
 class Person:
@@ -187,6 +219,10 @@ def play(people, chooser, most=100000):
     next_to_act(people)
 
 
+def rounds(quick, long_run):
+    return long_run if os.environ.get("RH_LONG") else quick
+
+
 def wait_for(condition):
     deadline = time.monotonic() + PATIENCE
     while not condition():
@@ -203,10 +239,26 @@ class Case(unittest.TestCase):
         unittest.main()
 
     def serve(self, *limits, flags=(), **options):
-        self.server = Server(self.build, "--bot-delay=0", *NO_LIMITS, *flags,
+        self.server = Server(self.build, "--bot-delay=0", "--metrics=127.0.0.1:0", *NO_LIMITS, *flags,
                              *(f"--limit={limit}" for limit in limits), **options)
         self.addCleanup(self.server.close)
+        self.metrics_urls = {}
         return self.server.start()
+
+    def metric(self, name):
+        process = self.server.process
+        if process not in self.metrics_urls:
+            self.metrics_urls[process] = process.stdout.readline().split()[-1]
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(self.metrics_urls[process]) as answer:
+            return int(dict(line.split()[:2] for line in answer.read().decode().splitlines()).get(name, 0))
+
+    def stored_records(self, code):
+        """Of a game that need not be over, while the server is stopped."""
+        with closing(sqlite3.connect(self.server.data / "tables.db")) as database:
+            rows = database.execute("WITH chain (id) AS (SELECT entry FROM heads WHERE code = ? UNION "
+                                    "SELECT previous FROM entries JOIN chain USING (id)) "
+                                    "SELECT text FROM entries WHERE id IN chain ORDER BY id", [code])
+            return [json.loads(line) for text, in rows for line in text.splitlines()]
 
     def post(self, path, **body):
         status, answer, _ = self.server.request("POST", path, body)

@@ -73,6 +73,17 @@ class Requests(Case):
             answers = [self.server.request("POST", path, {"game": "wizard"}) for _ in range(3)]
             self.assertEqual((answers[0][0], answers[2][0], answers[2][1]["limit"]), (200, status, limit))
 
+    def test_rematches_are_limited_too(self):
+        for limit, allowed in [("tables-per-minute", 2), ("tables", 1)]:
+            self.serve(f"{limit}=2")
+            ann = self.create("spellgrid")
+            for number in range(allowed + 1):
+                ann.ask("start")
+                ann.ask("give-up")
+                if number < allowed:
+                    ann = self.enter(ann.ask("rematch"))
+            self.assertIn(f"“{limit}”", self.assert_refused("LIMIT", ann.ask, "rematch"))
+
     def test_a_token_is_kept_only_as_a_hash(self):
         self.serve()
         ann = self.create()

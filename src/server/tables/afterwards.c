@@ -61,6 +61,21 @@ static void opened_cb(RhTable *next, const RhRefusal *missing, gpointer data)
         rh_visitor_refuse(request->visitor, request->id, next ? &why : missing);
 }
 
+static gboolean refuse_limit(RhRefusal *why, RhLimit limit)
+{
+    return rh_refuse(why, RH_REFUSAL_LIMIT, _("The server has reached its limit “%s”."),
+                     rh_limit_name(limit));
+}
+
+/* Starting, giving up and asking again would otherwise make tables without end. */
+static gboolean was_hasty(const RhTable *table)
+{
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+
+    return g_date_time_difference(now, rh_document_get_started(table->document)) <
+           G_TIME_SPAN_MINUTE;
+}
+
 static gboolean make_rematch(RhTable *table, const RhMember *member, RhRefusal *why)
 {
     const RhLobby *old = table->lobby;
@@ -68,8 +83,9 @@ static gboolean make_rematch(RhTable *table, const RhMember *member, RhRefusal *
     if (member->seat == RH_NO_SEAT && !member->founder)
         return rh_refuse_onlooker(why);
     if (rh_hall_is_full(rh_hall_of(table)))
-        return rh_refuse(why, RH_REFUSAL_LIMIT, _("The server has reached its limit “%s”."),
-                         rh_limit_name(RH_LIMIT_TABLES));
+        return refuse_limit(why, RH_LIMIT_TABLES);
+    if (was_hasty(table) && !rh_hall_admit_unclaimed(rh_hall_of(table)))
+        return refuse_limit(why, RH_LIMIT_TABLES_PER_MINUTE);
 
     RhLobby *lobby = rh_lobby_new(old->game);
 

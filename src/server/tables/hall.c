@@ -21,6 +21,8 @@ struct RhHall {
     GHashTable *loaded;  /* from that to an RhTable */
     GHashTable *loading; /* from that to a GPtrArray of Caller */
     guint finding;       /* tokens that are being looked up */
+    gint64 minute_ends;
+    gint64 unclaimed; /* the tables made in that minute */
     RhAlarm sweep;
     gboolean closing;
 };
@@ -190,6 +192,17 @@ void rh_hall_free(RhHall *self)
 gboolean rh_hall_is_full(RhHall *self)
 {
     return g_hash_table_size(self->codes) >= limit_of(self, RH_LIMIT_TABLES);
+}
+
+gboolean rh_hall_admit_unclaimed(RhHall *self)
+{
+    const gint64 now = g_get_monotonic_time();
+
+    if (now >= self->minute_ends) {
+        self->minute_ends = now + G_TIME_SPAN_MINUTE;
+        self->unclaimed = 0;
+    }
+    return ++self->unclaimed <= limit_of(self, RH_LIMIT_TABLES_PER_MINUTE);
 }
 
 RhTable *rh_hall_add(RhHall *self, RhLobby *lobby)

@@ -18,6 +18,10 @@ RhHall *rh_hall_of(RhTable *table);
 /* Whether the limit `tables` has been reached. */
 gboolean rh_hall_is_full(RhHall *self);
 
+/* Counts a table that no address can be charged for against one share of `tables-per-minute`, and
+ * says whether it is within that. */
+gboolean rh_hall_admit_unclaimed(RhHall *self);
+
 /* Takes over `lobby`, and gives it a code. The table is saved once it has a member. */
 RhTable *rh_hall_add(RhHall *self, RhLobby *lobby);
 
