@@ -17,6 +17,16 @@ test('station-master-pointing',
   executable('test-pointing', 'station-master/test-pointing.c', dependencies: explorer_dep),
   suite: 'control', env: test_env, protocol: 'tap', timeout: 240)
 
+test('station-master-geometry',
+  executable('test-geometry', 'station-master/test-geometry.c', 'station-master/decisions.c',
+    dependencies: explorer_dep),
+  suite: 'control', env: test_env, protocol: 'tap', timeout: 600)
+
+benchmark('station-master-scene',
+  executable('bench-scene', 'station-master/bench-scene.c', 'station-master/decisions.c',
+    dependencies: explorer_dep),
+  env: test_env, timeout: 120)
+
 test('patience-gestures',
   executable('test-patience', 'patience/test-gestures.c',
     dependencies: [control_dep, patience_fixture_dep]),

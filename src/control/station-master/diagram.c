@@ -6,16 +6,14 @@
 #include "games/station-master/levels/clauses.h"
 
 /* The board is composed at one size, and scaled. */
-enum { BOARD_WIDTH = 660, BOARD_HEIGHT = 560, CARS_HEIGHT = 130, RADIUS = 10 };
+enum { BOARD_WIDTH = 660, BOARD_HEIGHT = 500, CARS_HEIGHT = 130, RADIUS = 10 };
 
 static RhRect part_to_show(RhSmShow show, const RhSmState *state, const RhFrame *frame)
 {
     const RhSmLayout layout = rh_sm_layout(state, frame);
-    const double top = layout.row_edges[1] - 2 * layout.gap;
 
     if (show == RH_SM_SHOW_OFFICE)
-        return (RhRect){layout.ground.x, top, layout.ground.width,
-                        layout.row_edges[RH_SM_ROWS - 1] + 2 * layout.gap - top};
+        return layout.ground;
     return show == RH_SM_SHOW_DIVISION ? layout.panel : layout.tray;
 }
 
@@ -28,7 +26,7 @@ static void draw_cars(cairo_t *cr, double width, double height, const RhTheme *t
         for (int loaded = 0; loaded <= 1; loaded++) {
             const RhRect cell = {type * column, loaded ? 0 : row, column, row};
 
-            rh_sm_art_car(cr, rh_rect_inset(cell, 5), theme, rh_sm_car(type, loaded, 1));
+            rh_sm_art_car(cr, rh_rect_inset(cell, 5), theme, rh_sm_usual_car(type, loaded));
         }
     }
 }

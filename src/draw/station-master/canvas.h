@@ -8,8 +8,11 @@
 #include "games/station-master/state/events.h"
 #include "games/station-master/wording/sprites.h"
 
+/* Fittings are names, signals and boxes: what must stay readable. No badge covers one. */
 enum {
     RH_SM_LAYER_GROUND,
+    RH_SM_LAYER_BALLAST,
+    RH_SM_LAYER_TRACK,
     RH_SM_LAYER_GLOW,
     RH_SM_LAYER_BUILDING,
     RH_SM_LAYER_FITTING,
@@ -61,18 +64,30 @@ RhSprite *rh_sm_aim_action(const RhSmCanvas *canvas, RhSprite *sprite, RhAction 
 RhSprite *rh_sm_add_button(const RhSmCanvas *canvas, RhRect room, const char *text,
                            RhAction action);
 
+/* Whether a box is clear of every fitting and badge so far. */
+gboolean rh_sm_spot_is_free(const RhSmCanvas *canvas, RhRect box);
+
+/* Moves a box as little as it takes to be so, within `bounds`, and off the vehicles too if it can.
+ * FALSE if there is no such place. */
+gboolean rh_sm_find_spot(const RhSmCanvas *canvas, RhRect *box, RhRect bounds);
+
+/* Track of a shape on a square, as two sprites whose ids begin with `name`. */
+void rh_sm_add_track(const RhSmCanvas *canvas, const char *name, int square, int shape,
+                     double opacity);
+
 /* The parts, in the order in which they are composed. */
 void rh_sm_compose_ground(const RhSmCanvas *canvas);
 void rh_sm_compose_sites(const RhSmCanvas *canvas);
 void rh_sm_compose_vehicles(const RhSmCanvas *canvas);
+void rh_sm_compose_roster(const RhSmCanvas *canvas);
 void rh_sm_compose_division(const RhSmCanvas *canvas);
 void rh_sm_compose_timetable(const RhSmCanvas *canvas);
 void rh_sm_compose_hand(const RhSmCanvas *canvas);
 void rh_sm_compose_market(const RhSmCanvas *canvas);
 void rh_sm_compose_consists(const RhSmCanvas *canvas, RhRect desk);
 void rh_sm_compose_make_up(const RhSmCanvas *canvas, RhRect desk, const RhSmTrain *train);
-void rh_sm_compose_ruling(const RhSmCanvas *canvas, RhRect desk, const RhSmTrain *train);
 void rh_sm_compose_offers(const RhSmCanvas *canvas);
+void rh_sm_compose_arrivals(const RhSmCanvas *canvas);
 void rh_sm_compose_plans(const RhSmCanvas *canvas);
 
 /* A signal of a seat's Office, which shows whether the Mainline on one side is free to enter. */

@@ -222,7 +222,7 @@ static const RhSprite *box_of(const RhSmShot *shot, gboolean outbound)
                       shot->event->square);
 }
 
-static void carry(const RhSmShot *shot, RhSmCarType type, const RhSprite *from, const RhSprite *to)
+static void carry(const RhSmShot *shot, RhSmCargo cargo, const RhSprite *from, const RhSprite *to)
 {
     const double size = shot->layout.unit * 0.2;
 
@@ -231,7 +231,7 @@ static void carry(const RhSmShot *shot, RhSmCarType type, const RhSprite *from, 
                 rh_sm_stamp_icon(
                     shot->cue->effects,
                     rh_sm_effect(shot, rh_rect_around(rh_rect_centre(from->box), size, size)),
-                    RH_SM_ICON_LOAD, type),
+                    RH_SM_ICON_LOAD, cargo),
                 to);
 }
 
@@ -246,8 +246,9 @@ static double tend_box(const RhSmShot *shot)
     const RhSprite *box = box_of(shot, stocks);
 
     carry(shot,
-          site->kind >= RH_SM_SHIPPER ? shot->after->rules->cards[site->facility.card].car
-                                      : RH_SM_COACH,
+          site->kind >= RH_SM_SHIPPER
+              ? rh_sm_cargo_of(&shot->after->rules->cards[site->facility.card])
+              : RH_SM_CARGO_PASSENGERS,
           stocks ? building : box, stocks ? box : building);
     shot->cue->duration = FLIGHT;
     return STEP;
@@ -280,7 +281,7 @@ static double serve_passenger(const RhSmShot *shot)
     const RhSprite *coach = rh_scene_find(shot->to, rh_sm_sprite_car(shot->event->car).text),
                    *box = box_of(shot, boards);
 
-    carry(shot, RH_SM_COACH, boards ? box : coach, boards ? coach : box);
+    carry(shot, RH_SM_CARGO_PASSENGERS, boards ? box : coach, boards ? coach : box);
     shot->cue->duration = FLIGHT;
     pop_revenue(shot, STEP);
     return FLIGHT + BEAT;

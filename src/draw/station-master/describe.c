@@ -48,6 +48,32 @@ RhSmSquares rh_sm_wanted_at(const RhSmState *view, int seat, RhSmCar car)
     return wanted;
 }
 
+int rh_sm_improvement(const RhSmRules *rules, const RhSmFacility *facility, RhSmFigure figure)
+{
+    const RhSmCard *card = &rules->cards[facility->card];
+
+    if (figure == RH_SM_FIGURE_CREW)
+        return facility->crew - card->crew;
+    return figure == RH_SM_FIGURE_BOX ? facility->box - card->box : facility->pay - card->pay;
+}
+
+static void describe_improvements(const RhSmRules *rules, const RhSmFacility *facility,
+                                  RhSmText *text)
+{
+    /* Translators: what cards have added to a Facility, in a list. */
+    const char *const formats[] = {_("crew +%d"), _("box +%d"), _("pay +%d")};
+    RhSmList list = {0};
+
+    for (RhSmFigure figure = RH_SM_FIGURE_CREW; figure <= RH_SM_FIGURE_PAY; figure++) {
+        const int added = rh_sm_improvement(rules, facility, figure);
+
+        if (added > 0)
+            rh_sm_list_add(&list, rh_sm_text(formats[figure], added).text);
+    }
+    if (list.last.text[0])
+        rh_sm_text_add(text, _("Improved: %s."), rh_sm_list_text(&list).text);
+}
+
 static RhSmText describe_facility(const RhSmState *view, int seat, int square)
 {
     const RhSmSquare *site = &view->offices[seat].squares[square];
@@ -65,6 +91,7 @@ static RhSmText describe_facility(const RhSmState *view, int seat, int square)
                             "A car takes four Laborers, and it can use %d in a Stage.",
                             facility->crew),
                    facility->crew);
+    describe_improvements(view->rules, facility, &text);
     if (facility->step > 0)
         rh_sm_text_add(&text,
                        ngettext("Its track is locked until %d more Laborer has worked.",

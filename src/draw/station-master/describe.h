@@ -26,3 +26,6 @@ RhSmText rh_sm_moves_name(int count);
 
 /* The Facilities of an Office that work a car like this one. */
 RhSmSquares rh_sm_wanted_at(const RhSmState *view, int seat, RhSmCar car);
+
+/* What cards have added to one of a Facility's three figures. */
+int rh_sm_improvement(const RhSmRules *rules, const RhSmFacility *facility, RhSmFigure figure);

@@ -1,43 +1,8 @@
 /* The dispatcher's board: the whole Division from west to east, with its signals and trains. */
 #include "draw/station-master/art/pen.h"
-#include "draw/station-master/canvas.h"
 #include "draw/station-master/describe.h"
+#include "draw/station-master/tokens.h"
 #include "engine/language.h"
-
-/* Where the rails run, as a share of the height: trains stand above, and names below. */
-#define RAIL_LEVEL 0.56
-/* The widths of the positions, with a block as 1. */
-#define OFFICE_WIDTH 1.5
-#define POINT_WIDTH 0.9
-
-/* Shorter cars than this, in pixels, cannot be told apart. */
-enum { LEAST_CAR = 13 };
-
-static double weight_of(const RhSmRules *rules, int position)
-{
-    if (rh_sm_is_block(position))
-        return 1;
-    return rh_sm_seat_at(rules, position) == RH_NO_SEAT
-               ? POINT_WIDTH
-               : OFFICE_WIDTH * (rules->seats > 2 ? 1.3 : 1);
-}
-
-static RhRect position_box(const RhSmCanvas *canvas, int position)
-{
-    const RhRect band = canvas->layout.division;
-    const double pad = canvas->layout.gap;
-    double before = 0, total = 0;
-
-    for (int i = 0; i <= rh_sm_point_position(canvas->rules, RH_SM_EAST); i++) {
-        before += i < position ? weight_of(canvas->rules, i) : 0;
-        total += weight_of(canvas->rules, i);
-    }
-
-    const double block = (band.width - 2 * pad) / total;
-
-    return (RhRect){band.x + pad + before * block, band.y,
-                    weight_of(canvas->rules, position) * block, band.height};
-}
 
 typedef enum { STRETCH_BLOCK, STRETCH_OCCUPIED, STRETCH_STATION } Stretch;
 
@@ -46,7 +11,7 @@ static void draw_stretch(cairo_t *cr, double width, double height, const RhTheme
 {
     const Stretch stretch = *(const Stretch *)params;
     const RhSmPalette *palette = rh_sm_palette(theme);
-    const double y = round(height * RAIL_LEVEL), rail = MAX(2, round(height * 0.035));
+    const double y = round(height * RH_SM_RAIL_LEVEL), rail = MAX(2, round(height * 0.035));
     const int ties = MAX(2, (int)(width / (rail * 3.2)));
 
     for (int tie = 0; tie < ties; tie++)
@@ -59,12 +24,16 @@ static void draw_stretch(cairo_t *cr, double width, double height, const RhTheme
                                                     : palette->panel_faint);
 }
 
+/* Under the middle of a box, if there is room. */
 static void add_caption(const RhSmCanvas *canvas, RhRect box, int position, const char *text)
 {
     const double height = MIN(box.height * 0.32, canvas->layout.text);
-    const RhRect place = {box.x, box.y + box.height * 0.81 - height / 2, box.width, height};
+    const double width =
+        ceil(rh_text_width((RhFont){.size = height * 0.72, .bold = TRUE}, text)) + 2;
+    const RhRect place = rh_rect_around((RhPoint){box.x + box.width / 2, box.y + box.height * 0.81},
+                                        MAX(width, height), height);
 
-    if (rh_text_width((RhFont){.size = height * 0.6, .bold = TRUE}, text) <= box.width)
+    if (width <= box.width && rh_sm_spot_is_free(canvas, place))
         rh_sm_stamp_words(
             canvas->scene,
             rh_scene_add(canvas->scene, RH_SM_LAYER_FITTING, place, "caption:%d", position), text,
@@ -81,13 +50,11 @@ static void dress_point(const RhSmCanvas *canvas, RhSprite *sprite, int position
             ? _("Even-numbered trains are made up here and run east. Odd ones end their runs here.")
             : _("Odd-numbered trains are made up here and run west. Even ones end their runs "
                 "here."));
-    add_caption(canvas, sprite->box, position, west ? _("West") : _("East"));
 }
 
 static void dress_block(const RhSmCanvas *canvas, RhSprite *sprite, int position)
 {
     const gboolean western = position % 3 == 1;
-    RhRect card = sprite->box;
 
     rh_sprite_label(
         sprite,
@@ -96,9 +63,6 @@ static void dress_block(const RhSmCanvas *canvas, RhSprite *sprite, int position
             .text,
         _("A block holds one train. No train enters a Mainline while another is coming the "
           "other way on it."));
-    card.width *= 2;
-    if (western)
-        add_caption(canvas, card, position, _("Mainline"));
 }
 
 void rh_sm_dress_signal(const RhSmCanvas *canvas, RhSprite *sprite, RhSmIcon icon, int seat,
@@ -117,7 +81,8 @@ void rh_sm_dress_signal(const RhSmCanvas *canvas, RhSprite *sprite, RhSmIcon ico
                : _("Clear: the Mainline is free, so a train can leave on this side."));
 }
 
-static void add_office_plate(const RhSmCanvas *canvas, RhRect office, int seat)
+/* `room` is what lies between it and the Office before. */
+static void add_office_plate(const RhSmCanvas *canvas, RhRect office, double room, int seat)
 {
     const RhSmState *view = canvas->view;
     const gboolean alone = canvas->rules->seats == 1, on_view = seat == canvas->layout.seat;
@@ -125,18 +90,23 @@ static void add_office_plate(const RhSmCanvas *canvas, RhRect office, int seat)
                              : rh_audience_name(canvas->audience, seat);
     const RhColour colour = alone ? canvas->palette->panel_ink : rh_sm_seat_colour(seat);
     const double height = MIN(office.height * 0.34, canvas->layout.text * 1.25);
-    const double width = MIN(office.width * 1.25, rh_sm_tag_width(name, height) + height);
+    const double needed = rh_sm_tag_width(name, height);
+    const double width = MIN(office.width * (alone ? 1.3 : 1), needed + height * 0.5);
     const RhRect box = rh_rect_around(
         (RhPoint){office.x + office.width / 2, office.y + office.height * 0.8}, width, height);
 
+    /* A seat whose name has no room goes by its number. */
     rh_sm_stamp_tag(canvas->scene,
-                    rh_scene_add(canvas->scene, RH_SM_LAYER_FITTING, box, "plate:%d", seat), name,
+                    rh_scene_add(canvas->scene, RH_SM_LAYER_FITTING, box, "plate:%d", seat),
+                    alone || width >= needed * 0.7 ? name : rh_sm_text("%d", seat + 1).text,
                     on_view ? colour : canvas->palette->panel_well, on_view ? RH_SM_IRON : colour);
     if (!alone && seat == view->superintendent) {
-        RhSprite *hat = rh_scene_add(
-            canvas->scene, RH_SM_LAYER_BADGE,
-            (RhRect){box.x - height * 0.75, box.y - height * 0.3, height * 1.4, height * 0.95},
-            RH_SM_SPRITE_FEDORA);
+        const double hat_width = MIN(height * 1.3, room - 2);
+        RhSprite *hat =
+            rh_scene_add(canvas->scene, RH_SM_LAYER_BADGE,
+                         (RhRect){box.x - hat_width - 1, box.y + height - hat_width * 0.7,
+                                  hat_width, hat_width * 0.65},
+                         RH_SM_SPRITE_FEDORA);
 
         rh_sm_stamp_icon(canvas->scene, hat, RH_SM_ICON_FEDORA, 0)->angle = -0.25;
         rh_sprite_label(hat, _("The Fedora"),
@@ -154,7 +124,8 @@ static void dress_office(const RhSmCanvas *canvas, RhSprite *sprite, int seat)
 {
     const RhRect box = sprite->box;
     const gboolean alone = canvas->rules->seats == 1;
-    const double height = MIN(box.height * 0.5, box.width * 0.36), width = height * 0.65;
+    const double width = rh_sm_lamp_width(&canvas->layout, canvas->rules->seats),
+                 height = width / 0.65;
 
     rh_sprite_label(
         sprite,
@@ -162,11 +133,10 @@ static void dress_office(const RhSmCanvas *canvas, RhSprite *sprite, int seat)
               : rh_sm_text(_("Office of %s"), rh_audience_name(canvas->audience, seat)).text,
         rh_sm_describe_office(canvas->view, seat).text);
     sprite->focus = alone ? -1 : seat;
-    add_office_plate(canvas, box, seat);
+
     for (RhSmSide side = RH_SM_WEST; side <= RH_SM_EAST; side++) {
-        const RhRect place = {side == RH_SM_WEST ? box.x - width * 0.1
-                                                 : box.x + box.width - width * 0.75,
-                              box.y + box.height * RAIL_LEVEL - height, width, height};
+        const RhRect place = {side == RH_SM_WEST ? box.x : box.x + box.width - width,
+                              box.y + box.height * RH_SM_RAIL_LEVEL - height, width, height};
 
         rh_sm_dress_signal(canvas,
                            rh_scene_add(canvas->scene, RH_SM_LAYER_FITTING, place, "%s",
@@ -175,15 +145,14 @@ static void dress_office(const RhSmCanvas *canvas, RhSprite *sprite, int seat)
     }
 }
 
-static void add_position(const RhSmCanvas *canvas, int position)
+static void add_position(const RhSmCanvas *canvas, RhRect box, int position)
 {
     const int seat = rh_sm_seat_at(canvas->rules, position);
     const Stretch stretch = !rh_sm_is_block(position)                ? STRETCH_STATION
                             : rh_sm_train_in(canvas->view, position) ? STRETCH_OCCUPIED
                                                                      : STRETCH_BLOCK;
-    RhSprite *sprite =
-        rh_scene_add(canvas->scene, RH_SM_LAYER_BUILDING, position_box(canvas, position), "%s",
-                     rh_sm_sprite_position(canvas->rules, position).text);
+    RhSprite *sprite = rh_scene_add(canvas->scene, RH_SM_LAYER_BUILDING, box, "%s",
+                                    rh_sm_sprite_position(canvas->rules, position).text);
 
     rh_scene_draw(canvas->scene, sprite, draw_stretch, &stretch, sizeof stretch);
     if (rh_sm_is_block(position))
@@ -194,60 +163,36 @@ static void add_position(const RhSmCanvas *canvas, int position)
         dress_office(canvas, sprite, seat);
 }
 
-/* Trains at one position share its width. Where their cars would not show, they are engines. */
-static void add_token(const RhSmCanvas *canvas, const RhSmTrain *train)
+/* The Offices' names come first, and the other words take what room is left. */
+static void add_names(const RhSmCanvas *canvas, const RhRect *positions, int last)
 {
-    const RhSmState *view = canvas->view;
-    const int seat = rh_sm_train_seat(train);
-    RhRect room = position_box(canvas, train->position);
-    RhSmTrain shown = *train;
-    int sharing = 0, index = 0;
+    for (int seat = 0; seat < canvas->rules->seats; seat++) {
+        const RhRect *office = &positions[rh_sm_office_position(seat)];
 
-    for (const RhSmTrain *other = view->trains; other < view->trains + view->train_count; other++) {
-        sharing += other->position == train->position;
-        index += other->position == train->position && other < train;
+        add_office_plate(canvas, *office, office[-1].width + office[-2].width, seat);
     }
-    if (seat != RH_NO_SEAT)
-        room = rh_sm_part(room, 0.13, 0, 0.74, 1);
+    add_caption(canvas, positions[0], 0, _("West"));
+    add_caption(canvas, positions[last], last, _("East"));
+    for (int position = 1; position < last; position += 3) {
+        RhRect card = positions[position];
 
-    const double share = room.width / MAX(1, sharing),
-                 tallest = room.height * 0.44 / RH_SM_CAR_HEIGHT;
-
-    if (share / (train->car_count + RH_SM_ENGINE_LENGTH) < LEAST_CAR)
-        shown.car_count = shown.cars_west = 0;
-
-    const double lengths = shown.car_count + RH_SM_ENGINE_LENGTH;
-    const double car = MIN(tallest, MAX(share * 0.96 / lengths, LEAST_CAR));
-    const RhRect box = {room.x + share * (index + 0.5) - car * lengths / 2,
-                        room.y + round(room.height * RAIL_LEVEL) - car * RH_SM_CAR_HEIGHT,
-                        car * lengths, car * RH_SM_CAR_HEIGHT};
-    RhSprite *token =
-        rh_scene_add(canvas->scene, RH_SM_LAYER_VEHICLE,
-                     rh_sm_keep_inside(box, canvas->layout.panel), RH_SM_ID_TOKEN, train->id);
-
-    rh_sm_stamp_train(canvas->scene, token, canvas->rules, &shown, TRUE);
-    rh_sprite_label(
-        token,
-        rh_sm_text(_("%1$s, %2$s"), rh_sm_train_name(train->id).text,
-                   rh_sm_position_name(canvas->rules, canvas->audience, train->position).text)
-            .text,
-        rh_sm_describe_train(view, canvas->audience, train).text);
-    if (seat == canvas->layout.seat)
-        rh_sm_aim(token, RH_SM_TARGET_TRAIN, train->id, FALSE);
-    else
-        token->focus = seat;
+        card.width += positions[position + 1].width;
+        add_caption(canvas, card, position, _("Mainline"));
+    }
 }
 
 void rh_sm_compose_division(const RhSmCanvas *canvas)
 {
     const RhSmPalette *palette = canvas->palette;
+    const int last = rh_sm_point_position(canvas->rules, RH_SM_EAST);
+    RhRect positions[RH_SM_MAX_POSITIONS] = {0};
 
     rh_sm_stamp_plate(
         canvas->scene,
         rh_scene_add(canvas->scene, RH_SM_LAYER_GROUND, canvas->layout.panel, "panel"),
         palette->panel, palette->panel_well, canvas->layout.gap * 1.5);
-    for (int position = 0; position <= rh_sm_point_position(canvas->rules, RH_SM_EAST); position++)
-        add_position(canvas, position);
-    for (int i = 0; i < canvas->view->train_count; i++)
-        add_token(canvas, &canvas->view->trains[i]);
+    rh_sm_compose_tokens(canvas, positions);
+    for (int position = 0; position <= last; position++)
+        add_position(canvas, positions[position], position);
+    add_names(canvas, positions, last);
 }

@@ -1,9 +1,14 @@
 #include "draw/station-master/layout.h"
 
+#include "games/station-master/rules/scenario.h"
+
 #include <math.h>
 
 /* Below this there is room for the Office Area only. */
 enum { LEAST_WIDTH = 270, LEAST_HEIGHT = 190 };
+
+/* A building wants a column of this many pixels. */
+enum { ROOMY_COLUMN = 120 };
 
 static int seat_on_view(const RhSmState *view, const RhFrame *frame)
 {
@@ -45,33 +50,74 @@ static gboolean has_cards(const RhSmState *view)
            view->cards.face_up[0] != RH_SM_NO_CARD;
 }
 
-/* Rows without track give up height to the others. */
-static void lay_out_rows(RhSmLayout *layout, const RhSmOffice *office, RhRect room)
+static gboolean any_in_row(RhSmSquares squares, int row)
 {
-    const double thin_share = 0.42;
-    gboolean used[RH_SM_ROWS];
-    int thin_rows = 0;
+    return rh_sm_within(row, 0, RH_SM_ROWS - 1) && (squares >> (row * RH_SM_COLUMNS) & 0x7f);
+}
 
+static RhSmSquares buildings_of(const RhSmOffice *office)
+{
+    return office->facilities | RH_SM_BIT(RH_SM_OFFICE_SQUARE);
+}
+
+/* With a row of buildings as 1. */
+static double row_weight(const RhSmOffice *office, int row)
+{
+    const RhSmSquares *ports = office->ports;
+
+    if (any_in_row(buildings_of(office), row))
+        return 1;
+    if (any_in_row(office->laid, row))
+        return 0.68;
+    return any_in_row(ports[RH_SM_PORT_NW] | ports[RH_SM_PORT_NE], row + 1) ||
+                   any_in_row(ports[RH_SM_PORT_SW] | ports[RH_SM_PORT_SE], row - 1)
+               ? 0.45
+               : 0;
+}
+
+static double column_weight(const RhSmOffice *office, int column, double cell)
+{
     for (int row = 0; row < RH_SM_ROWS; row++) {
-        used[row] =
-            ABS(row - RH_SM_MAIN_ROW) <= 1 || (office->laid >> (row * RH_SM_COLUMNS) & 0x7f);
-        thin_rows += !used[row];
+        if (rh_sm_has(buildings_of(office), rh_sm_square_at(column, row)))
+            return CLAMP(ROOMY_COLUMN / cell, 1, 1.5);
     }
+    return 1;
+}
 
-    const int full_rows = RH_SM_ROWS - thin_rows;
+/* Turns running totals of weights into edges about a middle. Returns the size of a weight of 1. */
+static double spread(double *edges, int count, double middle, double length)
+{
+    const double one = length / edges[count];
+
+    for (int i = 0; i <= count; i++)
+        edges[i] = round(middle - length / 2 + edges[i] * one);
+    return one;
+}
+
+static void lay_out_grid(RhSmLayout *layout, const RhSmOffice *office, RhRect room)
+{
+    double *rows = layout->row_edges, *columns = layout->column_edges;
+    const RhPoint middle = rh_rect_centre(room);
     const double widest = room.width / RH_SM_COLUMNS;
-    const double full = MIN(room.height / (full_rows + thin_rows * thin_share),
-                            MAX(widest * 0.9, MIN(widest * 1.15, 78)));
-    const double thin = MIN(full, (room.height - full * full_rows) / MAX(1, thin_rows));
+
+    for (int row = 0; row < RH_SM_ROWS; row++)
+        rows[row + 1] = rows[row] + row_weight(office, row);
+
+    const double full =
+        MIN(room.height / rows[RH_SM_ROWS], MAX(widest * 1.25, MIN(widest * 2.2, 125)));
 
     layout->cell = MIN(widest, full * 2.3);
-    layout->unit = MIN(layout->cell, full * 1.32);
-    layout->gauge = MAX(2, layout->unit * 0.075);
-    layout->grid = rh_rect_around(rh_rect_centre(room), layout->cell * RH_SM_COLUMNS,
-                                  full * full_rows + thin * thin_rows);
-    layout->row_edges[0] = layout->grid.y;
-    for (int row = 0; row < RH_SM_ROWS; row++)
-        layout->row_edges[row + 1] = layout->row_edges[row] + (used[row] ? full : thin);
+    for (int column = 0; column < RH_SM_COLUMNS; column++)
+        columns[column + 1] = columns[column] + column_weight(office, column, layout->cell);
+    spread(rows, RH_SM_ROWS, middle.y, full * rows[RH_SM_ROWS]);
+
+    const double plain = spread(columns, RH_SM_COLUMNS, middle.x, layout->cell * RH_SM_COLUMNS);
+
+    layout->unit = MIN(
+        plain * column_weight(office, rh_sm_column(RH_SM_OFFICE_SQUARE), layout->cell), full * 1.1);
+    layout->gauge = MAX(2, layout->unit * 0.072);
+    layout->grid = (RhRect){columns[0], rows[0], columns[RH_SM_COLUMNS] - columns[0],
+                            rows[RH_SM_ROWS] - rows[0]};
 }
 
 static void lay_out_tray(RhSmLayout *layout)
@@ -100,8 +146,10 @@ static void lay_out_bands(RhSmLayout *layout, const RhSmState *view, double widt
     layout->has_cards = has_cards(view);
     layout->stacked = layout->has_cards && width < 640 && width < height * 1.15;
 
-    const double tray = round(layout->stacked ? MIN(height * 0.3, width * 0.36)
-                                              : MAX(56, MIN(height * 0.2, width * 0.24)));
+    const double tray =
+        layout->stacked
+            ? round(MIN(height * 0.27, width * 0.36))
+            : round(MAX(56, MIN(height * (layout->has_cards ? 0.19 : 0.16), width * 0.24)));
 
     layout->division = (RhRect){gap, gap, inner, division};
     layout->timetable = (RhRect){gap, gap + division, inner, timetable};
@@ -111,6 +159,10 @@ static void lay_out_bands(RhSmLayout *layout, const RhSmState *view, double widt
     layout->ground.y = 2 * gap + layout->panel.height;
     layout->ground.width = inner;
     layout->ground.height = layout->tray.y - gap - layout->ground.y;
+    /* A single Switch turn has no use for workers. */
+    if (!rh_sm_is_single_turn(view->rules) && layout->ground.height >= 10 * layout->text)
+        layout->roster = (RhRect){2 * gap, layout->ground.y + round(gap * 0.6), inner - 2 * gap,
+                                  round(layout->text * 1.3)};
     lay_out_tray(layout);
 }
 
@@ -134,25 +186,27 @@ RhSmLayout rh_sm_layout(const RhSmState *view, const RhFrame *frame)
     const double margin =
         MIN(layout.text * 0.85, MIN(layout.ground.width, layout.ground.height) / 22);
     const RhRect ground = layout.ground;
+    const double top = layout.roster.height > 0 ? layout.roster.y + layout.roster.height + 2
+                                                : ground.y + margin * 0.4;
 
-    lay_out_rows(&layout, &view->offices[layout.seat],
-                 (RhRect){ground.x + margin, ground.y + margin * 0.4, ground.width - margin * 1.6,
-                          ground.height - margin * 1.4});
+    lay_out_grid(&layout, &view->offices[layout.seat],
+                 (RhRect){ground.x + margin, top, ground.width - margin * 2,
+                          ground.y + ground.height - margin - top});
     return layout;
 }
 
 RhRect rh_sm_square_box(const RhSmLayout *layout, int square)
 {
-    const double *edge = &layout->row_edges[rh_sm_row(square)];
+    const double *x = &layout->column_edges[rh_sm_column(square)];
+    const double *y = &layout->row_edges[rh_sm_row(square)];
 
-    return (RhRect){layout->grid.x + rh_sm_column(square) * layout->cell, edge[0], layout->cell,
-                    edge[1] - edge[0]};
+    return (RhRect){x[0], y[0], x[1] - x[0], y[1] - y[0]};
 }
 
 RhSmPlot rh_sm_square_plot(const RhSmLayout *layout, int square)
 {
     /* One slope for every corner, so that track runs smoothly from row to row. */
-    const double slope = rh_sm_square_box(layout, RH_SM_OFFICE_SQUARE).height / layout->cell * 1.1;
+    const double slope = rh_sm_square_box(layout, RH_SM_OFFICE_SQUARE).height / layout->cell * 0.95;
 
     return (RhSmPlot){rh_sm_square_box(layout, square), slope};
 }

@@ -1,12 +1,18 @@
 /* What the person who is deciding can point at in the Office Area, given what they have picked. */
 #include "draw/station-master/canvas.h"
 #include "draw/station-master/describe.h"
+#include "draw/station-master/line.h"
 #include "engine/language.h"
 #include "games/station-master/wording/explain.h"
 
+#include <math.h>
+
+/* It fits between a Facility's box and its name. */
 static double badge_size(const RhSmCanvas *canvas)
 {
-    return MAX(16, canvas->layout.unit * 0.19);
+    const double row = rh_sm_square_box(&canvas->layout, RH_SM_OFFICE_SQUARE).height;
+
+    return floor(MIN(MAX(17, canvas->layout.unit * 0.2), row * 0.26));
 }
 
 static void add_glow(const RhSmCanvas *canvas, int square, RhColour colour, double strength)
@@ -19,37 +25,48 @@ static void add_glow(const RhSmCanvas *canvas, int square, RhColour colour, doub
                      strength);
 }
 
-/* A badge in a row along the top of a square, from its west corner. */
-static RhSprite *add_badge(const RhSmCanvas *canvas, int square, int place)
+/* A badge that stands for its square, as near the middle of its track as there is room; or NULL. */
+static RhSprite *add_badge(const RhSmCanvas *canvas, int square, const char *name)
 {
     const RhRect site = rh_sm_square_box(&canvas->layout, square);
-    const double size = badge_size(canvas), pad = size * 0.14;
-    /* The Office's own corners hold its boxes. */
-    const double y =
-        square == RH_SM_OFFICE_SQUARE ? site.y + site.height * 0.78 - size : site.y + pad;
-    const double x =
-        square == RH_SM_OFFICE_SQUARE ? site.x + (site.width - size) / 2 : site.x + pad;
+    RhPoint centre = rh_rect_centre(site);
 
-    return rh_scene_add(canvas->scene, RH_SM_LAYER_BADGE,
-                        (RhRect){x + place * (size + pad), y, size, size}, "badge:%d:%d", square,
-                        place);
+    if (rh_sm_has(canvas->office->laid, square)) {
+        RhSmLine line;
+
+        rh_sm_line_through(&line, &canvas->layout, canvas->office, square, NULL, 0);
+        centre = rh_sm_line_point(&line, rh_sm_line_along(&line, centre.x));
+    }
+
+    RhRect box = rh_rect_around(centre, badge_size(canvas), badge_size(canvas));
+
+    if (!rh_sm_find_spot(canvas, &box, site))
+        return NULL;
+
+    RhSprite *badge = rh_scene_add(canvas->scene, RH_SM_LAYER_BADGE, box, "%s:%d", name, square);
+
+    return rh_sm_aim(badge, RH_SM_TARGET_SQUARE, square, FALSE);
 }
 
 static void add_reach(const RhSmCanvas *canvas, int square, const RhSmWays *ways)
 {
     const RhSmPalette *palette = canvas->palette;
     const int moves = ways->ways[0].move_count;
+    RhSprite *badge = add_badge(canvas, square, "badge");
+    RhSprite *fork = ways->count > 1 ? add_badge(canvas, square, "fork") : NULL;
 
-    add_glow(canvas, square, palette->accent, moves == 1 ? 0.6 : 0.2);
-    rh_sm_stamp_tag(canvas->scene, add_badge(canvas, square, 0), rh_sm_text("%d", moves).text,
-                    moves == 1 ? palette->accent : palette->paper,
-                    moves == 1 ? palette->on_accent : palette->accent);
-    if (ways->count == 1)
+    if (!badge)
+        add_glow(canvas, square, palette->accent, 0.5);
+    if (badge) {
+        rh_sm_stamp_tag(canvas->scene, badge, rh_sm_text("%d", moves).text,
+                        moves == 1 ? palette->accent : palette->paper,
+                        moves == 1 ? palette->on_accent : palette->accent);
+        /* A neighbour's train may lie under it. */
+        badge->flags |= RH_SPRITE_UNNAMED | RH_SPRITE_PREVIEWS;
+    }
+    if (!fork)
         return;
-
-    RhSprite *fork =
-        rh_sm_stamp_icon(canvas->scene, add_badge(canvas, square, 1), RH_SM_ICON_FORK, 0);
-
+    rh_sm_stamp_icon(canvas->scene, fork, RH_SM_ICON_FORK, 0);
     rh_sprite_label(fork, rh_sm_text(_("Other routes to %s"), rh_sm_square_word(square).text).text,
                     _("The routes to this square couple different cars. Click to choose one."));
     rh_sm_aim(fork, RH_SM_TARGET_FORK, square, TRUE);
@@ -115,7 +132,7 @@ static void add_way_menu(const RhSmCanvas *canvas, const RhSmWays *ways)
                           rh_scene_add(scene, RH_SM_LAYER_MENU_ITEM,
                                        rh_sm_part(item->box, 0.04, 0.1, 0.92, 0.48), "%s:train",
                                        item->id),
-                          canvas->rules, &way->train, FALSE);
+                          canvas->view, &way->train, FALSE);
         rh_sm_stamp_words(
             scene,
             rh_scene_add(scene, RH_SM_LAYER_MENU_ITEM, rh_sm_part(item->box, 0, 0.63, 1, 0.32),
@@ -180,7 +197,7 @@ static void offer_for_train(const RhSmCanvas *canvas, const RhSmTrain *train)
     const RhSmOverlay *overlay = canvas->overlay;
     const double car = canvas->layout.unit * RH_SM_CAR_SHARE;
 
-    add_glow(canvas, train->square, RH_SM_AMBER, 0.8);
+    add_glow(canvas, train->square, canvas->palette->accent, 0.45);
     for (int square = 0; square < RH_SM_SQUARES; square++) {
         if (overlay->reach[square].count > 0)
             add_reach(canvas, square, &overlay->reach[square]);
@@ -201,15 +218,17 @@ static void offer_for_card(const RhSmCanvas *canvas, int card)
 
     for (RhSmSquares left = overlay->sites; left;) {
         const int square = rh_sm_pop(&left);
+        RhSprite *badge = add_badge(canvas, square, "badge");
 
-        add_glow(canvas, square, canvas->palette->accent, 0.7);
-        rh_sm_stamp_tag(canvas->scene, add_badge(canvas, square, 0), "+", canvas->palette->accent,
-                        canvas->palette->on_accent);
+        add_glow(canvas, square, canvas->palette->accent, 0.5);
+        if (badge)
+            rh_sm_stamp_tag(canvas->scene, badge, "+", canvas->palette->accent,
+                            canvas->palette->on_accent);
     }
     if (stages && canvas->rules->cards[card].kind >= RH_SM_CARD_TRAIN &&
         rh_sm_offers(overlay, RH_SM_ACTION(RH_SM_DO_PLAY, card)))
         rh_sm_stamp_glow(canvas->scene,
-                         rh_scene_add(canvas->scene, RH_SM_LAYER_FITTING,
+                         rh_scene_add(canvas->scene, RH_SM_LAYER_ROUTE,
                                       rh_rect_inset(stages->box, -3), "lit:stages"),
                          0x78b4fa, 1);
     if (overlay->menu != RH_SM_NONE)
@@ -237,8 +256,11 @@ static void offer_at_large(const RhSmCanvas *canvas)
                 engine->angle;
         }
         if (rh_sm_offers(canvas->overlay, RH_SM_ACTION(RH_SM_DO_WORK, square))) {
+            RhSprite *badge = add_badge(canvas, square, "badge");
+
             add_glow(canvas, square, canvas->palette->accent, 0.7);
-            rh_sm_stamp_icon(canvas->scene, add_badge(canvas, square, 0), RH_SM_ICON_LABORER, 0);
+            if (badge)
+                rh_sm_stamp_icon(canvas->scene, badge, RH_SM_ICON_LABORER, 0);
         }
     }
 }

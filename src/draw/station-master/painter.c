@@ -25,6 +25,19 @@ static const RhOption preferences[] = {
     {NULL},
 };
 
+/* What the hand, if it is on show, leaves of the tray. */
+static RhRect desk_box(const RhSmCanvas *canvas)
+{
+    const RhSprite *hand = rh_scene_find(canvas->scene, RH_SM_SPRITE_HAND);
+    RhRect desk = rh_rect_inset(canvas->layout.tray, canvas->layout.gap * 0.7);
+    const double taken =
+        hand ? MAX(hand->box.x + hand->box.width - desk.x + canvas->layout.gap, desk.width / 4) : 0;
+
+    desk.x += taken;
+    desk.width -= taken;
+    return desk;
+}
+
 static void compose_tray(const RhSmCanvas *canvas)
 {
     const RhSmLayout *layout = &canvas->layout;
@@ -32,24 +45,23 @@ static void compose_tray(const RhSmCanvas *canvas)
     const RhSmTrain *train = rh_sm_train(canvas->view, canvas->view->turn.train);
     const gboolean making_up =
         train && (phase == RH_SM_PHASE_MAKE_UP || phase == RH_SM_PHASE_MADE_UP);
-    const gboolean ruling = train && phase == RH_SM_PHASE_CLEARANCE;
+
     const gboolean switching =
         !layout->has_cards || (phase == RH_SM_PHASE_SWITCH && canvas->office->with_train);
     const gboolean shared = layout->has_cards && layout->tray.width >= SHARED_TRAY_WIDTH;
-    const RhRect desk = shared ? layout->market : rh_rect_inset(layout->tray, layout->gap);
+
     const RhColour fill = canvas->palette->tray;
 
     rh_sm_stamp_plate(canvas->scene,
                       rh_scene_add(canvas->scene, RH_SM_LAYER_GROUND, layout->tray, "tray"), fill,
                       rh_colour_mix(fill, canvas->palette->edge, 0.5), layout->gap * 1.5);
-    if (shared || !(making_up || ruling || switching))
+    if (shared || !(making_up || switching))
         rh_sm_compose_hand(canvas);
     if (making_up)
-        rh_sm_compose_make_up(canvas, desk, train);
-    else if (ruling)
-        rh_sm_compose_ruling(canvas, desk, train);
+        rh_sm_compose_make_up(canvas, desk_box(canvas), train);
+
     else if (switching)
-        rh_sm_compose_consists(canvas, desk);
+        rh_sm_compose_consists(canvas, desk_box(canvas));
     else
         rh_sm_compose_market(canvas);
 }
@@ -92,9 +104,13 @@ static void add_stand_ins(const RhSmCanvas *canvas)
         for (int i = 0; i < train->car_count; i++)
             stand_in(canvas, rh_sm_sprite_car(train->cars[i]).text, token);
     }
-    for (guint64 left = view->waiting; left;)
-        stand_in(canvas, rh_sm_sprite_train(rh_sm_pop(&left)).text,
-                 rh_scene_find(scene, RH_SM_SPRITE_TRAYS));
+    for (guint64 left = view->waiting; left;) {
+        const int id = rh_sm_pop(&left);
+        const RhSprite *token = rh_sm_find(scene, RH_SM_ID_TOKEN, id);
+
+        stand_in(canvas, rh_sm_sprite_train(id).text,
+                 token ? token : rh_scene_find(scene, RH_SM_SPRITE_TRAYS));
+    }
     for (int stage = 1; stage <= canvas->rules->stages_per_day; stage++) {
         if (view->timetable[stage - 1] != RH_SM_NO_TRAIN)
             stand_in(canvas, rh_sm_sprite_train(view->timetable[stage - 1]).text,
@@ -124,6 +140,8 @@ static void compose(RhScene *scene, const RhState *state, const RhFrame *frame)
     rh_sm_compose_vehicles(&canvas);
     if (canvas.layout.panel.height <= 0)
         return;
+    if (canvas.layout.roster.height > 0)
+        rh_sm_compose_roster(&canvas);
     rh_sm_compose_division(&canvas);
     if (canvas.layout.timetable.height > 0)
         rh_sm_compose_timetable(&canvas);
@@ -131,6 +149,7 @@ static void compose(RhScene *scene, const RhState *state, const RhFrame *frame)
     add_stand_ins(&canvas);
     if (canvas.at_home)
         rh_sm_compose_offers(&canvas);
+    rh_sm_compose_arrivals(&canvas);
     if (canvas.at_home || (frame->overlay && view->phase == RH_SM_PHASE_CLEARANCE))
         rh_sm_compose_plans(&canvas);
 }

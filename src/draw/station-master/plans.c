@@ -18,7 +18,7 @@ typedef struct {
     int steps;
     int moves;
     int rings;
-    guint8 notes_on[RH_SM_SQUARES];
+    RhSmSquares ringed; /* for the work on them */
 } Plan;
 
 typedef struct {
@@ -27,12 +27,6 @@ typedef struct {
     RhColour colour;
     RhColour casing;
 } Leg;
-
-typedef struct {
-    RhSmPlot plot;
-    double gauge;
-    gint64 shape;
-} Ghost;
 
 static void draw_leg(cairo_t *cr, double width, double height, const RhTheme *theme,
                      const void *params)
@@ -120,36 +114,49 @@ static void ring_cars(Plan *plan, const RhSmEvent *event)
     }
 }
 
-/* A numbered step. `text` may be empty. */
-static void add_note(Plan *plan, RhPoint centre, const char *text)
+/* The part of `whole` that is within `reach` of a box. */
+static RhRect near(RhRect box, double reach, RhRect whole)
+{
+    box = rh_rect_inset(box, -reach);
+    box.width = MIN(box.width, whole.width);
+    box.height = MIN(box.height, whole.height);
+    return rh_sm_keep_inside(box, whole);
+}
+
+/* A numbered step. Where its words have no room, a hint's has only its number. */
+static void add_note(Plan *plan, RhPoint centre, const char *text, RhRect bounds)
 {
     const RhSmCanvas *canvas = plan->canvas;
     const double height = canvas->layout.text * 1.15;
-    RhSmText words = plan->is_hint ? rh_sm_text("%d", plan->steps + 1) : (RhSmText){0};
+    const int step = ++plan->steps;
+    const RhSmText forms[] = {plan->is_hint ? rh_sm_text("%d %s", step, text)
+                                            : rh_sm_text("%s", text),
+                              rh_sm_text("%d", step)};
 
-    if (text[0] && (canvas->layout.cell >= 64 || !plan->is_hint))
-        rh_sm_text_add(&words, "%s", text);
+    for (int i = plan->is_hint && canvas->layout.cell < 64 ? 1 : 0; i <= plan->is_hint; i++) {
+        RhRect box = rh_rect_around(centre, rh_sm_tag_width(forms[i].text, height), height);
 
-    const RhRect box = rh_rect_around(centre, rh_sm_tag_width(words.text, height), height);
-    RhSprite *note = rh_scene_add(
-        canvas->scene, RH_SM_LAYER_BADGE,
-        rh_sm_keep_inside(box, (RhRect){0, 0, canvas->scene->width, canvas->scene->height}),
-        "%s:note:%d", plan->name, plan->steps++);
+        if (!rh_sm_find_spot(canvas, &box, bounds))
+            continue;
 
-    note->flags = RH_SPRITE_INSTANT;
-    rh_sm_stamp_tag(canvas->scene, note, words.text, plan->colour, canvas->palette->on_accent);
+        RhSprite *note =
+            rh_scene_add(canvas->scene, RH_SM_LAYER_BADGE, box, "%s:note:%d", plan->name, step);
+
+        note->flags = RH_SPRITE_INSTANT;
+        rh_sm_stamp_tag(canvas->scene, note, forms[i].text, plan->colour,
+                        canvas->palette->on_accent);
+        return;
+    }
 }
 
 static void note_square(Plan *plan, int square, const char *text)
 {
     const RhSmLayout *layout = &plan->canvas->layout;
     const RhRect box = rh_sm_square_box(layout, square);
+    RhPoint centre = rh_rect_centre(box);
 
-    add_note(
-        plan,
-        (RhPoint){box.x + box.width / 2, box.y + box.height / 2 + layout->gauge * 1.2 +
-                                             layout->text * (0.6 + 1.2 * plan->notes_on[square]++)},
-        text);
+    centre.y += layout->gauge * 1.2 + layout->text * 0.6;
+    add_note(plan, centre, text, near(box, layout->text * 1.5, layout->ground));
 }
 
 static void note_sprite(Plan *plan, const RhSprite *sprite, const char *text)
@@ -157,35 +164,15 @@ static void note_sprite(Plan *plan, const RhSprite *sprite, const char *text)
     if (!sprite)
         return;
     add_ring(plan, sprite);
-    add_note(plan, (RhPoint){sprite->box.x + sprite->box.width / 2, sprite->box.y}, text);
+    add_note(
+        plan,
+        (RhPoint){sprite->box.x + sprite->box.width / 2, sprite->box.y + sprite->box.height / 2},
+        text,
+        near(sprite->box, plan->canvas->layout.text * 1.5,
+             (RhRect){0, 0, plan->canvas->scene->width, plan->canvas->scene->height}));
 }
 
-static void draw_ghost_track(cairo_t *cr, double width, double height, const RhTheme *theme,
-                             const void *params)
-{
-    const Ghost *ghost = params;
-    RhSmCurve curves[RH_SM_MAX_CURVES];
-    const int count = rh_sm_curves(&ghost->plot, (int)ghost->shape, curves);
-
-    rh_sm_art_track(cr, theme, curves, count, ghost->gauge);
-}
-
-static void add_ghost_track(Plan *plan, const RhSmEvent *event)
-{
-    const RhSmCanvas *canvas = plan->canvas;
-    Ghost ghost = {rh_sm_square_plot(&canvas->layout, event->square), canvas->layout.gauge,
-                   event->shape};
-    RhSprite *sprite = rh_scene_add(canvas->scene, RH_SM_LAYER_GLOW, ghost.plot.box, "%s:track:%d",
-                                    plan->name, plan->rings++);
-
-    ghost.plot.box.x = ghost.plot.box.y = 0;
-    sprite->opacity = 0.8;
-    sprite->bleed = ghost.gauge * 1.5;
-    sprite->flags = RH_SPRITE_INSTANT;
-    rh_scene_draw(canvas->scene, sprite, draw_ghost_track, &ghost, sizeof ghost);
-}
-
-/* Under the square that a way leads to: the train as it will be there. */
+/* By the square that a way leads to: the train as it will be there. */
 static void add_outcome(Plan *plan, const RhSmTrain *train)
 {
     const RhSmCanvas *canvas = plan->canvas;
@@ -197,12 +184,14 @@ static void add_outcome(Plan *plan, const RhSmTrain *train)
                  length = car * (train->car_count + RH_SM_ENGINE_LENGTH);
     const RhRect size = {.width = words + length + 2 * pad,
                          .height = car * RH_SM_CAR_HEIGHT + 2 * pad};
-    const RhRect box =
-        rh_sm_keep_inside((RhRect){site.x + (site.width - size.width) / 2,
-                                   site.y + site.height - pad, size.width, size.height},
-                          (RhRect){0, 0, scene->width, scene->height});
+    RhRect box = {site.x + (site.width - size.width) / 2, site.y - size.height + pad, size.width,
+                  size.height};
+
+    if (!rh_sm_find_spot(canvas, &box, near(site, size.width * 0.6, canvas->layout.ground)))
+        return;
+
     RhSprite *parts[] = {
-        rh_scene_add(scene, RH_SM_LAYER_MENU, box, "outcome"),
+        rh_scene_add(scene, RH_SM_LAYER_BADGE, box, "outcome"),
         rh_scene_add(scene, RH_SM_LAYER_MENU,
                      (RhRect){box.x + pad / 2, box.y + (box.height - line) / 2, words, line},
                      "outcome:moves"),
@@ -213,7 +202,7 @@ static void add_outcome(Plan *plan, const RhSmTrain *train)
 
     rh_sm_stamp_plate(scene, parts[0], canvas->palette->paper, plan->colour, pad * 1.5);
     rh_sm_stamp_words(scene, parts[1], moves.text, canvas->palette->ink, PANGO_ALIGN_CENTER);
-    rh_sm_stamp_train(scene, parts[2], canvas->rules, train, FALSE);
+    rh_sm_stamp_train(scene, parts[2], canvas->view, train, FALSE);
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
         parts[i]->flags = RH_SPRITE_INSTANT;
 }
@@ -289,17 +278,17 @@ static void show_hinted(Plan *plan, const RhSmEvent *event)
         break;
     case RH_SM_EV_GRANTED:
     case RH_SM_EV_DENIED:
-        add_ring(plan,
-                 rh_sm_find(scene, RH_SM_ID_BUTTON,
-                            event->type == RH_SM_EV_GRANTED ? RH_SM_DO_GRANT : RH_SM_DO_DENY));
+        note_sprite(plan, rh_sm_find(scene, RH_SM_ID_TOKEN, event->train),
+                    event->type == RH_SM_EV_GRANTED ? _("grant") : _("deny"));
         break;
     case RH_SM_EV_WORKED:
     case RH_SM_EV_FINISHED:
     case RH_SM_EV_BOARDED:
     case RH_SM_EV_DETRAINED:
-        if (plan->notes_on[event->square]++ == 0)
+        if (!rh_sm_has(plan->ringed, event->square))
             add_ring(plan,
                      rh_scene_find(scene, rh_sm_sprite_square(event->seat, event->square).text));
+        plan->ringed |= RH_SM_BIT(event->square);
         break;
     default:
         break;
@@ -311,7 +300,8 @@ static void show_event(Plan *plan, const RhSmEvent *event)
     if (event->type == RH_SM_EV_MOVED)
         show_move(plan, event);
     else if (event->type == RH_SM_EV_LAID)
-        add_ghost_track(plan, event);
+        rh_sm_add_track(plan->canvas, rh_sm_word("%s:%d", plan->name, plan->rings++).text,
+                        event->square, event->shape, 0.7);
     else if (event->type == RH_SM_EV_DROPPED && !plan->is_hint)
         ring_cars(plan, event);
     if (plan->is_hint)

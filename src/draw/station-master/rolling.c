@@ -1,6 +1,7 @@
 /* Trains rolling along the track of the Office Area. */
 #include "draw/station-master/choreography.h"
 #include "draw/station-master/line.h"
+#include "draw/station-master/looks.h"
 
 #include <math.h>
 
@@ -292,9 +293,10 @@ double rh_sm_roll_into_wreck(const RhSmShot *shot)
     for (int i = 0; i < train->car_count; i++)
         crash_vehicle(
             &run,
-            rh_sm_stamp_car(shot->cue->effects,
-                            rh_sm_effect(shot, (RhRect){0, 0, car, car * RH_SM_CAR_HEIGHT}),
-                            train->cars[heading == RH_SM_WEST ? i : train->car_count - 1 - i]),
+            rh_sm_stamp_car(
+                shot->cue->effects, rh_sm_effect(shot, (RhRect){0, 0, car, car * RH_SM_CAR_HEIGHT}),
+                rh_sm_car_look(shot->before, event->seat,
+                               train->cars[heading == RH_SM_WEST ? i : train->car_count - 1 - i])),
             start - step * car * (i + (RH_SM_ENGINE_LENGTH + 1) / 2));
     for (int i = 0; i < event->car_count; i++)
         rh_sm_tumble(shot, drawn_sprite(shot->from, rh_sm_sprite_car(event->cars[i])),

@@ -1,6 +1,7 @@
 #include "draw/station-master/stamps.h"
 
 #include "draw/station-master/art/pen.h"
+#include "draw/station-master/looks.h"
 #include "engine/text.h"
 
 #define TAG_FONT_SHARE 0.62
@@ -24,8 +25,7 @@ typedef struct {
 } Words;
 
 typedef struct {
-    RhSmTrain train;
-    RhColour livery;
+    RhSmTrainLook train;
     gboolean on_panel;
 } Consist;
 
@@ -53,7 +53,17 @@ static void draw_icon(cairo_t *cr, double width, double height, const RhTheme *t
         rh_sm_art_load(cr, box, icon->value);
         break;
     case RH_SM_ICON_LABORER:
-        rh_sm_art_person(cr, box, 0x3d6fa8);
+        rh_sm_pen_disc(cr, width / 2, height / 2, width / 2);
+        rh_sm_pen_inked(cr, RH_SM_CREAM, palette->accent, 2);
+        rh_sm_art_laborer(cr, rh_rect_inset(box, width * 0.14));
+        break;
+    case RH_SM_ICON_IMPROVEMENT:
+        rh_sm_pen_disc(cr, width / 2, height / 2, width / 2 - 0.5);
+        rh_sm_pen_inked(cr, 0xfff3c4, 0xb8860b, MAX(1, width * 0.07));
+        rh_sm_art_figure(cr, rh_rect_inset(box, width * 0.17), icon->value);
+        break;
+    case RH_SM_ICON_TREE:
+        rh_sm_art_tree(cr, box, theme, icon->value);
         break;
     case RH_SM_ICON_SEMAPHORE:
         rh_sm_art_signal(cr, box, theme->dark ? 0xc8c4d0 : RH_SM_IRON, icon->value);
@@ -186,12 +196,11 @@ RhSprite *rh_sm_stamp_words(RhScene *scene, RhSprite *sprite, const char *text, 
 static void draw_car(cairo_t *cr, double width, double height, const RhTheme *theme,
                      const void *params)
 {
-    rh_sm_art_car(cr, (RhRect){0, 0, width, height}, theme, *(const RhSmCar *)params);
+    rh_sm_art_car(cr, (RhRect){0, 0, width, height}, theme, *(const RhSmCarLook *)params);
 }
 
-RhSprite *rh_sm_stamp_car(RhScene *scene, RhSprite *sprite, RhSmCar car)
+RhSprite *rh_sm_stamp_car(RhScene *scene, RhSprite *sprite, RhSmCarLook look)
 {
-    const RhSmCar look = (RhSmCar)(car & RH_SM_CAR_LOOK);
 
     sprite->bleed = 1;
     rh_scene_draw(scene, sprite, draw_car, &look, sizeof look);
@@ -204,30 +213,25 @@ static void draw_train(cairo_t *cr, double width, double height, const RhTheme *
     const Consist *consist = params;
     const RhTheme lighting = {theme->dark || consist->on_panel, theme->high_contrast};
 
-    rh_sm_art_train(cr, (RhRect){0, 0, width, height}, &lighting, &consist->train, consist->livery);
+    rh_sm_art_train(cr, (RhRect){0, 0, width, height}, &lighting, &consist->train);
 }
 
-RhSprite *rh_sm_stamp_train(RhScene *scene, RhSprite *sprite, const RhSmRules *rules,
-                            const RhSmTrain *train, gboolean on_panel)
+static RhSprite *stamp_consist(RhScene *scene, RhSprite *sprite, Consist consist)
 {
-    Consist consist;
-
-    memset(&consist, 0, sizeof consist);
-    consist.train.id = train->id;
-    consist.train.car_count = train->car_count;
-    consist.train.cars_west = train->cars_west;
-    for (int i = 0; i < train->car_count; i++)
-        consist.train.cars[i] = (RhSmCar)(train->cars[i] & RH_SM_CAR_LOOK);
-    consist.livery = rh_sm_livery(rules, train->id);
-    consist.on_panel = on_panel;
     sprite->bleed = 1;
     rh_scene_draw(scene, sprite, draw_train, &consist, sizeof consist);
     return sprite;
 }
 
+RhSprite *rh_sm_stamp_train(RhScene *scene, RhSprite *sprite, const RhSmState *view,
+                            const RhSmTrain *train, gboolean on_panel)
+{
+    return stamp_consist(scene, sprite, (Consist){rh_sm_train_look(view, train), on_panel});
+}
+
 RhSprite *rh_sm_stamp_engine(RhScene *scene, RhSprite *sprite, const RhSmRules *rules, int train)
 {
-    return rh_sm_stamp_train(scene, sprite, rules, &(RhSmTrain){.id = (guint8)train}, FALSE);
+    return stamp_consist(scene, sprite, (Consist){{train, rh_sm_livery(rules, train)}});
 }
 
 static void draw_card(cairo_t *cr, double width, double height, const RhTheme *theme,

@@ -8,9 +8,11 @@ typedef enum {
     RH_SM_ICON_WARNING, /* the value is its colour */
     RH_SM_ICON_BLAST,
     RH_SM_ICON_DIE,  /* the roll */
-    RH_SM_ICON_LOAD, /* an RhSmCarType */
+    RH_SM_ICON_LOAD, /* an RhSmCargo */
     RH_SM_ICON_LABORER,
-    RH_SM_ICON_SEMAPHORE, /* whether it is clear, as for the next */
+    RH_SM_ICON_IMPROVEMENT, /* an RhSmFigure */
+    RH_SM_ICON_TREE,        /* whether it is a conifer */
+    RH_SM_ICON_SEMAPHORE,   /* whether it is clear, as for the next */
     RH_SM_ICON_LAMP,
     RH_SM_ICON_FLAG, /* its colour */
     RH_SM_ICON_PUFF,
@@ -38,11 +40,11 @@ double rh_sm_tag_width(const char *text, double height);
 RhSprite *rh_sm_stamp_words(RhScene *scene, RhSprite *sprite, const char *text, RhColour ink,
                             PangoAlignment align);
 
-RhSprite *rh_sm_stamp_car(RhScene *scene, RhSprite *sprite, RhSmCar car);
+RhSprite *rh_sm_stamp_car(RhScene *scene, RhSprite *sprite, RhSmCarLook look);
 RhSprite *rh_sm_stamp_engine(RhScene *scene, RhSprite *sprite, const RhSmRules *rules, int train);
 
 /* A whole train, as large as fits. `on_panel` paints it to stand out on the dark Division. */
-RhSprite *rh_sm_stamp_train(RhScene *scene, RhSprite *sprite, const RhSmRules *rules,
+RhSprite *rh_sm_stamp_train(RhScene *scene, RhSprite *sprite, const RhSmState *view,
                             const RhSmTrain *train, gboolean on_panel);
 
 /* `card` may be RH_UNKNOWN, for the back. */

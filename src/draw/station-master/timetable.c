@@ -45,7 +45,7 @@ static void draw_stage(cairo_t *cr, double width, double height, const RhTheme *
     rh_paint_text(cr, (RhRect){small * 0.3, 0, width, small * 1.25}, (RhFont){small, .bold = now},
                   rh_sm_text("%d", stage->stage).text);
     if (stage->train != RH_SM_NO_TRAIN && width >= ROOMY_CELL) {
-        rh_sm_art_engine(cr, (RhRect){width * 0.14, height * 0.27, width * 0.82, height * 0.67},
+        rh_sm_art_engine(cr, (RhRect){width * 0.16, height * 0.32, width * 0.8, height * 0.63},
                          &(RhTheme){!now, theme->high_contrast}, stage->train, stage->livery);
     } else if (stage->train != RH_SM_NO_TRAIN) {
         rh_sm_pen_bold(
@@ -81,8 +81,9 @@ static void draw_clock(cairo_t *cr, double width, double height, const RhTheme *
     cairo_restore(cr);
     if (width < side * 1.8)
         return;
-    rh_sm_pen_bold(cr, (RhRect){side, height * 0.05, width - side, height * 0.5}, height * 0.38,
-                   palette->panel_ink, clock->day);
+    rh_sm_pen_bold(
+        cr, (RhRect){side, height * (clock->days[0] ? 0.05 : 0.25), width - side, height * 0.5},
+        height * 0.38, palette->panel_ink, clock->day);
     rh_sm_pen_text(cr, (RhRect){side, height * 0.52, width - side, height * 0.4}, height * 0.29,
                    palette->panel_faint, clock->days);
 }
@@ -137,8 +138,9 @@ static void add_clock(const RhSmCanvas *canvas, RhRect box)
     RhSprite *sprite = rh_scene_add(canvas->scene, RH_SM_LAYER_BUILDING, box, "clock");
 
     RH_FORMAT(clock.day, _("Day %d"), day);
-    /* Translators: under “Day 2”, the number of Days in the game. */
-    RH_FORMAT(clock.days, _("of %d"), rules->days);
+    if (rules->days > 1 && !rules->scenario)
+        /* Translators: under “Day 2”, the number of Days in the game. */
+        RH_FORMAT(clock.days, _("of %d"), rules->days);
     rh_scene_draw(canvas->scene, sprite, draw_clock, &clock, sizeof clock);
     rh_sprite_label(
         sprite, rh_sm_text(_("Day %1$d of %2$d, Stage %3$d"), day, rules->days, clock.stage).text,
@@ -169,8 +171,9 @@ static void add_trays(const RhSmCanvas *canvas, RhRect box)
 
     for (guint64 left = canvas->view->waiting; left;)
         rh_sm_text_add(&help, _("%s is waiting for one."), rh_sm_train_name(rh_sm_pop(&left)).text);
-    rh_sprite_label(add_gauge(canvas, box, RH_SM_SPRITE_TRAYS, _("Trays"),
-                              rh_sm_text("%d/%d", spare, canvas->rules->trays), spare == 0),
+    rh_sprite_label(add_gauge(canvas, box, RH_SM_SPRITE_TRAYS,
+                              box.width >= ROOMY_CELL * 1.4 ? _("Free Trays") : _("Trays"),
+                              rh_sm_text("%d", spare), spare == 0),
                     _("Crew Trays"), help.text);
 }
 
@@ -198,9 +201,10 @@ static void add_yard(const RhSmCanvas *canvas, RhRect box)
                      "%d more come back from the Classification Yard when the Day ends.",
                      returning),
             returning);
-    rh_sprite_label(
-        add_gauge(canvas, box, RH_SM_SPRITE_YARD, _("Yard"), rh_sm_text("%d", cars), cars == 0),
-        _("Division Yard"), help.text);
+    rh_sprite_label(add_gauge(canvas, box, RH_SM_SPRITE_YARD,
+                              box.width >= ROOMY_CELL * 1.4 ? _("Yard cars") : _("Yard"),
+                              rh_sm_text("%d", cars), cars == 0),
+                    _("Division Yard"), help.text);
 }
 
 static void add_collision_floor(const RhSmCanvas *canvas, RhRect box)

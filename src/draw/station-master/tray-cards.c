@@ -10,7 +10,7 @@ static RhRect add_caption(const RhSmCanvas *canvas, RhRect zone, const char *id,
     const double line = canvas->layout.text;
     const gboolean beside = canvas->layout.stacked || zone.height < 5 * line;
     const RhRect box = beside ? (RhRect){zone.x - 1, zone.y, line, zone.height}
-                              : (RhRect){zone.x + 2, zone.y - line * 0.15, zone.width - 2, line};
+                              : (RhRect){zone.x + 2, zone.y - line * 0.15, zone.width * 0.45, line};
 
     rh_sm_stamp_words(canvas->scene,
                       rh_scene_add(canvas->scene, RH_SM_LAYER_FITTING, box, "caption:%s", id), text,
@@ -52,31 +52,29 @@ static void add_glow(const RhSmCanvas *canvas, const RhSprite *card, double stre
                      canvas->palette->accent, strength);
 }
 
-/* Above a picked card: whatever can be done with it without pointing at a square. */
+/* On a picked card: whatever can be done with it without pointing at a square. */
 static void add_card_buttons(const RhSmCanvas *canvas, RhRect card_place, int card)
 {
     const RhAction actions[] = {RH_SM_ACTION(RH_SM_DO_PLAY, card),
                                 RH_SM_ACTION(RH_SM_DO_DISCARD, card)};
-    const double height = canvas->layout.text * 1.6;
-    double y = card_place.y - height * 0.75;
+    const double height = MIN(canvas->layout.text * 1.6, card_place.height * 0.32);
 
     for (gsize i = rh_sm_card_takes_square(&canvas->rules->cards[card]) ? 1 : 0;
          i < G_N_ELEMENTS(actions); i++) {
         const char *text = i == 0 ? _("Play") : _("Discard");
-        const double width = rh_sm_tag_width(text, height);
-        const RhRect box = {card_place.x + (card_place.width - width) / 2, y, width, height};
+        const double width = MIN(card_place.width, rh_sm_tag_width(text, height));
+        /* Discard keeps out of the middle, where a second click would land. */
+        const RhRect box = {card_place.x + (card_place.width - width) / 2,
+                            card_place.y + (card_place.height - height) * (i == 0 ? 0.5 : 1), width,
+                            height};
 
         if (!rh_sm_offers(canvas->overlay, actions[i]))
             continue;
-        rh_sprite_label(rh_sm_add_button(canvas,
-                                         rh_sm_keep_inside(box, (RhRect){0, 0, canvas->scene->width,
-                                                                         canvas->scene->height}),
-                                         text, actions[i]),
+        rh_sprite_label(rh_sm_add_button(canvas, box, text, actions[i]),
                         rh_sm_text(i == 0 ? _("Play %s") : _("Discard %s"),
                                    rh_sm_card_name(canvas->rules, card).text)
                             .text,
                         NULL);
-        y -= height * 1.15;
     }
 }
 

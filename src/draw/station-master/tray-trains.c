@@ -1,7 +1,8 @@
-/* The tray as a desk: trains drawn large, to be cut, made up or ruled on. */
+/* The tray as a desk: trains drawn large, to be cut or made up. */
 #include "draw/station-master/art/pen.h"
 #include "draw/station-master/canvas.h"
 #include "draw/station-master/describe.h"
+#include "draw/station-master/looks.h"
 #include "engine/language.h"
 
 /* The gap between two vehicles that can be parted, in car lengths. */
@@ -67,7 +68,8 @@ static RhSprite *add_car(const RhSmCanvas *canvas, RhSmCar car, RhRect box)
 
     rh_sprite_label(sprite, rh_sm_car_title(car).text,
                     rh_sm_describe_car(canvas->view, canvas->layout.seat, car).text);
-    return rh_sm_stamp_car(canvas->scene, sprite, car);
+    return rh_sm_stamp_car(canvas->scene, sprite,
+                           rh_sm_car_look(canvas->view, canvas->layout.seat, car));
 }
 
 /* ---- Switching ---- */
@@ -96,7 +98,7 @@ static void add_gap(const RhSmCanvas *canvas, const RhSmTrain *train, int index,
     rh_sm_stamp_plate(canvas->scene,
                       rh_scene_add(canvas->scene, RH_SM_LAYER_FITTING, link, "link:%d", serial),
                       canvas->palette->rail, canvas->palette->rail, 0);
-    if (phase != RH_SM_PHASE_SWITCH && phase != RH_SM_PHASE_CHOOSE)
+    if (train->square == RH_SM_NONE || (phase != RH_SM_PHASE_SWITCH && phase != RH_SM_PHASE_CHOOSE))
         return;
 
     RhSprite *gap = rh_scene_add(canvas->scene, RH_SM_LAYER_CARD, box, "gap:%d", serial);
@@ -111,7 +113,12 @@ static void add_heading(const RhSmCanvas *canvas, const RhSmTrain *train, RhRect
     const RhSmText name = rh_sm_train_name(train->id);
     const RhSmText due =
         train->held ? rh_sm_text("%s", _("held")) : rh_sm_describe_due(canvas->view, train);
-    RhSmText text = rh_sm_text(_("%1$s on %2$s"), name.text, rh_sm_square_word(train->square).text);
+    RhSmText text =
+        train->square != RH_SM_NONE
+            ? rh_sm_text(_("%1$s on %2$s"), name.text, rh_sm_square_word(train->square).text)
+            : rh_sm_text(
+                  _("%1$s, %2$s"), name.text,
+                  rh_sm_position_name(canvas->rules, canvas->audience, train->position).text);
 
     if (due.text[0] && !canvas->rules->scenario)
         rh_sm_text_add(&text, "· %s", due.text);
@@ -184,10 +191,12 @@ static RhRect desk_place(RhRect desk, int count, int columns, int index)
                          count > 1 ? 1 : 0);
 }
 
+/* The trains in the Office or, while it has none, those on the Division. */
 void rh_sm_compose_consists(const RhSmCanvas *canvas, RhRect desk)
 {
     const RhSmState *view = canvas->view;
-    const int count = __builtin_popcountll(canvas->office->with_train);
+    const int present = __builtin_popcountll(canvas->office->with_train);
+    const int count = present > 0 ? present : view->train_count;
     int columns = 1, index = 0;
 
     for (int tried = 2; tried <= count; tried++) {
@@ -196,7 +205,7 @@ void rh_sm_compose_consists(const RhSmCanvas *canvas, RhRect desk)
             columns = tried;
     }
     for (const RhSmTrain *train = view->trains; train < view->trains + view->train_count; train++) {
-        if (rh_sm_train_seat(train) == canvas->layout.seat)
+        if (present == 0 || rh_sm_train_seat(train) == canvas->layout.seat)
             add_consist(canvas, train, desk_place(desk, count, columns, index++));
     }
 }
@@ -204,7 +213,7 @@ void rh_sm_compose_consists(const RhSmCanvas *canvas, RhRect desk)
 /* ---- Make-up ---- */
 
 typedef struct {
-    int car;
+    RhSmCarLook look;
     gboolean wanted;
     gboolean offered;
 } YardCar;
@@ -220,9 +229,9 @@ static void draw_yard_car(cairo_t *cr, double width, double height, const RhThem
     rh_sm_pen_inked(cr, palette->paper, yard->offered ? palette->accent : palette->edge,
                     yard->offered ? 1.5 : 1);
     rh_sm_art_car(cr, (RhRect){width * 0.1, height * 0.1, width * 0.8, height * 0.85 - line}, theme,
-                  (RhSmCar)yard->car);
+                  yard->look);
     rh_sm_pen_text(cr, (RhRect){2, height - line - 2, width - 4, line}, line * 0.8, palette->ink,
-                   rh_sm_car_loaded((RhSmCar)yard->car) ? _("loaded") : _("empty"));
+                   rh_sm_car_loaded((RhSmCar)yard->look.car) ? _("loaded") : _("empty"));
     if (yard->wanted)
         rh_sm_art_star(cr, (RhRect){-line * 0.15, -line * 0.15, line * 1.3, line * 1.3});
 }
@@ -231,9 +240,10 @@ static void add_yard_car(const RhSmCanvas *canvas, RhRect box, RhSmCarType type,
 {
     const RhSmCar car = rh_sm_car(type, loaded, 0);
     const RhAction place = RH_SM_ACTION(RH_SM_DO_PLACE, type, loaded);
-    const YardCar look = {
-        car, type == RH_SM_COACH || rh_sm_wanted_at(canvas->view, canvas->layout.seat, car),
-        rh_sm_offers(canvas->overlay, place)};
+    const YardCar look = {rh_sm_car_look(canvas->view, canvas->layout.seat, car),
+                          type == RH_SM_COACH ||
+                              rh_sm_wanted_at(canvas->view, canvas->layout.seat, car),
+                          rh_sm_offers(canvas->overlay, place)};
     const int left = canvas->view->yard[type];
     RhSprite *sprite =
         rh_scene_add(canvas->scene, RH_SM_LAYER_BUILDING, box, RH_SM_ID_YARD_CAR, type, loaded);
@@ -305,50 +315,4 @@ void rh_sm_compose_make_up(const RhSmCanvas *canvas, RhRect desk, const RhSmTrai
         add_yard_car(canvas, (RhRect){x + width, yard.y, width, yard.height}, type, TRUE);
         x += pair;
     }
-}
-
-/* ---- Clearance ---- */
-
-static void add_ruling(const RhSmCanvas *canvas, RhRect box, RhSmVerb verb, const char *text,
-                       const char *help)
-{
-    RhScene *scene = canvas->scene;
-    RhSprite *mat =
-        rh_scene_add(scene, RH_SM_LAYER_GLOW, box, RH_SM_ID_BUTTON, rh_sm_pack(RH_SM_ACTION(verb)));
-    const double line = MIN(canvas->layout.text * 1.3, box.height * 0.3);
-
-    rh_sprite_label(rh_sm_aim_action(canvas, mat, RH_SM_ACTION(verb)), text, help);
-    rh_sm_stamp_plate(scene, mat, canvas->palette->paper,
-                      mat->flags & RH_SPRITE_OFFERED ? canvas->palette->accent
-                                                     : canvas->palette->edge,
-                      canvas->layout.gap);
-    rh_sm_stamp_icon(scene,
-                     rh_scene_add(scene, RH_SM_LAYER_FITTING, rh_sm_part(box, 0.3, 0.08, 0.5, 0.58),
-                                  "ruling:%d", verb),
-                     RH_SM_ICON_SEMAPHORE, verb == RH_SM_DO_GRANT);
-    rh_sm_stamp_words(
-        scene,
-        rh_scene_add(scene, RH_SM_LAYER_FITTING,
-                     (RhRect){box.x, box.y + box.height * 0.83 - line / 2, box.width, line},
-                     "ruling-word:%d", verb),
-        text, canvas->palette->ink, PANGO_ALIGN_CENTER);
-}
-
-void rh_sm_compose_ruling(const RhSmCanvas *canvas, RhRect desk, const RhSmTrain *train)
-{
-    const RhRect left = rh_sm_part(desk, 0.01, 0.05, 0.5, 0.7);
-    const double line = MIN(canvas->layout.text, left.height * 0.4);
-
-    add_words(canvas, (RhRect){left.x, left.y, left.width, line}, "asking", train->id,
-              rh_sm_text(_("%s asks to follow"), rh_sm_train_name(train->id).text).text);
-    rh_sm_stamp_train(canvas->scene,
-                      rh_scene_add(canvas->scene, RH_SM_LAYER_VEHICLE,
-                                   rh_sm_part(left, 0, 0.45, 1, 0.55), "follower"),
-                      canvas->rules, train, FALSE);
-    add_rail(canvas, left, left.y + left.height, train->id);
-    add_ruling(canvas, rh_sm_part(desk, 0.54, 0, 0.22, 1), RH_SM_DO_DENY, _("Deny"),
-               _("The train waits this Stage. Nothing can go wrong, but it may be late."));
-    add_ruling(canvas, rh_sm_part(desk, 0.78, 0, 0.22, 1), RH_SM_DO_GRANT, _("Grant"),
-               _("The train follows one block behind. If the one ahead is then kept waiting, they "
-                 "collide, and you pay."));
 }

@@ -1,14 +1,15 @@
-/* Trains and standing cars in the Office Area. A long train reaches into the squares beside its
- * own, and is drawn smaller where they have no room for it. */
+/* Trains and standing cars in the Office Area. They are drawn as large as fits their square. Only
+ * where that would be too small to read do they reach onto bare track beside it. */
 #include "draw/station-master/canvas.h"
 #include "draw/station-master/describe.h"
 #include "draw/station-master/line.h"
+#include "draw/station-master/looks.h"
 #include "engine/language.h"
 
 /* In car lengths: what parts a train from standing cars. */
 #define UNCOUPLED 0.4
 /* Cars shorter than this, in pixels, are cut in the tray only. */
-enum { LEAST_FOR_CUTS = 28 };
+enum { LEAST_FOR_CUTS = 24 };
 
 typedef struct {
     const RhSmCanvas *canvas;
@@ -31,17 +32,20 @@ static double length_on(const RhSmCanvas *canvas, int square)
 }
 
 /* How far from the middle of a square its vehicles may reach on one side. */
-static double reach_from(const RhSmCanvas *canvas, int square, RhSmSide side)
+static double reach_from(const RhSmCanvas *canvas, int square, RhSmSide side, gboolean cramped)
 {
-    const RhSmLayout *layout = &canvas->layout;
-    const int next = rh_sm_square_beyond(canvas->office, square, side);
+    const RhSmOffice *office = canvas->office;
+    const RhSmSquares taken = office->with_cars | office->with_train | office->facilities |
+                              RH_SM_BIT(RH_SM_OFFICE_SQUARE);
+    const int next = rh_sm_square_beyond(office, square, side);
+    const double own = rh_sm_square_box(&canvas->layout, square).width * 0.48;
 
-    if (next == RH_SM_NONE)
-        return layout->cell * 0.47;
-
-    const double taken = length_on(canvas, next) * layout->unit * RH_SM_CAR_SHARE;
-
-    return layout->cell * 0.47 + CLAMP((layout->cell - taken) / 2, 0, layout->cell * 0.42);
+    /* A buffer stop stays in sight. */
+    if (next == RH_SM_NONE && square != rh_sm_limit(side))
+        return own - canvas->layout.gauge * 0.4;
+    if (!cramped || next == RH_SM_NONE || rh_sm_has(taken, next))
+        return own;
+    return own + rh_sm_square_box(&canvas->layout, next).width * 0.48;
 }
 
 static RhSprite *add_vehicle(Row *row, double lengths, RhSmWord id)
@@ -61,8 +65,8 @@ static RhSprite *add_vehicle(Row *row, double lengths, RhSmWord id)
 static RhSprite *add_car(Row *row, RhSmCar car)
 {
     const RhSmCanvas *canvas = row->canvas;
-    RhSprite *sprite =
-        rh_sm_stamp_car(canvas->scene, add_vehicle(row, 1, rh_sm_sprite_car(car)), car);
+    RhSprite *sprite = rh_sm_stamp_car(canvas->scene, add_vehicle(row, 1, rh_sm_sprite_car(car)),
+                                       rh_sm_car_look(canvas->view, canvas->layout.seat, car));
 
     rh_sprite_label(
         sprite,
@@ -101,20 +105,26 @@ static void add_engine(Row *row, const RhSmTrain *train)
     }
 }
 
-/* Scissors over the coupling where the row has got to. */
+/* Scissors under the coupling where the row has got to. */
 static void add_cut(const Row *row, const RhSmTrain *train, int index)
 {
     const RhSmCanvas *canvas = row->canvas;
-    const RhRect size = {.width = row->car * 0.56, .height = row->car * 2.05};
+    const double size = MIN(row->car * 0.72, canvas->layout.unit * 0.16);
 
     if (!canvas->at_home || canvas->overlay->train != train->id || row->car < LEAST_FOR_CUTS ||
         canvas->overlay->dragging || !rh_sm_offers(canvas->overlay, rh_sm_drop_from(train, index)))
         return;
 
-    const RhPose pose = rh_sm_line_pose(&row->line, row->along, size, canvas->layout.gauge);
-    RhSprite *sprite = rh_scene_add(canvas->scene, RH_SM_LAYER_BADGE,
-                                    rh_rect_around(pose.centre, size.width, size.width),
-                                    "cut:%d:%d:%d", train->id, row->square, index);
+    const RhPose pose =
+        rh_sm_line_pose(&row->line, row->along, (RhRect){.width = size, .height = -size * 0.6},
+                        canvas->layout.gauge);
+    RhRect box = rh_rect_around(pose.centre, size, size);
+
+    if (!rh_sm_find_spot(canvas, &box, rh_rect_inset(box, -size * 0.25)))
+        return;
+
+    RhSprite *sprite = rh_scene_add(canvas->scene, RH_SM_LAYER_BADGE, box, "cut:%d:%d:%d",
+                                    train->id, row->square, index);
 
     rh_sm_stamp_icon(canvas->scene, sprite, RH_SM_ICON_CUT, TRUE);
     rh_sm_dress_cut(canvas, sprite, train, index);
@@ -141,18 +151,23 @@ static void add_square(const RhSmCanvas *canvas, int square)
 {
     const RhSmSquare *site = &canvas->office->squares[square];
     const RhSmTrain *train = rh_sm_train(canvas->view, site->train);
-    const double west = reach_from(canvas, square, RH_SM_WEST),
-                 east = reach_from(canvas, square, RH_SM_EAST);
+    const RhRect box = rh_sm_square_box(&canvas->layout, square);
     const double lengths = length_on(canvas, square);
+    const double inside = (reach_from(canvas, square, RH_SM_WEST, FALSE) +
+                           reach_from(canvas, square, RH_SM_EAST, FALSE)) /
+                          lengths;
+    const double west = reach_from(canvas, square, RH_SM_WEST, inside < RH_SM_READABLE_CAR);
+    const double east = reach_from(canvas, square, RH_SM_EAST, inside < RH_SM_READABLE_CAR);
     Row row = {.canvas = canvas,
-               .car = MIN(canvas->layout.unit * RH_SM_CAR_SHARE, (west + east) / lengths),
+               .car =
+                   MIN(MIN(canvas->layout.unit * RH_SM_CAR_SHARE, MAX(inside, RH_SM_READABLE_CAR)),
+                       (west + east) / lengths),
                .square = square};
     const double length = lengths * row.car;
 
     rh_sm_line_through(&row.line, &canvas->layout, canvas->office, square, NULL, 0);
-    row.along =
-        rh_sm_line_along(&row.line, rh_rect_centre(rh_sm_square_box(&canvas->layout, square)).x) +
-        MAX(-west, MIN(-length / 2, east - length));
+    row.along = rh_sm_line_along(&row.line, rh_rect_centre(box).x) +
+                MAX(-west, MIN(-length / 2, east - length));
     for (int i = 0; i <= site->car_count; i++) {
         if (train && i == site->cars_west) {
             row.along += i > 0 ? row.car * UNCOUPLED : 0;

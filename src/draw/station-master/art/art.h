@@ -5,7 +5,47 @@
 #include "draw/station-master/art/palette.h"
 #include "games/station-master/state/state.h"
 
+/* ---- Cargoes, about as wide as high ---- */
+
+/* The first five are the usual ones of the types of car, in their order. */
+typedef enum {
+    RH_SM_CARGO_CRATES,
+    RH_SM_CARGO_COAL,
+    RH_SM_CARGO_OIL,
+    RH_SM_CARGO_FRUIT,
+    RH_SM_CARGO_PASSENGERS,
+    RH_SM_CARGO_GRAIN,
+    RH_SM_CARGO_LUMBER,
+    RH_SM_CARGO_CANS,
+    RH_SM_CARGO_PAPER,
+} RhSmCargo;
+
+/* One load of it. */
+void rh_sm_art_load(cairo_t *cr, RhRect box, RhSmCargo cargo);
+
+/* What a Facility ships or receives. */
+RhSmCargo rh_sm_cargo_of(const RhSmCard *card);
+
 /* ---- Vehicles, seen from the side. They stand on the floor of the box. ---- */
+
+/* All that their pictures depend on. */
+typedef struct {
+    int car; /* an RhSmCar without its serial number */
+    RhSmCargo cargo;
+} RhSmCarLook;
+
+typedef struct {
+    int id;
+    RhColour livery;
+    int car_count;
+    int cars_west;
+    RhSmCarLook cars[RH_SM_MAX_CARS];
+} RhSmTrainLook;
+
+static inline RhSmCarLook rh_sm_usual_car(RhSmCarType type, gboolean loaded)
+{
+    return (RhSmCarLook){rh_sm_car(type, loaded, 0), (RhSmCargo)type};
+}
 
 /* Heights, and the engine's length, as shares of a car's length. */
 #define RH_SM_CAR_HEIGHT 0.74
@@ -13,14 +53,21 @@
 
 /* A loaded car is solid and shows its cargo, an empty one is hollow, and a worked one has a tick.
  */
-void rh_sm_art_car(cairo_t *cr, RhRect box, const RhTheme *theme, RhSmCar car);
+void rh_sm_art_car(cairo_t *cr, RhRect box, const RhTheme *theme, RhSmCarLook look);
 
 /* It faces the way that the train runs. `livery` is from rh_sm_livery(). */
 void rh_sm_art_engine(cairo_t *cr, RhRect box, const RhTheme *theme, int train, RhColour livery);
 
 /* A whole train, centred. */
-void rh_sm_art_train(cairo_t *cr, RhRect box, const RhTheme *theme, const RhSmTrain *train,
-                     RhColour livery);
+void rh_sm_art_train(cairo_t *cr, RhRect box, const RhTheme *theme, const RhSmTrainLook *train);
+
+/* A train where a picture would be too small to read: its number on an arrow, and behind that a
+ * mark for each car, as many as the box has room for. A `waiting` one is hollow. */
+void rh_sm_art_train_plate(cairo_t *cr, RhRect box, const RhSmTrainLook *train, gboolean waiting);
+
+/* The lengths of the arrow and of a mark, as shares of the height. */
+#define RH_SM_PLATE_LENGTH 1.45
+#define RH_SM_MARK_LENGTH 0.36
 
 /* ---- Buildings, about twice as wide as high ---- */
 
@@ -54,7 +101,10 @@ enum { RH_SM_MAX_CURVES = 9 };
 /* Every way across a shape. Returns how many. */
 int rh_sm_curves(const RhSmPlot *plot, int shape, RhSmCurve curves[RH_SM_MAX_CURVES]);
 
-/* Ballast, ties and rails along curves. `gauge` is the distance between the rails. */
+/* Ballast along curves, and the ties and rails that lie on it. `gauge` is the distance between the
+ * rails. */
+void rh_sm_art_ballast(cairo_t *cr, const RhTheme *theme, const RhSmCurve *curves, int count,
+                       double gauge);
 void rh_sm_art_track(cairo_t *cr, const RhTheme *theme, const RhSmCurve *curves, int count,
                      double gauge);
 
@@ -66,9 +116,8 @@ void rh_sm_art_shape(cairo_t *cr, RhRect box, const RhTheme *theme, int shape);
 
 /* ---- Small things, about as wide as high ---- */
 
-/* One load of what a type of car carries; for a coach, a passenger. */
-void rh_sm_art_load(cairo_t *cr, RhRect box, RhSmCarType type);
 void rh_sm_art_person(cairo_t *cr, RhRect box, RhColour coat);
+void rh_sm_art_laborer(cairo_t *cr, RhRect box);
 void rh_sm_art_tick(cairo_t *cr, RhRect box);
 void rh_sm_art_fedora(cairo_t *cr, RhRect box);
 void rh_sm_art_coin(cairo_t *cr, RhRect box, const char *text);
@@ -96,6 +145,7 @@ typedef struct {
     int kind; /* an RhSmCardKind, or RH_SM_NONE for the back */
     int picture;
     int car;
+    RhSmCargo cargo;
     int amount;
     RhColour colour;
     char title[96];

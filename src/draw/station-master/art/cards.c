@@ -25,7 +25,7 @@ static void word_modifier(RhSmCardFace *face, const RhSmCard *card)
         N_("More Moves"), N_("More Laborers"), N_("More operations"),
     };
 
-    face->colour = 0x8a6a2f;
+    face->colour = 0x1f7a78;
     face->picture = card->figure;
     face->amount = card->add;
     RH_FORMAT(face->text, "%s", _(figures[card->figure]));
@@ -65,6 +65,7 @@ RhSmCardFace rh_sm_card_face(const RhSmRules *rules, int card)
     } else if (rh_sm_card_is_facility(entry)) {
         face.colour = rh_sm_car_colour(entry->car);
         face.picture = rh_sm_building_for(entry);
+        face.cargo = rh_sm_cargo_of(entry);
         face.car = rh_sm_car(entry->car, entry->kind == RH_SM_CARD_RECEIVER, 0);
         RH_FORMAT(face.text, "%s", facility_trade(entry));
         RH_FORMAT(face.figures, _("crew %1$d · pays %2$d"), entry->crew, entry->pay);
@@ -97,7 +98,7 @@ static void draw_train_picture(cairo_t *cr, const RhTheme *theme, const RhSmCard
     rh_sm_art_engine(cr, (RhRect){10, 0, 80, 40}, theme, face->picture, face->colour);
     for (guint64 left = face->car; left;) {
         rh_sm_art_car(cr, (RhRect){x + 1, 42, width - 2, 20}, theme,
-                      rh_sm_car(rh_sm_pop(&left), TRUE, 0));
+                      rh_sm_usual_car(rh_sm_pop(&left), TRUE));
         x += width;
     }
 }
@@ -123,7 +124,7 @@ static void draw_picture(cairo_t *cr, RhRect box, const RhTheme *theme, const Rh
         draw_train_picture(cr, theme, face);
     } else {
         rh_sm_art_building(cr, (RhRect){0, 0, 96, 50}, theme, face->picture);
-        rh_sm_art_car(cr, (RhRect){60, 33, 40, 29}, theme, (RhSmCar)face->car);
+        rh_sm_art_car(cr, (RhRect){60, 33, 40, 29}, theme, (RhSmCarLook){face->car, face->cargo});
     }
     cairo_restore(cr);
 }

@@ -36,10 +36,13 @@ void rh_sm_draw_cover(cairo_t *cr, double width, double height, const RhTheme *t
 {
     const RhSmPalette *palette = rh_sm_palette(theme);
     const double scale = MAX(1e-3, MAX(width / 400, height / 200));
-    const RhSmTrain train = {
-        .id = (guint8)rh_sm_train_id(8, FALSE),
-        .cars = {rh_sm_car(RH_SM_REEFER, TRUE, 0), rh_sm_car(RH_SM_TANK, TRUE, 0),
-                 rh_sm_car(RH_SM_HOPPER, TRUE, 0), rh_sm_car(RH_SM_BOXCAR, TRUE, 0)},
+    const RhSmTrainLook train = {
+        .id = rh_sm_train_id(8, FALSE),
+        .livery = 0x1d569e,
+        .cars = {rh_sm_usual_car(RH_SM_REEFER, TRUE),
+                 rh_sm_usual_car(RH_SM_TANK, TRUE),
+                 {rh_sm_car(RH_SM_HOPPER, TRUE, 0), RH_SM_CARGO_GRAIN},
+                 rh_sm_usual_car(RH_SM_BOXCAR, TRUE)},
         .car_count = 4,
         .cars_west = 4,
     };
@@ -64,6 +67,6 @@ void rh_sm_draw_cover(cairo_t *cr, double width, double height, const RhTheme *t
         rh_sm_pen_disc(cr, 316 - puff * puff * 2.2 - puff * 3, 119 - puff * 15.5, 6 + puff * 2.6);
         rh_sm_pen_wash(cr, 0xffffff, (theme->dark ? 0.55 : 0.92) - puff * 0.08);
     }
-    rh_sm_art_train(cr, (RhRect){14, 120, 320, 53}, theme, &train, 0x1d569e);
+    rh_sm_art_train(cr, (RhRect){14, 120, 320, 53}, theme, &train);
     cairo_restore(cr);
 }

@@ -4,54 +4,6 @@
 
 enum { SIZE = 40, WOOD_INK = 0x5e3d1a };
 
-static void draw_crate(cairo_t *cr)
-{
-    rh_sm_pen_box(cr, 3, 3, 34, 34, 2);
-    rh_sm_pen_inked(cr, 0xf0c581, WOOD_INK, 3);
-    RH_SM_LINE(cr, 9, 9, 31, 31);
-    RH_SM_LINE(cr, 31, 9, 9, 31);
-    rh_sm_pen_stroke(cr, 0x9a6a2f, 3.5);
-}
-
-static void draw_heap(cairo_t *cr)
-{
-    RH_SM_POLYGON(cr, 2, 36, 6, 20, 13, 15, 19, 4, 28, 9, 31, 19, 36, 23, 38, 36);
-    rh_sm_pen_inked(cr, 0x2f2c38, 0x9b96ad, 2);
-    RH_SM_LINE(cr, 14, 24, 19, 18, 24, 21);
-    rh_sm_pen_stroke(cr, 0x9b96ad, 2);
-}
-
-static void draw_drum(cairo_t *cr)
-{
-    rh_sm_pen_box(cr, 7, 3, 26, 34, 4);
-    rh_sm_pen_inked(cr, 0x2f9fb8, 0x0f3f4b, 3);
-    RH_SM_LINE(cr, 7, 14, 33, 14);
-    RH_SM_LINE(cr, 7, 26, 33, 26);
-    rh_sm_pen_stroke(cr, 0x0f3f4b, 2.5);
-}
-
-static void draw_fruit(cairo_t *cr)
-{
-    rh_sm_pen_disc(cr, 20, 23, 14.5);
-    rh_sm_pen_inked(cr, 0xff9a1f, 0x8a4a00, 3);
-    RH_SM_POLYGON(cr, 19, 12, 23, 3, 33, 3, 29, 11);
-    rh_sm_pen_inked(cr, 0x4fae5b, 0x1f5a2a, 2);
-}
-
-void rh_sm_art_load(cairo_t *cr, RhRect box, RhSmCarType type)
-{
-    static void (*const loads[RH_SM_COACH])(cairo_t *) = {draw_crate, draw_heap, draw_drum,
-                                                          draw_fruit};
-
-    if (type >= RH_SM_COACH) {
-        rh_sm_art_person(cr, box, rh_sm_car_colour(RH_SM_COACH));
-        return;
-    }
-    rh_sm_pen_begin(cr, box, SIZE, SIZE);
-    loads[type](cr);
-    cairo_restore(cr);
-}
-
 void rh_sm_art_person(cairo_t *cr, RhRect box, RhColour coat)
 {
     const RhColour ink = rh_colour_mix(coat, 0x000000, 0.55);
@@ -66,6 +18,16 @@ void rh_sm_art_person(cairo_t *cr, RhRect box, RhColour coat)
     rh_sm_pen_box(cr, 7, 1, 12, 8, 3);
     rh_sm_pen_box(cr, 3, 7, 20, 3, 1.5);
     rh_sm_pen_fill(cr, ink);
+    cairo_restore(cr);
+}
+
+void rh_sm_art_laborer(cairo_t *cr, RhRect box)
+{
+    rh_sm_pen_begin(cr, box, 26, SIZE);
+    rh_sm_art_person(cr, (RhRect){0, 0, 26, SIZE}, 0x3d6fa8);
+    cairo_arc(cr, 13, 9, 8.5, G_PI, 0);
+    rh_sm_pen_box(cr, 2, 8, 22, 3, 1.5);
+    rh_sm_pen_inked(cr, RH_SM_BRASS, 0x7a5600, 1);
     cairo_restore(cr);
 }
 
@@ -200,12 +162,12 @@ void rh_sm_art_figure(cairo_t *cr, RhRect box, RhSmFigure figure)
     rh_sm_pen_begin(cr, box, SIZE, SIZE);
     switch (figure) {
     case RH_SM_FIGURE_CREW:
-        rh_sm_art_load(cr, (RhRect){18, 18, 22, 22}, RH_SM_BOXCAR);
-        rh_sm_art_person(cr, (RhRect){0, 4, 24, 36}, 0x3d6fa8);
+        rh_sm_art_load(cr, (RhRect){18, 18, 22, 22}, RH_SM_CARGO_CRATES);
+        rh_sm_art_laborer(cr, (RhRect){0, 4, 24, 36});
         break;
     case RH_SM_FIGURE_BOX:
         for (int i = 0; i < 3; i++)
-            rh_sm_art_load(cr, (RhRect){10.0 * i, i == 1 ? 2 : 20, 20, 20}, RH_SM_BOXCAR);
+            rh_sm_art_load(cr, (RhRect){10.0 * i, i == 1 ? 2 : 20, 20, 20}, RH_SM_CARGO_CRATES);
         break;
     case RH_SM_FIGURE_PAY:
         rh_sm_pen_box(cr, 5, 2, 26, 34, 2);
@@ -219,8 +181,8 @@ void rh_sm_art_figure(cairo_t *cr, RhRect box, RhSmFigure figure)
         draw_lantern(cr);
         break;
     case RH_SM_FIGURE_LABORERS:
-        rh_sm_art_person(cr, (RhRect){17, 2, 23, 34}, 0xc4622d);
-        rh_sm_art_person(cr, (RhRect){0, 4, 24, 36}, 0x3d6fa8);
+        rh_sm_art_laborer(cr, (RhRect){17, 2, 23, 34});
+        rh_sm_art_laborer(cr, (RhRect){0, 4, 24, 36});
         break;
     default:
         draw_telegraph(cr);

@@ -1,11 +1,10 @@
 #include "draw/station-master/art/palette.h"
 
 static const RhSmPalette day = {
-    .ground = 0xd3dcae,
-    .field = 0xe2e8c3,
-    .grass = 0xb3c487,
+    .ground = 0xd8e2b6,
+    .field = 0xe1e9c4,
     .coordinates = 0x66734a,
-    .ballast = 0xc4b9a1,
+    .ballast = 0xcdc3aa,
     .tie = 0x86694c,
     .rail = 0x45434b,
     .rail_shine = 0xb9bcc4,
@@ -26,9 +25,8 @@ static const RhSmPalette day = {
 };
 
 static const RhSmPalette night = {
-    .ground = 0x212d2c,
+    .ground = 0x24322f,
     .field = 0x2a3936,
-    .grass = 0x3b5047,
     .coordinates = 0x8fa69c,
     .ballast = 0x56575a,
     .tie = 0x302a27,
@@ -53,7 +51,7 @@ static const RhSmPalette night = {
 static const RhSmPalette stark_day = {
     .ground = 0xb9bfae,
     .field = 0xffffff,
-    .grass = 0xffffff,
+
     .coordinates = 0x000000,
     .ballast = 0xdedad0,
     .tie = 0x6b5a48,
@@ -78,7 +76,7 @@ static const RhSmPalette stark_day = {
 static const RhSmPalette stark_night = {
     .ground = 0x3a423f,
     .field = 0x0a0d0c,
-    .grass = 0x0a0d0c,
+
     .coordinates = 0xffffff,
     .ballast = 0x35363a,
     .tie = 0x94897c,
@@ -110,8 +108,8 @@ const RhSmPalette *rh_sm_palette(const RhTheme *theme)
 RhColour rh_sm_car_colour(RhSmCarType type)
 {
     static const RhColour colours[RH_SM_CAR_TYPES] = {
-        [RH_SM_BOXCAR] = 0xb04a2a, [RH_SM_HOPPER] = 0x625a7a, [RH_SM_TANK] = 0x1f7f96,
-        [RH_SM_REEFER] = 0xb97a08, [RH_SM_COACH] = 0x2f7d4f,
+        [RH_SM_BOXCAR] = 0xb04a2a, [RH_SM_HOPPER] = 0x625a7a, [RH_SM_TANK] = 0x9a6a0a,
+        [RH_SM_REEFER] = 0x2b84c6, [RH_SM_COACH] = 0x2f7d4f,
     };
 
     return colours[MIN(type, RH_SM_CAR_TYPES - 1)];

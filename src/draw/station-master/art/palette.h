@@ -8,7 +8,7 @@
 typedef struct {
     RhColour ground; /* between the squares */
     RhColour field;  /* a square */
-    RhColour grass;
+
     RhColour coordinates;
     RhColour ballast;
     RhColour tie;

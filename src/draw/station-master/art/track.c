@@ -109,19 +109,25 @@ static void stroke_butt(cairo_t *cr, RhColour colour, double alpha, double width
     cairo_stroke(cr);
 }
 
+void rh_sm_art_ballast(cairo_t *cr, const RhTheme *theme, const RhSmCurve *curves, int count,
+                       double gauge)
+{
+    cairo_save(cr);
+    trace(cr, curves, count, 0);
+    rh_sm_pen_stroke(cr, rh_sm_palette(theme)->ballast, gauge * 2.3);
+    cairo_restore(cr);
+}
+
 void rh_sm_art_track(cairo_t *cr, const RhTheme *theme, const RhSmCurve *curves, int count,
                      double gauge)
 {
     const RhSmPalette *palette = rh_sm_palette(theme);
 
     cairo_save(cr);
-    trace(cr, curves, count, 0);
-    rh_sm_pen_stroke(cr, rh_colour_mix(palette->ballast, palette->field, 0.55), gauge * 2.75);
-    trace(cr, curves, count, 0);
-    rh_sm_pen_stroke(cr, palette->ballast, gauge * 2.25);
+
     for (int i = 0; i < count; i++)
         trace_ties(cr, &curves[i], gauge);
-    stroke_butt(cr, palette->tie, 0.9, gauge * 0.32);
+    stroke_butt(cr, palette->tie, theme->high_contrast ? 1 : 0.7, gauge * 0.32);
     trace(cr, curves, count, -gauge / 2);
     trace(cr, curves, count, gauge / 2);
     rh_sm_pen_stroke(cr, palette->rail, MAX(1, gauge * 0.22));
@@ -141,8 +147,7 @@ void rh_sm_art_buffer(cairo_t *cr, const RhSmCurve *curve, RhSmSide end, double 
     cairo_translate(cr, curve->points[index].x, curve->points[index].y);
     cairo_rotate(cr, angle_at(curve, index) + (end == RH_SM_WEST ? G_PI : 0));
     cairo_scale(cr, gauge / 10, gauge / 10);
-    RH_SM_LINE(cr, -3, -6, 5, 0, -3, 6);
-    rh_sm_pen_stroke(cr, RH_SM_IRON, 2.4);
+
     rh_sm_pen_box(cr, -5, -10.5, 5.5, 21, 1.5);
     rh_sm_pen_inked(cr, 0xd0382e, 0x6d1510, 1);
     rh_sm_pen_box(cr, -4.5, -2.5, 4.5, 5, 0);
@@ -154,6 +159,7 @@ void rh_sm_art_shape(cairo_t *cr, RhRect box, const RhTheme *theme, int shape)
 {
     const double slope = box.height / MAX(1, box.width);
     const RhSmPlot plot = {box, slope};
+    const double gauge = MAX(1, MIN(box.width * 0.1, box.height * 0.17));
     RhSmCurve curves[RH_SM_MAX_CURVES];
     const int count = rh_sm_curves(&plot, shape, curves);
 
@@ -162,6 +168,7 @@ void rh_sm_art_shape(cairo_t *cr, RhRect box, const RhTheme *theme, int shape)
     cairo_clip(cr);
     rh_paint_colour(cr, rh_sm_palette(theme)->field, 1);
     cairo_paint(cr);
-    rh_sm_art_track(cr, theme, curves, count, MAX(1, MIN(box.width * 0.1, box.height * 0.17)));
+    rh_sm_art_ballast(cr, theme, curves, count, gauge);
+    rh_sm_art_track(cr, theme, curves, count, gauge);
     cairo_restore(cr);
 }

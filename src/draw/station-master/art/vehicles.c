@@ -12,6 +12,7 @@ typedef struct {
     RhColour roof;
     RhColour iron;
     gboolean loaded;
+    RhSmCargo cargo;
 } Paintwork;
 
 static RhColour iron_for(const RhTheme *theme)
@@ -37,7 +38,9 @@ static void draw_boxcar(cairo_t *cr, const Paintwork *paint)
         RH_SM_LINE(cr, x, 22, x, 51);
     rh_sm_pen_stroke(cr, paint->detail, 2.5);
     if (paint->loaded) {
-        rh_sm_art_load(cr, (RhRect){32, 19, 36, 36}, RH_SM_BOXCAR);
+        rh_sm_pen_box(cr, 29, 19, 42, 37, 2);
+        rh_sm_pen_fill(cr, 0x3a1a10);
+        rh_sm_art_load(cr, (RhRect){32, 20, 36, 36}, paint->cargo);
         return;
     }
     rh_sm_pen_box(cr, 35, 23, 30, 33, 1);
@@ -46,7 +49,17 @@ static void draw_boxcar(cairo_t *cr, const Paintwork *paint)
 
 static void draw_hopper(cairo_t *cr, const Paintwork *paint)
 {
-    if (paint->loaded) {
+    const gboolean grain = paint->loaded && paint->cargo == RH_SM_CARGO_GRAIN;
+
+    if (grain) {
+        cairo_move_to(cr, 8, 27);
+        cairo_curve_to(cr, 26, 18, 36, 4, 50, 4);
+        cairo_curve_to(cr, 64, 4, 74, 18, 92, 27);
+        rh_sm_pen_inked(cr, 0xf6c945, 0xa87a14, 2.5);
+        for (int i = 0; i < 7; i++)
+            rh_sm_pen_disc(cr, 29 + 7 * i, i % 2 ? 14 : 20, 1.4);
+        rh_sm_pen_fill(cr, 0xb98a1c);
+    } else if (paint->loaded) {
         RH_SM_POLYGON(cr, 9, 27, 18, 14, 26, 12, 33, 5, 43, 9, 52, 12, 61, 6, 70, 7, 77, 14, 84, 16,
                       91, 27);
         rh_sm_pen_inked(cr, 0x17151c, 0x77738a, 2);
@@ -78,21 +91,33 @@ static void draw_tank(cairo_t *cr, const Paintwork *paint)
     rh_sm_pen_fill(cr, RH_SM_CREAM);
 }
 
+static void draw_snowflake(cairo_t *cr, double x, double y, RhColour colour)
+{
+    for (int arm = 0; arm < 6; arm++) {
+        cairo_save(cr);
+        cairo_translate(cr, x, y);
+        cairo_rotate(cr, arm * G_PI / 3);
+        RH_SM_LINE(cr, 0, 0, 0, -14);
+        RH_SM_LINE(cr, -4, -12, 0, -8, 4, -12);
+        cairo_restore(cr);
+    }
+    rh_sm_pen_stroke(cr, colour, 2.6);
+}
+
+/* An icebox on wheels: frost on its roof and a snowflake on its side. */
 static void draw_reefer(cairo_t *cr, const Paintwork *paint)
 {
-    /* The open ice hatches make its outline. */
-    RH_SM_POLYGON(cr, 12, 21, 12, 5, 34, 19);
-    RH_SM_POLYGON(cr, 88, 21, 88, 5, 66, 19);
-    rh_sm_pen_inked(cr, paint->roof, paint->roof, 3);
-    rh_sm_pen_box(cr, 7, 20, 86, 37, 6);
+    rh_sm_pen_box(cr, 7, 14, 86, 43, 4);
     finish_body(cr, paint);
-    for (int arm = 0; arm < 3; arm++) {
-        const double reach = paint->loaded ? 13 : 9;
-        const double dx = reach * sin(arm * G_PI / 3), dy = reach * cos(arm * G_PI / 3);
-
-        RH_SM_LINE(cr, 50 - dx, 38.5 - dy, 50 + dx, 38.5 + dy);
-    }
-    rh_sm_pen_stroke(cr, paint->loaded ? 0xffffff : paint->detail, paint->loaded ? 4.5 : 2.5);
+    RH_SM_POLYGON(cr, 4, 8, 96, 8, 96, 16, 91, 25, 86, 16, 76, 16, 72, 21, 68, 16, 54, 16, 50, 23,
+                  46, 16, 32, 16, 28, 21, 24, 16, 14, 16, 9, 25, 4, 16);
+    rh_sm_pen_inked(cr, 0xe9f7ff, paint->loaded ? 0x1c4f86 : paint->outline, 2);
+    draw_snowflake(cr, paint->loaded ? 30 : 50, 38.5, paint->loaded ? 0xffffff : paint->detail);
+    if (!paint->loaded)
+        return;
+    rh_sm_pen_box(cr, 53, 23, 33, 31, 3);
+    rh_sm_pen_fill(cr, 0xe9f7ff);
+    rh_sm_art_load(cr, (RhRect){55, 24, 29, 29}, paint->cargo);
 }
 
 static void draw_coach(cairo_t *cr, const Paintwork *paint)
@@ -143,13 +168,15 @@ static Paintwork paintwork_for(RhSmCar car, const RhTheme *theme)
     return (Paintwork){colour, shade, shade, shade, iron, TRUE};
 }
 
-void rh_sm_art_car(cairo_t *cr, RhRect box, const RhTheme *theme, RhSmCar car)
+void rh_sm_art_car(cairo_t *cr, RhRect box, const RhTheme *theme, RhSmCarLook look)
 {
     static void (*const bodies[RH_SM_CAR_TYPES])(cairo_t *, const Paintwork *) = {
         draw_boxcar, draw_hopper, draw_tank, draw_reefer, draw_coach,
     };
-    const Paintwork paint = paintwork_for(car, theme);
+    const RhSmCar car = (RhSmCar)look.car;
+    Paintwork paint = paintwork_for(car, theme);
 
+    paint.cargo = look.cargo;
     rh_sm_pen_begin(cr, box, CAR_LENGTH, HEIGHT);
     rh_sm_pen_box(cr, 0, 57, CAR_LENGTH, 5, 2);
     rh_sm_pen_fill(cr, paint.iron);
@@ -213,15 +240,15 @@ void rh_sm_art_engine(cairo_t *cr, RhRect box, const RhTheme *theme, int train, 
     cairo_restore(cr);
 }
 
-void rh_sm_art_train(cairo_t *cr, RhRect box, const RhTheme *theme, const RhSmTrain *train,
-                     RhColour livery)
+void rh_sm_art_train(cairo_t *cr, RhRect box, const RhTheme *theme, const RhSmTrainLook *train)
 {
     double x = 0;
 
     rh_sm_pen_begin(cr, box, ENGINE_LENGTH + CAR_LENGTH * train->car_count, HEIGHT);
     for (int i = 0; i <= train->car_count; i++) {
         if (i == train->cars_west) {
-            rh_sm_art_engine(cr, (RhRect){x, 0, ENGINE_LENGTH, HEIGHT}, theme, train->id, livery);
+            rh_sm_art_engine(cr, (RhRect){x, 0, ENGINE_LENGTH, HEIGHT}, theme, train->id,
+                             train->livery);
             x += ENGINE_LENGTH;
         }
         if (i < train->car_count)
@@ -229,4 +256,33 @@ void rh_sm_art_train(cairo_t *cr, RhRect box, const RhTheme *theme, const RhSmTr
         x += CAR_LENGTH;
     }
     cairo_restore(cr);
+}
+
+void rh_sm_art_train_plate(cairo_t *cr, RhRect box, const RhSmTrainLook *train, gboolean waiting)
+{
+    const gboolean east = rh_sm_train_heading(train->id) == RH_SM_EAST;
+    const double h = box.height, length = MIN(box.width, h * RH_SM_PLATE_LENGTH);
+    const double mark = h * RH_SM_MARK_LENGTH, tip = h * 0.3;
+    const RhColour bright = rh_colour_mix(train->livery, 0xffffff, 0.55);
+
+    cairo_save(cr);
+    cairo_translate(cr, box.x + (east ? box.width : 0), box.y);
+    cairo_scale(cr, east ? -1 : 1, 1);
+    RH_SM_POLYGON(cr, 0.5, h / 2, tip, 0.5, length - 0.5, 0.5, length - 0.5, h - 0.5, tip, h - 0.5);
+    if (waiting)
+        rh_sm_pen_dashed(cr, RH_SM_AMBER, 1.2, 2.5);
+    else
+        rh_sm_pen_inked(cr, train->livery, bright, 1);
+    for (int i = 0; i < train->car_count && length + (i + 1) * mark <= box.width + 0.5; i++) {
+        const RhSmCar car = (RhSmCar)train->cars[east ? train->car_count - 1 - i : i].car;
+        const RhColour colour = rh_colour_mix(rh_sm_car_colour(rh_sm_car_type(car)), 0xffffff, 0.2);
+
+        rh_sm_pen_box(cr, length + i * mark + 1.5, h * 0.25, mark - 2, h * 0.75 - 1, 1);
+        rh_sm_pen_inked(cr, rh_sm_car_loaded(car) ? colour : RH_SM_CREAM, colour, 1.2);
+    }
+    cairo_restore(cr);
+    rh_sm_pen_bold(cr,
+                   (RhRect){east ? box.x + box.width - length + 1 : box.x + tip / 2, box.y,
+                            length - tip / 2 - 1, h},
+                   h * 0.72, waiting ? RH_SM_AMBER : 0xffffff, rh_sm_train_word(train->id).text);
 }
