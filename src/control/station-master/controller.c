@@ -5,6 +5,7 @@
 #include "control/station-master/prompt.h"
 #include "draw/station-master/layout.h"
 #include "engine/language.h"
+#include "games/station-master/levels/level.h"
 #include "games/station-master/wording/sprites.h"
 
 /* The values of a selection. TURN tells one seat's decision in a Stage from the next, from 1. */
@@ -53,6 +54,14 @@ static void free_memo(gpointer controls)
     rh_sm_controls_free(controls);
 }
 
+/* A lesson allows one choice of Local Ops, so that is in mind from the start. */
+static RhSmPhase phase_in_mind(const RhSmState *view)
+{
+    if (view->rules->scenario && view->phase == RH_SM_PHASE_CHOOSE)
+        return RH_SM_PHASE_SWITCH + rh_sm_level(view)->plan->choice;
+    return view->phase;
+}
+
 /* The picked train stays so within one turn of switching. */
 static void arrive(const RhSituation *situation, RhResponse *response)
 {
@@ -62,7 +71,7 @@ static void arrive(const RhSituation *situation, RhResponse *response)
     if (!situation->can_act)
         return;
 
-    g_autoptr(RhSmControls) controls = rh_sm_controls_new(view, view->phase);
+    g_autoptr(RhSmControls) controls = rh_sm_controls_new(view, phase_in_mind(view));
 
     rh_sm_controls_pick_obvious_train(
         controls, last[TURN] && last[TIME] == view->time ? last[TRAIN] : RH_SM_NO_TRAIN);

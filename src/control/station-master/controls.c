@@ -1,6 +1,7 @@
 #include "control/station-master/controls.h"
 
 #include "control/station-master/ways.h"
+#include "games/station-master/levels/level.h"
 
 static void let_go(RhSmOverlay *overlay)
 {
@@ -142,6 +143,8 @@ gboolean rh_sm_controls_cancel(RhSmControls *self)
 /* The Local Ops that an action belongs to. Ending a turn with none in mind is an idle Switch. */
 static RhSmChoice choice_for(const RhSmControls *self, RhSmVerb verb)
 {
+    if (verb == RH_SM_DO_END && self->view.rules->scenario)
+        return rh_sm_level(&self->view)->plan->choice;
     if (verb == RH_SM_DO_END && self->overlay.phase != RH_SM_PHASE_CHOOSE)
         return self->overlay.phase - RH_SM_PHASE_SWITCH;
     if (verb >= RH_SM_DO_STOCK)

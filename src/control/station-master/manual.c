@@ -179,6 +179,41 @@ static const Section company[] = {
     {0},
 };
 
+static const struct {
+    const char *word;
+    const char *meaning;
+} glossary[] = {
+    {N_("Block"), N_("Half of a stretch of Mainline. It holds one train.")},
+    {N_("Clearance"), N_("Permission for a train to follow another along the Mainline.")},
+    {N_("Couple"), N_("To hook cars onto a train.")},
+    {N_("Crew"), N_("How many Laborers a Facility can use in a Stage.")},
+    {N_("Crew Tray"), N_("An engine and its crew. A train needs one for its whole run.")},
+    {N_("Detrain"), N_("To get off a train.")},
+    {N_("Division"), N_("The whole line. Trains start and end at its Division Points.")},
+    {N_("Extra"), N_("A train that is not on the timetable, and runs once.")},
+    {N_("Facility"), N_("A business that loads cars (a shipper) or unloads them (a receiver).")},
+    {N_("Haul"), N_("What a car that you have worked earns when it leaves.")},
+    {N_("Highball"), N_("To leave a station.")},
+    {N_("Hopper"), N_("An open car for coal or grain.")},
+    {N_("Limits"), N_("The two ends of your station, where the Mainline begins.")},
+    {N_("Mainline"), N_("The single track between stations.")},
+    {N_("Make-up"), N_("Choosing the cars of a new train.")},
+    {N_("Office"), N_("Your station building. The track around it is your Office Area.")},
+    {N_("Reefer"), N_("A refrigerated car, for fresh food.")},
+    {N_("Siding"), N_("A side track that joins the main track at both ends.")},
+    {N_("Spur"), N_("A dead-end track.")},
+    {N_("Switch"), N_("To shift cars about with an engine.")},
+    {N_("Turnout"), N_("A fork in the track.")},
+};
+
+static void list_words(RhManual *manual, const RhSmRules *rules)
+{
+    RhManualSection *list = rh_manual_add_section(manual, _("Railroad words"), NULL);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(glossary); i++)
+        rh_manual_add_entry(list, _(glossary[i].word), _(glossary[i].meaning));
+}
+
 static void list_classes(RhManual *manual, const RhSmRules *rules)
 {
     RhManualSection *list = rh_manual_add_section(manual, _("Every train"), NULL);
@@ -215,7 +250,7 @@ static const struct {
     const Section *sections;
     void (*add_appendix)(RhManual *manual, const RhSmRules *rules);
 } chapters[] = {
-    {N_("The Game"), basics},
+    {N_("The Game"), basics, list_words},
     {N_("Switching"), switching},
     {N_("Trains"), trains, list_classes},
     {N_("Freight and Fares"), work, list_facilities},

@@ -15,9 +15,8 @@ static void add_goal(RhItem *body, const RhSmState *view)
     int revenue = 0, rank = 1;
 
     if (rules->competitive) {
-        rh_item_add(
-            body, RH_ITEM_METER, "goal",
-            _("The most Revenue wins. Too many wrecks end the game, and whoever had most loses."));
+        rh_item_add(body, RH_ITEM_METER, "goal",
+                    _("The most Revenue wins, unless wrecks end the game."));
         return;
     }
     for (int seat = 0; seat < rules->seats; seat++)
@@ -84,7 +83,8 @@ static void add_decision(RhItem *body, const RhSmPrompt *prompt)
     rh_item_add(heading, RH_ITEM_TITLE, "title", prompt->title);
     add_supply(heading, "first", &prompt->supplies[0], room);
     add_supply(heading, "second", &prompt->supplies[1], room);
-    rh_item_add(decision, RH_ITEM_PROMPT, "instruction", prompt->instruction.text);
+    if (prompt->instruction.text[0])
+        rh_item_add(decision, RH_ITEM_PROMPT, "instruction", prompt->instruction.text);
     if (prompt->local_ops)
         add_choices(decision);
     add_button(decision, "table.other", &prompt->other);
@@ -111,7 +111,7 @@ static RhSmPrompt prompt_for(const RhSituation *situation)
 
 static void add_forecast(RhItem *body, const RhSmState *view, const RhAudience *audience)
 {
-    if (view->phase == RH_SM_PHASE_CLEARANCE) {
+    if (view->phase == RH_SM_PHASE_CLEARANCE && !view->rules->scenario) {
         const RhItem *risk = rh_item_add(body, RH_ITEM_REMARKS, "risk", _("If you grant it"));
 
         rh_sm_clearance_remark(view, audience, rh_remarks_add(risk->remarks, RH_TONE_PLAIN));
@@ -119,7 +119,7 @@ static void add_forecast(RhItem *body, const RhSmState *view, const RhAudience *
         const RhItem *forecast =
             rh_item_add(body, RH_ITEM_REMARKS, "forecast", _("If you end the turn now"));
 
-        rh_sm_forecast_remarks(view, audience, forecast->remarks);
+        rh_sm_forecast_remarks(view, audience, view->seat, forecast->remarks);
     }
 }
 

@@ -3,8 +3,8 @@
 #include "draw/station-master/painter.h"
 #include "engine/language.h"
 #include "games/station-master/bots/advice.h"
+#include "games/station-master/levels/level.h"
 #include "games/station-master/rules/forecast.h"
-#include "games/station-master/rules/scenario.h"
 
 static int count_offers(const RhSmControls *controls, RhSmVerb first, RhSmVerb last)
 {
@@ -42,7 +42,8 @@ static RhSmButton end_button(const RhSmControls *controls)
 
     if (would_collide(&controls->view))
         return (RhSmButton){RH_SM_COMMAND_END, _("End Turn Anyway"), RH_TONE_BAD};
-    return (RhSmButton){RH_SM_COMMAND_END, chosen ? _("End Turn") : _("Skip Turn"),
+    return (RhSmButton){RH_SM_COMMAND_END,
+                        chosen || controls->view.rules->scenario ? _("End Turn") : _("Skip Turn"),
                         chosen && offers(controls, RH_SM_DO_END) ? RH_TONE_GOOD : RH_TONE_PLAIN};
 }
 
@@ -53,7 +54,7 @@ static const char *choosing_instruction(const RhSmControls *controls)
     const gboolean boxes = count_offers(controls, RH_SM_DO_STOCK, RH_SM_DO_CLEAR) > 0;
 
     if (trains && would_collide(&controls->view))
-        return _("A train is about to arrive. Click your train, and clear the main track for it.");
+        return _("Click your train to switch it, and clear the main track.");
     if (trains && cards && boxes)
         return _("Do one thing this Stage: click a train to switch it, a card to draw and build, "
                  "or a lit box to stock or clear it.");
@@ -89,10 +90,9 @@ static RhSmText switching_instruction(const RhSmControls *controls, const RhSmSt
     if (overlay->train == RH_SM_NO_TRAIN)
         return rh_sm_text("%s", _("Click a train to see where it can go."));
     return rh_sm_text(
-        drops
-            ? _("Click a lit square to run %s there, or scissors to drop cars. Numbers are Moves.")
-            : _("Click a lit square to run %s there. It couples any cars that it meets. Numbers "
-                "are Moves."),
+        drops ? _("Click a number to run %s there in that many Moves, or scissors to drop cars.")
+              : _("Click a number to run %s there in that many Moves. It couples any cars on the "
+                  "way."),
         rh_sm_train_name(overlay->train).text);
 }
 
@@ -164,7 +164,7 @@ static void prompt_local_ops(RhSmPrompt *prompt, const RhSmControls *controls)
     const RhSmRules *rules = controls->view.rules;
     RhSmState draft;
 
-    prompt->local_ops = !rh_sm_is_single_turn(rules);
+    prompt->local_ops = TRUE;
     prompt->main = end_button(controls);
     if (phase == RH_SM_PHASE_CHOOSE ||
         !rh_sm_controls_draft(controls, phase - RH_SM_PHASE_SWITCH, &draft, NULL)) {
@@ -201,7 +201,7 @@ static void prompt_make_up(RhSmPrompt *prompt, const RhSmState *view)
     prompt->other = (RhSmButton){RH_SM_COMMAND_PASS, alone ? _("No More Cars") : _("Pass")};
 }
 
-/* The main button is always the safe one. */
+/* In a game, the main button is the safe one. */
 static void prompt_clearance(RhSmPrompt *prompt, const RhSmState *view)
 {
     RhSmRisk risk;
@@ -220,6 +220,11 @@ static void prompt_clearance(RhSmPrompt *prompt, const RhSmState *view)
                    rh_sm_train_name(risk.follower).text, rh_sm_train_name(risk.leader).text);
     prompt->main = risk.collides ? deny : grant;
     prompt->other = risk.collides ? grant : deny;
+    /* In a lesson, neither the buttons' order nor their looks may tell the answer. */
+    if (view->rules->scenario) {
+        prompt->other = (RhSmButton){RH_SM_COMMAND_GRANT, _("Grant Clearance")};
+        prompt->main = (RhSmButton){RH_SM_COMMAND_DENY, _("Deny Clearance")};
+    }
 }
 
 static void prompt_work(RhSmPrompt *prompt, const RhSmControls *controls)
@@ -248,6 +253,27 @@ static void prompt_work(RhSmPrompt *prompt, const RhSmControls *controls)
     prompt->main = (RhSmButton){RH_SM_COMMAND_WORK_EVERYTHING, _("Work Everything"), RH_TONE_GOOD};
 }
 
+/* A level leaves out what it would refuse, and a lesson leaves the talking to its coach. */
+static void trim_for_level(RhSmPrompt *prompt, const RhSmControls *controls)
+{
+    const RhSmState *view = &controls->view;
+
+    if (view->phase <= RH_SM_PHASE_AGENT)
+        prompt->title = _("Your turn");
+    if (view->phase == RH_SM_PHASE_CLEARANCE)
+        prompt->title = _("Your decision");
+    if (rh_sm_level(view)->plan->steps)
+        prompt->instruction = (RhSmText){0};
+    prompt->local_ops = FALSE;
+    if (rh_sm_is_single_turn(view->rules) && !offers(controls, RH_SM_DO_END))
+        prompt->main = (RhSmButton){RH_SM_COMMAND_NONE};
+    if (prompt->main.command == RH_SM_COMMAND_SUGGESTED_CARS ||
+        prompt->main.command == RH_SM_COMMAND_TEND_BOXES) {
+        prompt->main = prompt->other;
+        prompt->other = (RhSmButton){RH_SM_COMMAND_NONE};
+    }
+}
+
 RhSmPrompt rh_sm_prompt(const RhSmControls *controls)
 {
     const RhSmState *view = &controls->view;
@@ -261,6 +287,8 @@ RhSmPrompt rh_sm_prompt(const RhSmControls *controls)
         prompt_work(&prompt, controls);
     else
         prompt_local_ops(&prompt, controls);
+    if (view->rules->scenario)
+        trim_for_level(&prompt, controls);
     return prompt;
 }
 

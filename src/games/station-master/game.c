@@ -30,13 +30,31 @@ static const RhChoice modes[] = {
     {0},
 };
 
+static char *describe_seats(int seats)
+{
+    return seats > 1 ? g_strdup_printf(ngettext("%d player", "%d players", seats), seats) : NULL;
+}
+
+static char *describe_mode(int mode)
+{
+    return g_strdup(mode == MODE_CO_OP ? _("Win together") : _("Most Revenue wins"));
+}
+
+static char *describe_days(int days)
+{
+    if (days == 1)
+        return g_strdup(_("A short game of one Day"));
+    return g_strdup_printf(ngettext("A game of %d Day", "A game of %d Days", days), days);
+}
+
 static const RhOption options_table[] = {
-    [OPTION_SEATS] = {RH_OPTION_SEATS, N_("Seats"), N_("Each runs one Office of the Division"),
-                      RH_OPTION_NUMBER, 1, 1, RH_SM_MAX_SEATS},
+    [OPTION_SEATS] = {RH_OPTION_SEATS, N_("Players"), N_("Each runs one Office of the Division"),
+                      RH_OPTION_NUMBER, 1, 1, RH_SM_MAX_SEATS, .describe = describe_seats},
     [OPTION_MODE] = {"mode", N_("Mode"), N_("Win together, or earn more than the others"),
-                     RH_OPTION_CHOICE, MODE_CO_OP, .choices = modes, .needs_company = TRUE},
+                     RH_OPTION_CHOICE, MODE_CO_OP, .choices = modes, .needs_company = TRUE,
+                     .describe = describe_mode},
     [OPTION_DAYS] = {"days", N_("Days"), N_("One Day is a short game, and three a full one"),
-                     RH_OPTION_NUMBER, 3, 1, RH_SM_MAX_DAYS},
+                     RH_OPTION_NUMBER, 3, 1, RH_SM_MAX_DAYS, .describe = describe_days},
     [OPTION_LEVEL] = {RH_OPTION_LEVEL, NULL, N_("A lesson or a puzzle"), RH_OPTION_TEXT},
     {0},
 };

@@ -43,6 +43,7 @@ station_master_sources = files(
   'wording/prospects.c',
   'wording/results.c',
   'wording/sprites.c',
+    'wording/supply.c',
 )
 
 subdir('bots')

@@ -4,11 +4,16 @@ station_master_fixture_dep = declare_dependency(
   dependencies: [station_master_dep, support_dep],
 )
 
-foreach name : ['cards', 'catalogue', 'fold', 'levels', 'recorded', 'stage', 'switching', 'telling']
+foreach name : [
+  'blocked', 'cards', 'catalogue', 'fold', 'levels', 'recorded', 'stage', 'switching', 'telling',
+]
   test('station-master-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: station_master_fixture_dep),
     suite: 'station-master', env: test_env, protocol: 'tap', timeout: 120)
 endforeach
+
+test('station-master-saved-lessons', find_program('verify-saved-lessons'), args: cli,
+  suite: 'station-master', env: test_env, timeout: 120)
 
 benchmark('station-master-random',
   executable('bench-random', 'bench-random.c', dependencies: [station_master_dep, support_dep]),

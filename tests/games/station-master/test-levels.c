@@ -3,6 +3,7 @@
 #include "games/station-master/levels/level.h"
 #include "games/station-master/levels/levels.h"
 #include "games/station-master/levels/solver.h"
+#include "games/station-master/wording/describe.h"
 
 enum { LONGEST_QUICK_PAR = 8 };
 
@@ -76,6 +77,62 @@ static void test_coach_leads_to_the_goal(void)
         }
         g_assert_cmpuint(rh_sm_winners(&table->state), ==, 1);
     }
+}
+
+/* By their stems. Those from “Superintendent” on are not needed, and so may not be used. */
+static const char *const railroad_words[] = {
+    "boxcar",    "siding",    "Move",          "couple",         "switch",    "Facilit",
+    "spur",      "hopper",    "Freight Agent", "Stage",          "Laborer",   "Revenue",
+    "crew",      "haul",      "highball",      "Turnout",        "Mainline",  "main track",
+    "timetable", "Yard",      "coach",         "Office",         "Porter",    "detrain",
+    "Extra",     "Crew Tray", "clearance",     "Superintendent", "Division",  "Limits",
+    "block ",    "reefer",    "shipper",       "receiver",       "Local Ops", "Fedora",
+};
+
+/* A word's first use must be in quotation marks, which are kept for explaining it. */
+static void read_words(const char *title, const char *text, gboolean *known)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(railroad_words); i++) {
+        const char *word = railroad_words[i];
+        g_autofree char *quoted = g_strconcat("“", word, NULL);
+
+        known[i] |= strstr(text, quoted) != NULL;
+        if (!known[i] && (strstr(title, word) || strstr(text, word)))
+            g_test_fail_printf("“%s” is not explained before: %s. %s", word, title, text);
+    }
+}
+
+static void test_words_are_explained_first(void)
+{
+    gboolean known[G_N_ELEMENTS(railroad_words)] = {0};
+
+    for (int i = 0; rh_sm_lessons[i].id; i++) {
+        read_words("", rh_sm_lessons[i].summary, known);
+        for (const RhSmStep *step = rh_sm_lesson_plans[i].steps; step->when; step++)
+            read_words(step->title, step->detail, known);
+        read_words("", rh_sm_lesson_plans[i].moral, known);
+    }
+}
+
+static void test_clearance_is_a_question(void)
+{
+    g_autoptr(Table) table = table_at("clearance");
+
+    for (int ruling = 0; ruling < 2; ruling++) {
+        g_autoptr(GString) said = g_string_new(NULL);
+        g_autoptr(GArray) blocked = rh_remarks_new();
+        RhRemark coach = {0};
+
+        rh_sm_game.wording->coach((RhState *)&table->state, &coach);
+        rh_sm_game.wording->blocked((RhState *)&table->state, &(RhAudience){0}, blocked);
+        rh_sm_describe(&table->state, &(RhAudience){0}, said);
+        g_string_append_printf(said, "%s %s", coach.title, coach.detail);
+        g_assert_true(g_str_has_suffix(coach.title, "?"));
+        g_assert_false(g_regex_match_simple("Grant|Deny|safely|run into", said->str, 0, 0));
+        g_assert_cmpuint(blocked->len, ==, 0);
+        g_assert_true(follow_hint(table));
+    }
+    g_assert_cmpuint(rh_sm_winners(&table->state), ==, 1);
 }
 
 static void test_lessons_survive_straying(void)
@@ -216,6 +273,9 @@ int main(int argc, char **argv)
     g_test_add_func("/station-master/levels/coach-leads-to-the-goal", test_coach_leads_to_the_goal);
     g_test_add_func("/station-master/levels/lessons-survive-straying",
                     test_lessons_survive_straying);
+    g_test_add_func("/station-master/levels/words-are-explained-first",
+                    test_words_are_explained_first);
+    g_test_add_func("/station-master/levels/clearance-is-a-question", test_clearance_is_a_question);
     g_test_add_func("/station-master/levels/goals-can-be-missed", test_goals_can_be_missed);
     g_test_add_func("/station-master/levels/pars-are-proven", test_pars_are_proven);
     g_test_add_func("/station-master/levels/hints-solve-a-puzzle", test_hints_solve_a_puzzle);

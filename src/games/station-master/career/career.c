@@ -30,10 +30,14 @@ static int full_win(const RhResult *result)
     return rh_result_won(result) && days_of(result) >= FULL_GAME_DAYS;
 }
 
+static int collisions(const RhResult *result)
+{
+    return counter(result, "hit_train") + counter(result, "hit_cars") + counter(result, "rear_end");
+}
+
 static int safe_win(const RhResult *result)
 {
-    return rh_result_won(result) && !counter(result, "hit_train") && !counter(result, "hit_cars") &&
-           !counter(result, "rear_end");
+    return rh_result_won(result) && collisions(result) == 0;
 }
 
 static int safe_full_win(const RhResult *result)
@@ -94,6 +98,33 @@ static const RhWeeklyGoal weekly_goals[] = {
     {0},
 };
 
+static gboolean measure_cars(const RhResult *result, double *value)
+{
+    *value = (double)cars_worked(result) / days_of(result);
+    return TRUE;
+}
+
+static gboolean measure_punctuality(const RhResult *result, double *value)
+{
+    const int trains = trains_on_time(result) + counter(result, "trains_late");
+
+    *value = (double)trains_on_time(result) / MAX(1, trains);
+    return trains > 0;
+}
+
+static gboolean measure_collisions(const RhResult *result, double *value)
+{
+    *value = collisions(result);
+    return TRUE;
+}
+
+static const RhStatistic statistics[] = {
+    {N_("Cars worked in a Day"), RH_STATISTIC_MEAN, measure_cars},
+    {N_("Trains on time"), RH_STATISTIC_SHARE, measure_punctuality},
+    {N_("Collisions in a game"), RH_STATISTIC_MEAN, measure_collisions},
+    {0},
+};
+
 /* Short games on working days, and longer ones at the weekend. */
 static void choose_daily(RhDay day, RhDaily *daily)
 {
@@ -120,6 +151,7 @@ static void choose_daily(RhDay day, RhDaily *daily)
 const RhCareer rh_sm_career = {
     .counters = (const char *const[]){"cars_worked", "trains_on_time", "trains_late", "hit_train",
                                       "hit_cars", "rear_end", NULL},
+    .statistics = statistics,
     .figure_label = N_("Revenue per Day"),
     .figure = revenue_per_day,
     .achievements = achievements,

@@ -63,6 +63,10 @@ static gboolean arrange_square(RhSmState *state, RhSmOffice *office, int square,
         rh_sm_build(state->rules, office, square, clause->card);
         return !main_track && rh_sm_card_is_facility(&state->rules->cards[clause->card]);
     case RH_SM_IS_LOADS:
+        if (square == RH_SM_OFFICE_SQUARE) {
+            office->outbound = clause->number;
+            return TRUE;
+        }
         office->squares[square].facility.loads = clause->number;
         return rh_sm_has(office->facilities, square);
     case RH_SM_IS_STEP:

@@ -32,6 +32,7 @@ static const struct {
     [RH_SM_IS_FACE_UP] = {"face-up", "c"},    [RH_SM_IS_BOOKED] = {"book", "tn"},
     [RH_SM_IS_READY] = {"ready", "t"},        [RH_SM_IS_GONE] = {"gone", "t"},
     [RH_SM_IS_MOVING] = {"turn", "t"},        [RH_SM_IS_REVENUE] = {"revenue", "n"},
+    [RH_SM_IS_LISTED] = {"listed", "t"},      [RH_SM_IS_CALLED] = {"called", "t"},
 };
 
 static gboolean read_squares(const char *word, RhSmSquares *squares)

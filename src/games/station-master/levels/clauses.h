@@ -18,7 +18,7 @@ typedef enum {
     RH_SM_IS_CARS,    /* cars SQUARE [CARS]; as a condition, exactly these and no train */
     RH_SM_IS_LAID,    /* lay SQUARES SHAPE */
     RH_SM_IS_BUILT,   /* build CARD SQUARES */
-    RH_SM_IS_LOADS,   /* loads SQUARE N, in a Facility's box */
+    RH_SM_IS_LOADS,   /* loads SQUARE N, in a Facility's box or the Office's outbound one */
     RH_SM_IS_IN_HAND, /* hand CARD */
     /* Positions only */
     RH_SM_IS_SEAT,    /* seat N: whose Office the clauses after it speak of */
@@ -31,6 +31,8 @@ typedef enum {
     RH_SM_IS_READY,   /* ready ID: nothing of its own keeps it from highballing */
     RH_SM_IS_GONE,    /* gone ID: it has left the Office behind */
     RH_SM_IS_MOVING,  /* turn ID: it is being made up, or taking its Mainline turn */
+    RH_SM_IS_LISTED,  /* listed ID: it is on the timetable */
+    RH_SM_IS_CALLED,  /* called ID: it waits for a tray */
     RH_SM_IS_REVENUE, /* revenue N, or more */
     RH_SM_CLAUSE_KINDS,
 } RhSmClauseKind;

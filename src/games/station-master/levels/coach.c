@@ -119,7 +119,7 @@ static gboolean is_hopeless(const RhSmState *view)
     return rh_sm_solve_switching(view, &proof, &search, &line) == RH_VERDICT_UNWINNABLE;
 }
 
-void rh_sm_level_hint(const RhSmState *view, RhSearch *search, RhActions *plan, RhRemark *reason)
+static void advise(const RhSmState *view, const RhSearch *search, RhActions *plan, RhRemark *reason)
 {
     const RhSmStep *step = step_at_hand(view);
     const gboolean searchable =
@@ -134,6 +134,19 @@ void rh_sm_level_hint(const RhSmState *view, RhSearch *search, RhActions *plan, 
         advise_by_search(view, search, plan, reason);
     } else {
         tell_astray(view, _("This is not the way that the lesson goes"), reason);
+    }
+}
+
+void rh_sm_level_hint(const RhSmState *view, RhSearch *search, RhActions *plan, RhRemark *reason)
+{
+    const RhSmStep *step = step_at_hand(view);
+
+    advise(view, search, plan, reason);
+    if (step && step->answer && plan->len > 0) {
+        RH_SM_TITLE(reason, "%s",
+                    plan->items[0].verb == RH_SM_DO_GRANT ? _("Grant Clearance")
+                                                          : _("Deny Clearance"));
+        RH_FORMAT(reason->detail, "%s", _(step->answer));
     }
 }
 
@@ -169,7 +182,7 @@ void rh_sm_level_coach(const RhSmState *view, RhRemark *remark)
         RH_SM_TITLE(remark, "%s", _(level->entry->title));
         rh_sm_add_detail(remark, "%s", _(level->scenario.goal));
     } else if (level->plan->steps) {
-        rh_sm_level_hint(view, &(RhSearch){.budget = COACH_BUDGET}, &plan, remark);
+        advise(view, &(RhSearch){.budget = COACH_BUDGET}, &plan, remark);
     } else {
         coach_puzzle(view, remark);
     }
@@ -202,7 +215,7 @@ void rh_sm_level_result(const RhSmState *view, RhRemark *remark)
 
         RH_SM_TITLE(remark, "%s", view->collisions > 0 ? _("A wreck") : ran_out);
         if (view->collisions > 0)
-            rh_sm_add_detail(remark, _("The forecast shows a collision before it happens."));
+            rh_sm_add_detail(remark, _("Undo takes back as many steps as you like."));
         rh_sm_add_detail(remark, "%s", _(level->scenario.goal));
     } else if (level->plan->moral) {
         RH_SM_TITLE(remark, _("Well done"));

@@ -33,7 +33,8 @@ static gboolean is_ready(const RhSmState *view, const RhSmTrain *train)
            !rh_sm_within(rh_sm_highball_stop(view, train, NULL), RH_SM_STOP_HELD, RH_SM_STOP_ROUTE);
 }
 
-static gboolean holds_on(const RhSmSquare *square, const RhSmClause *clause)
+static gboolean holds_on(const RhSmOffice *office, const RhSmSquare *square,
+                         const RhSmClause *clause)
 {
     switch (clause->kind) {
     case RH_SM_IS_CARS:
@@ -43,7 +44,8 @@ static gboolean holds_on(const RhSmSquare *square, const RhSmClause *clause)
     case RH_SM_IS_BUILT:
         return square->kind >= RH_SM_SHIPPER && square->facility.card == clause->card;
     case RH_SM_IS_LOADS:
-        return square->facility.loads == clause->number;
+        return (square->kind == RH_SM_OFFICE_CARD ? office->outbound : square->facility.loads) ==
+               clause->number;
     default:
         return FALSE;
     }
@@ -70,13 +72,17 @@ gboolean rh_sm_clause_holds(const RhSmState *view, const RhSmClause *clause)
         return !train || rh_sm_next_office(view, train) == RH_NO_SEAT;
     case RH_SM_IS_MOVING:
         return view->turn.train == clause->train;
+    case RH_SM_IS_LISTED:
+        return memchr(view->timetable, clause->train, sizeof view->timetable) != NULL;
+    case RH_SM_IS_CALLED:
+        return rh_sm_has(view->waiting, clause->train);
     case RH_SM_IS_REVENUE:
         return office->revenue >= clause->number;
     default:
         break;
     }
     for (RhSmSquares left = clause->squares; left;) {
-        if (holds_on(&office->squares[rh_sm_pop(&left)], clause))
+        if (holds_on(office, &office->squares[rh_sm_pop(&left)], clause))
             return TRUE;
     }
     return FALSE;

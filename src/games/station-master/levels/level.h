@@ -13,6 +13,7 @@ typedef struct {
     const char *pieces;
     const char *title;
     const char *detail;
+    const char *answer; /* if the step is a question: what only a hint says */
 } RhSmStep;
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     RhSmChoice choice;     /* the only one allowed */
     const char *moral;     /* of a lesson: what to remember */
     const RhSmStep *steps; /* of a lesson */
+    int trays;             /* in place of the catalogue's number, if not 0 */
 } RhSmPlan;
 
 /* Each plan belongs to the level with its index. */

@@ -50,6 +50,12 @@ JsonNode *rh_sm_level_content(const char *id, GError **error)
     JsonNode *content = rh_sm_catalogue_default();
     JsonObject *level = json_object_new();
 
+    if (plan->trays > 0) {
+        JsonArray *trays = json_array_new();
+
+        json_array_add_int_element(trays, plan->trays);
+        json_object_set_array_member(json_node_get_object(content), "crew_trays_by_seats", trays);
+    }
     json_object_set_string_member(level, "position", plan->position);
     json_object_set_string_member(level, "goal", plan->goal);
     json_object_set_int_member(level, "last_time", plan->last_time);
@@ -102,7 +108,9 @@ static gboolean allow(const RhSmState *view, const RhAction *action, RhRefusal *
 
 static void list_unmet(const RhSmState *view, GArray *remarks)
 {
-    rh_sm_clauses_tell_unmet(view, rh_sm_level(view)->goal, remarks);
+    /* In a lesson, the coach has said it. */
+    if (!rh_sm_level(view)->plan->steps)
+        rh_sm_clauses_tell_unmet(view, rh_sm_level(view)->goal, remarks);
 }
 
 static void count(const RhSmState *view, RhCounters *counters)

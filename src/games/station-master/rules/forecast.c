@@ -190,7 +190,8 @@ void rh_sm_forecast_told(const RhSmState *view, const RhAudience *audience, RhSm
     }
 }
 
-void rh_sm_forecast_remarks(const RhSmState *view, const RhAudience *audience, GArray *remarks)
+void rh_sm_forecast_remarks(const RhSmState *view, const RhAudience *audience, int seat,
+                            GArray *remarks)
 {
     static const RhTone gravest_first[] = {RH_TONE_BAD, RH_TONE_WARNING, RH_TONE_GOOD,
                                            RH_TONE_PLAIN};
@@ -200,7 +201,10 @@ void rh_sm_forecast_remarks(const RhSmState *view, const RhAudience *audience, G
     rh_sm_forecast_told(view, audience, &forecast, told);
     for (guint tone = 0; tone < G_N_ELEMENTS(gravest_first); tone++) {
         for (int i = 0; i < forecast.count; i++) {
-            if (told[i].tone == gravest_first[tone] && forecast.trains[i].fate != RH_SM_FATE_STRUCK)
+            const RhSmProspect *prospect = &forecast.trains[i];
+
+            if (told[i].tone == gravest_first[tone] && prospect->fate != RH_SM_FATE_STRUCK &&
+                prospect->seat == seat)
                 g_array_append_val(remarks, told[i]);
         }
     }

@@ -21,8 +21,10 @@ void rh_sm_forecast(const RhSmState *view, RhSmForecast *forecast);
 void rh_sm_forecast_told(const RhSmState *view, const RhAudience *audience, RhSmForecast *forecast,
                          RhRemark remarks[RH_SM_MAX_TRAYS]);
 
-/* Adds those remarks, the gravest first, and one only for each collision. */
-void rh_sm_forecast_remarks(const RhSmState *view, const RhAudience *audience, GArray *remarks);
+/* Adds those remarks, the gravest first, and one only for each collision. It speaks only of the
+ * trains that are in the Office of `seat` or come into it, and of wrecks that `seat` pays for. */
+void rh_sm_forecast_remarks(const RhSmState *view, const RhAudience *audience, int seat,
+                            GArray *remarks);
 
 /* Both need the phase RH_SM_PHASE_CLEARANCE. */
 void rh_sm_clearance_risk(const RhSmState *view, RhSmRisk *risk);

@@ -8,69 +8,66 @@
 #include "games/station-master/rules/scenario.h"
 #include "games/station-master/state/actions.h"
 #include "games/station-master/wording/explain.h"
+#include "games/station-master/wording/supply.h"
 
-static void list_trains(const RhSmState *view, const RhAudience *audience, GArray *remarks)
+/* Whether a train ends up in a seat's Office, or outside any Office and next to that one. */
+static gboolean concerns(const RhSmProspect *prospect, int seat)
+{
+    if (seat < 0 || prospect->seat == seat)
+        return TRUE;
+    return prospect->seat == RH_NO_SEAT &&
+           ABS(prospect->position - rh_sm_office_position(seat)) <= 3;
+}
+
+/* Returns the squares of the audience's Office on which a collision is coming. */
+static RhSmSquares list_trains(const RhSmState *view, const RhAudience *audience, GArray *remarks)
 {
     RhRemark told[RH_SM_MAX_TRAYS];
     RhSmForecast forecast;
+    RhSmSquares wrecks = 0;
 
     rh_sm_forecast_told(view, audience, &forecast, told);
     for (int i = 0; i < forecast.count; i++) {
-        if (forecast.trains[i].fate == RH_SM_FATE_COLLIDES ||
-            (forecast.trains[i].stop && forecast.trains[i].fate != RH_SM_FATE_STRUCK))
+        const RhSmProspect *prospect = &forecast.trains[i];
+        const gboolean collides = prospect->fate == RH_SM_FATE_COLLIDES;
+        /* The ruling at hand is a question, and nothing is blocked until it is answered. */
+        const gboolean asking =
+            view->phase == RH_SM_PHASE_CLEARANCE && prospect->train == view->turn.train;
+
+        if (collides && prospect->seat == audience->you && prospect->square != RH_SM_NONE)
+            wrecks |= RH_SM_BIT(prospect->square);
+        if (collides || (prospect->stop && prospect->fate != RH_SM_FATE_STRUCK && !asking &&
+                         concerns(prospect, audience->you)))
             g_array_append_val(remarks, told[i]);
     }
+    return wrecks;
 }
 
 static void list_calls(const RhSmState *view, GArray *remarks)
 {
-    int free_trays = view->rules->trays - view->train_count;
+    int free_trays = view->rules->trays - view->train_count, count = 0;
+    RhRemark remark = {.tone = RH_TONE_WARNING};
+    RhSmList names = {0};
 
+    rh_remark_point_at(&remark, RH_SM_SPRITE_TRAYS);
     for (guint64 left = view->waiting; left;) {
         const int id = rh_sm_pop(&left);
 
         if (free_trays-- > 0)
             continue;
-
-        RhRemark *remark = rh_remarks_add(remarks, RH_TONE_WARNING);
-
-        RH_SM_TITLE(remark, _("%s is waiting for a Crew Tray"), rh_sm_train_name(id).text);
-        rh_sm_add_detail(remark,
-                         _("It was called at %s, and no tray is free. Highball a train, so "
-                           "that it can end its run."),
-                         rh_sm_time_name(view, view->called[id]).text);
-        rh_remark_point_at(remark, RH_SM_SPRITE_TRAYS);
+        rh_sm_list_add(&names, rh_sm_train_name(id).text);
+        rh_sm_point_at(&remark, rh_sm_sprite_train(id));
+        count++;
     }
-}
-
-/* A train in this Office Area, or on its way there, with a car that a Facility could work. */
-static const RhSmTrain *supplier(const RhSmState *view, int seat, const RhSmSquare *site)
-{
-    for (int i = 0; i < view->train_count; i++) {
-        const RhSmTrain *train = &view->trains[i];
-        RhSmSquare door = *site;
-
-        door.car_count = 1;
-        for (int car = 0; car < train->car_count && rh_sm_next_office(view, train) == seat; car++) {
-            door.cars[0] = train->cars[car];
-            if (rh_sm_facility_car(view->rules, &door) != RH_SM_NONE)
-                return train;
-        }
-    }
-    return NULL;
-}
-
-static void explain_supply(const RhSmState *view, int seat, const RhSmSquare *site,
-                           RhRemark *remark)
-{
-    const RhSmTrain *train = supplier(view, seat, site);
-
-    if (!train) {
-        rh_sm_add_detail(remark, _("No train is bringing one: add it when one is next made up."));
+    if (count == 0)
         return;
-    }
-    rh_sm_add_detail(remark, _("%s has one."), rh_sm_train_name(train->id).text);
-    rh_sm_point_at(remark, rh_sm_sprite_train(train->id));
+    /* Translators: %s is one train, or a list of them. */
+    RH_SM_TITLE(&remark,
+                ngettext("%s is waiting for a Crew Tray", "%s are waiting for Crew Trays", count),
+                rh_sm_list_text(&names).text);
+    rh_sm_add_detail(&remark, _("Every train needs one for its whole run. One comes free when a "
+                                "train reaches the end of the line."));
+    g_array_append_val(remarks, remark);
 }
 
 static void list_facility(const RhSmState *view, int seat, int square, GArray *remarks)
@@ -94,7 +91,7 @@ static void list_facility(const RhSmState *view, int seat, int square, GArray *r
 
     rh_sm_point_at(remark, rh_sm_sprite_square(seat, square));
     if (site->facility.step > 0) {
-        RH_SM_TITLE(remark, _("The %1$s on %2$s is locked"), name, word.text);
+        RH_SM_TITLE(remark, _("%1$s (%2$s) is locked"), name, word.text);
         rh_sm_add_detail(remark,
                          ngettext("No train may enter until its car is done, which takes %d more "
                                   "Laborer in the Work phase.",
@@ -104,13 +101,17 @@ static void list_facility(const RhSmState *view, int seat, int square, GArray *r
                          steps_left);
         return;
     }
-    RH_SM_TITLE(remark,
-                idle == RH_SM_IDLE_NO_CAR ? _("The %1$s on %2$s has no car to work")
-                                          : _("The %1$s on %2$s cannot start its car"),
-                name, word.text);
-    rh_sm_add_detail(remark, "%s", rh_sm_explain_idleness(view->rules, site, idle).text);
-    if (idle == RH_SM_IDLE_NO_CAR)
-        explain_supply(view, seat, site, remark);
+    if (idle == RH_SM_IDLE_NO_CAR) {
+        const RhSmCar wanted = rh_sm_car(view->rules->cards[site->facility.card].car, !ships, 0);
+
+        /* Translators: a Facility, its square, and a car such as “an empty boxcar”. */
+        RH_SM_TITLE(remark, _("%1$s (%2$s) needs %3$s"), name, word.text,
+                    rh_sm_cars_name(&wanted, 1).text);
+        rh_sm_explain_supply(view, seat, wanted, remark);
+    } else {
+        RH_SM_TITLE(remark, _("%1$s (%2$s) cannot start work"), name, word.text);
+        rh_sm_add_detail(remark, "%s", rh_sm_explain_idleness(view->rules, site, idle).text);
+    }
     if (idle != RH_SM_IDLE_BOX && site->facility.loads == (ships ? 0 : site->facility.box))
         rh_sm_add_detail(remark, "%s",
                          rh_sm_explain_idleness(view->rules, site, RH_SM_IDLE_BOX).text);
@@ -120,8 +121,12 @@ static void list_passengers(const RhSmState *view, int seat, gboolean board, GAr
 {
     const RhSmOffice *office = &view->offices[seat];
     const int box = rh_sm_office_tier(view->rules, office)->box;
+    /* A coach that comes in loaded can be boarded once it is emptied. */
+    const gboolean matters =
+        rh_sm_count_aboard(view, seat, rh_sm_car(RH_SM_COACH, TRUE, 0)) > 0 ||
+        (board && rh_sm_count_aboard(view, seat, rh_sm_car(RH_SM_COACH, FALSE, 0)) > 0);
 
-    if (box == 0 || (board ? office->outbound > 0 : office->inbound < box))
+    if (box == 0 || !matters || (board ? office->outbound > 0 : office->inbound < box))
         return;
 
     const gboolean coach_waits = rh_sm_porter_coach(view, seat, board) != RH_SM_NONE;
@@ -132,34 +137,45 @@ static void list_passengers(const RhSmState *view, int seat, gboolean board, GAr
     rh_sm_point_at(remark, rh_sm_sprite_square(seat, RH_SM_OFFICE_SQUARE));
 }
 
-static void list_standing_cars(const RhSmState *view, int seat, int square, GArray *remarks)
+static void list_fouling(const RhSmState *view, int seat, int square, GArray *remarks)
 {
     const RhSmSquare *site = &view->offices[seat].squares[square];
-    const int haul = rh_sm_haul_of(view->rules, site->cars, site->car_count);
-    const gboolean fouls = rh_sm_has(RH_SM_MAIN_TRACK, square);
+    RhRemark *remark = rh_remarks_add(remarks, RH_TONE_WARNING);
 
-    if (!fouls && haul == 0)
-        return;
-
-    RhRemark *remark = rh_remarks_add(remarks, fouls ? RH_TONE_WARNING : RH_TONE_PLAIN);
-
-    if (fouls) {
-        RH_SM_TITLE(remark, _("The main track is blocked on %s"), rh_sm_square_word(square).text);
-        rh_sm_add_detail(remark,
-                         square < RH_SM_OFFICE_SQUARE
-                             ? _("The next arrival from the west would hit %s. Couple up, and "
-                                 "clear the main track.")
-                             : _("The next arrival from the east would hit %s. Couple up, and "
-                                 "clear the main track."),
-                         rh_sm_cars_name(site->cars, site->car_count).text);
-    } else {
-        RH_SM_TITLE(remark, _("A haul of %1$d is waiting on %2$s"), haul,
-                    rh_sm_square_word(square).text);
-        rh_sm_add_detail(remark, _("Worked cars earn it only when they leave in a train. Couple "
-                                   "them behind an engine, and highball."));
-    }
+    RH_SM_TITLE(remark, _("The main track is blocked on %s"), rh_sm_square_word(square).text);
+    rh_sm_add_detail(remark,
+                     square < RH_SM_OFFICE_SQUARE
+                         ? _("Any train that arrives from the west will be wrecked. Take away %s.")
+                         : _("Any train that arrives from the east will be wrecked. Take away %s."),
+                     rh_sm_cars_name(site->cars, site->car_count).text);
     rh_sm_point_at(remark, rh_sm_sprite_square(seat, square));
     rh_sm_point_at_cars(remark, site->cars, site->car_count);
+}
+
+static void list_haul(const RhSmState *view, int seat, GArray *remarks)
+{
+    const RhSmOffice *office = &view->offices[seat];
+    RhSmSquares squares = 0;
+    int total = 0;
+
+    for (RhSmSquares left = office->with_cars & ~RH_SM_MAIN_TRACK; left;) {
+        const int square = rh_sm_pop(&left);
+        const RhSmSquare *site = &office->squares[square];
+        const int haul = rh_sm_haul_of(view->rules, site->cars, site->car_count);
+
+        squares |= haul > 0 ? RH_SM_BIT(square) : 0;
+        total += haul;
+    }
+    if (!squares)
+        return;
+
+    RhRemark *remark = rh_remarks_add(remarks, RH_TONE_PLAIN);
+
+    RH_SM_TITLE(remark, _("A haul of %1$d is waiting on %2$s"), total,
+                rh_sm_squares_name(squares).text);
+    rh_sm_add_detail(remark, _("Worked cars earn it only when they leave in a train. Couple them "
+                               "behind an engine, and let it go."));
+    rh_sm_point_at_squares(remark, seat, squares);
 }
 
 /* Only ever of the seat that is addressed, whatever else the view shows. */
@@ -195,12 +211,14 @@ static void list_hand(const RhSmState *view, int seat, GArray *remarks)
     }
 }
 
-static void list_office(const RhSmState *view, int seat, GArray *remarks)
+/* Cars on `wrecks` have been spoken of. */
+static void list_office(const RhSmState *view, int seat, RhSmSquares wrecks, GArray *remarks)
 {
     const RhSmOffice *office = &view->offices[seat];
 
-    for (RhSmSquares left = office->with_cars; left;)
-        list_standing_cars(view, seat, rh_sm_pop(&left), remarks);
+    for (RhSmSquares left = office->with_cars & RH_SM_MAIN_TRACK & ~wrecks; left;)
+        list_fouling(view, seat, rh_sm_pop(&left), remarks);
+    list_haul(view, seat, remarks);
     for (RhSmSquares left = office->facilities; left;)
         list_facility(view, seat, rh_sm_pop(&left), remarks);
     list_passengers(view, seat, FALSE, remarks);
@@ -212,7 +230,7 @@ static void list_every_office(const RhSmState *view, const RhAudience *audience,
     for (int seat = 0; seat < view->rules->seats; seat++) {
         const guint first = remarks->len;
 
-        list_office(view, seat, remarks);
+        list_office(view, seat, 0, remarks);
         for (guint i = first; view->rules->seats > 1 && i < remarks->len; i++) {
             RhRemark *remark = &g_array_index(remarks, RhRemark, i);
             const RhSmText title = rh_sm_text("%s", remark->title);
@@ -234,14 +252,18 @@ void rh_sm_blocked(const RhSmState *view, const RhAudience *audience, GArray *re
 
     if (view->phase == RH_SM_PHASE_SET_UP || view->phase == RH_SM_PHASE_OVER)
         return;
-    if (rh_sm_is_single_turn(view->rules)) {
-        view->rules->scenario->list_unmet(view, remarks);
+    /* A level's coach says what matters in it. */
+    if (view->rules->scenario) {
+        if (rh_sm_is_single_turn(view->rules))
+            view->rules->scenario->list_unmet(view, remarks);
         return;
     }
-    list_trains(view, audience, found);
+
+    const RhSmSquares wrecks = list_trains(view, audience, found);
+
     list_calls(view, found);
     if (rh_sm_within(audience->you, 0, view->rules->seats - 1)) {
-        list_office(view, audience->you, found);
+        list_office(view, audience->you, wrecks, found);
         list_hand(view, audience->you, found);
     } else {
         list_every_office(view, audience, found);

@@ -201,6 +201,12 @@ static void describe_decision(const RhSmState *view, const RhAudience *audience,
                  rh_sm_train_help(view->rules, turn->train).text);
         break;
     case RH_SM_PHASE_CLEARANCE:
+        /* In a lesson, working out the risk is the task. */
+        if (view->rules->scenario) {
+            add_line(text, _("Clearance for %s: grant or deny."),
+                     rh_sm_train_name(turn->train).text);
+            break;
+        }
         rh_sm_clearance_remark(view, audience, &risk);
         add_line(text, _("Clearance: grant or deny. %1$s. %2$s"), risk.title, risk.detail);
         break;

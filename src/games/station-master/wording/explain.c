@@ -243,6 +243,6 @@ void rh_sm_explain_cost(const RhAudience *audience, int seat, int cost, RhRemark
     if (rh_sm_is_you(audience, seat))
         rh_sm_add_detail(remark, _("The wreck costs you %d Revenue."), cost);
     else
-        rh_sm_add_detail(remark, _("The wreck costs %1$s %2$d Revenue."),
+        rh_sm_add_detail(remark, _("%1$s loses %2$d Revenue for the wreck."),
                          rh_audience_name(audience, seat), cost);
 }

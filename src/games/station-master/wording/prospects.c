@@ -9,10 +9,15 @@ static void tell_wreck(const RhSmState *view, const RhAudience *audience,
     const RhSmText name = rh_sm_train_name(prospect->train);
     const RhSmText other = rh_sm_train_name(prospect->other);
     const gboolean in_office = prospect->square != RH_SM_NONE;
-    const RhSmText place = in_office
-                               ? rh_sm_text("%s", rh_sm_square_word(prospect->square).text)
-                               : rh_sm_position_name(view->rules, audience, prospect->position);
+    RhSmText place =
+        rh_sm_position_name(view->rules, audience,
+                            in_office ? rh_sm_office_position(prospect->seat) : prospect->position);
 
+    if (in_office && (view->rules->seats == 1 || rh_sm_is_you(audience, prospect->seat)))
+        place = rh_sm_text("%s", rh_sm_square_word(prospect->square).text);
+    else if (in_office)
+        /* Translators: a square, and whose it is, such as “D3 of Ann’s Office”. */
+        place = rh_sm_text(_("%1$s of %2$s"), rh_sm_square_word(prospect->square).text, place.text);
     remark->tone = RH_TONE_BAD;
     if (prospect->fate == RH_SM_FATE_STRUCK)
         RH_SM_TITLE(remark, _("%1$s will be hit by %2$s on %3$s"), name.text, other.text,
@@ -88,8 +93,8 @@ void rh_sm_tell_prospect(const RhSmState *view, const RhAudience *audience,
         tell_wait(view, audience, prospect, time, remark);
     } else if (prospect->fate == RH_SM_FATE_HIGHBALLS) {
         RH_SM_TITLE(remark,
-                    prospect->late ? _("%1$s will highball late from %2$s")
-                                   : _("%1$s will highball from %2$s"),
+                    prospect->late ? _("%1$s will highball (leave) late from %2$s")
+                                   : _("%1$s will highball (leave) from %2$s"),
                     name.text, rh_sm_square_word(prospect->square).text);
         rh_sm_explain_earnings(view, prospect->revenue - prospect->bonus, prospect->bonus,
                                prospect->late, prospect->due, remark);
