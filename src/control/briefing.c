@@ -2,7 +2,7 @@
 
 #include "engine/language.h"
 
-enum { RECENT_REMARKS = 4, RECENT_EVENTS = 40 };
+enum { RECENT_REMARKS = 5, RECENT_EVENTS = 40 };
 
 static RhRemark *add_event(GArray *remarks, RhEventLog *log, guint index)
 {

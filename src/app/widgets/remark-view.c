@@ -12,6 +12,7 @@ struct _RhRemarkView {
     GtkWidget *icon;
     GtkWidget *title;
     GtkWidget *detail;
+    GtkWidget *arrow; /* NULL until it is first folded */
 };
 
 G_DEFINE_FINAL_TYPE(RhRemarkView, rh_remark_view, GTK_TYPE_WIDGET)
@@ -34,6 +35,22 @@ void rh_remark_view_set(RhRemarkView *self, const RhRemark *remark)
     gtk_widget_queue_draw(GTK_WIDGET(self));
     gtk_label_set_text(GTK_LABEL(self->title), remark->title);
     rh_label_show(GTK_LABEL(self->detail), remark->detail);
+}
+
+void rh_remark_view_fold(RhRemarkView *self, gboolean folded)
+{
+    const gboolean has_detail = self->remark.detail[0] != '\0';
+
+    if (!self->arrow) {
+        self->arrow =
+            g_object_new(GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, "opacity", 0.45, "pixel-size",
+                         14, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+        gtk_widget_set_parent(self->arrow, GTK_WIDGET(self));
+    }
+    gtk_image_set_from_icon_name(GTK_IMAGE(self->arrow),
+                                 folded ? "pan-down-symbolic" : "pan-up-symbolic");
+    gtk_widget_set_visible(self->arrow, has_detail);
+    gtk_widget_set_visible(self->detail, has_detail && !folded);
 }
 
 const RhRemark *rh_remark_view_get(RhRemarkView *self)

@@ -16,3 +16,6 @@ const RhRemark *rh_remark_view_get(RhRemarkView *self);
 
 /* Shows another icon than the tone's, until the remark is next set. */
 void rh_remark_view_set_icon(RhRemarkView *self, const char *icon_name);
+
+/* Hides its detail behind an arrow, or shows it under one. Call it after every setting. */
+void rh_remark_view_fold(RhRemarkView *self, gboolean folded);

@@ -4,6 +4,8 @@
 #include "engine/language.h"
 #include "log/head.h"
 
+enum { MOST_COLUMNS = 4 };
+
 struct _RhScoreboard {
     GtkGrid parent_instance;
 
@@ -26,9 +28,28 @@ static GtkLabel *add_label(RhScoreboard *self, const char *text, const char *cla
     return label;
 }
 
+static void add_seat(RhScoreboard *self, const RhScoreSheet *sheet, int seat, int column, int row)
+{
+    const RhBot *bot = sheet->bots[seat];
+
+    self->scores[seat] = add_label(self, "", "title-3 numeric", column, row, 1);
+    self->names[seat] = add_label(self, "", "seat caption", column, row + 1, 1);
+    gtk_label_set_ellipsize(self->names[seat], PANGO_ELLIPSIZE_END);
+    gtk_label_set_xalign(self->names[seat], 0.5F);
+    gtk_label_set_xalign(self->scores[seat], 0.5F);
+    if (bot) {
+        /* Translators: a seat's name, and its bot's strength. */
+        g_autofree char *name = g_strdup_printf(
+            _("%1$s (bot: %2$s)"), rh_audience_name(sheet->audience, seat), _(bot->label));
+
+        gtk_widget_set_tooltip_text(GTK_WIDGET(self->names[seat]), name);
+    }
+}
+
 static void build(RhScoreboard *self, const RhScoreSheet *sheet, const char *score_label)
 {
     const int seats = rh_options_seats(&sheet->setup->options);
+    const int columns = seats <= MOST_COLUMNS ? seats : (seats + 1) / 2;
 
     if (seats == 1) {
         self->scores[0] = add_label(self, "", "score numeric", 0, 0, 2);
@@ -37,19 +58,11 @@ static void build(RhScoreboard *self, const RhScoreSheet *sheet, const char *sco
         gtk_label_set_yalign(self->moment, 0);
         return;
     }
-    gtk_grid_attach(GTK_GRID(self), rh_label_new(score_label, "heading"), 0, 0, 2, 1);
-    for (int seat = 0; seat < seats; seat++) {
-        const char *own = rh_audience_name(sheet->audience, seat);
-        const RhBot *bot = sheet->bots[seat];
-        /* Translators: a seat's name, and its bot's strength. */
-        g_autofree char *name =
-            bot ? g_strdup_printf(_("%1$s (bot: %2$s)"), own, _(bot->label)) : g_strdup(own);
-
-        self->scores[seat] = add_label(self, "", "title-4 numeric", 0, seat + 1, 1);
-        gtk_label_set_xalign(self->scores[seat], 1);
-        gtk_label_set_width_chars(self->scores[seat], 3);
-        self->names[seat] = add_label(self, name, "seat", 1, seat + 1, 1);
-    }
+    gtk_grid_set_column_homogeneous(GTK_GRID(self), TRUE);
+    gtk_grid_set_column_spacing(GTK_GRID(self), 6);
+    gtk_grid_attach(GTK_GRID(self), rh_label_new(score_label, "heading"), 0, 0, columns, 1);
+    for (int seat = 0; seat < seats; seat++)
+        add_seat(self, sheet, seat, seat % columns, 1 + seat / columns * 2);
 }
 
 /* In a level that counts as a game, the score comes only at the end, and its cost is what to watch.
@@ -73,6 +86,16 @@ static void show_cost(RhScoreboard *self, const RhScoreSheet *sheet, const RhSta
     gtk_label_set_text(self->moment, standing ? standing : par);
 }
 
+static void show_name(GtkLabel *label, const RhScoreSheet *sheet, int seat, gboolean to_act)
+{
+    const char *name =
+        seat == sheet->audience->you ? _("You") : rh_audience_name(sheet->audience, seat);
+
+    if (!g_str_equal(gtk_label_get_text(label), name))
+        gtk_label_set_text(label, name);
+    (to_act ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(label), "to-act");
+}
+
 void rh_scoreboard_show_sheet(RhScoreboard *self, const RhScoreSheet *sheet, const RhState *view)
 {
     const RhGame *game = sheet->setup->game;
@@ -88,10 +111,8 @@ void rh_scoreboard_show_sheet(RhScoreboard *self, const RhScoreSheet *sheet, con
         g_autofree char *score = rh_format_score(outcome.scores[seat]);
 
         gtk_label_set_text(self->scores[seat], score);
-        if (self->names[seat] && seat == game->to_act(view))
-            gtk_widget_add_css_class(GTK_WIDGET(self->names[seat]), "to-act");
-        else if (self->names[seat])
-            gtk_widget_remove_css_class(GTK_WIDGET(self->names[seat]), "to-act");
+        if (self->names[seat])
+            show_name(self->names[seat], sheet, seat, seat == game->to_act(view));
     }
     if (self->moment) {
         g_autofree char *moment = rh_game_moment(game, view);

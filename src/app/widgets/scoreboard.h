@@ -1,4 +1,4 @@
-/* The score of a lone seat, large, or a row for each of several. */
+/* The score of a lone seat, large, or a column for each of several. */
 #pragma once
 
 #include "log/document.h"
