@@ -48,6 +48,12 @@ RhBriefing rh_briefing_make(const RhSituation *situation, const RhPanel *panel, 
 
     briefing.coached = wording->coach && wording->coach(situation->view, &briefing.goal);
     briefing.blocked_heading = briefing.coached ? _("Still to do") : _("Blocked");
+    /* At the end it would only repeat the result. */
+    if (briefing.coached && situation->status.finished &&
+        !situation->setup->game->levels->fixed_coach) {
+        briefing.coached = FALSE;
+        briefing.goal = (RhRemark){0};
+    }
     return briefing;
 }
 

@@ -79,6 +79,9 @@ void rh_sm_controls_pick_train(RhSmControls *self, int train)
     if (!rh_sm_controls_draft(self, RH_SM_CHOICE_SWITCH, &draft, NULL))
         return;
     rh_sm_find_ways(&draft, train, draft.turn.moves, self->reach);
+    /* A lesson never needs a choice of routes. */
+    for (int square = 0; square < RH_SM_SQUARES && rh_sm_is_lesson(&draft); square++)
+        self->reach[square].count = MIN(self->reach[square].count, 1);
     self->overlay.train = train;
     self->overlay.reach = self->reach;
 }

@@ -262,9 +262,13 @@ static void trim_for_level(RhSmPrompt *prompt, const RhSmControls *controls)
         prompt->title = _("Your turn");
     if (view->phase == RH_SM_PHASE_CLEARANCE)
         prompt->title = _("Your decision");
-    if (rh_sm_level(view)->plan->steps)
+    if (rh_sm_is_lesson(view))
         prompt->instruction = (RhSmText){0};
     prompt->local_ops = FALSE;
+    if (prompt->main.command == RH_SM_COMMAND_END && prompt->main.tone == RH_TONE_GOOD)
+        prompt->main.tone = RH_TONE_PLAIN;
+    if (view->phase == RH_SM_PHASE_WORK)
+        prompt->other = (RhSmButton){RH_SM_COMMAND_NONE};
     if (rh_sm_is_single_turn(view->rules) && !offers(controls, RH_SM_DO_END))
         prompt->main = (RhSmButton){RH_SM_COMMAND_NONE};
     if (prompt->main.command == RH_SM_COMMAND_SUGGESTED_CARS ||
@@ -332,7 +336,8 @@ void rh_sm_automate(const RhSmState *view, const RhOptions *preferences, RhActio
     g_auto(RhActions) legal = {0};
 
     rh_sm_legal(view, &legal);
-    if (legal.len == 1)
+    /* A lesson has something to say before a turn ends. */
+    if (legal.len == 1 && !(rh_sm_is_lesson(view) && legal.items[0].verb == RH_SM_DO_END))
         rh_actions_add(actions, legal.items[0]);
     else if (view->rules->scenario)
         return;

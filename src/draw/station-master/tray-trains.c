@@ -185,7 +185,9 @@ static void add_consist(const RhSmCanvas *canvas, const RhSmTrain *train, RhRect
 static RhRect desk_place(RhRect desk, int count, int columns, int index)
 {
     const int rows = (count + columns - 1) / columns, row = index / columns;
+    const double width = MIN(desk.width, desk.height / rows * columns * (rows > 1 ? 8 : 4));
 
+    desk = rh_rect_around(rh_rect_centre(desk), width, desk.height);
     return rh_rect_inset(rh_sm_part(desk, (double)(index % columns) / columns, (double)row / rows,
                                     1.0 / columns, 1.0 / rows),
                          count > 1 ? 1 : 0);

@@ -10,13 +10,18 @@ void visit_decisions(const char *settings, guint64 seed, const char *bot_name, R
 {
     g_autoptr(RhSetup) setup = rh_test_setup(&rh_sm_game, seed, settings);
     g_autoptr(RhState) state = rh_setup_start(setup, NULL);
-    const RhBot *bot = rh_bot_find(&rh_sm_game, bot_name, NULL);
+    const RhBot *bot = bot_name ? rh_bot_find(&rh_sm_game, bot_name, NULL) : NULL;
     RhSearch search = {.rng = rh_rng_seeded(seed)};
     g_auto(RhActions) plan = {0};
     int count = 0;
 
     while (rh_sm_state(state)->seat != RH_NO_SEAT) {
-        rh_bot_decide(&rh_sm_game, bot, state, &search, &plan);
+        plan.len = 0;
+        if (bot)
+            rh_bot_decide(&rh_sm_game, bot, state, &search, &plan);
+        else
+            rh_sm_game.adviser->hint(state, &search, &plan, &(RhRemark){0});
+        g_assert_cmpuint(plan.len, >, 0);
         for (guint i = 0; i < plan.len; i++) {
             if (count++ % stride == 0) {
                 frame->viewer = frame->audience.you = rh_sm_state(state)->seat;

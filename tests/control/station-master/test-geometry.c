@@ -3,6 +3,7 @@
 #include "decisions.h"
 #include "draw/station-master/canvas.h"
 #include "draw/station-master/painter.h"
+#include "games/station-master/game.h"
 #include "support/support.h"
 
 /* Pixels by which two things may touch. */
@@ -270,10 +271,37 @@ static void test_large_pictures_never_change(void)
     g_assert_cmpuint(g_hash_table_size(large), ==, 3);
 }
 
+static void check_coach(RhSituation *situation, gpointer data)
+{
+    g_autoptr(RhScene) scene = rh_controller_compose(&rh_sm_controller, situation, &(RhActions){0});
+    RhRemark coach = {0};
+
+    g_assert_true(rh_sm_game.wording->coach(situation->view, &coach));
+
+    g_auto(GStrv) pieces = g_strsplit(coach.pieces, " ", -1);
+
+    for (char **piece = pieces; *piece; piece++) {
+        if (!rh_scene_find(scene, *piece))
+            g_test_fail_printf("“%s” points at no “%s”", coach.title, *piece);
+    }
+}
+
+static void test_the_coach_points_at_the_board(void)
+{
+    RhFrame frame = rh_painter_frame(&rh_sm_painter, 1024, 721);
+
+    for (const RhLevel *level = rh_sm_game.levels->courses[0].levels; level->id; level++) {
+        g_autofree char *settings = g_strconcat("level=", level->id, NULL);
+
+        visit_decisions(settings, 1, NULL, &frame, 1, check_coach, NULL);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/geometry/nothing-is-covered", test_nothing_is_covered);
     g_test_add_func("/geometry/large-pictures-never-change", test_large_pictures_never_change);
+    g_test_add_func("/geometry/the-coach-points-at-the-board", test_the_coach_points_at_the_board);
     return g_test_run();
 }

@@ -116,7 +116,7 @@ static void test_blocked_gravest_first(void)
         {"build freight-house F4; train 8 @4 B E", "*None that it can work is here or on its way*",
          "F4"},
         {TOWN "cars B4 b; step B4 1", "Sawmill (B4) is locked*3 more Laborers*", "B4"},
-        {TOWN "cars F4 b* b*", "A haul of 4 is waiting on F4*", "car:2"},
+        {TOWN "cars F4 b* b*", "A haul of 4 is waiting on F4*", "square:0:F4"},
         {"lift D2; hand cannery", "There is no site for your Cannery*Lay some first.", "hand"},
     };
 

@@ -214,9 +214,8 @@ void rh_sm_level_result(const RhSmState *view, RhRemark *remark)
         const char *ran_out = level->scenario.single_turn ? _("Out of Moves") : _("Not this time");
 
         RH_SM_TITLE(remark, "%s", view->collisions > 0 ? _("A wreck") : ran_out);
-        if (view->collisions > 0)
-            rh_sm_add_detail(remark, _("Undo takes back as many steps as you like."));
-        rh_sm_add_detail(remark, "%s", _(level->scenario.goal));
+        rh_sm_add_detail(remark, _("The task was: %s"), _(level->scenario.goal));
+        rh_sm_add_detail(remark, _("Undo takes back as many steps as you like."));
     } else if (level->plan->moral) {
         RH_SM_TITLE(remark, _("Well done"));
         rh_sm_add_detail(remark, "%s", _(level->plan->moral));

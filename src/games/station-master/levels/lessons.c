@@ -48,6 +48,11 @@ const RhLevel rh_sm_lessons[LESSONS + 1] = {
          N_("Decide twice whether one train may follow another. Let it go only if that is safe.")},
 };
 
+/* The sprites of boxes go by the numbers of their squares. */
+#define ELEVATOR_BOX "stock:0:22"
+#define OUTBOUND_BOX "stock:0:17"
+#define INBOUND_BOX "clear:0:17"
+
 static const RhSmStep move_steps[] = {
     {"train 8 D3", "move 8 G3", "train:8 square:0:G3", N_("Send Train 8 to G3"),
      N_("You want the “boxcar”, the closed car on D2. It stands on the “siding”, a side track "
@@ -73,7 +78,7 @@ static const RhSmStep drop_steps[] = {
 };
 
 static const RhSmStep work_steps[] = {
-    {"loads B4 0", "stock B4", "stock:0:B4", N_("Click the Grain Elevator’s empty box"),
+    {"loads B4 0", "stock B4", ELEVATOR_BOX, N_("Click the Grain Elevator’s empty box"),
      N_("A “hopper”, an open car for grain or coal, waits at the door, but the box beside the "
         "Elevator has no grain. Your “Freight Agent” is the clerk who refills such boxes. Calling "
         "the Agent takes your turn, in place of moving trains.")},
@@ -159,16 +164,16 @@ static const RhSmStep make_up_steps[] = {
 };
 
 static const RhSmStep passenger_steps[] = {
-    {"time 2; loads D3 0", "stock D3", "stock:0:D3", N_("Click the green box on D3"),
+    {"time 2; loads D3 0", "stock D3", OUTBOUND_BOX, N_("Click the green box on D3"),
      N_("Train 4 is coming with a “coach”, a car for passengers. The station building on D3 is "
         "your “Office”. Its green box holds those who want to travel, and is empty: have the "
         "Freight Agent fill it.")},
     {"time 2; loads D3 1", "end", "train:4", N_("End the turn, and let Train 4 arrive"),
      N_("Passengers get on and off only while their train stands on D3, where every train stops.")},
-    {"phase work", "detrain", "clear:0:D3", N_("Click the orange box on D3"),
+    {"phase work", "detrain", INBOUND_BOX, N_("Click the orange box on D3"),
      N_("A “Porter” helps one passenger in each Stage, and earns 1. You have two. Have the first "
         "“detrain” the passenger in the coach: help them off, into the orange box.")},
-    {"phase work; revenue 1", "board", "stock:0:D3", N_("Click the green box on D3"),
+    {"phase work; revenue 1", "board", OUTBOUND_BOX, N_("Click the green box on D3"),
      N_("The coach is empty now, so the second Porter can put the waiting passenger aboard.")},
     {0},
 };

@@ -46,6 +46,11 @@ static inline const RhSmLevel *rh_sm_level(const RhSmState *view)
     return (const RhSmLevel *)view->rules->scenario;
 }
 
+static inline gboolean rh_sm_is_lesson(const RhSmState *view)
+{
+    return view->rules->scenario && rh_sm_level(view)->plan->steps;
+}
+
 /* ---- coach.c ---- */
 
 void rh_sm_level_coach(const RhSmState *view, RhRemark *remark);

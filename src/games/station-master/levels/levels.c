@@ -109,7 +109,7 @@ static gboolean allow(const RhSmState *view, const RhAction *action, RhRefusal *
 static void list_unmet(const RhSmState *view, GArray *remarks)
 {
     /* In a lesson, the coach has said it. */
-    if (!rh_sm_level(view)->plan->steps)
+    if (!rh_sm_is_lesson(view))
         rh_sm_clauses_tell_unmet(view, rh_sm_level(view)->goal, remarks);
 }
 
