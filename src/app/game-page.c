@@ -7,7 +7,9 @@
 #include "app/progress/occasion-bar.h"
 #include "app/progress/progress.h"
 #include "app/rules-window.h"
+#include "app/study/drill.h"
 #include "app/study/export.h"
+#include "app/study/share.h"
 #include "app/study/study-page.h"
 #include "app/study/trial-bar.h"
 #include "app/widgets/helpers.h"
@@ -88,7 +90,7 @@ static void adapt(RhGamePage *self)
     if (narrow)
         gtk_menu_button_set_icon_name(export, "document-save-symbolic");
     else
-        gtk_menu_button_set_label(export, _("Export"));
+        gtk_menu_button_set_label(export, _("Share"));
 }
 
 static void update(RhGamePage *self)
@@ -105,7 +107,9 @@ static void update(RhGamePage *self)
     const gboolean going = !status.finished;
     /* Study would give a drill's answer away. */
     const gboolean helping = !drilling && !rh_document_forbids(self->document, RH_FORBID_HELP);
-    static const char *const studies[] = {"study", "study-at", "try", "resume-variation", "export"};
+    static const char *const studies[] = {
+        "study",  "study-at",    "try",         "resume-variation",
+        "export", "show-better", "watch-rival", "practise"};
 
     rh_action_set_enabled(self->actions, "undo", status.can_undo);
     rh_action_set_enabled(self->actions, "redo", status.can_redo);
@@ -116,6 +120,11 @@ static void update(RhGamePage *self)
                           !rh_document_forbids(self->document, RH_FORBID_RESTART));
     for (gsize i = 0; i < G_N_ELEMENTS(studies); i++)
         rh_action_set_enabled(self->actions, studies[i], helping);
+    rh_action_set_enabled(self->actions, "save-file", helping && rh_share_can_save(self->document));
+    rh_action_set_enabled(self->actions, "copy-seed",
+                          rh_visibility_in_study(self->document, RH_NO_SEAT).seed &&
+                              rh_levels_use_seed(game->levels));
+    rh_action_set_enabled(self->actions, "add-to-library", rh_share_is_outside(self->document));
     gtk_widget_set_sensitive(self->switcher, helping);
     gtk_widget_set_visible(self->play_buttons, playing);
     gtk_widget_set_visible(self->export_button, !playing);
@@ -175,6 +184,12 @@ void rh_game_page_set_mode(RhGamePage *self, RhMode mode)
         mode = RH_MODE_PLAY;
     self->mode = mode;
     if (mode == RH_MODE_PLAY) {
+        const guint shown = rh_cursor_get_shown(rh_document_cursor(self->document));
+
+        /* The variation that Study has on the board stays on it. */
+        if (shown != RH_MAIN_LINE && shown != RH_PREVIEW_LINE &&
+            !rh_document_get_trying(self->document))
+            rh_document_resume_trying(self->document, shown);
         rh_cursor_show(rh_document_cursor(self->document), rh_document_get_trying(self->document));
         if (!self->play)
             build_play(self);
@@ -276,8 +291,19 @@ static void study_at_action(GSimpleAction *action, GVariant *parameter, gpointer
     RhGamePage *self = data;
 
     rh_game_page_set_mode(self, RH_MODE_STUDY);
-    rh_cursor_show(rh_document_cursor(self->document), RH_MAIN_LINE);
-    rh_cursor_seek(rh_document_cursor(self->document), g_variant_get_uint32(parameter));
+    rh_study_page_go_to(self->study, g_variant_get_uint32(parameter));
+}
+
+static void show_better_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    study_at_action(action, parameter, data);
+    rh_study_page_show_better(RH_GAME_PAGE(data)->study);
+}
+
+static void watch_rival_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    rh_game_page_set_mode(data, RH_MODE_STUDY);
+    rh_study_page_watch_rival(RH_GAME_PAGE(data)->study);
 }
 
 static void try_action(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -305,10 +331,43 @@ static void stop_trying_action(GSimpleAction *action, GVariant *parameter, gpoin
     rh_document_stop_trying(RH_GAME_PAGE(data)->document);
 }
 
+static void start_drill(RhGamePage *self, const RhFinding *only)
+{
+    rh_cursor_show(rh_document_cursor(self->document), RH_MAIN_LINE);
+    rh_game_page_set_mode(self, RH_MODE_PLAY);
+    rh_trial_bar_start_drill(self->trial_bar, only);
+}
+
 static void drill_action(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-    rh_game_page_set_mode(data, RH_MODE_PLAY);
-    rh_trial_bar_start_drill(RH_GAME_PAGE(data)->trial_bar);
+    if (!rh_trial_bar_is_drilling(RH_GAME_PAGE(data)->trial_bar))
+        start_drill(data, NULL);
+}
+
+static void practise_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    RhGamePage *self = data;
+    const RhReviewReport *report = rh_reviews_get_report(self->reviews, RH_MAIN_LINE);
+    const RhFinding *finding =
+        report ? rh_review_report_finding_at(report, g_variant_get_uint32(parameter)) : NULL;
+
+    if (finding && rh_drill_can_set(finding, self->document))
+        start_drill(self, finding);
+}
+
+static void save_file_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    rh_share_save(data, RH_GAME_PAGE(data)->document);
+}
+
+static void copy_seed_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    rh_share_copy_seed(data, RH_GAME_PAGE(data)->document);
+}
+
+static void add_to_library_action(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    rh_share_add_to_library(data, RH_GAME_PAGE(data)->document);
 }
 
 static void export_action(GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -336,7 +395,13 @@ static const GActionEntry actions[] = {
     {"resume-variation", resume_variation_action, "u"},
     {"stop-trying", stop_trying_action},
     {"drill", drill_action},
+    {"practise", practise_action, "u"},
+    {"show-better", show_better_action, "u"},
+    {"watch-rival", watch_rival_action},
     {"export", export_action, "s"},
+    {"save-file", save_file_action},
+    {"copy-seed", copy_seed_action},
+    {"add-to-library", add_to_library_action},
 };
 
 static void rh_game_page_root(GtkWidget *widget)

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { LAYER = 1000000, PLAYED = 0xe01b24, BETTER = 0x1a9e57, EDGE = 0xffffff };
+enum { LAYER = 1000000, SHORTEST = 24, PLAYED = 0xe01b24, BETTER = 0x1a9e57, EDGE = 0xffffff };
 
 /* Compared byte for byte, so it has no padding. */
 typedef struct {
@@ -137,7 +137,7 @@ static RhPoint anchor_of(const RhScene *scene, const RhSprite *sprite)
     return rh_rect_centre(box);
 }
 
-/* FALSE for an arrow that has no end in this scene. */
+/* Moves `end` from the arrow's start. FALSE if it has no end in this scene, or goes nowhere. */
 static gboolean find_end(const RhScene *scene, const char *id, const RhSprite *from, RhPoint *end)
 {
     const int dx = g_str_equal(id, "right") - g_str_equal(id, "left");
@@ -145,8 +145,10 @@ static gboolean find_end(const RhScene *scene, const char *id, const RhSprite *f
     const RhSprite *sprite = rh_scene_find(scene, id);
 
     if (sprite) {
+        const RhPoint start = *end;
+
         *end = anchor_of(scene, sprite);
-        return sprite != from;
+        return hypot(end->x - start.x, end->y - start.y) > SHORTEST;
     }
     end->x += dx * from->box.width;
     end->y += dy * from->box.height;
@@ -157,6 +159,8 @@ static void add_arrow(RhScene *scene, const RhArrow *arrow, guint number)
 {
     const RhSprite *from = rh_scene_find(scene, arrow->from);
 
+    if (!from)
+        from = rh_scene_find(scene, arrow->to);
     if (!from)
         return;
 

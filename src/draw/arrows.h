@@ -7,8 +7,8 @@
 #include "engine/report.h"
 
 /* Adds a sprite for each arrow over all else in a finished scene, which stays finished. An arrow
- * whose `to` is "up", "down", "left" or "right" goes one sprite's length that way. One whose `from`
- * is not in the scene is left out. */
+ * whose `to` is "up", "down", "left" or "right" goes one sprite's length that way. One that has
+ * only one end in the scene, or goes nowhere, is a ring. */
 void rh_scene_add_arrows(RhScene *scene, const RhArrows *arrows);
 
 /* One of the two, pointing right and filling a small box at the origin: for a key. */

@@ -51,7 +51,7 @@ RhEventLog *rh_event_log_new(RhGameData *data, guint id)
     RhEventLog *self = g_object_new(RH_TYPE_EVENT_LOG, NULL);
 
     self->data = rh_game_data_ref(data);
-    self->viewer = data->audience.you;
+    self->viewer = data->seat_count == 1 ? 0 : data->audience.you;
     rh_event_log_show(self, id);
     return self;
 }

@@ -10,8 +10,8 @@
 #define RH_TYPE_EVENT_LOG (rh_event_log_get_type())
 G_DECLARE_FINAL_TYPE(RhEventLog, rh_event_log, RH, EVENT_LOG, GObject)
 
-/* Whose view of it is on show: a seat, RH_NO_SEAT or RH_ALL_SEEING. It starts as the seat of
- * the only person, or else RH_NO_SEAT. */
+/* Whose view of it is on show: a seat, RH_NO_SEAT or RH_ALL_SEEING. It starts as the only seat,
+ * the only person's, or else RH_NO_SEAT. */
 int rh_event_log_get_viewer(RhEventLog *self);
 void rh_event_log_set_viewer(RhEventLog *self, int viewer);
 

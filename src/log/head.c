@@ -217,6 +217,8 @@ int rh_head_get_viewer(RhHead *self)
     const int first = rh_game_data_first_person(data);
     const int to_act = rh_document_get_game(self->document)->to_act(self->state);
 
+    if (data->seat_count == 1)
+        return 0;
     if (first == RH_NO_SEAT || first == data->audience.you)
         return first;
     if (to_act != RH_NO_SEAT && !rh_document_get_bot(self->document, to_act))

@@ -23,7 +23,7 @@ guint rh_head_get_position(RhHead *self);
 int rh_head_to_act(RhHead *self);
 
 /* Whose view suits it: the person to act, else the one who acted last, else the first. RH_NO_SEAT
- * if bots hold every seat. */
+ * if bots hold all of several seats. */
 int rh_head_get_viewer(RhHead *self);
 
 typedef enum {

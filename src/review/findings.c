@@ -56,32 +56,80 @@ static gboolean was_hinted(const RhLine *line, const RhFinding *finding, const R
     return FALSE;
 }
 
-/* Adds the arrows of a line that starts in `start`, as far as its turn goes. */
-static void add_arrows(const RhGame *game, const RhState *start, const RhActions *line,
-                       gboolean better, RhArrows *arrows)
+/* Where the turn that a line starts leaves each thing that it moves, as RhArrow. */
+static GArray *list_moves(const RhGame *game, const RhState *start, const RhActions *line)
 {
     g_autoptr(RhState) state = rh_game_copy_state(game, start);
-    const int seat = game->to_act(start);
-    const guint limit = arrows->len + RH_MAX_ARROWS / 2;
+    GArray *moves = g_array_new(FALSE, TRUE, sizeof(RhArrow));
 
-    for (guint i = 0; game->evaluator->point && i < line->len && arrows->len < limit; i++) {
+    for (guint i = 0; game->evaluator->point && i < line->len; i++) {
         RhRemark places = {0};
+        guint index = 0;
 
         game->evaluator->point(state, &line->items[i], &places);
 
         g_auto(GStrv) ids = g_strsplit(places.pieces, " ", 2);
 
-        if (ids[0]) {
-            RhArrow *arrow = &arrows->items[arrows->len++];
+        while (ids[0] && index < moves->len &&
+               !g_str_equal(g_array_index(moves, RhArrow, index).from, ids[0]))
+            index++;
+        if (ids[0] && (ids[1] || index == moves->len)) {
+            RhArrow arrow = {0};
 
-            g_strlcpy(arrow->from, ids[0], sizeof arrow->from);
-            g_strlcpy(arrow->to, ids[1] ? ids[1] : "", sizeof arrow->to);
-            arrow->better = better;
+            g_strlcpy(arrow.from, ids[0], sizeof arrow.from);
+            g_strlcpy(arrow.to, ids[1] ? ids[1] : "", sizeof arrow.to);
+            g_array_set_size(moves, MAX(moves->len, index + 1));
+            g_array_index(moves, RhArrow, index) = arrow;
         }
         if (!rh_game_play(game, state, &line->items[i], NULL, NULL) ||
-            rh_review_turn_is_over(game, state, seat))
-            return;
+            rh_review_turn_is_over(game, state, game->to_act(start)))
+            break;
     }
+    return moves;
+}
+
+static gboolean has_move(const GArray *moves, const RhArrow *arrow)
+{
+    for (guint i = 0; i < moves->len; i++) {
+        if (memcmp(&g_array_index(moves, RhArrow, i), arrow, sizeof *arrow) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Adds the one move that tells a line best, since a whole turn's would be a tangle: one that the
+ * `other` line lacks, and that ends where the reason speaks of first. */
+static void add_arrow(const GArray *moves, const GArray *other, gboolean better, RhFinding *finding)
+{
+    g_auto(GStrv) pieces = g_strsplit(finding->reason.pieces, " ", -1);
+    const RhArrow *chosen = NULL;
+    guint best = G_MAXUINT;
+
+    for (guint i = 0; i < moves->len; i++) {
+        const RhArrow *move = &g_array_index(moves, RhArrow, i);
+        guint rank = 0;
+
+        while (pieces[rank] && !g_str_equal(pieces[rank], move->to[0] ? move->to : move->from))
+            rank++;
+        rank = 2 * rank + !g_strv_contains((const char *const *)pieces, move->from);
+        if (rank < best && !has_move(other, move)) {
+            best = rank;
+            chosen = move;
+        }
+    }
+    if (!chosen)
+        return;
+    finding->arrows.items[finding->arrows.len] = *chosen;
+    finding->arrows.items[finding->arrows.len++].better = better;
+}
+
+static void add_arrows(const RhGame *game, const RhState *start, RhFinding *finding)
+{
+    g_autoptr(GArray) played = list_moves(game, start, &finding->played);
+    g_autoptr(GArray) better = list_moves(game, start, &finding->better);
+
+    add_arrow(played, better, FALSE, finding);
+    add_arrow(better, played, TRUE, finding);
 }
 
 /* Copies a line without its first `skipped` actions, which have led to `state`. */
@@ -192,8 +240,7 @@ RhFinding *rh_finding_new(const RhLine *line, const RhTurn *turn, const RhJudgem
     finding->hindsight = judgement->hindsight || finding->hinted || unproven;
     finding->grade = finding->hindsight ? RH_GRADE_INACCURACY : grade;
     finding->headline = make_headline(game->evaluator, finding);
-    add_arrows(game, state, &finding->played, FALSE, &finding->arrows);
-    add_arrows(game, state, &finding->better, TRUE, &finding->arrows);
+    add_arrows(game, state, finding);
     return finding;
 }
 

@@ -148,8 +148,7 @@ void rh_review_judge_giving_up(const RhSetup *setup, const RhState *end, RhSearc
               solving.budget ? _("The solver has a win from this very position.")
                              : _("The strongest bot took over here, and won."));
     RH_FORMAT(judgement->instead,
-              ngettext("Play on: there is a win in %u move", "Play on: there is a win in %u moves",
-                       win->len),
+              ngettext("Play on, for a win in %u move", "Play on, for a win in %u moves", win->len),
               win->len);
     win->len = 1;
 }

@@ -102,27 +102,22 @@ static void tell_fate(const RhReviewReport *report, RhRemark *result)
             _("Bad luck: it was lost at %s, by a move that only hindsight shows to be wrong."),
             loss->moment);
     else if (loss)
-        RH_FORMAT(result->detail, _("It could be won until one move, at %s."), loss->moment);
+        RH_FORMAT(result->detail, _("It could still be won at %s. The next move lost it."),
+                  loss->moment);
     else if (result->tone == RH_TONE_BAD)
         RH_FORMAT(result->detail, "%s",
                   _("The search could not settle whether, or until when, it could be won."));
 }
 
-static void tell_total(const RhReviewReport *report, const Ending *ending, RhLesson *lesson)
+static void tell_total(const RhReviewReport *report, RhLesson *lesson)
 {
-    const int missing = ending->has_goal ? ending->goal.needed - ending->goal.reached : 0;
     int total = 0;
 
     for (guint i = 0; i < lesson->cause_count; i++)
         total += (int)lesson->causes[i].cost;
-    if (total > 0 && missing > 0 && ending->outcome.over)
-        RH_FORMAT(lesson->result.detail,
-                  /* Translators: as in “That is 9 short, and mistakes cost about 24 Revenue.” */
-                  _("That is %1$d short, and mistakes cost about %2$d %3$s."), missing, total,
-                  unit_of(report));
-    else if (total > 0)
-        /* Translators: as in “Mistakes cost about 24 Revenue.” */
-        RH_FORMAT(lesson->result.detail, _("Mistakes cost about %1$d %2$s."), total,
+    if (total > 0)
+        /* Translators: as in “Mistakes cost about 24 Revenue in all.” */
+        RH_FORMAT(lesson->result.detail, _("Mistakes cost about %1$d %2$s in all."), total,
                   unit_of(report));
 }
 
@@ -176,6 +171,13 @@ char *rh_grade_count(RhGrade grade, guint count)
     return g_strdup_printf(ngettext("%u inaccuracy", "%u inaccuracies", count), count);
 }
 
+char *rh_hindsight_count(guint count)
+{
+    return g_strdup_printf(
+        ngettext("%u slip that only hindsight shows", "%u slips that only hindsight shows", count),
+        count);
+}
+
 static void tell_tally(RhLesson *lesson)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -187,11 +189,9 @@ static void tell_tally(RhLesson *lesson)
             g_string_append_printf(text, "%s%s", text->len ? " · " : "", count);
     }
     if (lesson->in_hindsight > 0) {
-        g_string_append(text, text->len ? " · " : "");
-        g_string_append_printf(text,
-                               ngettext("%u slip that only hindsight shows",
-                                        "%u slips that only hindsight shows", lesson->in_hindsight),
-                               lesson->in_hindsight);
+        g_autofree char *count = rh_hindsight_count(lesson->in_hindsight);
+
+        g_string_append_printf(text, "%s%s", text->len ? " · " : "", count);
     }
     RH_FORMAT(lesson->tally, "%s", text->len ? text->str : _("No mistakes were found."));
 }
@@ -215,7 +215,7 @@ void rh_review_sum_up(const RhReviewReport *report, int seat, RhLesson *lesson)
     if (report->complete && report->evaluator->proof_budget)
         tell_fate(report, &lesson->result);
     else if (report->complete)
-        tell_total(report, &ending, lesson);
+        tell_total(report, lesson);
 }
 
 /* ---- The graph ---- */

@@ -30,6 +30,7 @@ void rh_review_sum_up(const RhReviewReport *report, int seat, RhLesson *lesson);
 
 /* Such as "3 mistakes". */
 char *rh_grade_count(RhGrade grade, guint count);
+char *rh_hindsight_count(guint count);
 
 /* The vertical scale of a seat's graph. */
 typedef struct {

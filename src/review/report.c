@@ -116,19 +116,36 @@ char *rh_review_report_describe_rival(const RhReviewReport *report, int seat)
 {
     const RhSetup *setup = report->line->setup;
     const RhOutcome *outcome = &report->rival_outcome;
-    const char *label = _(setup->game->wording->score_label);
-    const int score = outcome->scores[seat];
+    const gboolean won = (outcome->winners >> seat & 1) != 0;
 
-    /* In a level the seed means nothing, and the par says more. */
+    /* A level is always the same, and its par says more. */
     if (!report->rival || rh_options_level(&setup->options) ||
         !rh_levels_use_seed(setup->game->levels))
         return NULL;
-    if (outcome->winners >> seat & 1)
-        /* Translators: the first is what the game calls its score, such as “Revenue”. */
-        return g_strdup_printf(_("On the same seed, the strongest bot won (%1$s: %2$d)."), label,
-                               score);
-    return g_strdup_printf(_("On the same seed, the strongest bot did not win (%1$s: %2$d)."),
-                           label, score);
+    if (report->evaluator->chance)
+        return g_strdup(won ? _("With the same cards, the strongest bot won.")
+                            : _("With the same cards, the strongest bot did not win."));
+
+    g_autofree char *score = rh_outlook_format(report->evaluator, outcome->scores[seat]);
+
+    if (outcome->seats > 1)
+        /* Translators: as in “… made 350 points in this one.” */
+        return g_strdup_printf(_("Playing every seat with the same cards, the strongest bot made "
+                                 "%1$s %2$s in this one."),
+                               score, _(report->evaluator->unit));
+    /* Translators: these end as in “with 143 Revenue”. */
+    return g_strdup_printf(won ? _("With the same cards, the strongest bot won with %1$s %2$s.")
+                               : _("With the same cards, the strongest bot lost with %1$s %2$s."),
+                           score, _(report->evaluator->unit));
+}
+
+const char *rh_outlook_explain(const RhEvaluator *evaluator)
+{
+    return evaluator->chance
+               ? _("The chances are how often the game can be won with perfect play, over the ways "
+                   "that the unseen cards might lie. They are 0% once it is proven lost.")
+               : _("A cost is how much less a move is expected to earn than the best one found, "
+                   "averaged over what might come. The graph also moves with luck.");
 }
 
 static char *format_figure(const RhEvaluator *evaluator, double value, const char *plus)

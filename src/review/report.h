@@ -129,6 +129,9 @@ gboolean rh_review_report_outlook_at(const RhReviewReport *report, int seat, gui
  * that tells nothing. */
 char *rh_review_report_describe_rival(const RhReviewReport *report, int seat);
 
+/* What the outlook and the costs measure, in two sentences. */
+const char *rh_outlook_explain(const RhEvaluator *evaluator);
+
 /* An outlook for people, such as "27" or "100%"; and a change in one, such as "−7" or "+4". */
 char *rh_outlook_format(const RhEvaluator *evaluator, double value);
 char *rh_outlook_format_change(const RhEvaluator *evaluator, double change);

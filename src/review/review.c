@@ -156,7 +156,7 @@ gboolean rh_review_is_current(RhReview *self, RhDocument *document)
 
     g_autoptr(RhLine) now = rh_document_copy_line(document, self->variation);
 
-    if (!now || now->action_count != then->action_count)
+    if (!now || now->action_count != then->action_count || now->given_up != then->given_up)
         return FALSE;
     for (guint number = 1; number <= now->action_count; number++) {
         if (!g_str_equal(now->actions[number].text, then->actions[number].text))

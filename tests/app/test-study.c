@@ -1,13 +1,18 @@
 /* Study in the real window, for every game. */
 #include "app/rig.h"
+#include "app/services.h"
 #include "app/study/drill.h"
+#include "app/study/move-card.h"
 #include "app/study/narration-rows.h"
 #include "app/study/timeline.h"
 #include "app/study/trial-bar.h"
+#include "games/registry.h"
 #include "log/cursor.h"
 #include "log/head.h"
 #include "log/labels.h"
 #include "log/variations.h"
+#include "store/game-file.h"
+#include "support/family.h"
 #include "support/support.h"
 
 enum { WIDTH = 1000, HEIGHT = 700, SOME_ACTIONS = 12, MAX_ACTIONS = 150 };
@@ -63,7 +68,7 @@ static void test_the_board_and_the_words_follow_the_scrubber(gconstpointer game)
         last = rh_cursor_get_position(rh_document_cursor(document));
         rh_event_log_narrate(log, last - 1, rh_event_log_get_viewer(log), &remark);
         g_assert_cmpstr(remark.title, !=, "");
-        g_assert_nonnull(rh_rig_find_label(gtk_widget_get_parent(timeline), remark.title));
+        g_assert_nonnull(rh_rig_find_label(rh_rig_find(window, RH_TYPE_MOVE_CARD), remark.title));
     }
     g_assert_cmpuint(last, ==, rh_event_log_get_length(log));
     g_assert_cmpuint(fingerprint(rh_board_get_scene(rh_rig_board(window))), ==, at_the_end);
@@ -93,6 +98,12 @@ static void test_an_unfinished_game_records_its_help(gconstpointer game)
     rh_rig_play(document, "random", 1);
     activate(window, "win.study");
     g_assert_cmpuint(rh_cursor_get_shown(rh_document_cursor(document)), ==, 1);
+    g_assert_nonnull(rh_rig_find_label(window, "Variation 1"));
+    activate(window, "win.play");
+    g_assert_cmpuint(rh_document_get_trying(document), ==, 1);
+    activate(window, "win.study");
+    activate(window, "study.back");
+    g_assert_nonnull(rh_rig_find_label(window, "Real game"));
     activate(window, "win.play");
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head);
 
@@ -118,7 +129,7 @@ static void test_the_rows_tell_each_event_once(gconstpointer game)
     RhEventLog *log = rh_document_get_log(document);
     const guint length = rh_event_log_get_length(log);
 
-    rh_narration_rows_update(rows, NULL, RH_FILTER_ALL, "");
+    rh_narration_rows_update(rows, NULL, 0, RH_FILTER_ALL, "");
     for (guint index = 0; index < length; index++) {
         gboolean exact = FALSE;
         const RhRow *row =
@@ -129,12 +140,22 @@ static void test_the_rows_tell_each_event_once(gconstpointer game)
     }
 
     rh_cursor_set_note(rh_document_cursor(document), length - 1, "<b>Ünusual</b> & odd");
-    rh_narration_rows_update(rows, NULL, RH_FILTER_NOTES, "");
+    rh_narration_rows_update(rows, NULL, 0, RH_FILTER_NOTES, "");
     g_assert_cmpuint(count_rows(rows, RH_ROW_EVENT), ==, 1);
-    rh_narration_rows_update(rows, NULL, RH_FILTER_ALL, "üNUSUAL");
+    rh_narration_rows_update(rows, NULL, 0, RH_FILTER_ALL, "üNUSUAL");
     g_assert_cmpuint(count_rows(rows, RH_ROW_EVENT), ==, 1);
-    rh_narration_rows_update(rows, NULL, RH_FILTER_ALL, "no such words");
+    rh_narration_rows_update(rows, NULL, 0, RH_FILTER_ALL, "no such words");
     g_assert_null(rh_narration_rows_get(rows, 0));
+}
+
+/* With cards face down, it takes many games to find a loss that could have been foreseen. */
+static gboolean skips_for_time(const RhGame *game)
+{
+    if (!game->solver || !rh_game_has_secrets(game) || g_str_equal(game->id, "freecell") ||
+        rh_test_is_long())
+        return FALSE;
+    g_test_skip("it is for the long run");
+    return TRUE;
 }
 
 /* Random play, until a game of it holds something to practise. */
@@ -150,11 +171,21 @@ static RhDocument *new_game_with_mistakes(const RhGame *game, RhReview **review)
         *review = rh_review_new(document, RH_MAIN_LINE);
         rh_review_wait(*review);
 
-        g_autoptr(GPtrArray) chosen = rh_drill_choose(rh_review_get_report(*review), document);
+        g_autoptr(GPtrArray) chosen = rh_drill_choose(rh_review_get_report(*review), document, 0);
 
         if (chosen->len > 0)
             return g_steal_pointer(&document);
     }
+}
+
+static guint count_arrows(RhWindow *window, const char *kind)
+{
+    const GPtrArray *sprites = rh_board_get_scene(rh_rig_board(window))->sprites;
+    guint count = 0;
+
+    for (guint i = 0; i < sprites->len; i++)
+        count += g_str_has_prefix(((const RhSprite *)sprites->pdata[i])->id, kind);
+    return count;
 }
 
 static void answer(RhWindow *window, const RhActions *choice)
@@ -167,15 +198,12 @@ static void answer(RhWindow *window, const RhActions *choice)
 
 static void test_the_drill_hides_the_answer_and_accepts_it(gconstpointer game)
 {
-    /* Reviews that solve a deal at every move take many seconds. */
-    if (((const RhGame *)game)->solver && rh_game_has_secrets(game) && !rh_test_is_long()) {
-        g_test_skip("it is for the long run");
+    if (skips_for_time(game))
         return;
-    }
 
     g_autoptr(RhReview) review = NULL;
     g_autoptr(RhDocument) document = new_game_with_mistakes(game, &review);
-    g_autoptr(GPtrArray) chosen = rh_drill_choose(rh_review_get_report(review), document);
+    g_autoptr(GPtrArray) chosen = rh_drill_choose(rh_review_get_report(review), document, 0);
     const RhFinding *finding = chosen->pdata[0];
     const guint head = rh_head_get_number(rh_document_head(document));
     RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, WIDTH, HEIGHT);
@@ -187,14 +215,120 @@ static void test_the_drill_hides_the_answer_and_accepts_it(gconstpointer game)
     g_assert_null(rh_rig_find_label(window, finding->reason.title));
     g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(window), "hint"));
     g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(window), "study"));
+    g_assert_null(rh_rig_find_label(window, finding->instead));
+    g_assert_cmpuint(count_arrows(window, "better-move"), ==, 0);
 
     answer(window, &finding->played);
     g_assert_nonnull(rh_rig_find_label(window, "Not yet"));
+    g_assert_nonnull(rh_rig_find_label(window, finding->reason.title));
     gtk_widget_activate_action(rh_rig_find(window, RH_TYPE_TRIAL_BAR), "drill.retry", NULL);
     answer(window, &finding->better);
-    g_assert_nonnull(rh_rig_find_label(window, "Well played"));
+    g_assert_nonnull(rh_rig_find_label(window, "Right"));
     gtk_widget_activate_action(rh_rig_find(window, RH_TYPE_TRIAL_BAR), "drill.end", NULL);
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head);
+    rh_rig_close(window);
+}
+
+static graphene_rect_t bounds_of(RhWindow *window, GType type)
+{
+    graphene_rect_t bounds;
+
+    g_assert_true(
+        gtk_widget_compute_bounds(rh_rig_find(window, type), GTK_WIDGET(window), &bounds));
+    return bounds;
+}
+
+static void wait_for_label(RhWindow *window, const char *words)
+{
+    while (!rh_rig_find_label(window, words))
+        rh_rig_frame(window);
+}
+
+static void test_a_mistake_is_shown_and_played_out(gconstpointer game)
+{
+    if (skips_for_time(game))
+        return;
+
+    g_autoptr(RhReview) review = NULL;
+    g_autoptr(RhDocument) document = new_game_with_mistakes(game, &review);
+    g_autoptr(GPtrArray) chosen = rh_drill_choose(rh_review_get_report(review), document, 0);
+    const RhFinding *finding = chosen->pdata[0];
+    RhWindow *window = rh_rig_open(document, RH_MODE_STUDY, WIDTH, HEIGHT);
+    RhCursor *cursor = rh_document_cursor(document);
+
+    wait_for_label(window, "What cost most");
+    rh_cursor_seek(cursor, 0);
+    rh_rig_settle(window);
+
+    const graphene_rect_t card = bounds_of(window, RH_TYPE_MOVE_CARD);
+
+    rh_cursor_seek(cursor, finding->first_event);
+    rh_rig_settle(window);
+
+    const graphene_rect_t with_finding = bounds_of(window, RH_TYPE_MOVE_CARD);
+
+    g_assert_true(graphene_rect_equal(&card, &with_finding));
+    g_assert_nonnull(rh_rig_find_label(window, finding->headline));
+    g_assert_nonnull(rh_rig_find_label(window, finding->instead));
+    g_assert_cmpuint(count_arrows(window, "played-move") + count_arrows(window, "better-move"), ==,
+                     finding->arrows.len);
+
+    activate(window, "study.better");
+    wait_for_label(window, "Better line");
+    g_assert_cmpuint(rh_cursor_get_shown(cursor), ==, RH_PREVIEW_LINE);
+    activate(window, "study.back");
+    g_assert_cmpuint(rh_cursor_get_position(cursor), ==, finding->first_event);
+    activate(window, "win.watch-rival");
+    g_assert_cmpuint(rh_event_log_get_action_count(rh_document_get_log(document)), ==,
+                     rh_review_get_report(review)->rival_line->len > 0
+                         ? rh_review_get_report(review)->rival_line->len
+                         : rh_review_get_report(review)->line->action_count);
+    rh_rig_close(window);
+}
+
+static void test_a_phone_has_room_for_the_board(void)
+{
+    g_autoptr(RhDocument) document = new_game_in_progress(rh_test_sample_games()[0]);
+
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
+
+    RhWindow *window = rh_rig_open(document, RH_MODE_STUDY, 360, 720);
+
+    wait_for_label(window, "Board");
+    /* The header bar had held it wider until it was narrow. */
+    gtk_window_set_default_size(GTK_WINDOW(window), 360, 720);
+    for (int frame = 0; gtk_widget_get_width(GTK_WIDGET(window)) > 360; frame++) {
+        g_assert_cmpint(frame, <, 500);
+        rh_rig_frame(window);
+    }
+    rh_rig_settle(window);
+    g_assert_cmpfloat(bounds_of(window, RH_TYPE_BOARD).size.height, >=, 340);
+    rh_rig_close(window);
+}
+
+static void test_an_opened_file_joins_the_library(void)
+{
+    g_autoptr(RhDocument) played = new_game_in_progress(rh_test_sample_games()[0]);
+    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "from a friend", NULL);
+
+    g_mkdir_with_parents(g_get_user_data_dir(), 0700);
+    g_assert_true(rh_game_file_save_as(rh_game_file_of(played), path, NULL));
+
+    g_autoptr(RhDocument) document = rh_store_open(path, rh_games(), NULL);
+    RhWindow *window = rh_rig_open(document, RH_MODE_STUDY, WIDTH, HEIGHT);
+
+    activate(window, "win.add-to-library");
+    while (rh_window_get_document(window) == document)
+        rh_rig_frame(window);
+
+    RhDocument *copy = rh_window_get_document(window);
+
+    g_assert_true(g_str_has_prefix(rh_game_file_get_path(rh_game_file_of(copy)),
+                                   rh_library_get_folder(rh_library())));
+    g_assert_cmpuint(rh_head_get_number(rh_document_head(copy)), ==,
+                     rh_head_get_number(rh_document_head(played)));
+    g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(window), "add-to-library"));
+    g_assert_true(g_file_test(path, G_FILE_TEST_EXISTS));
     rh_rig_close(window);
 }
 
@@ -219,6 +353,9 @@ int main(int argc, char **argv)
     rh_rig_add_for_each_game("help", test_an_unfinished_game_records_its_help);
     rh_rig_add_for_each_game("rows", test_the_rows_tell_each_event_once);
     rh_rig_add_for_each_game("drill", test_the_drill_hides_the_answer_and_accepts_it);
+    rh_rig_add_for_each_game("mistake", test_a_mistake_is_shown_and_played_out);
+    g_test_add_func("/study/phone", test_a_phone_has_room_for_the_board);
+    g_test_add_func("/study/add-to-library", test_an_opened_file_joins_the_library);
     rh_rig_add_for_each_game("note-focus", test_the_focus_leaves_a_note_that_is_disabled);
     return g_test_run();
 }

@@ -171,6 +171,8 @@ static void check_finding(RhReview *review, const RhFinding *finding)
     RhAssessment assessment;
 
     g_assert_true(rh_review_report_finding_at(report, finding->first_event) == finding);
+    if (finding->gave_up)
+        return;
     g_assert_cmpstr(finding->played_texts[0], ==, report->line->actions[finding->action].text);
     g_assert_cmpstr(finding->reason.title, !=, "");
     for (guint i = 0; i < finding->better.len; i++)
@@ -178,7 +180,8 @@ static void check_finding(RhReview *review, const RhFinding *finding)
             rh_game_play(report->line->setup->game, state, &finding->better.items[i], NULL, NULL));
     g_assert_true(assess(review, finding, &finding->played, &assessment));
     g_assert_false(assessment.accepted);
-    g_assert_cmpint(assessment.grade, ==, finding->grade);
+    g_assert_nonnull(strstr(assessment.reason, finding->unproven ? "." : finding->reason.title));
+    g_assert_true(assessment.grade == finding->grade || finding->unproven);
     g_assert_cmpfloat(assessment.cost, ==, finding->cost);
     g_assert_true(assess(review, finding, &finding->better, &assessment));
     g_assert_true(assessment.accepted);

@@ -1,20 +1,28 @@
 #include "app/study/chart.h"
 
-#include "draw/paint.h"
+#include "app/study/grades.h"
+#include "engine/language.h"
 #include "log/cursor.h"
 #include "log/variations.h"
+#include "review/lesson.h"
 
 #include <math.h>
 
-enum { TOP = 10, MARK_RADIUS = 8, KEY_SPACING = 5, LABEL_GAP = 8 };
+enum {
+    MARGIN = 10,
+    SCALE_WIDTH = 40,
+    LABEL_HEIGHT = 13,
+    TOP = 9,
+    MARK_RADIUS = 8,
+    KEY_SPACING = 5,
+    LABEL_GAP = 8
+};
 
 typedef struct {
     RhColour ink, line, tones[RH_TONE_BAD + 1], variation;
 } Palette;
 
-typedef struct {
-    double low, high;
-} Range;
+static const RhFont small = {.size = 11};
 
 static const Palette *palette_of(const RhChart *chart)
 {
@@ -37,14 +45,19 @@ static guint span(const RhChart *chart)
                chart->ghost ? chart->ghost->line->events->len : 0);
 }
 
+static double left_of(const RhChart *chart)
+{
+    return chart->report ? SCALE_WIDTH : MARGIN;
+}
+
 double rh_chart_x(const RhChart *chart, guint position)
 {
-    return rh_mix(RH_CHART_MARGIN, chart->width - RH_CHART_MARGIN, (double)position / span(chart));
+    return rh_mix(left_of(chart), chart->width - MARGIN, (double)position / span(chart));
 }
 
 guint rh_chart_position(const RhChart *chart, double x, gboolean snap)
 {
-    const double share = (x - RH_CHART_MARGIN) / MAX(1, chart->width - 2 * RH_CHART_MARGIN);
+    const double share = (x - left_of(chart)) / MAX(1, chart->width - left_of(chart) - MARGIN);
     guint position = (guint)lround(CLAMP(share, 0, 1) * span(chart));
     double reach = MARK_RADIUS;
 
@@ -52,7 +65,7 @@ guint rh_chart_position(const RhChart *chart, double x, gboolean snap)
         const RhFinding *finding = chart->report->findings->pdata[i];
         const double gap = fabs(rh_chart_x(chart, finding->first_event) - x);
 
-        if (gap <= reach) {
+        if (gap <= reach && finding->seat == chart->seat) {
             reach = gap;
             position = finding->first_event;
         }
@@ -60,59 +73,88 @@ guint rh_chart_position(const RhChart *chart, double x, gboolean snap)
     return MIN(position, rh_event_log_get_length(log_of(chart)));
 }
 
-static const GArray *outlook_of(const RhReviewReport *report)
-{
-    return report->by_seat[rh_review_report_first_seat(report)].outlook;
-}
-
-static void widen(Range *range, const RhReviewReport *report)
-{
-    for (guint i = 0; report && i < outlook_of(report)->len; i++) {
-        const double value = g_array_index(outlook_of(report), RhOutlookPoint, i).value;
-
-        *range = (Range){MIN(range->low, value), MAX(range->high, value)};
-    }
-}
-
-/* Never so narrow that noise looks like a swing. */
-static Range range_of(const RhChart *chart)
-{
-    const RhEvaluator *evaluator = rh_document_get_game(chart->document)->evaluator;
-    Range range = {INFINITY, -INFINITY};
-
-    widen(&range, chart->report);
-    widen(&range, chart->ghost);
-    if (range.low > range.high || evaluator->chance)
-        return (Range){0, 1};
-
-    const double padding = MAX(0, 3 * evaluator->blunder - (range.high - range.low)) / 2;
-
-    return (Range){range.low - padding - evaluator->inaccuracy, range.high + padding};
-}
-
 static double axis_y(const RhChart *chart)
 {
     return chart->height - RH_CHART_FOOT;
 }
 
-static double value_y(const RhChart *chart, Range range, double value)
+static double value_y(const RhChart *chart, const RhScale *scale, double value)
 {
-    return rh_mix(axis_y(chart) - MARK_RADIUS, TOP, (value - range.low) / (range.high - range.low));
+    return rh_mix(axis_y(chart) - MARK_RADIUS, TOP,
+                  (value - scale->low) / (scale->high - scale->low));
 }
 
-static void trace(const RhChart *chart, cairo_t *cr, const GArray *points, Range range)
+static void rule(const RhChart *chart, cairo_t *cr, double y)
 {
-    for (guint i = 0; i < points->len; i++) {
-        const RhOutlookPoint *point = &g_array_index(points, RhOutlookPoint, i);
-        const double y = value_y(chart, range, point->value);
+    cairo_move_to(cr, left_of(chart), round(y) + 0.5);
+    cairo_line_to(cr, chart->width - MARGIN, round(y) + 0.5);
+    cairo_stroke(cr);
+}
 
-        if (i == 0)
-            cairo_move_to(cr, rh_chart_x(chart, 0), y);
-        cairo_line_to(cr, rh_chart_x(chart, point->position), y);
+static void draw_scale(const RhChart *chart, cairo_t *cr, const RhScale *scale)
+{
+    const RhFont font = {.size = small.size, .min_size = 8, .align = PANGO_ALIGN_RIGHT};
+    const int last = (int)floor(scale->high / scale->step);
+    double labelled = INFINITY;
+
+    cairo_set_line_width(cr, 1);
+    for (int line = (int)ceil(scale->low / scale->step); line <= last; line++) {
+        g_autofree char *label = rh_outlook_format(chart->report->evaluator, line * scale->step);
+        const double y = value_y(chart, scale, line * scale->step);
+
+        if (labelled - y < LABEL_HEIGHT)
+            continue;
+        labelled = y;
+        rh_paint_colour(cr, palette_of(chart)->ink, chart->theme.high_contrast ? 0.4 : 0.1);
+        rule(chart, cr, y);
+        rh_paint_colour(cr, palette_of(chart)->ink, 0.7);
+        rh_paint_text(cr, (RhRect){0, y - LABEL_HEIGHT / 2.0, SCALE_WIDTH - 9, LABEL_HEIGHT}, font,
+                      label);
     }
 }
 
-static void draw_outlook(const RhChart *chart, cairo_t *cr, Range range)
+/* Writes over a line at `y`, or under it where there is no room, ending at `right`. */
+static void annotate(cairo_t *cr, double right, double y, const char *text)
+{
+    const RhFont font = {.size = small.size, .bold = TRUE};
+    const double width = rh_text_width(font, text) + 2;
+
+    rh_paint_text(cr,
+                  (RhRect){MAX(SCALE_WIDTH, right - width),
+                           y > LABEL_HEIGHT + 1 ? y - LABEL_HEIGHT - 1 : y + 2, width,
+                           LABEL_HEIGHT},
+                  font, text);
+}
+
+static void draw_target(const RhChart *chart, cairo_t *cr, const RhScale *scale)
+{
+    const double y = value_y(chart, scale, scale->target);
+
+    rh_paint_colour(cr, palette_of(chart)->tones[RH_TONE_GOOD], 1);
+    cairo_set_line_width(cr, 1);
+    rule(chart, cr, y);
+    annotate(cr, chart->width - MARGIN, y, scale->target_label);
+}
+
+/* Returns where it ends, or the origin if the report has no points yet. */
+static RhPoint trace(const RhChart *chart, cairo_t *cr, const RhReviewReport *report,
+                     const RhScale *scale)
+{
+    const GArray *points = report->by_seat[chart->seat].outlook;
+    RhPoint at = {0};
+
+    for (guint i = 0; i < points->len; i++) {
+        const RhOutlookPoint *point = &g_array_index(points, RhOutlookPoint, i);
+
+        at = (RhPoint){rh_chart_x(chart, point->position), value_y(chart, scale, point->value)};
+        if (i == 0)
+            cairo_move_to(cr, rh_chart_x(chart, 0), at.y);
+        cairo_line_to(cr, at.x, at.y);
+    }
+    return at;
+}
+
+static void draw_outlook(const RhChart *chart, cairo_t *cr, const RhScale *scale)
 {
     const Palette *palette = palette_of(chart);
     const RhColour colour = chart->ghost ? palette->variation : palette->line;
@@ -120,50 +162,55 @@ static void draw_outlook(const RhChart *chart, cairo_t *cr, Range range)
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_width(cr, 2);
     if (chart->ghost) {
-        trace(chart, cr, outlook_of(chart->ghost), range);
+        const RhPoint last = trace(chart, cr, chart->ghost, scale);
+
         cairo_set_dash(cr, (double[]){4, 3}, 2, 0);
-        rh_paint_colour(cr, palette->line, 0.8);
+        rh_paint_colour(cr, palette->line, 0.9);
         cairo_stroke(cr);
         cairo_set_dash(cr, NULL, 0, 0);
+        annotate(cr, last.x, last.y, _("Real game"));
     }
-    if (!chart->report || outlook_of(chart->report)->len == 0)
+
+    const RhPoint end = trace(chart, cr, chart->report, scale);
+
+    if (!cairo_has_current_point(cr))
         return;
-
-    double end = 0, unused = 0;
-
-    trace(chart, cr, outlook_of(chart->report), range);
     rh_paint_colour(cr, colour, 1);
     cairo_stroke_preserve(cr);
-    cairo_get_current_point(cr, &end, &unused);
-    cairo_line_to(cr, end, axis_y(chart));
+    cairo_line_to(cr, end.x, axis_y(chart));
     cairo_line_to(cr, rh_chart_x(chart, 0), axis_y(chart));
     rh_paint_colour(cr, colour, 0.15);
     cairo_fill(cr);
 }
 
-static void draw_findings(const RhChart *chart, cairo_t *cr, Range range)
+/* Where marks would crowd each other, all but the blunders are dots, sized by their grade. */
+static void draw_findings(const RhChart *chart, cairo_t *cr, const RhScale *scale, RhGrade grade)
 {
-    static const char *const signs[] = {
-        [RH_GRADE_INACCURACY] = "?!", [RH_GRADE_MISTAKE] = "?", [RH_GRADE_BLUNDER] = "??"};
-    const int seat = rh_review_report_first_seat(chart->report);
+    const GPtrArray *findings = chart->report->findings;
+    const gboolean dot =
+        grade < RH_GRADE_BLUNDER && 3.0 * MARK_RADIUS * findings->len > chart->width;
+    const double radius = dot ? 1.0 + 1.5 * grade : MARK_RADIUS - 0.75 * (RH_GRADE_BLUNDER - grade);
 
-    for (guint i = 0; i < chart->report->findings->len; i++) {
-        const RhFinding *finding = chart->report->findings->pdata[i];
-        const gboolean serious = finding->grade >= RH_GRADE_MISTAKE;
-        const double radius = serious ? MARK_RADIUS : MARK_RADIUS - 1.5;
-        double value = range.low;
+    for (guint i = 0; i < findings->len; i++) {
+        const RhFinding *finding = findings->pdata[i];
+        double value = scale->low;
 
-        rh_review_report_outlook_at(chart->report, seat, finding->first_event, &value);
+        if (finding->seat != chart->seat || finding->grade != grade)
+            continue;
+        rh_review_report_outlook_at(chart->report, chart->seat, finding->first_event, &value);
 
-        const RhPoint at = {rh_chart_x(chart, finding->first_event), value_y(chart, range, value)};
+        const RhPoint at = {rh_chart_x(chart, finding->first_event), value_y(chart, scale, value)};
 
+        cairo_new_path(cr);
         cairo_arc(cr, at.x, at.y, radius, 0, 2 * G_PI);
-        rh_paint_colour(cr, serious ? 0xd91a26 : 0xf5c211, 1);
+        rh_paint_colour(cr, rh_grade_colour(grade), 1);
         cairo_fill(cr);
-        rh_paint_colour(cr, serious ? 0xffffff : 0x241f31, 1);
-        rh_paint_text(cr, rh_rect_around(at, 3 * radius, 2 * radius),
-                      (RhFont){.size = 1.35 * radius, .bold = TRUE, .align = PANGO_ALIGN_CENTER},
-                      signs[finding->grade]);
+        rh_paint_colour(cr, rh_grade_ink(grade), 1);
+        if (!dot)
+            rh_paint_text(
+                cr, rh_rect_around(at, 3 * radius, 2 * radius),
+                (RhFont){.size = 1.35 * radius, .bold = TRUE, .align = PANGO_ALIGN_CENTER},
+                rh_grade_sign(grade));
     }
 }
 
@@ -180,20 +227,19 @@ static void draw_axis(const RhChart *chart, cairo_t *cr)
 /* Returns where its name ends. */
 static double draw_chapter(const RhChart *chart, cairo_t *cr, guint index)
 {
-    const RhFont font = {.size = 11.5};
     const double x = round(rh_chart_x(chart, index));
     g_autoptr(RhState) view = rh_event_log_view_at(log_of(chart), index + 1, RH_NO_SEAT);
     RhRemark moment = {0};
 
     rh_document_get_game(chart->document)->wording->moment(view, &moment);
 
-    const double width = rh_text_width(font, moment.title);
+    const double width = rh_text_width(small, moment.title);
 
     rh_paint_colour(cr, palette_of(chart)->ink, 0.7);
     cairo_rectangle(cr, x, axis_y(chart), 1, RH_CHART_FOOT - 6);
     cairo_fill(cr);
     if (x + 4 + width <= chart->width)
-        rh_paint_text(cr, (RhRect){x + 4, axis_y(chart) + 8, width + 2, RH_CHART_FOOT - 8}, font,
+        rh_paint_text(cr, (RhRect){x + 4, axis_y(chart) + 8, width + 2, RH_CHART_FOOT - 8}, small,
                       moment.title);
     return x + width;
 }
@@ -276,12 +322,18 @@ static void draw_variations(const RhChart *chart, cairo_t *cr)
 
 void rh_chart_draw(const RhChart *chart, cairo_t *cr)
 {
-    const Range range = range_of(chart);
+    const RhScale scale =
+        chart->report ? rh_review_scale(chart->report, chart->ghost, chart->seat) : (RhScale){0};
 
-    draw_outlook(chart, cr, range);
+    if (chart->report) {
+        draw_scale(chart, cr, &scale);
+        draw_outlook(chart, cr, &scale);
+    }
+    if (scale.has_target)
+        draw_target(chart, cr, &scale);
     draw_axis(chart, cr);
     draw_events(chart, cr);
     draw_variations(chart, cr);
-    if (chart->report)
-        draw_findings(chart, cr, range);
+    for (RhGrade grade = RH_GRADE_INACCURACY; chart->report && grade <= RH_GRADE_BLUNDER; grade++)
+        draw_findings(chart, cr, &scale, grade);
 }

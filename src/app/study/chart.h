@@ -1,5 +1,5 @@
-/* The picture behind the scrubber: the outlook, with marks for chapters, key events, mistakes,
- * notes and variations. */
+/* The picture behind the scrubber: one seat's outlook on a scale, with the winning threshold and
+ * marks for chapters, key events, mistakes, notes and variations. */
 #pragma once
 
 #include "draw/scene.h"
@@ -10,13 +10,14 @@ typedef struct {
     RhDocument *document;
     const RhReviewReport *report; /* of the line on show, or NULL */
     const RhReviewReport *ghost;  /* of the main line while another is on show, or NULL */
+    int seat;
     double width;
     double height;
     RhTheme theme;
 } RhChart;
 
-/* The room under the axis, for the chapters' names; and at each end, for the cursor's knob. */
-enum { RH_CHART_FOOT = 24, RH_CHART_MARGIN = 10 };
+/* The room under the axis, for the chapters' names. */
+enum { RH_CHART_FOOT = 22 };
 
 double rh_chart_x(const RhChart *chart, guint position);
 

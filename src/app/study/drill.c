@@ -21,7 +21,19 @@ G_DEFINE_FINAL_TYPE(RhDrill, rh_drill, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-GPtrArray *rh_drill_choose(const RhReviewReport *report, RhDocument *document)
+gboolean rh_drill_can_set(const RhFinding *finding, RhDocument *document)
+{
+    return !finding->gave_up && !rh_document_get_bot(document, finding->seat);
+}
+
+static int compare_costs(gconstpointer first, gconstpointer second)
+{
+    const RhFinding *a = *(const RhFinding *const *)first, *b = *(const RhFinding *const *)second;
+
+    return (a->cost < b->cost) - (a->cost > b->cost);
+}
+
+GPtrArray *rh_drill_choose(const RhReviewReport *report, RhDocument *document, int seat)
 {
     GPtrArray *chosen = g_ptr_array_new();
 
@@ -29,11 +41,12 @@ GPtrArray *rh_drill_choose(const RhReviewReport *report, RhDocument *document)
         for (guint i = 0; i < report->findings->len; i++) {
             RhFinding *finding = report->findings->pdata[i];
 
-            if (finding->grade >= least && !finding->hindsight &&
-                !rh_document_get_bot(document, finding->seat))
+            if (finding->grade >= least && !finding->hindsight && finding->seat == seat &&
+                rh_drill_can_set(finding, document))
                 g_ptr_array_add(chosen, finding);
         }
     }
+    g_ptr_array_sort(chosen, compare_costs);
     return chosen;
 }
 
@@ -67,7 +80,7 @@ static void judged_cb(GObject *source, GAsyncResult *result, gpointer data)
         rh_profile_note(rh_profile(), self->document, RH_ENTRY_DRILL,
                         (int)self->status.finding->action);
     }
-    self->status.cost = assessment.cost;
+    self->status.assessment = assessment;
     set_stage(self, assessment.accepted ? RH_DRILL_RIGHT : RH_DRILL_WRONG);
 }
 
@@ -142,10 +155,8 @@ void rh_drill_next(RhDrill *self)
     rh_drill_retry(self);
 }
 
-RhDrill *rh_drill_new(RhDocument *document, RhReview *review)
+RhDrill *rh_drill_new(RhDocument *document, RhReview *review, GPtrArray *findings)
 {
-    g_autoptr(GPtrArray) findings = rh_drill_choose(rh_review_get_report(review), document);
-
     if (findings->len == 0)
         return NULL;
 

@@ -20,18 +20,21 @@ typedef struct {
     guint solved; /* without the answer */
     gboolean revealed;
     const RhFinding *finding;
-    double cost; /* of a wrong choice */
+    RhAssessment assessment; /* of a choice that is right or wrong */
 } RhDrillStatus;
 
 #define RH_TYPE_DRILL (rh_drill_get_type())
 G_DECLARE_FINAL_TYPE(RhDrill, rh_drill, RH, DRILL, GObject)
 
-/* The RhFinding worth practising: a person's that were knowable, and of those only the serious
- * ones if there are any. */
-GPtrArray *rh_drill_choose(const RhReviewReport *report, RhDocument *document);
+/* Whether a finding is a move that a person made, and so can make again. */
+gboolean rh_drill_can_set(const RhFinding *finding, RhDocument *document);
 
-/* Sets the first mistake of the main line's review. NULL if there is nothing to practise. */
-RhDrill *rh_drill_new(RhDocument *document, RhReview *review);
+/* A seat's RhFinding that are worth practising, the dearest first: those that were knowable, and of
+ * those only the serious ones if there are any. */
+GPtrArray *rh_drill_choose(const RhReviewReport *report, RhDocument *document, int seat);
+
+/* Sets the first of some findings of the main line's review. NULL if there are none. */
+RhDrill *rh_drill_new(RhDocument *document, RhReview *review, GPtrArray *findings);
 
 const RhDrillStatus *rh_drill_get_status(RhDrill *self);
 

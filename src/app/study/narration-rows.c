@@ -3,8 +3,6 @@
 #include "log/cursor.h"
 #include "log/variations.h"
 
-enum { MIN_FOLD = 3 };
-
 struct _RhNarrationRows {
     GObject parent_instance;
 
@@ -18,12 +16,14 @@ typedef struct {
     RhNarrationRows *model;
     RhEventLog *log;
     const RhReviewReport *report;
+    int seat;
     RhRowFilter filter;
     const char *search;
     GArray *variations;
     GArray *rows;
-    RhRow heading; /* waits for a row to head, while its count is 1 */
-    RhRow run;     /* routine events that wait to be folded */
+    gboolean heading_waits; /* for a row to head */
+    RhRow heading;
+    RhRow run; /* events that wait to be folded */
 } Listing;
 
 static GType get_item_type(GListModel *model)
@@ -61,9 +61,9 @@ RhNarrationRows *rh_narration_rows_new(RhDocument *document)
 
 static void add_row(Listing *listing, RhRow row)
 {
-    if (listing->heading.count > 0)
+    if (listing->heading_waits)
         g_array_append_val(listing->rows, listing->heading);
-    listing->heading.count = 0;
+    listing->heading_waits = FALSE;
     g_array_append_val(listing->rows, row);
 }
 
@@ -72,7 +72,7 @@ static void end_run(Listing *listing)
     const RhRow run = listing->run;
 
     listing->run.count = 0;
-    if (run.count >= MIN_FOLD && !g_hash_table_contains(listing->model->unfolded, &run.first)) {
+    if (run.count > 1 && !g_hash_table_contains(listing->model->unfolded, &run.first)) {
         add_row(listing, run);
         return;
     }
@@ -113,7 +113,8 @@ static void add_marks(Listing *listing, guint index)
         listing->report ? rh_review_report_finding_at(listing->report, index) : NULL;
     const guint shown = rh_cursor_get_shown(rh_document_cursor(listing->model->document));
 
-    if (finding && finding->first_event == index && listing->filter != RH_FILTER_NOTES &&
+    if (finding && finding->first_event == index && finding->seat == listing->seat &&
+        listing->filter != RH_FILTER_NOTES &&
         (!listing->search[0] || mentions(&finding->reason, finding->headline, listing->search))) {
         end_run(listing);
         add_row(listing, (RhRow){RH_ROW_FINDING, index});
@@ -133,22 +134,61 @@ static void add_marks(Listing *listing, guint index)
     }
 }
 
+static RhPlayedAction action_of(const Listing *listing, guint index)
+{
+    return rh_event_log_get_action(listing->log, rh_event_log_action_of(listing->log, index));
+}
+
+static gboolean is_own_choice(const Listing *listing, guint index)
+{
+    const RhPlayedAction action = action_of(listing, index);
+
+    return action.first_event == index && action.seat == listing->seat;
+}
+
+/* A routine choice of the player's gets a row, unless it repeats the one before or is part of a
+ * turn that has one. */
+static gboolean joins_run(const Listing *listing, guint index)
+{
+    const RhGame *game = rh_event_log_get_game(listing->log);
+    const guint head = listing->run.first;
+
+    if (listing->run.count == 0 || rh_event_log_get_note(listing->log, index) ||
+        !(rh_event_log_get_flags(listing->log, index) & RH_EVENT_ROUTINE))
+        return FALSE;
+    if (!is_own_choice(listing, index))
+        return TRUE;
+    return is_own_choice(listing, head) &&
+           ((game->evaluator && game->evaluator->starts_turn) ||
+            rh_event_type(game, rh_event_log_get_event(listing->log, head)) ==
+                rh_event_type(game, rh_event_log_get_event(listing->log, index)));
+}
+
 static void add_event(Listing *listing, guint index)
 {
-    const RhEventFlags flags = rh_event_log_get_flags(listing->log, index);
+    const gboolean everything = lists_everything(listing);
 
-    if (flags & (RH_EVENT_TURN | RH_EVENT_CHAPTER)) {
+    if (rh_event_log_get_flags(listing->log, index) & (RH_EVENT_TURN | RH_EVENT_CHAPTER)) {
         end_run(listing);
-        listing->heading = (RhRow){RH_ROW_HEADING, index, 1};
+        listing->heading = (RhRow){RH_ROW_HEADING, index};
+        listing->heading_waits = TRUE;
+        /* An event that only says that a turn begins has no row but the heading. */
+        if (everything && action_of(listing, index).first_event != index &&
+            !rh_event_log_get_note(listing->log, index)) {
+            listing->heading_waits = FALSE;
+            add_row(listing, (RhRow){RH_ROW_HEADING, index, 1});
+            return;
+        }
     }
     add_marks(listing, index);
-    if (flags & RH_EVENT_ROUTINE && lists_everything(listing) &&
-        !rh_event_log_get_note(listing->log, index)) {
-        if (listing->run.count++ == 0)
-            listing->run.first = index;
-    } else if (event_passes(listing, index)) {
+    if (!everything) {
+        if (event_passes(listing, index))
+            add_row(listing, (RhRow){RH_ROW_EVENT, index, 1});
+    } else if (joins_run(listing, index)) {
+        listing->run.count++;
+    } else {
         end_run(listing);
-        add_row(listing, (RhRow){RH_ROW_EVENT, index, 1});
+        listing->run = (RhRow){RH_ROW_FOLD, index, 1};
     }
 }
 
@@ -175,7 +215,7 @@ static void replace_rows(RhNarrationRows *self, GArray *rows)
                                    rows->len - head - tail);
 }
 
-void rh_narration_rows_update(RhNarrationRows *self, const RhReviewReport *report,
+void rh_narration_rows_update(RhNarrationRows *self, const RhReviewReport *report, int seat,
                               RhRowFilter filter, const char *search)
 {
     g_autoptr(GArray) variations = rh_document_list_variations(self->document);
@@ -183,11 +223,11 @@ void rh_narration_rows_update(RhNarrationRows *self, const RhReviewReport *repor
         .model = self,
         .log = rh_document_get_log(self->document),
         .report = report,
+        .seat = seat,
         .filter = filter,
         .search = search,
         .variations = variations,
         .rows = g_array_new(FALSE, FALSE, sizeof(RhRow)),
-        .run = {RH_ROW_FOLD},
     };
     const guint length = rh_event_log_get_length(listing.log);
 
@@ -220,7 +260,7 @@ guint rh_narration_rows_find(RhNarrationRows *self, guint position, gboolean *ex
     *exact = FALSE;
     for (guint i = 0; i < self->rows->len; i++) {
         const RhRow *row = rh_narration_rows_get(self, i);
-        const gboolean tells_events = row->kind == RH_ROW_EVENT || row->kind == RH_ROW_FOLD;
+        const gboolean tells_events = row->kind != RH_ROW_FORK && row->count > 0;
 
         if (row->first > position)
             break;
@@ -232,25 +272,26 @@ guint rh_narration_rows_find(RhNarrationRows *self, guint position, gboolean *ex
     return found;
 }
 
-static gboolean is_stop(RhEventLog *log, const RhReviewReport *report, guint position, RhJump to)
+static gboolean is_stop(RhEventLog *log, const RhReviewReport *report, int seat, guint position,
+                        RhJump to)
 {
     if (to == RH_JUMP_MISTAKE) {
         const RhFinding *finding = report ? rh_review_report_finding_at(report, position) : NULL;
 
-        return finding && finding->first_event == position;
+        return finding && finding->first_event == position && finding->seat == seat;
     }
     return position > 0 && rh_event_log_get_flags(log, position - 1) &
                                (to == RH_JUMP_KEY ? RH_EVENT_KEY : RH_EVENT_TURN);
 }
 
-guint rh_find_jump(RhEventLog *log, const RhReviewReport *report, guint from, RhJump to,
+guint rh_find_jump(RhEventLog *log, const RhReviewReport *report, int seat, guint from, RhJump to,
                    gboolean forward)
 {
     const guint end = forward ? rh_event_log_get_length(log) : 0;
 
     for (guint position = from; position != end;) {
         position += forward ? 1 : -1;
-        if (is_stop(log, report, position, to))
+        if (is_stop(log, report, seat, position, to))
             return position;
     }
     return to == RH_JUMP_TURN ? end : from;

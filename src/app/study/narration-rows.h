@@ -1,6 +1,6 @@
-/* The rows of the narration: the log's events under a heading for each turn, with routine runs
- * folded, and mistakes and variations in their places. A GListModel whose items mean nothing: ask
- * for the row at a position instead. */
+/* The rows of the narration: the log's events under a heading for each turn, with routine events
+ * folded under the choice or the event that they follow, and one seat's mistakes and variations in
+ * their places. A GListModel whose items mean nothing: ask for the row at a position instead. */
 #pragma once
 
 #include "log/document.h"
@@ -8,9 +8,9 @@
 #include "review/report.h"
 
 typedef enum {
-    RH_ROW_HEADING, /* of the turn that event `first` starts */
+    RH_ROW_HEADING, /* of the turn that event `first` starts; it stands for that if `count` is 1 */
     RH_ROW_EVENT,
-    RH_ROW_FOLD,    /* `count` routine events */
+    RH_ROW_FOLD,    /* event `first`, and routine ones after it: `count` in all */
     RH_ROW_FINDING, /* before event `first` */
     RH_ROW_FORK,    /* variation `count` starts before event `first` */
 } RhRowKind;
@@ -34,7 +34,7 @@ G_DECLARE_FINAL_TYPE(RhNarrationRows, rh_narration_rows, RH, NARRATION_ROWS, GOb
 RhNarrationRows *rh_narration_rows_new(RhDocument *document);
 
 /* Lists the line on show anew. `report` may be NULL, and `search` empty. */
-void rh_narration_rows_update(RhNarrationRows *self, const RhReviewReport *report,
+void rh_narration_rows_update(RhNarrationRows *self, const RhReviewReport *report, int seat,
                               RhRowFilter filter, const char *search);
 
 void rh_narration_rows_clear(RhNarrationRows *self);
@@ -57,5 +57,5 @@ typedef enum {
 
 /* The next such position after `from`, or the last before it. If there is none: that end of the
  * log for a turn, and otherwise `from`. */
-guint rh_find_jump(RhEventLog *log, const RhReviewReport *report, guint from, RhJump to,
+guint rh_find_jump(RhEventLog *log, const RhReviewReport *report, int seat, guint from, RhJump to,
                    gboolean forward);

@@ -1,14 +1,14 @@
 #include "app/study/narration.h"
 
+#include "app/study/grades.h"
 #include "app/study/narration-rows.h"
-#include "app/study/reviews.h"
 #include "app/study/variation-list.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/remark-view.h"
 #include "engine/language.h"
 #include "log/cursor.h"
 
-enum { STILL_MS = 120 };
+enum { STILL_MS = 120, ROWS_AHEAD = 3 };
 
 struct _RhNarration {
     GtkBox parent_instance;
@@ -24,35 +24,33 @@ struct _RhNarration {
     RhBoard *board;
     RhNarrationRows *rows;
     RhReviewReport *report;
+    int seat;
     GPtrArray *bound; /* the GtkListItem that show rows now */
     guint current;    /* the cursor's row, or GTK_INVALID_LIST_POSITION */
+    guint scrolled_to;
     guint scroll_source;
 };
 
 G_DEFINE_FINAL_TYPE(RhNarration, rh_narration, GTK_TYPE_BOX)
+
+static guint chosen_signal;
+
+static const RhFinding *finding_at(RhNarration *self, guint index)
+{
+    const RhFinding *finding =
+        self->report ? rh_review_report_finding_at(self->report, index) : NULL;
+
+    return finding && finding->seat == self->seat ? finding : NULL;
+}
 
 static RhRemark tell_event(RhNarration *self, guint index)
 {
     RhRemark remark;
 
     rh_event_log_narrate(self->log, index, rh_event_log_get_viewer(self->log), &remark);
-    return remark;
-}
-
-/* With the cursor inside it, a fold tells the cursor's own event. */
-static RhRemark tell_fold(RhNarration *self, const RhRow *row)
-{
-    const guint position = rh_cursor_get_position(self->cursor);
-    const gboolean inside = position > row->first && position <= row->first + row->count;
-    RhRemark remark = tell_event(self, inside ? position - 1 : row->first + row->count - 1);
-
-    if (inside)
-        RH_FORMAT(remark.detail, _("Routine step %1$u of %2$u"), position - row->first, row->count);
-    else
-        RH_FORMAT(
-            remark.detail,
-            ngettext("After %u more routine step", "After %u more routine steps", row->count - 1),
-            row->count - 1);
+    /* A move that scores may still be the mistake. */
+    if (remark.tone == RH_TONE_GOOD && finding_at(self, index))
+        remark.tone = RH_TONE_PLAIN;
     return remark;
 }
 
@@ -68,25 +66,17 @@ static RhRemark tell_fork(RhNarration *self, guint id)
     RH_FORMAT(remark.title, "%s", name);
     RH_FORMAT(remark.detail, "%s",
               id == rh_cursor_get_shown(self->cursor)
-                  ? _("This variation starts here. Click for the main line.")
+                  ? _("This variation starts here. Click for the real game.")
                   : _("Another line from here. Click to follow it."));
     return remark;
 }
 
+/* A finding's row names no pieces: its arrows are on the board. */
 static RhRemark tell_row(RhNarration *self, const RhRow *row)
 {
-    if (row->kind == RH_ROW_FOLD)
-        return tell_fold(self, row);
     if (row->kind == RH_ROW_FORK)
         return tell_fork(self, row->count);
-    if (row->kind != RH_ROW_FINDING)
-        return tell_event(self, row->first);
-
-    RhRemark remark = rh_finding_to_remark(rh_review_report_finding_at(self->report, row->first));
-
-    /* The card above the list gives the reason. */
-    remark.detail[0] = '\0';
-    return remark;
+    return row->kind == RH_ROW_FINDING ? (RhRemark){0} : tell_event(self, row->first);
 }
 
 /* NULL also for a row that the log has outrun: the cursor moves before the line is listed anew. */
@@ -99,46 +89,66 @@ static const RhRow *row_at(RhNarration *self, guint index)
     return row->first + row->count <= rh_event_log_get_length(self->log) ? row : NULL;
 }
 
+static void fill_heading(RhNarration *self, const RhRow *row, GtkLabel *label)
+{
+    const RhFinding *finding = row->kind == RH_ROW_FINDING ? finding_at(self, row->first) : NULL;
+
+    gtk_widget_set_css_classes(GTK_WIDGET(label),
+                               (const char *[]){finding ? "verdict" : "heading", NULL});
+    if (finding) {
+        rh_label_set_graded(label, finding->grade, finding->headline);
+    } else if (row->kind == RH_ROW_HEADING) {
+        g_autoptr(RhState) after =
+            rh_event_log_view_at(self->log, row->first + 1, rh_event_log_get_viewer(self->log));
+        g_autofree char *moment = rh_game_moment(rh_event_log_get_game(self->log), after);
+
+        gtk_label_set_text(label, moment);
+    }
+}
+
+/* The card tells the detail of the event at the cursor, so a row gives it only if it may be what a
+ * search has found. */
+static void fill_event(RhNarration *self, const RhRow *row, GtkWidget *line)
+{
+    RhRemarkView *view = RH_REMARK_VIEW(gtk_widget_get_first_child(line));
+    g_autofree char *folded =
+        row->kind == RH_ROW_FOLD ? g_strdup_printf("+%u", row->count - 1) : NULL;
+    RhRemark remark = tell_row(self, row);
+
+    if (row->kind != RH_ROW_FORK && !gtk_editable_get_text(self->search)[0])
+        remark.detail[0] = '\0';
+    rh_remark_view_set(view, &remark);
+    if (row->kind == RH_ROW_FORK)
+        rh_remark_view_set_icon(view, "rh-fork-symbolic");
+    rh_label_show(GTK_LABEL(gtk_widget_get_last_child(line)), folded);
+}
+
 static void fill_item(RhNarration *self, GtkListItem *item)
 {
-    static const char *const icons[RH_ROW_FORK + 1] = {
-        [RH_ROW_FOLD] = "pan-end-symbolic",
-        [RH_ROW_FINDING] = "rh-mistake-symbolic",
-        [RH_ROW_FORK] = "rh-fork-symbolic",
-    };
     const guint index = gtk_list_item_get_position(item);
     const RhRow *row = row_at(self, index);
     GtkWidget *box = gtk_list_item_get_child(item);
     GtkWidget *heading = gtk_widget_get_first_child(box);
-    GtkWidget *view = gtk_widget_get_next_sibling(heading), *note = gtk_widget_get_last_child(box);
+    GtkWidget *line = gtk_widget_get_next_sibling(heading), *note = gtk_widget_get_last_child(box);
 
     if (!row)
         return;
-    gtk_widget_set_visible(heading, row->kind == RH_ROW_HEADING);
-    gtk_widget_set_visible(view, row->kind != RH_ROW_HEADING);
-    rh_label_show(GTK_LABEL(note),
-                  row->kind == RH_ROW_EVENT ? rh_event_log_get_note(self->log, row->first) : NULL);
+
+    const gboolean heads = row->kind == RH_ROW_HEADING || row->kind == RH_ROW_FINDING;
+
+    gtk_widget_set_visible(heading, heads);
+    gtk_widget_set_visible(line, !heads);
+    rh_label_show(GTK_LABEL(note), heads || row->kind == RH_ROW_FORK
+                                       ? NULL
+                                       : rh_event_log_get_note(self->log, row->first));
     if (index == self->current)
         gtk_widget_add_css_class(box, "current");
     else
         gtk_widget_remove_css_class(box, "current");
-    if (row->kind == RH_ROW_HEADING) {
-        g_autoptr(RhState) after =
-            rh_event_log_view_at(self->log, row->first + 1, rh_event_log_get_viewer(self->log));
-        g_autofree char *moment =
-            rh_event_log_get_flags(self->log, row->first) & (RH_EVENT_TURN | RH_EVENT_CHAPTER)
-                ? rh_game_moment(rh_event_log_get_game(self->log), after)
-                : NULL;
-
-        rh_label_show(GTK_LABEL(heading), moment);
-        return;
-    }
-
-    const RhRemark remark = tell_row(self, row);
-
-    rh_remark_view_set(RH_REMARK_VIEW(view), &remark);
-    if (icons[row->kind])
-        rh_remark_view_set_icon(RH_REMARK_VIEW(view), icons[row->kind]);
+    if (heads)
+        fill_heading(self, row, GTK_LABEL(heading));
+    else
+        fill_event(self, row, line);
 }
 
 static void outline_row(RhNarration *self, guint index)
@@ -147,7 +157,7 @@ static void outline_row(RhNarration *self, guint index)
     const guint position = rh_cursor_get_position(self->cursor);
     RhRemark remark = {0};
 
-    if (row)
+    if (row && (index != self->current || row->kind == RH_ROW_FINDING))
         remark = tell_row(self, row);
     else if (position > 0)
         remark = tell_event(self, position - 1);
@@ -171,12 +181,20 @@ static void leave_cb(RhNarration *self)
 static void set_up_cb(RhNarration *self, GtkListItem *item)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *view = rh_remark_view_new(NULL);
     GtkWidget *note = rh_label_new("", "player-note");
     GtkEventController *motion = gtk_event_controller_motion_new();
 
     g_object_set(note, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 6, NULL);
     gtk_box_append(GTK_BOX(box), rh_label_new("", "heading"));
-    gtk_box_append(GTK_BOX(box), rh_remark_view_new(NULL));
+    gtk_widget_set_hexpand(view, TRUE);
+    gtk_box_append(GTK_BOX(line), view);
+    gtk_box_append(GTK_BOX(line),
+                   g_object_new(GTK_TYPE_LABEL, "valign", GTK_ALIGN_START, "tooltip-text",
+                                _("Routine steps. Click to list them."), "css-classes",
+                                (const char *[]){"folded", "numeric", NULL}, NULL));
+    gtk_box_append(GTK_BOX(box), line);
     gtk_box_append(GTK_BOX(box), note);
     g_signal_connect(motion, "enter", G_CALLBACK(enter_cb), item);
     gtk_widget_add_controller(box, motion);
@@ -194,18 +212,32 @@ static void unbind_cb(RhNarration *self, GtkListItem *item)
     g_ptr_array_remove_fast(self->bound, item);
 }
 
+/* A few rows past the one wanted, so that it does not lie at the very edge. */
+static void scroll_towards(RhNarration *self, guint index, guint count)
+{
+    const guint target = index > self->scrolled_to   ? MIN(index + ROWS_AHEAD, count - 1)
+                         : index < self->scrolled_to ? index - MIN(index, ROWS_AHEAD)
+                                                     : index;
+
+    self->scrolled_to = index;
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", target);
+}
+
 static void scroll_cb(gpointer data)
 {
     RhNarration *self = data;
     gboolean exact = FALSE;
     const guint index =
         rh_narration_rows_find(self->rows, rh_cursor_get_position(self->cursor), &exact);
+    const guint count = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
 
     self->scroll_source = 0;
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)) && gtk_widget_get_height(GTK_WIDGET(self)) == 0)
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    if (gtk_widget_get_height(GTK_WIDGET(self)) == 0)
         self->scroll_source = g_timeout_add_once(STILL_MS, scroll_cb, self);
-    else if (rh_narration_rows_get(self->rows, index))
-        gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", index);
+    else if (count > 0)
+        scroll_towards(self, MIN(index, count - 1), count);
 }
 
 /* Returns the row that was the cursor's before. */
@@ -240,7 +272,8 @@ static void relist(RhNarration *self)
 {
     if (!self->rows)
         return;
-    rh_narration_rows_update(self->rows, self->report, gtk_drop_down_get_selected(self->filter),
+    rh_narration_rows_update(self->rows, self->report, self->seat,
+                             gtk_drop_down_get_selected(self->filter),
                              gtk_editable_get_text(self->search));
     find_current(self);
     for (guint i = 0; i < self->bound->len; i++)
@@ -248,10 +281,11 @@ static void relist(RhNarration *self)
     gtk_widget_set_visible(self->nothing, !rh_narration_rows_get(self->rows, 0));
 }
 
-void rh_narration_update(RhNarration *self, RhReviewReport *report)
+void rh_narration_update(RhNarration *self, RhReviewReport *report, int seat)
 {
     g_autoptr(RhReviewReport) old = self->report;
 
+    self->seat = seat;
     self->report = report ? rh_review_report_ref(report) : NULL;
     relist(self);
 }
@@ -269,6 +303,8 @@ static void activate_cb(RhNarration *self, guint index)
         relist(self);
     }
     rh_cursor_seek(self->cursor, row.first + (row.kind != RH_ROW_FINDING));
+    if (row.kind != RH_ROW_FOLD)
+        g_signal_emit(self, chosen_signal, 0);
 }
 
 /* Enter in the search field goes to the next row found, and round to the first. */
@@ -296,6 +332,12 @@ static void stop_search_cb(RhNarration *self)
 static void choices_changed_cb(RhNarration *self)
 {
     relist(self);
+    if (self->rows)
+        rh_narration_follow_cursor(self, TRUE);
+}
+
+static void map_cb(RhNarration *self)
+{
     if (self->rows)
         rh_narration_follow_cursor(self, TRUE);
 }
@@ -347,6 +389,8 @@ static void rh_narration_class_init(RhNarrationClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = rh_narration_dispose;
     G_OBJECT_CLASS(klass)->finalize = rh_narration_finalize;
+    chosen_signal = g_signal_new("chosen", RH_TYPE_NARRATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
     gtk_widget_class_set_template_from_resource(widget_class, RH_UI("narration.ui"));
     gtk_widget_class_bind_template_child(widget_class, RhNarration, search);
     gtk_widget_class_bind_template_child(widget_class, RhNarration, filter);
@@ -367,4 +411,5 @@ static void rh_narration_init(RhNarration *self)
     self->bound = g_ptr_array_new();
     self->current = GTK_INVALID_LIST_POSITION;
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect(self, "map", G_CALLBACK(map_cb), NULL);
 }

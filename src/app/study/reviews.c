@@ -1,5 +1,6 @@
 #include "app/study/reviews.h"
 
+#include "log/cursor.h"
 #include "log/labels.h"
 
 struct _RhReviews {
@@ -7,6 +8,7 @@ struct _RhReviews {
 
     RhDocument *document;
     GHashTable *by_line;
+    int seat;
 };
 
 G_DEFINE_FINAL_TYPE(RhReviews, rh_reviews, G_TYPE_OBJECT)
@@ -79,7 +81,9 @@ RhReview *rh_reviews_get(RhReviews *self, guint line)
 {
     if (find(self, line))
         return find(self, line);
-    if (!rh_reviews_possible(self) || line == RH_PREVIEW_LINE ||
+    if (line == RH_PREVIEW_LINE && rh_cursor_get_shown(rh_document_cursor(self->document)) != line)
+        return NULL;
+    if (!rh_reviews_possible(self) ||
         !(rh_document_is_main_finished(self->document) || find(self, RH_MAIN_LINE)))
         return NULL;
     return start(self, line);
@@ -92,20 +96,19 @@ RhReviewReport *rh_reviews_get_report(RhReviews *self, guint line)
     return review ? rh_review_get_report(review) : NULL;
 }
 
-RhTone rh_grade_tone(RhGrade grade)
+int rh_reviews_get_seat(RhReviews *self)
 {
-    return grade >= RH_GRADE_MISTAKE ? RH_TONE_BAD : RH_TONE_WARNING;
+    const RhReviewReport *report = rh_reviews_get_report(self, RH_MAIN_LINE);
+
+    if (!report)
+        return MAX(0, rh_visibility_usual_viewer(self->document));
+    return report->seats >> self->seat & 1 ? self->seat : rh_review_report_first_seat(report);
 }
 
-RhRemark rh_finding_to_remark(const RhFinding *finding)
+void rh_reviews_set_seat(RhReviews *self, int seat)
 {
-    g_autofree char *reason = rh_remark_to_sentence(&finding->reason);
-    RhRemark remark = finding->reason;
-
-    remark.tone = rh_grade_tone(finding->grade);
-    RH_FORMAT(remark.title, "%s", finding->headline);
-    RH_FORMAT(remark.detail, "%s", reason);
-    return remark;
+    self->seat = seat;
+    emit_changed(self);
 }
 
 static void rh_reviews_finalize(GObject *object)

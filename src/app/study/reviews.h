@@ -16,12 +16,11 @@ gboolean rh_reviews_possible(RhReviews *self);
 /* Allows the review of an unfinished game as it now stands, and records the hint. */
 void rh_reviews_request(RhReviews *self);
 
-/* Of RH_MAIN_LINE or a variation, started if need be; NULL if it is not allowed. Both are good
- * until the next "changed". */
+/* Of RH_MAIN_LINE, a variation or the preview, started if need be; NULL if it is not allowed. Both
+ * are good until the next "changed". */
 RhReview *rh_reviews_get(RhReviews *self, guint line);
 RhReviewReport *rh_reviews_get_report(RhReviews *self, guint line);
 
-RhTone rh_grade_tone(RhGrade grade);
-
-/* A finding's reason as one line under its headline. */
-RhRemark rh_finding_to_remark(const RhFinding *finding);
+/* The seat whose graph, mistakes and summary are shown: one of those under review, if any is. */
+int rh_reviews_get_seat(RhReviews *self);
+void rh_reviews_set_seat(RhReviews *self, int seat);

@@ -7,7 +7,14 @@
 #include <math.h>
 
 /* How long autoplay stays on an event, at 1×. */
-enum { ROUTINE_MS = 200, PLAIN_MS = 750, KEY_MS = 1500, SWING_MS = 3200, POLL_MS = 40 };
+enum {
+    ROUTINE_MS = 200,
+    PREVIEW_MS = 450,
+    PLAIN_MS = 750,
+    KEY_MS = 1500,
+    SWING_MS = 3200,
+    POLL_MS = 40
+};
 
 static const struct {
     double factor;
@@ -25,13 +32,12 @@ static guint length_of(RhStudyPage *self)
 }
 
 /* A mistake is about to be made, or the outlook has just moved by as much as one. */
-static gboolean is_big_swing(const RhReviewReport *report, guint position)
+static gboolean is_big_swing(const RhReviewReport *report, int seat, guint position)
 {
     const RhFinding *finding = rh_review_report_finding_at(report, position);
-    const int seat = rh_review_report_first_seat(report);
     double before = 0, after = 0;
 
-    if (finding && finding->first_event == position)
+    if (finding && finding->first_event == position && finding->seat == seat)
         return TRUE;
     return rh_review_report_outlook_at(report, seat, position - 1, &before) &&
            rh_review_report_outlook_at(report, seat, position, &after) &&
@@ -43,7 +49,10 @@ static guint dwell_ms(RhStudyPage *self)
     const RhReviewReport *report = rh_study_page_get_report(self);
     const RhEventFlags flags = rh_event_log_get_flags(self->log, position_of(self) - 1);
 
-    if (report && is_big_swing(report, position_of(self)))
+    /* A line that was not played can be a whole game, and is watched for where it leads. */
+    if (rh_study_page_is_previewing(self))
+        return flags & RH_EVENT_ROUTINE ? ROUTINE_MS : PREVIEW_MS;
+    if (report && is_big_swing(report, self->seat, position_of(self)))
         return SWING_MS;
     if (flags & RH_EVENT_KEY)
         return KEY_MS;
@@ -79,7 +88,8 @@ void rh_study_transport_set_playing(RhStudyPage *self, gboolean playing)
     self->playing = playing;
     g_clear_handle_id(&self->dwell_source, g_source_remove);
     if (playing)
-        self->dwell_source = g_timeout_add_once(ROUTINE_MS, advance_cb, self);
+        self->dwell_source = g_timeout_add_once(
+            rh_study_page_is_previewing(self) ? PLAIN_MS : ROUTINE_MS, advance_cb, self);
     gtk_button_set_icon_name(self->play_button, playing ? "media-playback-pause-symbolic"
                                                         : "media-playback-start-symbolic");
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->play_button),
@@ -116,8 +126,8 @@ static void jump_action(GtkWidget *widget, const char *name, GVariant *direction
 
     if (g_str_equal(name, "study.mistake"))
         kind = RH_JUMP_MISTAKE;
-    rh_cursor_seek(self->cursor, rh_find_jump(self->log, report, position_of(self), kind,
-                                              g_variant_get_int32(direction) > 0));
+    rh_cursor_seek(self->cursor, rh_find_jump(self->log, report, self->seat, position_of(self),
+                                              kind, g_variant_get_int32(direction) > 0));
 }
 
 void rh_study_transport_install(GtkWidgetClass *widget_class)
@@ -147,6 +157,7 @@ void rh_study_transport_init(RhStudyPage *self)
         {"s", "study.speed"},
         {"t", "study.try"},
         {"b", "study.better"},
+        {"Escape", "study.back"},
         {"n", "study.note"},
         {"<Control>f|slash", "study.search"},
     };

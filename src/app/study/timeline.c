@@ -3,12 +3,13 @@
 #include "app/board/board.h"
 #include "app/board/sprite-cache.h"
 #include "app/study/chart.h"
+#include "app/widgets/helpers.h"
 #include "engine/language.h"
 #include "log/cursor.h"
 
 #include <math.h>
 
-enum { PLAIN_HEIGHT = 46, KNOB = 15 };
+enum { PLAIN_HEIGHT = 46, LEAST_HEIGHT = 62, MOST_HEIGHT = 170, KNOB = 15 };
 
 struct _RhTimeline {
     GtkWidget parent_instance;
@@ -17,9 +18,11 @@ struct _RhTimeline {
     RhCursor *cursor;
     RhReviewReport *report;
     RhReviewReport *ghost;
+    int seat;
     GdkTexture *picture; /* of the chart, or NULL when that has changed */
     gboolean dragging;
     double drag_start;
+    guint fit_source;
 };
 
 G_DEFINE_FINAL_TYPE(RhTimeline, rh_timeline, GTK_TYPE_WIDGET)
@@ -29,6 +32,7 @@ static RhChart chart_of(RhTimeline *self)
     return (RhChart){self->document,
                      self->report,
                      self->ghost,
+                     self->seat,
                      gtk_widget_get_width(GTK_WIDGET(self)),
                      gtk_widget_get_height(GTK_WIDGET(self)),
                      rh_current_theme()};
@@ -47,18 +51,32 @@ static void set_report(RhReviewReport **kept, RhReviewReport *report)
     *kept = report ? rh_review_report_ref(report) : NULL;
 }
 
-void rh_timeline_update(RhTimeline *self, RhDocument *document, RhReviewReport *report,
-                        RhReviewReport *ghost)
+static void fit_height(RhTimeline *self)
 {
-    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
-    const int window_height = root ? gtk_widget_get_height(GTK_WIDGET(root)) : 0;
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
+    const int share =
+        window ? gtk_widget_get_height(window) / (rh_widget_is_narrow(window) ? 12 : 7) : 0;
 
+    gtk_widget_set_size_request(GTK_WIDGET(self), -1,
+                                self->report ? CLAMP(share, LEAST_HEIGHT, MOST_HEIGHT)
+                                             : PLAIN_HEIGHT);
+}
+
+static void fit_cb(gpointer data)
+{
+    RH_TIMELINE(data)->fit_source = 0;
+    fit_height(data);
+}
+
+void rh_timeline_update(RhTimeline *self, RhDocument *document, RhReviewReport *report,
+                        RhReviewReport *ghost, int seat)
+{
     self->document = document;
+    self->seat = seat;
     self->cursor = rh_document_cursor(document);
     set_report(&self->report, report);
     set_report(&self->ghost, ghost);
-    gtk_widget_set_size_request(GTK_WIDGET(self), -1,
-                                report || ghost ? CLAMP(window_height / 8, 72, 150) : PLAIN_HEIGHT);
+    fit_height(self);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_VALUE_MAX,
                                    (double)rh_event_log_get_length(rh_document_get_log(document)),
                                    -1);
@@ -153,13 +171,18 @@ static void rh_timeline_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
 static void rh_timeline_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-    g_clear_object(&RH_TIMELINE(widget)->picture);
+    RhTimeline *self = RH_TIMELINE(widget);
+
+    g_clear_object(&self->picture);
+    if (!self->fit_source)
+        self->fit_source = g_idle_add_once(fit_cb, self);
 }
 
 static void rh_timeline_finalize(GObject *object)
 {
     RhTimeline *self = RH_TIMELINE(object);
 
+    g_clear_handle_id(&self->fit_source, g_source_remove);
     set_report(&self->report, NULL);
     set_report(&self->ghost, NULL);
     g_clear_object(&self->picture);

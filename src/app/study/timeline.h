@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(RhTimeline, rh_timeline, RH, TIMELINE, GtkWidget)
 
 /* Draws the chart anew. See chart.h for the reports. */
 void rh_timeline_update(RhTimeline *self, RhDocument *document, RhReviewReport *report,
-                        RhReviewReport *ghost);
+                        RhReviewReport *ghost, int seat);
 
 /* Moves the knob. `spoken` is what a screen reader says of the place. */
 void rh_timeline_follow_cursor(RhTimeline *self, const char *spoken);

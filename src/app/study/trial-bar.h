@@ -12,5 +12,6 @@ G_DECLARE_FINAL_TYPE(RhTrialBar, rh_trial_bar, RH, TRIAL_BAR, GtkBox)
 void rh_trial_bar_set_up(RhTrialBar *self, RhDocument *document, RhReviews *reviews,
                          RhPlayPage *play);
 
-void rh_trial_bar_start_drill(RhTrialBar *self);
+/* With one finding of the main line, or with NULL for all that are worth it. */
+void rh_trial_bar_start_drill(RhTrialBar *self, const RhFinding *only);
 gboolean rh_trial_bar_is_drilling(RhTrialBar *self);

@@ -78,7 +78,7 @@ static void add_outlooks(RhVariationList *self, GString *text, guint id, guint m
     if (!main || !own || !own->complete)
         return;
 
-    const int seat = rh_review_report_first_seat(main);
+    const int seat = rh_reviews_get_seat(self->reviews);
 
     if (!rh_review_report_outlook_at(own, seat, own->line->events->len, &here) ||
         !rh_review_report_outlook_at(main, seat, main_position, &there))
@@ -102,7 +102,7 @@ static char *compare_with_main(RhVariationList *self, const RhVariation *variati
     GString *text = g_string_new(own);
 
     g_string_append_c(text, '\n');
-    g_string_append_printf(text, _("Main line: %s"), other);
+    g_string_append_printf(text, _("Real game: %s"), other);
     if (variation->id == rh_cursor_get_shown(self->cursor))
         add_outlooks(self, text, variation->id, there);
     return g_string_free(text, FALSE);
@@ -157,7 +157,7 @@ static void rebuild_cb(gpointer data)
 
     self->rebuild_source = 0;
     rh_widget_remove_children(GTK_WIDGET(self));
-    add_row(self, list, RH_MAIN_LINE, _("Main line"), standing);
+    add_row(self, list, RH_MAIN_LINE, _("Real game"), standing);
     for (guint i = 0; i < variations->len; i++) {
         const RhVariation *variation = &g_array_index(variations, RhVariation, i);
 

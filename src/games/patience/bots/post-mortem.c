@@ -41,6 +41,7 @@ const RhCause rh_pt_causes[] = {
 /* What holds in every position that play can reach. */
 typedef struct {
     int fewest_left;
+    gboolean any_move;
     guint8 moves[RH_PT_MOST_CARDS]; /* by id: whether the card ever leaves its place */
 } Future;
 
@@ -72,6 +73,7 @@ static gboolean explore(const RhPtRules *rules, const RhPtPosition *start, Futur
         for (int i = rh_pt_list_moves(rules, &position, moves, RH_PT_MOST_MOVES); i-- > 0;) {
             RhPtPosition after = position;
 
+            future->any_move = TRUE;
             note_move(&position, moves[i], future);
             rh_pt_play(rules, &after, moves[i]);
             if (rh_pt_table_visit(&met, rh_pt_position_key(rules, &after), 0)) {
@@ -104,7 +106,7 @@ static void tell_stuck_card(const RhPtRules *rules, const RhPtPosition *after, c
     }
     if (stuck < 0 || rules->redeal != RH_PT_REDEAL_NONE || rules->has_twins)
         return;
-    rh_pt_remark_add(reason, _("However play goes on, the %s can never move."),
+    rh_pt_remark_add(reason, _("After it, the %s can never move."),
                      rh_pt_card_name(after->cards[stuck]));
     rh_pt_point_at_card(reason, after, stuck);
 }
@@ -208,29 +210,50 @@ static void tell_contrast(const RhPtState *state, RhPtMove played, const RhPtLin
     }
 }
 
+static void tell_instead(const RhPtRules *rules, const RhPtPosition *position, RhPtMove move,
+                         RhJudgement *judgement)
+{
+    RhPtPosition after = *position;
+    RhRemark words = {0};
+
+    rh_pt_instruct(rules, position, move, &words);
+    rh_pt_play(rules, &after, move);
+    if (rh_pt_count_empty(rules, &after, RH_PT_CELL) >
+        rh_pt_count_empty(rules, position, RH_PT_CELL))
+        /* Translators: %s is an instruction, such as “Move the 7♠ on to the 8♥”. */
+        RH_FORMAT(judgement->instead, _("%s, which frees a cell"), words.title);
+    else if (!rules->has_shape && rules->goal != RH_PT_GOAL_ROWS &&
+             rh_pt_count_empty(rules, &after, RH_PT_PILE) >
+                 rh_pt_count_empty(rules, position, RH_PT_PILE))
+        /* Translators: %s is an instruction, such as “Move the 7♠ on to the 8♥”. */
+        RH_FORMAT(judgement->instead, _("%s, which empties a pile"), words.title);
+    else
+        RH_FORMAT(judgement->instead, "%s", words.title);
+}
+
 void rh_pt_post_mortem(const RhPtState *state, RhPtMove played, const RhPtLine *win,
                        RhJudgement *judgement)
 {
     const RhPtRules *rules = state->rules;
     RhRemark *reason = &judgement->reason;
     RhPtPosition after = state->position;
-    RhRemark instead = {0};
     Future future;
 
     rh_pt_play(rules, &after, played);
     name_loss(rules, &state->position, played, reason);
     rh_pt_point_at_move(reason, rules, &state->position, played);
-    if (explore(rules, &after, &future)) {
+    if (!explore(rules, &after, &future)) {
+        rh_pt_remark_add(reason, "%s", _("After it, every line gets stuck."));
+    } else if (!future.any_move) {
+        rh_pt_remark_add(reason, "%s", _("After it, no card can move."));
+    } else {
         tell_stuck_card(rules, &after, &future, reason);
         rh_pt_remark_add(reason,
                          ngettext("At best, %d card is left over.",
                                   "At best, %d cards are left over.", future.fewest_left),
                          future.fewest_left);
-    } else {
-        rh_pt_remark_add(reason, "%s", _("However play goes on, it runs out of useful moves."));
     }
     tell_contrast(state, played, win, reason);
-    rh_pt_instruct(rules, &state->position, win->moves[0], &instead);
-    RH_FORMAT(judgement->instead, "%s", instead.title);
+    tell_instead(rules, &state->position, win->moves[0], judgement);
     judgement->cause = &rh_pt_causes[fault_of(rules, &state->position, played)];
 }

@@ -3,6 +3,7 @@
 #include "games/station-master/bots/bots.h"
 #include "games/station-master/bots/reasons.h"
 #include "games/station-master/bots/routine.h"
+#include "games/station-master/bots/survey.h"
 #include "games/station-master/state/actions.h"
 #include "games/station-master/state/edit.h"
 #include "games/station-master/state/knowledge.h"
@@ -283,6 +284,30 @@ static void judge(const RhState *any_view, const RhActions *played, RhSearch *se
     }
 }
 
+/* The first copy of a card in a seat's hand. */
+#define HAND_CARD_SPRITE "card:%d:%d:0"
+
+/* At a car that the Facility there will work, or else at the outermost. */
+static void point_at_drop(const RhSmState *view, const RhAction *action, RhRemark *remark)
+{
+    const RhSmTrain *train = rh_sm_train(view, action->arg[0]);
+    const gboolean west = action->arg[1] == RH_SM_WEST;
+    RhSmCar chosen = train->cars[west ? 0 : train->car_count - 1];
+    RhSmSurvey survey;
+
+    rh_sm_survey(view, view->seat, &survey);
+    for (const RhSmDoor *door = survey.doors; door < survey.doors + survey.door_count; door++) {
+        for (int i = 0; i < action->arg[2] && door->square == train->square; i++) {
+            const RhSmCar car = train->cars[west ? i : train->car_count - 1 - i];
+
+            if (rh_sm_door_takes(door, car))
+                chosen = car;
+        }
+    }
+    rh_sm_point_at(remark, rh_sm_sprite_car(chosen));
+    rh_sm_point_at(remark, rh_sm_sprite_square(view->seat, train->square));
+}
+
 static void point(const RhState *any_view, const RhAction *action, RhRemark *remark)
 {
     const RhSmState *view = rh_sm_state(any_view);
@@ -290,8 +315,11 @@ static void point(const RhState *any_view, const RhAction *action, RhRemark *rem
 
     switch (action->verb) {
     case RH_SM_DO_MOVE:
-        rh_sm_point_at(remark, rh_sm_sprite_square(view->seat, rh_sm_train(view, first)->square));
+        rh_sm_point_at(remark, rh_sm_sprite_train(first));
         rh_sm_point_at(remark, rh_sm_sprite_square(view->seat, second));
+        break;
+    case RH_SM_DO_DROP:
+        point_at_drop(view, action, remark);
         break;
     case RH_SM_DO_HOLD:
         rh_sm_point_at(remark, rh_sm_sprite_train(first));
@@ -303,7 +331,7 @@ static void point(const RhState *any_view, const RhAction *action, RhRemark *rem
             rh_sm_point_at(remark, rh_sm_sprite_face_up(first));
         break;
     case RH_SM_DO_PLAY:
-        rh_remark_point_at(remark, RH_SM_SPRITE_HAND);
+        rh_remark_point_at(remark, HAND_CARD_SPRITE, view->seat, first);
         if (rh_sm_card_takes_square(&view->rules->cards[first]))
             rh_sm_point_at(remark, rh_sm_sprite_square(view->seat, second));
         break;

@@ -136,6 +136,9 @@ static void explain(const RhWzProspect *played, const RhWzProspect *better, RhJu
         RH_FORMAT(judgement->instead, _("Play %1$s, and it is made %2$d%% of the time."),
                   rh_wz_card_name(other).text, percent(better));
     }
+    if (percent(better) <= percent(played))
+        RH_FORMAT(reason->title, "%s",
+                  _("The bid is made at least as often this way, but the round scores less."));
     /* The two figures differ by just the cost that is told. */
     RH_FORMAT(reason->detail,
               _("Over deals that fit what had been seen, the round is worth %1$+d points that way "

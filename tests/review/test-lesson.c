@@ -1,0 +1,264 @@
+/* What a review teaches, with each game's own evaluator. */
+#include "games/registry.h"
+#include "log/head.h"
+#include "log/labels.h"
+#include "review/better.h"
+#include "review/lesson.h"
+#include "review/review.h"
+#include "store/game-file.h"
+#include "support/documents.h"
+#include "support/family.h"
+#include "support/support.h"
+
+#include <math.h>
+
+/* A bot plays every seat for up to `limit` actions, and then gives up. */
+static RhDocument *play(const RhGame *game, guint64 seed, const char *bot, guint limit)
+{
+    g_autoptr(RhSetup) setup = rh_test_setup(game, seed, game->first_options);
+    RhSeat seats[RH_MAX_SEATS];
+
+    for (int seat = 0; seat < RH_MAX_SEATS; seat++)
+        seats[seat] = (RhSeat){.bot = bot};
+
+    RhDocument *document = rh_store_new_game(setup, seats, NULL, NULL, NULL);
+
+    while (rh_head_get_number(rh_document_head(document)) < limit &&
+           rh_test_document_run_bot(document) > 0)
+        continue;
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_BOT);
+    return document;
+}
+
+static RhReviewReport *review_of(RhDocument *document)
+{
+    g_autoptr(RhReview) review = rh_review_new(document, RH_MAIN_LINE);
+
+    rh_review_wait(review);
+    return rh_review_report_ref(rh_review_get_report(review));
+}
+
+/* The state at the end of a finding's better line, all of which must be legal. */
+static RhState *play_better(const RhReviewReport *report, const RhFinding *finding)
+{
+    RhState *state = rh_line_state_at(report->line, finding->first_event);
+    g_auto(RhActions) line = {0};
+
+    rh_review_play_better(report, finding, &(RhSearch){0}, &line);
+    g_assert_cmpuint(line.len, >, 0);
+    g_assert_cmpuint(rh_review_play(report->line->setup->game, state, &line, NULL), ==, line.len);
+    return state;
+}
+
+static void check_pay_off(const RhReviewReport *report, const RhFinding *finding)
+{
+    g_autoptr(RhState) start = rh_line_state_at(report->line, finding->first_event);
+    g_autoptr(RhState) end = play_better(report, finding);
+    const RhOutcome outcome = rh_game_outcome(report->line->setup->game, end);
+
+    if (report->evaluator->proof_budget || finding->gave_up)
+        g_assert_true(outcome.winners >> finding->seat & 1);
+    else
+        g_assert_true(outcome.over || report->evaluator->has_paid_off(start, end));
+}
+
+/* The figure that a player reads decides the grade, and is the one that the graph falls by. */
+static void check_figures(const RhReviewReport *report, const RhFinding *finding)
+{
+    const RhEvaluator *evaluator = report->evaluator;
+    g_autofree char *figure = rh_outlook_format(evaluator, finding->cost);
+    const RhJudgement as_read = {g_ascii_strtod(figure, NULL) / (evaluator->chance ? 100 : 1),
+                                 .hindsight = finding->hindsight};
+    double outlook = 0;
+
+    g_assert_cmpint(rh_grade_judgement(evaluator, &as_read), ==, finding->grade);
+    g_assert_true(finding->unproven || strstr(finding->headline, figure));
+    g_assert_true(finding->cause != &rh_cause_other);
+    g_assert_true(rh_cause_find(evaluator, finding->cause->id) == finding->cause);
+    g_assert_cmpstr(finding->instead, !=, "");
+    if (!evaluator->chance)
+        return;
+    g_assert_true(rh_review_report_outlook_at(report, 0, finding->first_event, &outlook));
+    g_assert_cmpfloat(rh_cost_round(evaluator, outlook), ==, finding->cost);
+    rh_review_report_outlook_at(report, 0, finding->first_event + finding->event_count, &outlook);
+    g_assert_true(outlook == 0 || finding->gave_up || finding->unproven);
+}
+
+static void check_seat(const RhReviewReport *report, int seat)
+{
+    const RhScale scale = rh_review_scale(report, NULL, seat);
+    const GArray *outlook = report->by_seat[seat].outlook;
+    RhLesson lesson;
+    double cost = 0;
+    guint count = 0, knowable = 0;
+
+    rh_review_sum_up(report, seat, &lesson);
+    for (guint i = 0; i < report->findings->len; i++) {
+        const RhFinding *finding = report->findings->pdata[i];
+
+        count += finding->seat == seat;
+        cost += finding->seat == seat && !finding->hindsight ? finding->cost : 0;
+    }
+    for (guint i = 0; i < lesson.cause_count; i++) {
+        g_assert_cmpfloat(lesson.causes[i].cost, <=, lesson.causes[i > 0 ? i - 1 : 0].cost);
+        cost -= lesson.causes[i].cost;
+        knowable += lesson.causes[i].count;
+    }
+    g_assert_cmpfloat(fabs(cost), <, 1e-9);
+    g_assert_cmpuint(knowable + lesson.in_hindsight, ==, count);
+    g_assert_cmpuint(lesson.by_grade[RH_GRADE_INACCURACY] + lesson.by_grade[RH_GRADE_MISTAKE] +
+                         lesson.by_grade[RH_GRADE_BLUNDER],
+                     ==, knowable);
+    for (guint i = 0; i < report->by_seat[seat].turning_point_count; i++) {
+        const RhTurningPoint *point = &report->by_seat[seat].turning_points[i];
+
+        g_assert_true(!point->finding || (!point->luck && point->change == -point->finding->cost));
+    }
+    for (guint i = 0; i < outlook->len; i++) {
+        g_assert_cmpfloat(g_array_index(outlook, RhOutlookPoint, i).value, >=, scale.low);
+        g_assert_cmpfloat(g_array_index(outlook, RhOutlookPoint, i).value, <=, scale.high);
+    }
+}
+
+static void test_numbers_agree(gconstpointer data)
+{
+    const RhGame *game = data;
+    const guint limit = game->evaluator->chance ? 150 : rh_test_rounds(24, 400);
+
+    for (int seed = 1; seed <= rh_test_rounds(1, 5); seed++) {
+        g_autoptr(RhDocument) document = play(game, seed, "random", limit);
+        g_autoptr(RhReviewReport) report = review_of(document);
+
+        for (guint i = 0; i < report->findings->len; i++)
+            check_figures(report, report->findings->pdata[i]);
+        if (report->findings->len > 0)
+            check_pay_off(report, report->findings->pdata[0]);
+        for (int seat = 0; seat < rh_document_get_seat_count(document); seat++)
+            check_seat(report, seat);
+    }
+}
+
+static void test_giving_up_is_a_finding(void)
+{
+    g_autoptr(RhDocument) document = play(rh_games_find("klondike", NULL), 9, "greedy", G_MAXINT);
+    g_autoptr(RhReviewReport) report = review_of(document);
+    const RhFinding *finding = rh_review_report_finding_at(report, report->line->events->len);
+    RhLesson lesson;
+    guint lucky = 0;
+
+    g_assert_true(finding && finding->gave_up);
+    check_figures(report, finding);
+    check_pay_off(report, finding);
+    rh_review_sum_up(report, 0, &lesson);
+    g_assert_true(g_str_has_prefix(lesson.result.title, "Given up: "));
+    g_assert_cmpstr(lesson.tally, ==, "1 blunder");
+    g_assert_true(lesson.causes[0].cause == &rh_cause_gave_up);
+
+    /* Nothing was wrong before it, so whatever else moved the graph was a card turning up. */
+    for (guint i = 0; i < report->by_seat[0].turning_point_count; i++)
+        lucky += report->by_seat[0].turning_points[i].luck;
+    g_assert_cmpuint(lucky, ==, RH_TURNING_POINTS - 1);
+}
+
+static void test_freecell_names_the_losing_move(void)
+{
+    const RhGame *game = rh_games_find("freecell", NULL);
+
+    for (int seed = 1; seed <= rh_test_rounds(6, 300); seed++) {
+        g_autoptr(RhDocument) document = play(game, seed, seed % 2 ? "random" : "greedy", 400);
+
+        if (rh_document_get_main_outcome(document).winners)
+            continue;
+
+        g_autoptr(RhReviewReport) report = review_of(document);
+
+        g_assert_cmpuint(report->findings->len, ==, 1);
+
+        const RhFinding *finding = report->findings->pdata[0];
+
+        g_test_message("%d: %s", seed, finding->reason.title);
+        g_assert_false(finding->hindsight);
+        g_assert_cmpuint(finding->arrows.len, ==, finding->gave_up ? 1 : 2);
+        check_figures(report, finding);
+        check_pay_off(report, finding);
+    }
+}
+
+static void hint_a_draw(const RhState *view, RhSearch *search, RhActions *plan, RhRemark *reason)
+{
+    RhAction draw;
+
+    g_assert_true(rh_game_parse_action(rh_games_find("klondike", NULL), view, "draw", &draw, NULL));
+    rh_actions_add(plan, draw);
+}
+
+static void blame_all(const RhState *view, const RhActions *played, RhSearch *search,
+                      RhJudgement *judgement)
+{
+    RhAction better;
+
+    g_assert_true(
+        rh_game_parse_action(rh_games_find("klondike", NULL), view, "move AS F", &better, NULL));
+    rh_actions_add(&judgement->better, better);
+    judgement->cost = 10;
+}
+
+static double evaluate_nothing(const RhState *view, int seat, RhSearch *search, RhActions *best)
+{
+    return 0;
+}
+
+/* The hint always says to draw, and the review blames every move. */
+static void test_a_hint_s_move_is_hindsight(void)
+{
+    static const RhAdviser adviser = {hint_a_draw};
+    static const RhEvaluator evaluator = {.version = 99,
+                                          .unit = "points",
+                                          .inaccuracy = 1,
+                                          .evaluate = evaluate_nothing,
+                                          .judge = blame_all};
+    static const struct {
+        const char *move;
+        gboolean asked, hinted;
+    } moves[] = {
+        {"move AD F", TRUE, FALSE}, {"draw", TRUE, TRUE}, {"move 4D 7"}, {"draw", FALSE, FALSE}};
+    static RhGame game;
+
+    game = *rh_games_find("klondike", NULL);
+    game.adviser = &adviser;
+    game.evaluator = &evaluator;
+
+    g_autoptr(RhSetup) setup = rh_test_setup(&game, 1, NULL);
+    g_autoptr(RhDocument) document = rh_store_new_game(setup, NULL, NULL, NULL, NULL);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(moves); i++) {
+        if (moves[i].asked)
+            rh_document_record_help(document, RH_HELP_HINT);
+        g_assert_true(rh_test_document_play_text(document, moves[i].move, NULL));
+    }
+
+    g_autoptr(RhReviewReport) report = review_of(document);
+
+    g_assert_cmpuint(report->findings->len, ==, G_N_ELEMENTS(moves));
+    for (gsize i = 0; i < G_N_ELEMENTS(moves); i++) {
+        const RhFinding *finding = report->findings->pdata[i];
+
+        g_assert_cmpint(finding->hinted, ==, moves[i].hinted);
+        g_assert_cmpint(finding->hindsight, ==, moves[i].hinted);
+        g_assert_cmpint(strstr(finding->headline, "in hindsight") != NULL, ==, moves[i].hinted);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    rh_test_init_with_home(&argc, &argv);
+    rh_test_add_at_home("/lesson/giving-up", test_giving_up_is_a_finding);
+    rh_test_add_at_home("/lesson/freecell", test_freecell_names_the_losing_move);
+    rh_test_add_at_home("/lesson/hint", test_a_hint_s_move_is_hindsight);
+    for (const RhGame *const *each = rh_test_sample_games(); *each; each++) {
+        g_autofree char *path = g_strconcat("/lesson/numbers/", (*each)->id, NULL);
+
+        g_test_add_data_func(path, *each, test_numbers_agree);
+    }
+    return g_test_run();
+}
