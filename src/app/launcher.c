@@ -12,6 +12,7 @@
 #include "log/clock.h"
 #include "log/head.h"
 #include "log/variations.h"
+#include "progress/counting.h"
 #include "store/game-file.h"
 
 enum { TELL_OF_WAIT_MS = 600 };
@@ -327,8 +328,13 @@ void rh_launch_restart(gpointer widget)
     RhDocument *document = rh_navigator_get_document(window);
     RhSetup *setup = rh_document_get_setup(document);
     const RhOccasion occasion = rh_occasion_of(document);
+    const RhBot *bots[RH_MAX_SEATS] = {0};
 
-    launch_with_seats_of(window, document, setup, setup->seed, &occasion);
+    /* Whoever restarts a game that only bots played wants to try it. */
+    for (int seat = rh_player_seat(document) == RH_NO_SEAT;
+         seat < rh_document_get_seat_count(document); seat++)
+        bots[seat] = rh_document_get_bot(document, seat);
+    launch_for(window, setup, setup->seed, bots, &occasion);
 }
 
 void rh_launch_another(gpointer widget)
