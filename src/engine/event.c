@@ -1,7 +1,7 @@
 #include "engine/event.h"
 
 #include "engine/game-table.h"
-#include "engine/json.h"
+#include "engine/json-text.h"
 #include "engine/language.h"
 
 static const guint8 *bytes_of(const RhEvent *event)
@@ -106,6 +106,11 @@ void rh_event_redact(const RhGame *game, const RhState *before, const RhEvent *e
         game->redact(before, viewer, seen);
 }
 
+static gboolean is_written(const RhField *field, int viewer)
+{
+    return !field->secret || viewer == RH_ALL_SEEING;
+}
+
 static JsonNode *value_to_json(const RhField *field, const RhRules *rules, int value)
 {
     if (!field->words)
@@ -145,10 +150,54 @@ JsonObject *rh_event_to_json(const RhGame *game, const RhRules *rules, const RhE
 
     json_object_set_string_member(object, "type", rh_event_type(game, event)->name);
     for (const RhField *field = fields_of(game, event); field->key; field++) {
-        if (!field->secret || viewer == RH_ALL_SEEING)
+        if (is_written(field, viewer))
             json_object_set_member(object, field->key, field_to_json(field, rules, event));
     }
     return object;
+}
+
+static void append_value(GString *line, const RhField *field, const RhRules *rules, int value)
+{
+    if (!field->words) {
+        rh_json_append_int(line, value);
+    } else if (value < 0) {
+        g_string_append(line, "null");
+    } else {
+        g_autoptr(GString) word = g_string_new(NULL);
+
+        field->words->format(rules, value, word);
+        rh_json_append_string(line, word->str);
+    }
+}
+
+static void append_field(GString *line, const RhField *field, const RhRules *rules,
+                         const RhEvent *event)
+{
+    if (field->kind == RH_FIELD_VALUE) {
+        append_value(line, field, rules, get_value(field, event, 0));
+    } else if (field->kind == RH_FIELD_FLAG) {
+        rh_json_append_flag(line, get_value(field, event, 0) != 0);
+    } else if (field->kind == RH_FIELD_RNG) {
+        g_autofree char *hex = rh_rng_format((const void *)(bytes_of(event) + field->offset));
+
+        rh_json_append_string(line, hex);
+    } else {
+        g_string_append_c(line, '[');
+        for (guint i = 0; i < value_count(field, event); i++)
+            append_value(rh_json_next(line), field, rules, get_value(field, event, i));
+        g_string_append_c(line, ']');
+    }
+}
+
+void rh_json_append_event(GString *line, const RhGame *game, const RhRules *rules,
+                          const RhEvent *event, int viewer)
+{
+    rh_json_append_string(g_string_append(line, "{\"type\":"), rh_event_type(game, event)->name);
+    for (const RhField *field = fields_of(game, event); field->key; field++) {
+        if (is_written(field, viewer))
+            append_field(rh_json_member(line, field->key), field, rules, event);
+    }
+    g_string_append_c(line, '}');
 }
 
 static gboolean read_value(const RhField *field, const RhRules *rules, JsonNode *node,

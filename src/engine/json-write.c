@@ -1,6 +1,6 @@
 /* json-glib escapes the strings. Its numbers cannot be used: it writes 1e+19.0, nan.0 and
  * 0.10000000000000001. */
-#include "engine/json.h"
+#include "engine/json-text.h"
 
 #include <math.h>
 #include <string.h>
@@ -84,12 +84,31 @@ static void write_real(const Writer *writer, double real)
         write_exact_real(writer->line, real);
 }
 
-static void write_integer(GString *line, gint64 integer)
+/* Several times as quick as printf. */
+void rh_json_append_int(GString *line, gint64 integer)
 {
-    char text[sizeof "-9223372036854775808"];
+    char digits[sizeof "-9223372036854775808"];
+    char *start = digits + sizeof digits;
+    guint64 rest = integer < 0 ? -(guint64)integer : (guint64)integer;
 
-    g_snprintf(text, sizeof text, "%" G_GINT64_FORMAT, integer);
-    g_string_append(line, text);
+    do
+        *--start = (char)('0' + rest % 10);
+    while ((rest /= 10) > 0);
+    if (integer < 0)
+        *--start = '-';
+    g_string_append_len(line, start, digits + sizeof digits - start);
+}
+
+void rh_json_append_flag(GString *line, gboolean flag)
+{
+    g_string_append(line, flag ? "true" : "false");
+}
+
+GString *rh_json_member(GString *line, const char *key)
+{
+    g_string_append(g_string_append_c(rh_json_next(line), '"'), key);
+    g_string_append_c(line, '"');
+    return g_string_append_c(line, ':');
 }
 
 static void write_array(Writer *writer, JsonArray *array)
@@ -126,19 +145,29 @@ static void write_node(Writer *writer, JsonNode *node)
     const GType type = JSON_NODE_HOLDS_VALUE(node) ? json_node_get_value_type(node) : G_TYPE_NONE;
 
     if (type == G_TYPE_INT64)
-        write_integer(writer->line, json_node_get_int(node));
+        rh_json_append_int(writer->line, json_node_get_int(node));
     else if (type == G_TYPE_STRING && json_node_get_string(node))
         rh_json_append_string(writer->line, json_node_get_string(node));
     else if (type == G_TYPE_DOUBLE)
         write_real(writer, json_node_get_double(node));
     else if (type == G_TYPE_BOOLEAN)
-        g_string_append(writer->line, json_node_get_boolean(node) ? "true" : "false");
+        rh_json_append_flag(writer->line, json_node_get_boolean(node));
     else if (JSON_NODE_HOLDS_ARRAY(node))
         write_array(writer, json_node_get_array(node));
     else if (JSON_NODE_HOLDS_OBJECT(node))
         write_object(writer, json_node_get_object(node));
     else
         g_string_append(writer->line, "null");
+}
+
+void rh_json_append_object(GString *line, JsonObject *object)
+{
+    write_object(&(Writer){line}, object);
+}
+
+void rh_json_append_array(GString *line, JsonArray *array)
+{
+    write_array(&(Writer){line}, array);
 }
 
 static char *to_line(JsonNode *node, gboolean rounded)
