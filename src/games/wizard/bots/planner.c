@@ -55,31 +55,93 @@ static int points_after(RhWzRound round, const RhAction *action, int seat)
     return rh_wz_points(round.bids[seat], round.taken[seat]);
 }
 
-void rh_wz_weigh(const RhWzState *view, RhWzProspect *prospects, guint count, int deals, RhRng *rng)
+/* What each prospect scored in each deal. */
+typedef struct {
+    RhWzProspect *prospects;
+    guint count;
+    int deals;
+    int (*points)[MOST_ACTIONS];
+} Trials;
+
+static void try_plays(const Trials *trials, const RhWzState *view, RhRng *rng)
 {
     const int seat = rh_wz_to_act((const RhState *)view);
-    double squares[MOST_ACTIONS] = {0};
 
-    for (guint i = 0; i < count; i++)
-        prospects[i] = (RhWzProspect){prospects[i].action};
-    for (int deal = 0; deal < deals; deal++) {
+    for (int deal = 0; deal < trials->deals; deal++) {
         const RhWzRound guess = guess_round(view, rng);
-        int first = 0;
 
-        for (guint i = 0; i < count; i++) {
-            const int points = points_after(guess, &prospects[i].action, seat);
+        for (guint i = 0; i < trials->count; i++)
+            trials->points[deal][i] = points_after(guess, &trials->prospects[i].action, seat);
+    }
+}
 
-            first = i == 0 ? points : first;
-            prospects[i].points += (double)points / deals;
-            prospects[i].made += points > 0 ? 1.0 / deals : 0;
-            squares[i] += (double)(points - first) * (points - first) / deals;
+/* The rule of thumb can defeat its own bid: holding a middling trump and a low card, it leads the
+ * one that would have suited the other bid. So the hand is also played for one trick more and one
+ * fewer, and a bid is worth what the best of the three ways makes of it. */
+static void try_bids(const Trials *trials, const RhWzState *view, RhRng *rng)
+{
+    const int seat = rh_wz_to_act((const RhState *)view), most = view->round.number;
+    g_autofree gint8 *taken = g_new0(gint8, (gsize)trials->deals * MOST_ACTIONS);
+    guint aims = 0;
+
+    for (guint i = 0; i < trials->count; i++)
+        aims |= 7U << trials->prospects[i].action.arg[0] >> 1;
+    for (int deal = 0; deal < trials->deals; deal++) {
+        const RhWzRound guess = guess_round(view, rng);
+
+        for (int aim = 0; aim <= most; aim++) {
+            const RhAction action = rh_wz_action(RH_WZ_DO_BID, aim);
+            RhWzRound round = guess;
+
+            if (aims >> aim & 1)
+                rh_wz_play_out(&round, &action, &rh_wz_greedy_policy);
+            taken[deal * MOST_ACTIONS + aim] = round.taken[seat];
         }
     }
-    for (guint i = 1; i < count; i++) {
-        const double gap = prospects[i].points - prospects[0].points;
+    for (guint i = 0; i < trials->count; i++) {
+        const int bid = trials->prospects[i].action.arg[0];
 
-        prospects[i].noise = sqrt(fmax(0, squares[i] - gap * gap) / deals);
+        for (int aim = MAX(bid - 1, 0), best = G_MININT; aim <= MIN(bid + 1, most); aim++) {
+            int sum = 0;
+
+            for (int deal = 0; deal < trials->deals; deal++)
+                sum += rh_wz_points(bid, taken[deal * MOST_ACTIONS + aim]);
+            for (int deal = 0; sum > best && deal < trials->deals; deal++)
+                trials->points[deal][i] = rh_wz_points(bid, taken[deal * MOST_ACTIONS + aim]);
+            best = MAX(best, sum);
+        }
     }
+}
+
+static void sum_up(const Trials *trials, guint index)
+{
+    RhWzProspect *prospect = &trials->prospects[index];
+    const int deals = trials->deals;
+    double squares = 0;
+
+    *prospect = (RhWzProspect){prospect->action};
+    for (int deal = 0; deal < deals; deal++) {
+        const int points = trials->points[deal][index], gap = points - trials->points[deal][0];
+
+        prospect->points += (double)points / deals;
+        prospect->made += points > 0 ? 1.0 / deals : 0;
+        squares += (double)gap * gap / deals;
+    }
+
+    const double gap = prospect->points - trials->prospects[0].points;
+
+    prospect->noise = sqrt(fmax(0, squares - gap * gap) / deals);
+}
+
+void rh_wz_weigh(const RhWzState *view, RhWzProspect *prospects, guint count, int deals, RhRng *rng)
+{
+    const Trials trials = {prospects, count, deals,
+                           g_malloc0_n((gsize)deals, sizeof *trials.points)};
+
+    (view->phase == RH_WZ_PHASE_BID ? try_bids : try_plays)(&trials, view, rng);
+    for (guint i = 0; i < count; i++)
+        sum_up(&trials, i);
+    g_free(trials.points);
 }
 
 /* The greedy choice comes first, and so stands unless another does better. */
