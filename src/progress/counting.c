@@ -74,12 +74,17 @@ static char *list_counters(const RhGame *game, const RhState *state, int seat)
 }
 
 /* A file can claim any occasion, so its game must be the one that the occasion sets. */
-static gboolean is_genuine(const RhSetup *setup, const RhOccasion *occasion)
+static gboolean is_genuine(RhDocument *document, const RhOccasion *occasion)
 {
+    const RhSetup *setup = rh_document_get_setup(document);
     g_autoptr(RhSetup) proper = rh_occasion_set_up(setup->game, occasion, &setup->options, NULL);
 
     if (!proper || (rh_occasion_has_seed(occasion) && proper->seed != setup->seed))
         return FALSE;
+    for (int seat = 0; seat < rh_document_get_seat_count(document); seat++) {
+        if (rh_document_get_bot(document, seat) != rh_usual_holder(setup->game, seat))
+            return FALSE;
+    }
 
     g_autofree char *wanted = list_options(&proper->options);
     g_autofree char *played = list_options(&setup->options);
@@ -172,7 +177,7 @@ gboolean rh_count_game(RhDocument *document, GString *lines)
         rh_entry_write(&entry, lines);
         return TRUE;
     }
-    if (rh_occasion_is_special(&occasion) && !is_genuine(setup, &occasion))
+    if (rh_occasion_is_special(&occasion) && !is_genuine(document, &occasion))
         occasion = (RhOccasion){0};
     write_result(document, &end, &occasion, lines);
     return TRUE;

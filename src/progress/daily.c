@@ -92,11 +92,25 @@ static gboolean is_cancelled(void *cancellable)
     return g_cancellable_is_cancelled(cancellable);
 }
 
+static RhOutcome play_in_company(const RhSetup *setup, RhSearch *search)
+{
+    g_autoptr(RhState) state = rh_setup_start(setup, NULL);
+    const RhBot *bots[RH_MAX_SEATS] = {rh_review_rival(setup->game)};
+
+    for (int seat = 1; seat < RH_MAX_SEATS; seat++)
+        bots[seat] = rh_usual_holder(setup->game, seat);
+    search->rng = rh_rng_seeded(setup->seed);
+    rh_bots_play_out(setup->game, bots, state, search);
+    return rh_game_outcome(setup->game, state);
+}
+
 RhRival rh_daily_play_rival(const RhSetup *setup, GCancellable *cancellable)
 {
     RhSearch search = {.stop = is_cancelled, .stop_data = cancellable};
-    /* The same game that the summary of a review speaks of. */
-    const RhOutcome outcome = rh_review_play_rival(setup, &search);
+    /* Alone, it is the same game that the summary of a review speaks of. */
+    const RhOutcome outcome = rh_options_seats(&setup->options) > 1
+                                  ? play_in_company(setup, &search)
+                                  : rh_review_play_rival(setup, &search);
 
     return (RhRival){rh_review_rival(setup->game), (outcome.winners & 1) != 0, outcome.scores[0]};
 }

@@ -120,3 +120,8 @@ int rh_occasion_seconds_left(const RhOccasion *occasion, guint seconds_played)
 
     return (int)MAX(length - occasion->used - seconds_played, 0);
 }
+
+const RhBot *rh_usual_holder(const RhGame *game, int seat)
+{
+    return seat == 0 ? NULL : game->bots[game->bots[1] ? 1 : 0];
+}

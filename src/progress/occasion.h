@@ -50,3 +50,7 @@ gboolean rh_document_forbids(RhDocument *document, RhForbidden what);
 
 /* The seconds that are left of a timed run, or 0. */
 int rh_occasion_seconds_left(const RhOccasion *occasion, guint seconds_played);
+
+/* Who holds a seat in a daily challenge or a level: NULL, the player, in the first, and in the rest
+ * the weakest bot that tries. */
+const RhBot *rh_usual_holder(const RhGame *game, int seat);

@@ -12,7 +12,10 @@ CHOICE = r"^(Bid \d+|Name \w+ as trump|Wizard|Jester|\w+ of \w+(, trump)?)$"
 
 class Wizard(WindowCase):
     def choice(self):
-        if self.desktop.find("^(Look at your hand|Lead any card|Play one of|You deal, and)"):
+        if self.desktop.find("^Next Round$"):
+            self.desktop.click("^Next Round$")
+            wait_for(lambda: not self.desktop.find("^Next Round$"), "the summary to go")
+        if self.desktop.find("^(It is your bid|Lead any card|Play one of|You deal, and)"):
             choices = [thing for thing in self.desktop.things(CHOICE) if "button" in thing.role]
             # A prompt lies above the hand, and the last card of a row is not covered.
             return min(choices, key=lambda thing: (thing.y, -thing.x), default=None)

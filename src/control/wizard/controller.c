@@ -38,13 +38,14 @@ static char *instruct(const RhSituation *situation)
     if (seat == RH_NO_SEAT || situation->status.finished)
         return g_strdup("");
     if (!situation->can_act)
-        return g_strdup_printf(_("It is the turn of %s."),
+        return g_strdup_printf(view->phase == RH_WZ_PHASE_PLAY ? _("%s is to play.")
+                                                               : _("%s is to bid."),
                                rh_audience_name(&situation->frame->audience, seat));
     if (view->phase == RH_WZ_PHASE_PLAY)
         return instruct_play(&view->round, seat);
     return g_strdup(
         view->phase == RH_WZ_PHASE_BID
-            ? _("Look at your hand, and click the number of tricks that you will take.")
+            ? _("It is your bid. Look at your hand, and say how many tricks it will take.")
             : _("You deal, and a wizard was turned up. Click the suit that is to be trump."));
 }
 
@@ -77,10 +78,36 @@ static void fill_panel(const RhSituation *situation, RhPanel *panel)
     g_autofree char *instruction = instruct(situation);
 
     panel->body = rh_item_add_column(NULL, "panel", 6);
+    /* There the coach says it all. */
+    if (view->rules->is_lesson)
+        return;
     rh_item_add(panel->body, RH_ITEM_HEADING, "title", title);
-    rh_item_add(panel->body, RH_ITEM_INSTRUCTION, "instruction", instruction);
+    rh_item_add(panel->body, RH_ITEM_PROMPT, "instruction", instruction);
     if (lesson)
         rh_item_add(panel->body, RH_ITEM_LESSON, "lesson", lesson);
+}
+
+/* ---- The pause after a round ---- */
+
+/* A selection's one value: how many rounds had been scored at the position before. */
+enum { ROUNDS_SEEN };
+
+/* Nobody is kept waiting but the player: the others bid meanwhile, and no card can be played until
+ * the player has bid too. */
+static void arrive(const RhSituation *situation, RhResponse *response)
+{
+    const RhWzState *view = view_of(situation);
+    const int you = situation->frame->audience.you;
+    const gboolean before_own_bid =
+        view->phase < RH_WZ_PHASE_PLAY && (you < 0 || view->round.bids[you] == RH_WZ_NO_BID);
+
+    response->selection = (RhSelection){{[ROUNDS_SEEN] = view->scored}};
+    if (before_own_bid && view->scored > situation->selection.values[ROUNDS_SEEN]) {
+        response->look_at = RH_WZ_SHOW_SUMMARY;
+        RH_FORMAT(response->focus, "%s", RH_WZ_SPRITE_NEXT_ROUND);
+    } else if (!before_own_bid && response->look_at == RH_WZ_SHOW_SUMMARY) {
+        response->look_at = -1;
+    }
 }
 
 /* ---- Gestures ---- */
@@ -135,9 +162,10 @@ static const RhCommand commands[] = {
     {0},
 };
 
-G_STATIC_ASSERT(RH_WZ_SHOW_LAST_TRICK == 1 && RH_WZ_SHOW_SHEET == 2);
+G_STATIC_ASSERT(RH_WZ_SHOW_TABLE == 0 && RH_WZ_SHOW_LAST_TRICK == 1 && RH_WZ_SHOW_SHEET == 2);
 
 static const RhKeyBinding keys[] = {
+    {"n|space|Return|KP_Enter", "table.show(0)"},
     {"l", "table.show(1)"},
     {"s", "table.show(2)"},
     {"0|KP_0", "table.bid(0)"},
@@ -155,6 +183,7 @@ static const RhKeyBinding keys[] = {
 
 static const RhKeyHelp key_help[] = {
     {"0...9", N_("Bid")},
+    {"n space", N_("Next Round")},
     {"l", N_("Last Trick")},
     {"s", N_("Score Sheet")},
     {0},
@@ -175,6 +204,7 @@ const RhController rh_wz_controller = {
     .keys = keys,
     .key_help = key_help,
     .write_manual = rh_wz_write_manual,
+    .arrive = arrive,
     .fill_panel = fill_panel,
     .overlay_size = sizeof(RhWzOverlay),
     .fill_overlay = fill_overlay,

@@ -4,10 +4,12 @@
 #include "engine/language.h"
 
 static const char *const rules[][2] = {
-    {N_("A round"), N_("In round 1 each seat gets one card, in round 2 two, and so on until all 60 "
-                       "are dealt. The highest total then wins.")},
-    {N_("Trump"), N_("The next card is turned up, and its suit is trump. A jester means none, and "
-                     "on a wizard the dealer names a suit. The last round has none.")},
+    {N_("A round"),
+     N_("In round 1 each seat gets one card, in round 2 two, and so on until all 60 "
+        "are dealt, or for five rounds in a short game. The highest total then wins.")},
+    {N_("Trump"),
+     N_("The next card is turned up, and its suit is trump. A jester means none, and "
+        "on a wizard the dealer names a suit. The last round of a full game has none.")},
     {N_("Bids"), N_("From the dealer’s left, each seat says how many tricks it will take.")},
     {N_("A trick"), N_("The first card that is not a jester sets the suit, which you must follow "
                        "if you can. A wizard or a jester may always be played. If a wizard comes "

@@ -7,8 +7,7 @@
 
 typedef struct {
     RhCardLook look;
-    gint8 card;
-    gint8 dimmed;
+    int card;
 } Picture;
 
 static const RhMark wizard[] = {
@@ -118,11 +117,22 @@ static void draw_card(cairo_t *cr, double width, double height, const RhTheme *t
     rh_card_draw(cr, width, height, theme, &picture->look);
     if (picture->card >= RH_WZ_WIZARD && width >= 1)
         draw_special(cr, width, height, picture);
-    if (picture->dimmed) {
-        rh_paint_rounded(cr, (RhRect){0, 0, width, height}, rh_card_radius(width));
-        rh_paint_colour(cr, RH_WZ_NIGHT, 0.42);
-        cairo_fill(cr);
-    }
+}
+
+static void draw_shade(cairo_t *cr, double width, double height, const RhTheme *theme,
+                       const void *params)
+{
+    rh_paint_rounded(cr, (RhRect){0, 0, width, height}, rh_card_radius(width));
+    rh_paint_colour(cr, RH_WZ_NIGHT, 0.42);
+    cairo_fill(cr);
+}
+
+void rh_wz_add_shade(const RhWzStage *stage, const RhSprite *card)
+{
+    RhSprite *shade = rh_scene_add(stage->scene, card->layer, card->box, "shade:%s", card->id);
+
+    shade->flags |= RH_SPRITE_LIFTS;
+    rh_scene_draw(stage->scene, shade, draw_shade, NULL, 0);
 }
 
 static int deck_rank(int card)
@@ -132,7 +142,7 @@ static int deck_rank(int card)
 
 static Picture picture_of(int card, double width)
 {
-    Picture picture = {{.face = rh_card_face_for(width, FALSE)}, (gint8)card};
+    Picture picture = {{.face = rh_card_face_for(width, FALSE)}, card};
 
     if (card == RH_UNKNOWN || card >= RH_WZ_WIZARD) {
         picture.look.side = card == RH_UNKNOWN ? RH_CARD_BACK : RH_CARD_BLANK;
@@ -143,12 +153,11 @@ static Picture picture_of(int card, double width)
     return picture;
 }
 
-void rh_wz_dress(const RhWzStage *stage, RhSprite *sprite, int card, gboolean dimmed)
+void rh_wz_dress(const RhWzStage *stage, RhSprite *sprite, int card)
 {
     const RhOptions *preferences = &stage->frame->preferences;
     Picture picture = picture_of(card, sprite->box.width);
 
-    picture.dimmed = (gint8)dimmed;
     picture.look.back = preferences->values[RH_WZ_PREFER_BACK].number;
     picture.look.four_colour = preferences->values[RH_WZ_PREFER_FOUR_COLOURS].number;
     sprite->bleed = (int)(sprite->box.width * 0.04) + 2;

@@ -51,8 +51,10 @@ static void add_own_card(const RhWzStage *stage, RhSprite *sprite, int card, gbo
         sprite->flags |= RH_SPRITE_OFFERED;
     sprite->kind = RH_WZ_TARGET_ACTION + RH_WZ_DO_PLAY;
     sprite->value = card;
-    rh_wz_dress(stage, sprite, card, barred);
+    rh_wz_dress(stage, sprite, card);
     rh_wz_label_card(sprite, card, barred ? _("cannot be played now") : remark, NULL);
+    if (barred)
+        rh_wz_add_shade(stage, sprite);
 }
 
 static void add_open_hand(const RhWzStage *stage, int seat)
@@ -78,7 +80,7 @@ static void add_open_hand(const RhWzStage *stage, int seat)
         if (home) {
             add_own_card(stage, sprite, cards[i], overlay && overlay->hovered == cards[i]);
         } else {
-            rh_wz_dress(stage, sprite, cards[i], FALSE);
+            rh_wz_dress(stage, sprite, cards[i]);
             rh_wz_label_card(sprite, cards[i], rh_audience_name(&stage->frame->audience, seat),
                              NULL);
         }
@@ -97,11 +99,10 @@ static void add_backs(const RhWzStage *stage, int seat)
         rh_wz_dress(stage,
                     rh_scene_add(stage->scene, RH_WZ_LAYER_CARDS, place_in(box, i, count, 0),
                                  "back:%d:%d", seat, i),
-                    RH_UNKNOWN, FALSE);
+                    RH_UNKNOWN);
 }
 
-void rh_wz_add_hands(const RhWzStage *stage)
+void rh_wz_add_hand(const RhWzStage *stage, int seat)
 {
-    for (int seat = 0; seat < stage->view->rules->seats; seat++)
-        (stage->view->round.hands[seat] ? add_open_hand : add_backs)(stage, seat);
+    (stage->view->round.hands[seat] ? add_open_hand : add_backs)(stage, seat);
 }

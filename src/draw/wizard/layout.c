@@ -7,7 +7,7 @@ RhWzStage rh_wz_stage(RhScene *scene, const RhWzState *view, const RhFrame *fram
     const double width = MAX(frame->width, 200), height = MAX(frame->height, 200);
     const double line = round(CLAMP(MIN(width / 34, height / 32), 12, 30)),
                  gap = round(line * 0.45);
-    const double inner = width - 2 * gap, hand = round(MIN(height * 0.26, inner * 0.34));
+    const double inner = width - 2 * gap, hand = round(MIN(height * 0.23, inner * 0.34));
     RhWzStage stage = {
         .scene = scene,
         .view = view,
@@ -16,8 +16,9 @@ RhWzStage rh_wz_stage(RhScene *scene, const RhWzState *view, const RhFrame *fram
         .deciding = frame->overlay != NULL,
         .gap = gap,
         .line = line,
-        .others = {gap, gap, inner, round(2.4 * line + height * 0.085)},
+        .others = {gap, gap, inner, round(2.4 * line + height * 0.065)},
         .hand = {gap, height - gap - hand, inner, hand},
+        .card = floor((hand - gap) / RH_CARD_ASPECT),
     };
 
     stage.bar = (RhRect){gap, stage.hand.y - gap - round(2.4 * line), inner, round(2.4 * line)};
@@ -52,4 +53,33 @@ RhRect rh_wz_fan_box(const RhWzStage *stage, int seat)
     const double top = stage->bar.height + stage->gap / 2;
 
     return (RhRect){column.x, column.y + top, column.width, column.height - top};
+}
+
+RhRect rh_wz_trick_box(const RhWzStage *stage, int seat)
+{
+    const RhRect middle = stage->middle;
+    const double pitch = middle.width / (stage->view->rules->seats - 1);
+    const double width = floor(MAX(2, MIN(MIN(stage->card, pitch - stage->gap),
+                                          (middle.height - stage->gap) / 2 / RH_CARD_ASPECT)));
+    const double height = round(width * RH_CARD_ASPECT), centre = rh_rect_centre(middle).x;
+
+    if (seat == stage->home)
+        return (RhRect){round(centre - width / 2), middle.y + middle.height - height, width,
+                        height};
+
+    /* The outer cards lean in, so that the trick can be taken in at a glance. */
+    const double offset = rh_rect_centre(column_of(stage, seat)).x - centre;
+    const double pull = CLAMP(1.5 * width / pitch, 0.8, 1);
+    const double room = MAX(0, middle.height - 2 * height - stage->gap);
+
+    return (RhRect){round(centre + pull * offset - width / 2),
+                    round(middle.y + MIN(room, 2 * stage->line) * fabs(offset) / middle.width),
+                    width, height};
+}
+
+RhRect rh_wz_paper_room(const RhWzStage *stage)
+{
+    const RhRect top = stage->others;
+
+    return (RhRect){top.x, top.y, top.width, MAX(stage->bar.y - stage->gap - top.y, stage->line)};
 }

@@ -1,95 +1,94 @@
-/* The middle of the table: trump, the trick, and the choices of a bid or a suit. */
+/* The middle of the table: trump and the sum of the bids in its corners, and between them the trick
+ * or the choices of a bid or a suit. */
 #include "draw/wizard/parts.h"
 
 #include "engine/language.h"
 
 #include <math.h>
 
-static RhRect card_in(RhRect room, double width)
+/* The lower left corner, or the lower right. */
+static RhRect corner_of(const RhWzStage *stage, gboolean right)
 {
-    return (RhRect){round(room.x + (room.width - width) / 2), room.y, width,
-                    round(width * RH_CARD_ASPECT)};
+    const RhRect middle = stage->middle;
+    const double beside = (middle.width - rh_wz_trick_box(stage, stage->home).width) / 2;
+    const double width = floor(MAX(8, MIN(beside - 3 * stage->gap, 9 * stage->line)));
+    const double height = floor(MIN(0.4 * middle.height, 4.6 * stage->line));
+
+    return (RhRect){right ? middle.x + middle.width - width : middle.x,
+                    middle.y + middle.height - height, width, height};
 }
 
-static void add_trump(const RhWzStage *stage, RhRect room)
+static RhWzPlate corner_plate(const RhWzStage *stage)
+{
+    return (RhWzPlate){
+        .fill = RH_WZ_NIGHT, .ink = 0xffffff, .size = (int)MAX(12, 0.85 * stage->line)};
+}
+
+static void add_trump(const RhWzStage *stage)
 {
     const RhWzState *view = stage->view;
     const int trump = view->round.trump;
-    const double caption = round(2.2 * stage->line);
-    const double width = floor(
-        MAX(2, MIN(room.width * 0.72, (room.height - caption - stage->gap) / RH_CARD_ASPECT)));
-    const double height = view->turned == RH_UNKNOWN ? 0 : width * RH_CARD_ASPECT + stage->gap / 2;
-    RhWzPlate plate = {.fill = RH_WZ_NIGHT, .ink = 0xffffff};
-    const char *suit = view->phase == RH_WZ_PHASE_TRUMP ? "?" : C_("trump", "none");
+    const RhRect tray = corner_of(stage, FALSE);
+    const double rim = MAX(4, floor(0.8 * stage->gap));
+    const double width = floor(MAX(2, (tray.height - 2 * rim) / RH_CARD_ASPECT));
+    const char *no_suit = view->phase == RH_WZ_PHASE_TRUMP ? "?" : C_("trump", "none");
+    RhWzPlate plate = corner_plate(stage);
 
-    room.y += round((room.height - height - caption) / 2);
-    if (view->turned != RH_UNKNOWN) {
-        RhSprite *card =
-            rh_scene_add(stage->scene, RH_WZ_LAYER_CARDS, card_in(room, width), "turned");
-
-        rh_wz_dress(stage, card, view->turned, FALSE);
-        rh_wz_label_card(card, view->turned, _("turned up"),
-                         _("This card sets trump, and stays out of play."));
-    }
+    plate.indent = view->turned == RH_UNKNOWN ? 0 : (int)(width + rim);
     RH_FORMAT(plate.title, "%s", _("Trump"));
-    RH_FORMAT(plate.detail, "%s", trump == RH_WZ_NO_SUIT ? suit : rh_wz_suit_name(trump));
+    RH_FORMAT(plate.detail, "%s", trump == RH_WZ_NO_SUIT ? no_suit : rh_wz_suit_name(trump));
 
     g_autofree char *label = g_strdup_printf(_("Trump: %s"), plate.detail);
 
-    rh_sprite_label(rh_wz_add_plate(stage, RH_WZ_LAYER_PLATES,
-                                    (RhRect){room.x, room.y + round(height), room.width, caption},
-                                    RH_WZ_SPRITE_TRUMP, &plate),
+    rh_sprite_label(rh_wz_add_plate(stage, RH_WZ_LAYER_PLATES, tray, RH_WZ_SPRITE_TRUMP, &plate),
                     label, _("A trump beats every card of another suit, but not a wizard."));
+    if (view->turned == RH_UNKNOWN)
+        return;
+
+    RhSprite *card = rh_scene_add(
+        stage->scene, RH_WZ_LAYER_CARDS,
+        (RhRect){tray.x + rim, tray.y + rim, width, round(width * RH_CARD_ASPECT)}, "turned");
+
+    rh_wz_dress(stage, card, view->turned);
+    rh_wz_label_card(card, view->turned, _("turned up"),
+                     _("This card sets trump, and stays out of play."));
 }
 
-static int winner_of(const RhWzState *view, int first)
+static const char *explain_total(const RhWzState *view, int total)
 {
-    const int number = first / view->round.seats;
-
-    return number < view->round.tricks ? view->winners[number] : view->round.best_seat;
+    if (total == RH_UNKNOWN)
+        return _("The others’ bids are not shown yet.");
+    if (total > view->round.number)
+        return _("More tricks are bid than there are, so somebody will fall short.");
+    if (view->phase < RH_WZ_PHASE_BIDS_IN)
+        return _("The sum of the bids so far, against the tricks in this round.");
+    return total < view->round.number
+               ? _("Fewer tricks are bid than there are, so somebody will take too many.")
+               : _("The bids match the tricks, so everybody could be right.");
 }
 
-void rh_wz_add_trick(const RhWzStage *stage, int first, RhRect box, int layer)
+static void add_bids_total(const RhWzStage *stage)
 {
     const RhWzState *view = stage->view;
-    const int seats = view->round.seats, winner = winner_of(view, first);
-    const gboolean full = first + seats <= view->play_count;
-    const double caption = round(1.5 * stage->line), pitch = MIN(box.width / seats, box.height);
-    const double width = floor(
-        MAX(2, MIN(pitch - stage->gap / 2,
-                   MIN(box.height - caption - stage->gap, stage->hand.height) / RH_CARD_ASPECT)));
-    const double step = MIN(pitch, width * 1.2),
-                 top = round(box.y + (box.height - width * RH_CARD_ASPECT - caption) / 2);
+    const int total = rh_wz_bids_total(&view->round), tricks = view->round.number;
+    RhWzPlate plate = corner_plate(stage);
+    RhRect box = corner_of(stage, TRUE);
+    const double spare = MAX(0, box.height - round(3.2 * plate.size));
 
-    for (int i = first; i < MIN(first + seats, view->play_count); i++) {
-        const RhWzPlay *play = &view->plays[i];
-        const RhRect room = {box.x + (box.width - step * seats) / 2 + step * (i - first), top,
-                             floor(step), box.height};
-        const gboolean wins = play->seat == winner;
-        const char *name = play->seat == stage->frame->audience.you
-                               ? _("You")
-                               : rh_audience_name(&stage->frame->audience, play->seat);
-        const char *over = layer == RH_WZ_LAYER_CARDS ? "" : "last:";
-        RhSprite *sprite =
-            rh_scene_add(stage->scene, layer, card_in(room, width), "%s%s", over,
-                         rh_wz_card_sprite(play->seat, play->card,
-                                           rh_wz_copies_played(view, play->seat, play->card, i))
-                             .text);
-        g_autofree char *id = g_strdup_printf("%sname:%d", over, i);
-        g_autofree char *remark = g_strdup_printf(!wins  ? _("played by %s")
-                                                  : full ? _("won by %s")
-                                                         : _("winning for %s"),
-                                                  name);
-        RhWzPlate plate = {.fill = wins ? 0xffffff : RH_WZ_NIGHT,
-                           .ink = wins ? RH_WZ_NIGHT : 0xffffff};
+    box.y += spare;
+    box.height -= spare;
+    if (total == RH_UNKNOWN)
+        RH_FORMAT(plate.title, "%s", _("Bids are hidden"));
+    else
+        RH_FORMAT(plate.title,
+                  view->phase < RH_WZ_PHASE_BIDS_IN ? _("Bids so far: %d") : _("Bids in all: %d"),
+                  total);
+    RH_FORMAT(plate.detail, ngettext("%d trick to take", "%d tricks to take", tricks), tricks);
 
-        rh_wz_dress(stage, sprite, play->card, full && !wins);
-        rh_wz_label_card(sprite, play->card, remark, NULL);
-        RH_FORMAT(plate.title, wins ? "★ %s" : "%s", name);
-        rh_wz_add_plate(stage, layer,
-                        (RhRect){room.x, top + sprite->box.height + 2, room.width, caption}, id,
-                        &plate);
-    }
+    g_autofree char *label = g_strdup_printf(_("%1$s, %2$s"), plate.title, plate.detail);
+
+    rh_sprite_label(rh_wz_add_plate(stage, RH_WZ_LAYER_PLATES, box, "bids", &plate), label,
+                    explain_total(view, total));
 }
 
 static void add_choice(const RhWzStage *stage, RhRect box, RhWzVerb verb, int value)
@@ -101,12 +100,11 @@ static void add_choice(const RhWzStage *stage, RhRect box, RhWzVerb verb, int va
     g_autofree char *label = bids ? g_strdup_printf(_("Bid %d"), value)
                                   : g_strdup_printf(_("Name %s as trump"), rh_wz_suit_name(value));
     RhWzPlate plate = {
-        .fill = 0xfffdf5,
+        .fill = RH_WZ_PAPER,
         .ink = bids
                    ? RH_WZ_NIGHT
                    : rh_suit_colour(
                          value, stage->frame->preferences.values[RH_WZ_PREFER_FOUR_COLOURS].number),
-        .edge = RH_WZ_GOLD,
         .suit = bids ? 0 : 1 + value};
 
     RH_FORMAT(plate.title, legal ? "%d" : "✗", value);
@@ -124,13 +122,14 @@ static void add_choices(const RhWzStage *stage, RhRect box)
 {
     const gboolean bids = stage->view->phase == RH_WZ_PHASE_BID;
     const int count = bids ? stage->view->round.number + 1 : RH_WZ_SUITS;
-    const int rows = (count + 6) / 7, across = (count + rows - 1) / rows;
-    const double caption = round(1.9 * stage->line);
-    const double side = floor(
-        MAX(4, MIN(MIN(box.width / across, (box.height - caption) / rows), 3.4 * stage->line)));
+    const int fitting = (int)CLAMP(box.width / (2.6 * stage->line), 7, 11);
+    const int rows = (count + fitting - 1) / fitting, across = (count + rows - 1) / rows;
+    const double caption = round(MAX(26, 1.9 * stage->line));
+    const double side = floor(MAX(4, MIN(MIN(box.width / across, (box.height - caption) / rows),
+                                         MAX(52, 3.4 * stage->line))));
     const RhPoint corner = {round(box.x + (box.width - side * across) / 2),
                             round(box.y + (box.height - side * rows + caption) / 2)};
-    const double wide = floor(MIN(box.width, 17 * stage->line));
+    const double wide = floor(MIN(box.width, MAX(240, 17 * stage->line)));
     RhWzPlate question = {.fill = RH_WZ_NIGHT, .ink = 0xffffff};
 
     RH_FORMAT(question.title, "%s",
@@ -142,33 +141,26 @@ static void add_choices(const RhWzStage *stage, RhRect box)
     for (int i = 0; i < count; i++) {
         const int row = i / across;
 
-        add_choice(
-            stage,
-            rh_rect_inset(
-                (RhRect){corner.x + side * (i % across), corner.y + side * row, side, side}, 1),
-            bids ? RH_WZ_DO_BID : RH_WZ_DO_TRUMP, i);
+        add_choice(stage,
+                   rh_rect_inset(
+                       (RhRect){corner.x + side * (i % across), corner.y + side * row, side, side},
+                       side / 30),
+                   bids ? RH_WZ_DO_BID : RH_WZ_DO_TRUMP, i);
     }
 }
 
 void rh_wz_add_middle(const RhWzStage *stage)
 {
     const RhWzState *view = stage->view;
-    const RhWzRound *round = &view->round;
-    const RhRect middle = stage->middle;
-    const double side = floor(MIN(middle.width * 0.17, 6.5 * stage->line));
-    /* With room to spare, the trick lies in the very middle. */
-    const double right = middle.width > 36 * stage->line ? side + stage->gap : 0;
-    const RhRect rest = {middle.x + side + stage->gap, middle.y,
-                         middle.width - side - stage->gap - right, middle.height};
+    RhRect above_corners = stage->middle;
 
     if (view->phase == RH_WZ_PHASE_START)
         return;
-    add_trump(stage, (RhRect){middle.x, middle.y, side, middle.height});
-    /* A finished trick stays until the next is led. */
-    if (view->play_count > 0)
-        rh_wz_add_trick(stage, view->play_count - (round->count ? round->count : round->seats),
-                        rest, RH_WZ_LAYER_CARDS);
-    else if (view->phase < RH_WZ_PHASE_PLAY && rh_wz_to_act((const RhState *)view) == stage->home &&
-             round->hands[stage->home])
-        add_choices(stage, rest);
+    above_corners.height -= corner_of(stage, FALSE).height;
+    add_trump(stage);
+    add_bids_total(stage);
+    if (view->phase >= RH_WZ_PHASE_PLAY)
+        rh_wz_add_trick(stage);
+    else if (rh_wz_to_act((const RhState *)view) == stage->home && view->round.hands[stage->home])
+        add_choices(stage, above_corners);
 }

@@ -4,11 +4,7 @@
 #include "draw/wizard/parts.h"
 #include "engine/language.h"
 
-enum { FLIGHT = 260, DEAL_STAGGER = 22 };
-
-/* Each word is a number of milliseconds. */
-static const RhChoice delays[] = {{"0", N_("None")},     {"400", N_("0.4 s")}, {"800", N_("0.8 s")},
-                                  {"1500", N_("1.5 s")}, {"3000", N_("3 s")},  {0}};
+enum { FLIGHT = 260, DEAL_STAGGER = 22, LAST_TRICK_HOLD = 1400, SUMMARY_HOLD = 2000 };
 
 static const RhOption preferences[] = {
     [RH_WZ_PREFER_BACK] = {"back", N_("Card Back"), NULL, RH_OPTION_CHOICE,
@@ -20,46 +16,27 @@ static const RhOption preferences[] = {
                                    .choices = (const RhChoice[]){{"off", N_("Off")},
                                                                  {"on", N_("On")},
                                                                  {0}}},
-    [RH_WZ_PREFER_MOVE_DELAY] = {"move-delay", N_("Move Delay"),
-                                 N_("Before a bot acts. A click on the table skips it."),
-                                 RH_OPTION_CHOICE, 2, .choices = delays},
-    [RH_WZ_PREFER_TRICK_PAUSE] = {"trick-pause", N_("Trick Pause"),
-                                  N_("How long a finished trick stays on the table"),
-                                  RH_OPTION_CHOICE, 3, .choices = delays},
     {0},
 };
 
-guint rh_wz_preferred_ms(const RhOptions *chosen, RhWzPreference which)
+/* The next round is dealt as soon as one is scored, so a player who is to pause sees the summary
+ * during its bids. */
+static gboolean shows_summary(const RhWzState *view, const RhFrame *frame)
 {
-    return (guint)g_ascii_strtoull(delays[chosen->values[which].number].word, NULL, 10);
+    return view->scored > 0 && !frame->miniature &&
+           (view->phase >= RH_WZ_PHASE_SCORED ||
+            (frame->focus == RH_WZ_SHOW_SUMMARY && view->phase < RH_WZ_PHASE_PLAY));
 }
 
-static void draw_veil(cairo_t *cr, double width, double height, const RhTheme *theme,
-                      const void *params)
+static void add_company(const RhWzStage *stage)
 {
-    rh_paint_colour(cr, RH_WZ_NIGHT, 0.82);
-    cairo_paint(cr);
-}
-
-static void add_cover(const RhWzStage *stage)
-{
-    const RhWzState *view = stage->view;
-    const gboolean sheet = stage->frame->focus == RH_WZ_SHOW_SHEET;
-    const RhRect box = {0, 0, stage->frame->width, stage->bar.y - stage->gap / 2};
-
-    if (!sheet && (stage->frame->focus != RH_WZ_SHOW_LAST_TRICK || view->round.tricks == 0))
-        return;
-
-    RhSprite *veil = rh_scene_add(stage->scene, RH_WZ_LAYER_COVER, box, "veil");
-
-    veil->focus = RH_WZ_SHOW_TABLE;
-    rh_scene_draw(stage->scene, veil, draw_veil, NULL, 0);
-    rh_sprite_label(veil, _("Back to the table"), NULL);
-    if (sheet)
-        rh_wz_add_sheet(stage, rh_rect_inset(box, stage->gap));
-    else
-        rh_wz_add_trick(stage, (view->round.tricks - 1) * view->round.seats,
-                        rh_rect_inset(box, stage->gap), RH_WZ_LAYER_OVER_COVER);
+    for (int seat = 0; seat < stage->view->rules->seats; seat++) {
+        if (seat != stage->home) {
+            rh_wz_add_seat(stage, seat);
+            rh_wz_add_hand(stage, seat);
+        }
+    }
+    rh_wz_add_middle(stage);
 }
 
 static void compose(RhScene *scene, const RhState *view, const RhFrame *frame)
@@ -71,10 +48,15 @@ static void compose(RhScene *scene, const RhState *view, const RhFrame *frame)
                   rh_scene_add(scene, RH_WZ_LAYER_TABLE,
                                (RhRect){0, 0, frame->width, frame->height}, "table"),
                   rh_card_background_draw, &background, sizeof background);
-    rh_wz_add_seats(&stage);
-    rh_wz_add_middle(&stage);
-    rh_wz_add_hands(&stage);
-    add_cover(&stage);
+    if (frame->focus == RH_WZ_SHOW_SHEET)
+        rh_wz_add_sheet(&stage);
+    else if (frame->focus != RH_WZ_SHOW_LAST_TRICK && shows_summary(stage.view, frame))
+        rh_wz_add_summary(&stage);
+    else
+        add_company(&stage);
+    rh_wz_add_seat(&stage, stage.home);
+    rh_wz_add_buttons(&stage);
+    rh_wz_add_hand(&stage, stage.home);
 }
 
 static RhPose pose_at_seat(const RhWzStage *stage, int seat)
@@ -110,7 +92,7 @@ static void choreograph(RhCue *cue, const RhState *before, const RhEvent *event,
     const RhWzEvent *own = rh_wz_event(event);
     int flown = 0;
 
-    if (own->type == RH_WZ_EVENT_LEAD || own->type == RH_WZ_EVENT_DEAL)
+    if (own->type == RH_WZ_EVENT_LEAD || own->type == RH_WZ_EVENT_SCORE)
         sweep(cue, &stage, from, to);
     /* New cards come from the seat that plays or deals them. */
     for (guint i = 0; i < to->sprites->len; i++) {
@@ -122,8 +104,11 @@ static void choreograph(RhCue *cue, const RhState *before, const RhEvent *event,
                           pose_at_seat(&stage, own->seat));
     }
     cue->duration = FLIGHT;
-    if (own->type == RH_WZ_EVENT_SCORE)
-        cue->hold = rh_wz_preferred_ms(&frame->preferences, RH_WZ_PREFER_TRICK_PAUSE);
+    if (own->type == RH_WZ_EVENT_TRICK && rh_wz_state(after)->phase == RH_WZ_PHASE_PLAYED_OUT)
+        cue->hold = LAST_TRICK_HOLD;
+    else if (own->type == RH_WZ_EVENT_SCORE && frame->focus != RH_WZ_SHOW_SUMMARY &&
+             rh_wz_state(after)->scored < stage.view->rules->rounds)
+        cue->hold = SUMMARY_HOLD;
 }
 
 static RhSound sound(const RhState *before, const RhEvent *event, const RhState *after)

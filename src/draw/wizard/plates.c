@@ -7,18 +7,17 @@ static void draw_plate(cairo_t *cr, double width, double height, const RhTheme *
                        const void *params)
 {
     const RhWzPlate *plate = params;
-    const double size = plate->detail[0] ? height * 0.34 : MIN(height * 0.46, width * 0.5);
+    const double usual = plate->detail[0] ? height * 0.34 : MIN(height * 0.46, width * 0.5);
+    const double size = plate->size ? plate->size : usual, margin = 0.3 * size;
     const RhRect box = {0, 0, width, height};
-    const RhRect text = {height * 0.1, height * 0.06, width - height * 0.2,
-                         plate->detail[0] ? height * 0.46 : height * 0.88};
+    const RhRect text = {plate->indent + margin,
+                         height / 2 - (plate->detail[0] ? 1.3 : 0.68) * size,
+                         width - plate->indent - 2 * margin, 1.36 * size};
 
     rh_paint_rounded(cr, rh_rect_inset(box, 1.5), MIN(height * 0.24, 12));
     rh_paint_colour(cr, plate->fill,
                     plate->fill == RH_WZ_NIGHT && !theme->high_contrast ? 0.55 : 1);
-    cairo_fill_preserve(cr);
-    rh_paint_colour(cr, plate->edge, plate->edge != 0);
-    cairo_set_line_width(cr, 3);
-    cairo_stroke(cr);
+    cairo_fill(cr);
     rh_paint_colour(cr, plate->ink, 1);
     if (plate->suit) {
         rh_suit_path(cr, plate->suit - 1, rh_rect_centre(box), height * 0.6);
@@ -28,7 +27,7 @@ static void draw_plate(cairo_t *cr, double width, double height, const RhTheme *
     rh_paint_text(cr, text, (RhFont){size, size * 0.7, .bold = TRUE, .align = PANGO_ALIGN_CENTER},
                   plate->title);
     if (plate->detail[0])
-        rh_paint_text(cr, (RhRect){text.x, height * 0.48, text.width, height * 0.42},
+        rh_paint_text(cr, (RhRect){text.x, height / 2 - 0.06 * size, text.width, 1.24 * size},
                       (RhFont){size * 0.94, size * 0.62, .align = PANGO_ALIGN_CENTER},
                       plate->detail);
 }
@@ -55,14 +54,19 @@ static const char *mark_of(const RhWzState *view, int seat)
     return need == 0 ? " ✓" : "";
 }
 
-static void add_seat(const RhWzStage *stage, int seat)
+const char *rh_wz_seat_name(const RhWzStage *stage, int seat)
+{
+    const RhAudience *audience = &stage->frame->audience;
+
+    return seat == audience->you ? _("You") : rh_audience_name(audience, seat);
+}
+
+void rh_wz_add_seat(const RhWzStage *stage, int seat)
 {
     const RhWzState *view = stage->view;
     const RhWzRound *round = &view->round;
     const RhRect box = rh_wz_plate_box(stage, seat);
-    const char *name = seat == stage->frame->audience.you
-                           ? _("You")
-                           : rh_audience_name(&stage->frame->audience, seat);
+    const char *name = rh_wz_seat_name(stage, seat);
     const RhWzWord progress = rh_wz_progress(view, seat);
     const gboolean deals = seat == round->dealer && view->phase != RH_WZ_PHASE_START;
     const gboolean acts = seat == rh_wz_to_act((const RhState *)view);
@@ -75,7 +79,7 @@ static void add_seat(const RhWzStage *stage, int seat)
                               : _("Total: %1$d. Cards: %2$d."),
                         view->totals[seat], rh_wz_hand_size(view, seat));
 
-    RH_FORMAT(plate.title, deals && box.width > 8 * stage->line ? _("%s · deals") : "%s", name);
+    RH_FORMAT(plate.title, deals && box.width > 8 * stage->line ? _("%s · dealer") : "%s", name);
     if (box.width < 6.5 * stage->line && round->bids[seat] >= 0)
         RH_FORMAT(plate.detail, _("%1$d of %2$d%3$s"), round->taken[seat], round->bids[seat],
                   mark_of(view, seat));
@@ -99,17 +103,15 @@ static void add_button(const RhWzStage *stage, RhWzShow show, const char *title)
     RH_FORMAT(look.title, "%s", title);
 
     RhSprite *sprite =
-        rh_wz_add_plate(stage, RH_WZ_LAYER_OVER_COVER, box,
+        rh_wz_add_plate(stage, RH_WZ_LAYER_PLATES, box,
                         show == RH_WZ_SHOW_SHEET ? "show:sheet" : "show:trick", &look);
 
     sprite->focus = (int)(shown ? RH_WZ_SHOW_TABLE : show);
     rh_sprite_label(sprite, title, NULL);
 }
 
-void rh_wz_add_seats(const RhWzStage *stage)
+void rh_wz_add_buttons(const RhWzStage *stage)
 {
-    for (int seat = 0; seat < stage->view->rules->seats; seat++)
-        add_seat(stage, seat);
     if (stage->view->round.tricks > 0)
         add_button(stage, RH_WZ_SHOW_LAST_TRICK, _("Last Trick"));
     add_button(stage, RH_WZ_SHOW_SHEET, _("Score Sheet"));

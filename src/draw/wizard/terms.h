@@ -7,12 +7,18 @@ typedef enum {
     RH_WZ_PREFER_BACK,
     RH_WZ_PREFER_BACKGROUND,
     RH_WZ_PREFER_FOUR_COLOURS,
-    RH_WZ_PREFER_MOVE_DELAY,
-    RH_WZ_PREFER_TRICK_PAUSE,
 } RhWzPreference;
 
-/* What lies over the table: a frame's `focus`. */
-typedef enum { RH_WZ_SHOW_TABLE, RH_WZ_SHOW_LAST_TRICK, RH_WZ_SHOW_SHEET } RhWzShow;
+/* What the middle of the table holds: a frame's `focus`. */
+typedef enum {
+    RH_WZ_SHOW_TABLE,
+    RH_WZ_SHOW_LAST_TRICK,
+    RH_WZ_SHOW_SHEET,
+    RH_WZ_SHOW_SUMMARY, /* of the round before, while this one is being bid */
+} RhWzShow;
+
+/* The summary's button, which leads back to the table. */
+#define RH_WZ_SPRITE_NEXT_ROUND "next-round"
 
 /* A sprite that plays an action has this `kind` plus its verb, and its argument as `value`. */
 enum { RH_WZ_TARGET_ACTION = 1 };

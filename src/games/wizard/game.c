@@ -3,48 +3,18 @@
 #include "engine/language.h"
 #include "games/wizard/bots/advice.h"
 #include "games/wizard/bots/greedy.h"
+#include "games/wizard/bots/hint.h"
 #include "games/wizard/bots/model.h"
 #include "games/wizard/bots/planner.h"
 #include "games/wizard/career.h"
+#include "games/wizard/lesson.h"
 #include "games/wizard/narrate.h"
+#include "games/wizard/options.h"
 #include "games/wizard/rules.h"
 #include "games/wizard/telling.h"
 #include "games/wizard/view-json.h"
 
-enum { OPTION_SEATS, OPTION_BIDS, OPTION_EVEN };
-
-static const RhOption option_table[] = {
-    [OPTION_SEATS] = {RH_OPTION_SEATS, N_("Seats"), N_("With more seats there are fewer rounds"),
-                      RH_OPTION_NUMBER, 4, 3, RH_MAX_SEATS},
-    [OPTION_BIDS] = {"bids", N_("Bids Are Shown"), N_("When each seat learns what the others bid"),
-                     RH_OPTION_CHOICE,
-                     .choices = (const RhChoice[]){{"open", N_("Open bids")},
-                                                   {"hidden", N_("After the last bid")},
-                                                   {"secret", N_("When scoring")},
-                                                   {0}}},
-    [OPTION_EVEN] = {"even", N_("Even Bids"), N_("Bids that add up to the tricks"),
-                     RH_OPTION_CHOICE,
-                     .choices = (const RhChoice[]){{"allowed", N_("May add up")},
-                                                   {"forbidden", N_("Never")},
-                                                   {"canadian", N_("Not when leading")},
-                                                   {0}}},
-    {0},
-};
-
 static const char *const verbs[RH_WZ_VERBS] = {"trump", "bid", "play"};
-
-static RhRules *load(const RhGame *game, JsonNode *content, RhOptions *options, GError **error)
-{
-    const int seats = options->values[OPTION_SEATS].number;
-    const RhWzRules rules = {seats, RH_WZ_CARDS / seats, options->values[OPTION_BIDS].number,
-                             options->values[OPTION_EVEN].number};
-
-    if (rules.even == RH_WZ_EVEN_ALLOWED || rules.bids == RH_WZ_BIDS_OPEN)
-        return g_memdup2(&rules, sizeof rules);
-    rh_fail(error, RH_ERROR_USAGE,
-            _("A ban on even bids needs open bids, because it would give away their sum."));
-    return NULL;
-}
 
 static void unload(RhRules *rules)
 {
@@ -103,7 +73,9 @@ static const RhWording wording_role = {
     .blocked = rh_wz_blocked,
     .moment = rh_wz_moment,
     .result = rh_wz_result,
+    .coach = rh_wz_coach,
     .score_label = N_("Score"),
+    .bot_names = {"Oberon", "Merlin", "Circe", "Prospero", "Morgana", "Hecate"},
 };
 
 static const RhTerminal terminal_role = {
@@ -119,10 +91,11 @@ const RhGame rh_wz_game = {
     .event_size = sizeof(RhWzEvent),
     .event_types = rh_wz_event_types,
     .event_type_count = RH_WZ_EVENT_TYPES,
-    .options = option_table,
+    .options = rh_wz_options,
+    .first_options = "length=short",
     .bots = bots,
 
-    .load = load,
+    .load = rh_wz_load,
     .unload = unload,
     .blank = blank,
     .set_up = rh_wz_set_up,
@@ -147,9 +120,10 @@ const RhGame rh_wz_game = {
     .outcome = rh_wz_outcome,
     .count = rh_wz_count_up,
 
-    .adviser = &(const RhAdviser){.hint = rh_wz_hint},
+    .adviser = &(const RhAdviser){.hint = rh_wz_advise},
     .evaluator = &rh_wz_evaluator,
     .training = &(const RhTraining){.train = rh_wz_train},
+    .levels = &rh_wz_levels,
     .career = &rh_wz_career,
     .wording = &wording_role,
     .terminal = &terminal_role,

@@ -1,6 +1,7 @@
 #include "games/wizard/rules.h"
 
 #include "games/wizard/events.h"
+#include "games/wizard/lesson.h"
 
 static void emit(RhWzState *state, const RhWzEvent *event, GArray *events)
 {
@@ -10,31 +11,43 @@ static void emit(RhWzState *state, const RhWzEvent *event, GArray *events)
         g_array_append_vals(events, event, 1);
 }
 
-static void deal(RhWzState *state, RhRng rng, int dealer, GArray *events)
+/* Fills in the hands, and returns the card to turn up. */
+static int shuffle_out(const RhWzRound *round, int number, int dealer, RhRng *rng, RhWzSet *hands)
 {
-    const int seats = state->rules->seats, number = state->round.number + 1, dealt = seats * number;
-    RhWzEvent event = {.type = RH_WZ_EVENT_DEAL, .seat = (gint8)dealer, .value = (gint8)number};
-    RhWzSet hands[RH_MAX_SEATS] = {0};
+    const int dealt = round->seats * number;
     gint8 deck[RH_WZ_CARDS];
 
     rh_wz_list(RH_WZ_DECK, deck);
-    rh_rng_shuffle(&rng, deck, RH_WZ_CARDS);
+    rh_rng_shuffle(rng, deck, RH_WZ_CARDS);
     for (int i = 0; i < dealt; i++) {
-        const int seat = rh_wz_left_of(&state->round, dealer, 1 + i);
+        const int seat = rh_wz_left_of(round, dealer, 1 + i);
 
         hands[seat] = rh_wz_with(hands[seat], deck[i]);
     }
-    for (int seat = 0; seat < seats; seat++)
+    return dealt < RH_WZ_CARDS ? deck[dealt] : RH_UNKNOWN;
+}
+
+static void deal(RhWzState *state, RhRng rng, int dealer, GArray *events)
+{
+    const int number = state->round.number + 1;
+    RhWzEvent event = {.type = RH_WZ_EVENT_DEAL, .seat = (gint8)dealer, .value = (gint8)number};
+    RhWzSet hands[RH_MAX_SEATS] = {0};
+
+    event.card =
+        (gint8)(state->rules->is_lesson ? rh_wz_lesson_deal(number, hands)
+                                        : shuffle_out(&state->round, number, dealer, &rng, hands));
+    for (int seat = 0; seat < state->rules->seats; seat++)
         event.card_count += rh_wz_list(hands[seat], event.cards + event.card_count);
-    event.card = (gint8)(dealt < RH_WZ_CARDS ? deck[dealt] : RH_UNKNOWN);
     event.rng = rng;
     emit(state, &event, events);
 }
 
 void rh_wz_set_up(RhState *state, RhChance chance, GArray *events)
 {
+    const RhWzRules *rules = rh_wz_state(state)->rules;
     RhRng rng = chance.rng;
-    const int dealer = (int)rh_rng_below(&rng, rh_wz_state(state)->rules->seats);
+    const int dealer =
+        rules->is_lesson ? RH_WZ_LESSON_FIRST_DEALER : (int)rh_rng_below(&rng, rules->seats);
 
     deal((RhWzState *)state, rng, dealer, events);
 }

@@ -53,6 +53,18 @@ int rh_wz_banned_bid(const RhWzState *view)
     return even >= 0 ? even : RH_WZ_NO_BID;
 }
 
+int rh_wz_bids_total(const RhWzRound *round)
+{
+    int sum = 0;
+
+    for (int seat = 0; seat < round->seats; seat++) {
+        if (round->bids[seat] == RH_UNKNOWN)
+            return RH_UNKNOWN;
+        sum += MAX(round->bids[seat], 0);
+    }
+    return sum;
+}
+
 RhWzWord rh_wz_card_sprite(int seat, int card, int copy)
 {
     RhWzWord id;
@@ -62,6 +74,20 @@ RhWzWord rh_wz_card_sprite(int seat, int card, int copy)
     else
         RH_FORMAT(id.text, "card:%s:%d:%d", rh_wz_card_text(card).text, seat, copy);
     return id;
+}
+
+void rh_wz_point_at_action(const RhWzState *view, const RhAction *action, RhRemark *remark)
+{
+    const int seat = rh_wz_to_act((const RhState *)view), value = action->arg[0];
+
+    if (action->verb == RH_WZ_DO_PLAY)
+        rh_remark_point_at(
+            remark, "%s",
+            rh_wz_card_sprite(seat, value, rh_wz_copies_played(view, seat, value, view->play_count))
+                .text);
+    else
+        rh_remark_point_at(
+            remark, action->verb == RH_WZ_DO_BID ? RH_WZ_SPRITE_BID : RH_WZ_SPRITE_SUIT, value);
 }
 
 int rh_wz_copies_played(const RhWzState *view, int seat, int card, int plays)

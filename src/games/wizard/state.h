@@ -12,7 +12,10 @@ typedef struct {
     int rounds;
     RhWzBids bids;
     RhWzEven even;
+    gboolean is_lesson; /* its deals are fixed */
 } RhWzRules;
+
+enum { RH_WZ_SHORT_ROUNDS = 5 };
 
 /* In order. Only TRUMP, BID and PLAY wait for a seat. */
 typedef enum {
@@ -126,6 +129,9 @@ RhWzSet rh_wz_hand_dealt(const RhWzState *view, int seat, RhWzSet hand);
 /* The bid that the seat to bid may not make, or RH_WZ_NO_BID. */
 int rh_wz_banned_bid(const RhWzState *view);
 
+/* The sum of the bids made so far, or RH_UNKNOWN if one of them is concealed. */
+int rh_wz_bids_total(const RhWzRound *round);
+
 /* The ids of sprites, for remarks. A wizard's or a jester's is by its seat and by how many of them
  * that seat has played before. */
 #define RH_WZ_SPRITE_SEAT "seat:%d"
@@ -133,6 +139,9 @@ int rh_wz_banned_bid(const RhWzState *view);
 #define RH_WZ_SPRITE_SUIT "suit:%d"
 #define RH_WZ_SPRITE_TRUMP "trump"
 RhWzWord rh_wz_card_sprite(int seat, int card, int copy);
+
+/* Points a remark at the bid, the suit or the card that the seat to act would choose. */
+void rh_wz_point_at_action(const RhWzState *view, const RhAction *action, RhRemark *remark);
 
 /* How many copies of a card a seat has played among the first `plays` of this round. */
 int rh_wz_copies_played(const RhWzState *view, int seat, int card, int plays);

@@ -34,7 +34,8 @@ void rh_wz_blocked(const RhState *view, const RhAudience *audience, GArray *rema
 
     if (you < 0 || you >= round->seats)
         return;
-    if (rh_wz_to_act(view) == you)
+    /* In the lesson, the coach says it. */
+    if (rh_wz_to_act(view) == you && !state->rules->is_lesson)
         list_limits(state, you, remarks);
 
     const int need = round->bids[you] - round->taken[you];
@@ -95,16 +96,25 @@ static int count_exact(const RhWzState *state, int seat)
     return exact;
 }
 
+static int place_of(const RhWzState *state, int seat)
+{
+    int place = 1;
+
+    for (int other = 0; other < state->rules->seats; other++)
+        place += state->totals[other] > state->totals[seat];
+    return place;
+}
+
 void rh_wz_result(const RhState *view, const RhAudience *audience, RhRemark *remark)
 {
     const RhWzState *state = rh_wz_state(view);
     const int you = audience->you, seats = state->rules->seats, top = top_total(state);
     const gboolean seated = you >= 0 && you < seats;
     g_autoptr(GString) names = g_string_new(NULL);
-    int winners = 0, place = 1;
+    const int place = seated ? place_of(state, you) : 0;
+    int winners = 0;
 
     for (int seat = 0; seat < seats; seat++) {
-        place += seated && state->totals[seat] > state->totals[you];
         winners += state->totals[seat] == top;
         if (state->totals[seat] == top)
             rh_text_append_item(names, rh_audience_name(audience, seat));
@@ -140,4 +150,6 @@ void rh_wz_count_up(const RhState *view, int seat, RhCounters *counters)
     rh_counters_add(counters, RH_COUNTERS_SCORE, "under", N_("Tricks too few"), under);
     rh_counters_add(counters, "bids", "exact_share", N_("Share of exact bids"),
                     (double)count_exact(state, seat) / MAX(state->scored, 1));
+    rh_counters_add(counters, "bids", "bids_made", N_("Bids made"), count_exact(state, seat));
+    rh_counters_add(counters, "standing", "place", N_("Place"), place_of(state, seat));
 }

@@ -4,7 +4,7 @@ wizard_fixture_dep = declare_dependency(
   dependencies: [wizard_dep, support_dep],
 )
 
-foreach name : ['bots', 'endgame', 'rules']
+foreach name : ['bots', 'endgame', 'learning', 'rules']
   test('wizard-' + name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: wizard_fixture_dep),
     suite: 'wizard', env: test_env, protocol: 'tap', timeout: 120)

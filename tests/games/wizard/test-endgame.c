@@ -98,7 +98,7 @@ static void assert_all_play(const RhWzState *view, int card)
     g_auto(RhActions) hint = {0};
     RhRemark reason = {0};
 
-    rh_wz_hint(STATE(view), &search, &hint, &reason);
+    rh_wz_game.adviser->hint(STATE(view), &search, &hint, &reason);
     g_assert_cmpint(hint.items[0].arg[0], ==, card);
 }
 

@@ -254,7 +254,7 @@ static void test_options(void)
         g_assert_true(rh_options_assign(&options, refused[i][1], NULL));
         g_assert_null(rh_setup_new(&rh_wz_game, 1, &options, NULL, &error));
         g_assert_error(error, RH_ERROR, RH_ERROR_USAGE);
-        g_assert_nonnull(strstr(error->message, "needs open bids"));
+        g_assert_nonnull(strstr(error->message, "shown at once"));
     }
 }
 
