@@ -42,9 +42,9 @@ static void add_limit(RhItem *middle, const RhSolTable *table, int carry_limit)
     const int left = table->redeals_left;
 
     if (carry_limit > 0)
-        middle->detail = g_strdup_printf(ngettext("Up to %d card can move at once",
-                                                  "Up to %d cards can move at once", carry_limit),
-                                         carry_limit);
+        middle->detail = g_strdup_printf(
+            ngettext("%d card can move at once", "%d cards can move at once", carry_limit),
+            carry_limit);
     else if (left == 0)
         middle->detail = g_strdup(_("No redeal"));
     else if (left > 0)

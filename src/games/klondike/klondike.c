@@ -47,27 +47,71 @@ static const RhChoice passes_choices[] = {
     {0},
 };
 
+static char *describe_draw(int choice)
+{
+    return g_strdup(choice == 0 ? _("Draw one card") : _("Draw three cards"));
+}
+
+static char *describe_deals(int deals)
+{
+    static const char *const phrases[] = {
+        [RH_KL_DEALS_WINNABLE] = N_("Every deal can be won"),
+        [RH_KL_DEALS_EASY] = N_("Easy deals"),
+        [RH_KL_DEALS_MEDIUM] = N_("Medium deals"),
+        [RH_KL_DEALS_HARD] = N_("Hard deals"),
+        [RH_KL_DEALS_ANY] = N_("Random deals"),
+    };
+
+    return g_strdup(_(phrases[deals]));
+}
+
+static char *describe_scoring(int scoring)
+{
+    static const char *const phrases[] = {
+        [RH_KL_SCORING_NONE] = N_("No score"),
+        [RH_KL_SCORING_VEGAS] = N_("Vegas scoring"),
+        [RH_KL_SCORING_CUMULATIVE] = N_("Vegas scoring, from game to game"),
+    };
+
+    return phrases[scoring] ? g_strdup(_(phrases[scoring])) : NULL;
+}
+
+static char *describe_passes(int choice)
+{
+    const int passes = choice - PASSES_UNLIMITED;
+
+    if (passes <= 0)
+        return choice == PASSES_USUAL ? NULL : g_strdup(_("Any number of passes"));
+    return g_strdup_printf(
+        ngettext("%d pass through the stock", "%d passes through the stock", passes), passes);
+}
+
 static const RhOption option_table[] = {
     [OPTION_DRAW] = {.key = "draw",
                      .label = N_("Cards Drawn"),
                      .help = N_("How many cards are turned from the stock at a time"),
                      .kind = RH_OPTION_CHOICE,
-                     .choices = draw_choices},
+                     .choices = draw_choices,
+                     .describe = describe_draw},
     [OPTION_DEALS] = {.key = "deals",
                       .label = N_("Deals"),
                       .help = N_("Easy, medium and hard deals can all be won"),
                       .kind = RH_OPTION_CHOICE,
-                      .choices = deals_choices},
+                      .choices = deals_choices,
+                      .describe = describe_deals},
     [OPTION_SCORING] = {.key = "scoring",
                         .label = N_("Scoring"),
                         .help = N_("Vegas costs 52, and pays 5 a card"),
                         .kind = RH_OPTION_CHOICE,
-                        .choices = scoring_choices},
-    [OPTION_PASSES] = {.key = "passes",
-                       .label = N_("Passes"),
-                       .help = N_("Usually only Vegas limits them"),
-                       .kind = RH_OPTION_CHOICE,
-                       .choices = passes_choices},
+                        .choices = scoring_choices,
+                        .describe = describe_scoring},
+    [OPTION_PASSES] =
+        {.key = "passes",
+         .label = N_("Passes"),
+         .help = N_("How often you may go through the stock. Usually only Vegas limits that."),
+         .kind = RH_OPTION_CHOICE,
+         .choices = passes_choices,
+         .describe = describe_passes},
     [OPTION_CARRIED] = {.key = RH_KL_OPTION_CARRIED,
                         .help = N_("The total of the games before, in cumulative Vegas"),
                         .min = -RH_KL_MOST_CARRIED,

@@ -83,6 +83,33 @@ static void test_hints_win(void)
     g_assert_cmpint(lost, >, games / 20);
 }
 
+/* Every point that following hints loses to a redeal was named beforehand. */
+static void test_redeals_are_priced(void)
+{
+    int paid = 0;
+
+    for (int seed = 0; seed < rh_test_rounds(4, 40); seed++) {
+        RhKlState state = rh_kl_test_deal(seed % 2 ? 3 : 1, seed);
+
+        for (guint count = 1; count > 0 && state.phase == RH_KL_PHASE_PLAYING;) {
+            const int before = state.points[RH_KL_DEED_REDEAL];
+            g_auto(RhActions) plan = {0};
+            RhRemark reason = {0};
+
+            rh_kl_game.solver->hint(STATE(&state), &(RhSearch){.budget = QUICK}, &plan, &reason);
+            for (count = 0; count < plan.len; count++)
+                rh_kl_test_act(&state, &plan.items[count]);
+
+            const int price = before - state.points[RH_KL_DEED_REDEAL];
+            g_autofree char *words = g_strdup_printf("costs %d points", price);
+
+            g_assert_cmpint(strstr(reason.detail, price ? words : "costs") != NULL, ==, price > 0);
+            paid += price > 0;
+        }
+    }
+    g_assert_cmpint(paid, >, 0);
+}
+
 static void test_solve_gives_a_winning_line(void)
 {
     int won = 0;
@@ -159,6 +186,7 @@ int main(int argc, char **argv)
     g_test_add_func("/hints/reasons", test_reasons);
     g_test_add_func("/hints/no-progress", test_no_progress);
     g_test_add_func("/hints/win-and-never-loop", test_hints_win);
+    g_test_add_func("/hints/redeals-are-priced", test_redeals_are_priced);
     g_test_add_func("/hints/solve", test_solve_gives_a_winning_line);
     g_test_add_func("/deals/pick-seed", test_pick_seed);
     g_test_add_func("/deals/grades", test_grades_follow_win_rates);

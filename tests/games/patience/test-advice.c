@@ -143,6 +143,23 @@ static void test_hints_win_open_games(void)
     }
 }
 
+/* Mrs Mop is the hard case: nothing is hidden, and no run is finished for a long time. */
+static void test_every_new_game_has_a_hint(void)
+{
+    for (const RhGame *const *game = rh_test_patiences(); *game; game++) {
+        g_auto(RhTestTable) table = rh_test_table((*game)->id, 1, NULL);
+        g_auto(RhActions) plan = {0};
+        RhRemark reason = {0};
+
+        if (!rh_test_is_long() && !g_str_equal((*game)->id, "mrs-mop"))
+            continue;
+        rh_game_hint(*game, table.state, &(RhSearch){.budget = 2000}, &plan, &reason);
+        g_assert_true(plan.len > 0 || solve(&table, 0) == RH_VERDICT_UNWINNABLE);
+        for (guint i = 0; i < plan.len; i++)
+            g_assert_true(rh_game_play(*game, table.state, &plan.items[i], NULL, NULL));
+    }
+}
+
 static void test_hints_do_not_peek(void)
 {
     RhRng rng = rh_rng_seeded(1);
@@ -324,5 +341,6 @@ int main(int argc, char **argv)
     g_test_add_func("/review/drawing-golf-away", test_drawing_golf_away_is_blamed);
     g_test_add_func("/advice/statistics-split-by-choices", test_statistics_split_by_choices);
     g_test_add_func("/advice/daily-deals", test_daily_deals);
+    g_test_add_func("/patience/hints/every-new-game", test_every_new_game_has_a_hint);
     return g_test_run();
 }

@@ -96,6 +96,24 @@ static int carry(int total, const RhResult *result)
     return (int)CLAMP(sum, -RH_KL_MOST_CARRIED, RH_KL_MOST_CARRIED);
 }
 
+static gboolean measure_winning_moves(const RhResult *result, double *value)
+{
+    *value = rh_words_number(result->counters, "moves");
+    return rh_result_won(result);
+}
+
+static gboolean measure_cards_up(const RhResult *result, double *value)
+{
+    *value = cards_sent_up(result);
+    return !rh_result_won(result);
+}
+
+static const RhStatistic statistics[] = {
+    {N_("Fewest moves to win"), RH_STATISTIC_LEAST, measure_winning_moves},
+    {N_("Cards sent up in a lost game"), RH_STATISTIC_MEAN, measure_cards_up},
+    {0},
+};
+
 static const RhAchievement achievements[] = {
     {"speed_demon", N_("Speed Demon"), N_("Win Klondike in under 3 minutes"), win_in_three_minutes,
      1},
@@ -149,6 +167,7 @@ const RhCareer rh_kl_career = {
     .timed = TRUE,
     .extra_xp = extra_xp,
     .split_option = "draw",
+    .statistics = statistics,
     .carried_option = RH_KL_OPTION_CARRIED,
     .carry = carry,
     .achievements = achievements,

@@ -4,6 +4,7 @@
 #include "engine/text.h"
 #include "games/patience/bots/bots.h"
 #include "games/patience/rules/actions.h"
+#include "games/patience/rules/score.h"
 #include "games/patience/solver/solver.h"
 #include "games/patience/state/knowledge.h"
 #include "games/patience/state/play.h"
@@ -55,6 +56,31 @@ static int find_turned_up(const RhPtState *view, const RhPtPosition *after)
     return RH_PT_NOWHERE;
 }
 
+/* Names a card that a move lets go home or be lifted, if there is one. */
+static gboolean tell_follower(const RhPtState *view, const RhPtPosition *after, RhRemark *reason)
+{
+    const RhPtRules *rules = view->rules;
+    const char *freed = NULL;
+
+    for (int place = 0; place < rh_pt_first(rules, RH_PT_FOUNDATION); place++) {
+        if (rh_pt_face_up(after, place) == 0 || rh_pt_lift_fault(rules, after, place, 1))
+            continue;
+
+        const RhPtCard card = rh_pt_top(after, place);
+
+        if (rh_pt_foundation_for(rules, after, card) != RH_PT_NOWHERE) {
+            rh_pt_remark_add(reason, _("The %s can be played next."), rh_pt_card_name(card));
+            return TRUE;
+        }
+        if (rh_pt_size(&view->position, place) > 0 &&
+            rh_pt_lift_fault(rules, &view->position, place, 1) == RH_PT_FAULT_COVERED)
+            freed = rh_pt_card_name(card);
+    }
+    if (freed)
+        rh_pt_remark_add(reason, _("That frees the %s."), freed);
+    return freed != NULL;
+}
+
 /* What a way's last move is for. */
 static void tell_aim(const RhPtState *view, const RhPtWay *way, RhRemark *reason)
 {
@@ -77,11 +103,17 @@ static void tell_aim(const RhPtState *view, const RhPtWay *way, RhRemark *reason
     const int turned = find_turned_up(view, &position);
 
     if (!name && further > 0)
-        rh_pt_remark_add(reason, _("That tidies the table before new cards come."));
+        rh_pt_remark_add(reason,
+                         ngettext("That gets the table ready for new cards, %d move later.",
+                                  "That gets the table ready for new cards, %d moves later.",
+                                  further),
+                         further);
     else if (!name && last.verb == RH_PT_DRAW && rh_pt_shows_unknown(rules, &position))
         rh_pt_remark_add(reason, _("The stock still has cards that you have not seen."));
     else if (!name)
-        rh_pt_remark_add(reason, _("Nothing on the table is better."));
+        rh_pt_remark_add(reason, last.verb == RH_PT_REDEAL
+                                     ? _("That lays the cards out in a new order.")
+                                     : _("That brings new cards into play."));
     else if (turned != RH_PT_NOWHERE && further > 0)
         rh_pt_remark_add(reason, _("That leads to moving the %1$s, and a new card in pile %2$d."),
                          name, turned + 1);
@@ -92,15 +124,42 @@ static void tell_aim(const RhPtState *view, const RhPtWay *way, RhRemark *reason
         rh_pt_remark_add(reason, _("That leads to a finished run."));
     else if (further > 0)
         rh_pt_remark_add(reason,
-                         ngettext("That lets you play the %1$s, %2$d move later.",
-                                  "That lets you play the %1$s, %2$d moves later.", further),
+                         ngettext("You can play the %1$s %2$d move later.",
+                                  "You can play the %1$s %2$d moves later.", further),
                          name, further);
     else if (rh_pt_shows_unknown(rules, &position))
         rh_pt_remark_add(reason, _("That shows a new card."));
     else if (last.verb == RH_PT_MOVE && rh_pt_is_safe(rules, &view->position, last.from))
         rh_pt_remark_add(reason, _("It is safe there: no other card will need to lie on it."));
-    else
-        rh_pt_remark_add(reason, _("That leaves less to play."));
+    else if (rh_pt_is_won(rules, &position))
+        rh_pt_remark_add(reason, _("That wins the game."));
+    else if (rules->goal == RH_PT_GOAL_ROWS)
+        rh_pt_remark_add(reason, _("That puts the %s in its final place."), name);
+    else if (!tell_follower(view, &position, reason) && !reason->detail[0])
+        rh_pt_remark_add(reason,
+                         ngettext("That leaves %d card to play.", "That leaves %d cards to play.",
+                                  (gulong)rh_pt_cards_left(rules, &position)),
+                         rh_pt_cards_left(rules, &position));
+}
+
+/* What a draw or a redeal uses up. */
+static void tell_price(const RhPtState *view, RhPtMove move, RhRemark *reason)
+{
+    const RhPtRules *rules = view->rules;
+    const int left = rules->most_redeals - view->tallies[RH_PT_TALLY_REDEALS] - 1;
+
+    if (move.verb == RH_PT_DRAW && rules->scoring == RH_PT_SCORING_STREAKS)
+        rh_pt_remark_add(
+            reason,
+            ngettext("A draw costs %d point.", "A draw costs %d points.", RH_PT_STREAK_DRAW),
+            RH_PT_STREAK_DRAW);
+    else if (move.verb == RH_PT_REDEAL && left == 0)
+        rh_pt_remark_add(reason, _("It is your last redeal."));
+    else if (move.verb == RH_PT_REDEAL && left > 0)
+        rh_pt_remark_add(
+            reason,
+            ngettext("You will have %d redeal left.", "You will have %d redeals left.", left),
+            left);
 }
 
 /* What the first move does at once. */
@@ -125,6 +184,33 @@ static void tell_effect(const RhPtState *view, RhPtMove move, RhRemark *reason)
         rh_pt_remark_add(reason, _("That empties pile %d."), move.from + 1);
 }
 
+static void tell_move(const RhPtState *view, RhPtMove move, RhRemark *reason)
+{
+    rh_pt_instruct(view->rules, &view->position, move, reason);
+    rh_pt_point_at_move(reason, view->rules, &view->position, move);
+    tell_effect(view, move, reason);
+}
+
+/* In a game such as Mrs Mop, the first card goes home only after far more moves than a search for
+ * a way can see. The plan holds them all, since the first alone may make things worse. */
+static gboolean advise_tidying(const RhPtState *view, const RhSearch *search, RhActions *plan,
+                               RhRemark *reason)
+{
+    RhPtWay way;
+
+    if (!rh_pt_find_tidying(view, search, &way))
+        return FALSE;
+    rh_pt_add_line(view->rules, &view->position, way.moves, way.len, plan);
+    tell_move(view, way.moves[0], reason);
+    rh_pt_remark_add(reason,
+                     ngettext("No card can go home soon, but %u move puts more of them in order.",
+                              "No card can go home soon, but %u moves, starting with this one, put "
+                              "more of them in order.",
+                              way.len),
+                     way.len);
+    return TRUE;
+}
+
 void rh_pt_hint(const RhState *state, RhSearch *search, RhActions *plan, RhRemark *reason)
 {
     const RhPtState view = rh_pt_seen(rh_pt_state(state));
@@ -139,16 +225,17 @@ void rh_pt_hint(const RhState *state, RhSearch *search, RhActions *plan, RhRemar
         steady(&view, search, budget / FORESIGHT_SHARE, &line);
         way = rh_pt_way_of_line(&view, &line);
     } else if (!rh_pt_choose_way(&view, search, &way)) {
+        if (verdict != RH_VERDICT_UNWINNABLE && advise_tidying(&view, search, plan, reason))
+            return;
         reason->tone = RH_TONE_BAD;
         RH_FORMAT(reason->title, "%s", _("No way forward was found"));
         rh_pt_remark_add(reason, _("Undo, or start a new game."));
         return;
     }
     rh_actions_add(plan, rh_pt_action(view.rules, &view.position, way.moves[0]));
-    rh_pt_instruct(view.rules, &view.position, way.moves[0], reason);
-    rh_pt_point_at_move(reason, view.rules, &view.position, way.moves[0]);
-    tell_effect(&view, way.moves[0], reason);
+    tell_move(&view, way.moves[0], reason);
     tell_aim(&view, &way, reason);
+    tell_price(&view, way.moves[0], reason);
     if (verdict == RH_VERDICT_WINNABLE) {
         reason->tone = RH_TONE_GOOD;
         rh_pt_remark_add(reason, _("The game can still be won this way."));

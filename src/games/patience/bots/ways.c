@@ -11,6 +11,8 @@
 enum {
     ENOUGH_POSITIONS = 150, /* once there is a way */
     MOST_POSITIONS = 3000,
+    TIDYING_TRIES = 1000,
+    TIDYING_BUDGET = 5000,
     STEP_COST = 3,
     DRAW_COST = 400,
     WORLD_PURPOSE = 0x5054,
@@ -80,6 +82,14 @@ static int cost_of(const RhPtRules *rules, const RhPtPosition *position, guint d
            STEP_COST * (int)depth;
 }
 
+static void trace(const Finder *finder, const Node *end, RhPtWay *way)
+{
+    way->len = end->depth;
+    way->cost = end->cost;
+    for (const Node *node = end; node->depth > 0; node = node_at(finder, node->parent))
+        way->moves[node->depth - 1] = node->move;
+}
+
 /* Keeps the cheapest ways, in order, and of those that end alike only one. */
 static void add_way(Finder *finder, const Node *end)
 {
@@ -94,10 +104,7 @@ static void add_way(Finder *finder, const Node *end)
     finder->count = MAX(finder->count, at + 1);
     for (; at > 0 && finder->ways[at - 1].cost > end->cost; at--)
         finder->ways[at] = finder->ways[at - 1];
-    finder->ways[at].len = end->depth;
-    finder->ways[at].cost = end->cost;
-    for (const Node *node = end; node->depth > 0; node = node_at(finder, node->parent))
-        finder->ways[at].moves[node->depth - 1] = node->move;
+    trace(finder, end, &finder->ways[at]);
 }
 
 static void go_on_from(Finder *finder, int index)
@@ -140,6 +147,20 @@ static int cheapest(const Finder *finder)
     return node_at(finder, best)->cost == G_MAXINT ? -1 : best;
 }
 
+static void explore(Finder *finder)
+{
+    const RhPtState *view = finder->view;
+
+    finder->met = rh_pt_table_new(0);
+    g_array_append_val(finder->nodes, ((Node){view->position}));
+    rh_pt_table_visit(&finder->met, rh_pt_position_key(view->rules, &view->position), 0);
+    for (int index = 0;
+         index >= 0 && finder->nodes->len < (finder->count > 0 ? ENOUGH_POSITIONS : MOST_POSITIONS);
+         index = cheapest(finder))
+        go_on_from(finder, index);
+    rh_pt_table_clear(&finder->met);
+}
+
 int rh_pt_find_ways(const RhPtState *view, RhPtWay ways[RH_PT_MOST_WAYS])
 {
     const RhPtRules *rules = view->rules;
@@ -155,15 +176,33 @@ int rh_pt_find_ways(const RhPtState *view, RhPtWay ways[RH_PT_MOST_WAYS])
             return 1;
         }
     }
-    finder.met = rh_pt_table_new(0);
-    g_array_append_val(nodes, ((Node){view->position}));
-    rh_pt_table_visit(&finder.met, rh_pt_position_key(rules, &view->position), 0);
-    for (int index = 0;
-         index >= 0 && nodes->len < (finder.count > 0 ? ENOUGH_POSITIONS : MOST_POSITIONS);
-         index = cheapest(&finder))
-        go_on_from(&finder, index);
-    rh_pt_table_clear(&finder.met);
+    explore(&finder);
     return finder.count;
+}
+
+gboolean rh_pt_find_tidying(const RhPtState *view, const RhSearch *search, RhPtWay *way)
+{
+    g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(Node));
+    RhPtWay ways[RH_PT_MOST_WAYS];
+    Finder finder = {view, nodes, .ways = ways};
+
+    explore(&finder);
+    /* With every position seen, tidying is known to lead nowhere. */
+    if (cheapest(&finder) < 0)
+        return FALSE;
+    for (Node *node = node_at(&finder, 0); node < node_at(&finder, 0) + nodes->len; node++)
+        node->cost = cost_of(view->rules, &node->position, node->depth);
+    /* The tidiest is often a trap, as it fills the last space. */
+    for (int tries = 0; tries < TIDYING_TRIES && !rh_search_stopped(search); tries++) {
+        Node *node = node_at(&finder, cheapest(&finder));
+
+        trace(&finder, node, way);
+        if (way->len == 0 || rh_pt_try_in_world(view, 0, way->moves, way->len, search,
+                                                TIDYING_BUDGET) != RH_VERDICT_UNWINNABLE)
+            return way->len > 0;
+        node->cost = G_MAXINT;
+    }
+    return FALSE;
 }
 
 RhPtWay rh_pt_way_of_line(const RhPtState *view, const RhPtLine *line)

@@ -52,6 +52,24 @@ DAILY(yukon, "yukon")
 DAILY(canfield, "canfield")
 DAILY(forty_thieves, "forty-thieves")
 
+static gboolean measure_winning_moves(const RhResult *result, double *value)
+{
+    *value = rh_words_number(result->counters, "moves");
+    return rh_result_won(result);
+}
+
+static gboolean measure_cards_left(const RhResult *result, double *value)
+{
+    *value = rh_words_number(result->counters, "cards_left");
+    return !rh_result_won(result);
+}
+
+static const RhStatistic statistics[] = {
+    {N_("Fewest moves to win"), RH_STATISTIC_LEAST, measure_winning_moves},
+    {N_("Cards left in a lost game"), RH_STATISTIC_MEAN, measure_cards_left},
+    {0},
+};
+
 RhCareer *rh_pt_career_new(const RhPtEntry *entry)
 {
     static const char *const counters[] = {"moves", "cards_left", NULL};
@@ -65,7 +83,7 @@ RhCareer *rh_pt_career_new(const RhPtEntry *entry)
         {"golf", golf},         {"yukon", yukon},
         {"canfield", canfield}, {"forty-thieves", forty_thieves},
     };
-    RhCareer career = {.counters = counters, .timed = TRUE};
+    RhCareer career = {.counters = counters, .timed = TRUE, .statistics = statistics};
 
     if (g_strv_contains(splits, entry->offers[0].key))
         career.split_option = entry->offers[0].key;
