@@ -3,6 +3,7 @@
   <gresource prefix="/roundhouse/spellgrid">
     <file>words.json</file>
     <file>seams.json</file>
+    <file compressed="true">dailies.json</file>
     <file>cards/ash-moth.json</file>
     <file>cards/balm-moth.json</file>
     <file>cards/brood-toad.json</file>

@@ -31,3 +31,13 @@ test('patience-gestures',
   executable('test-patience', 'patience/test-gestures.c',
     dependencies: [control_dep, patience_fixture_dep]),
   suite: 'control', env: test_env, protocol: 'tap', timeout: 120)
+
+test('wizard-table',
+  executable('test-wizard-table', 'wizard/test-table.c',
+    dependencies: [control_dep, wizard_fixture_dep]),
+  suite: 'control', env: test_env, protocol: 'tap', timeout: 120)
+
+test('spellgrid-telling',
+  executable('test-spellgrid-telling', 'spellgrid/test-telling.c',
+    dependencies: [control_dep, spellgrid_fixture_dep]),
+  suite: 'control', env: test_env, protocol: 'tap', timeout: 120)

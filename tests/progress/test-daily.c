@@ -1,5 +1,7 @@
 #include "games/klondike/career/career.h"
 #include "games/klondike/klondike.h"
+#include "games/spellgrid/game.h"
+#include "games/wizard/game.h"
 #include "results.h"
 
 /* The file is a promise to players: it may gain lines, and none may change. */
@@ -17,13 +19,18 @@ static void test_challenges_are_pinned(void)
                                       ? rh_daily_of(*game, day)
                                       : (RhDaily){0};
 
-            if (daily.options)
+            if (daily.options && *game != &rh_wz_game && *game != &rh_sg_game)
                 g_string_append_printf(text, " | %" G_GUINT64_FORMAT " %s", daily.seed, daily.goal);
         }
         for (int i = 0; i < week.count; i++)
             g_string_append_printf(text, " | %s", week.goals[i].goal->id);
         g_string_append_c(text, '\n');
     }
+    for (RhDay day = first; day < first + 4000; day += day < first + 14 ? 1 : 97)
+        g_string_append_printf(text, "%s | wizard %" G_GUINT64_FORMAT " %s | spellgrid %s\n",
+                               rh_day_text(day).text, rh_daily_of(&rh_wz_game, day).seed,
+                               rh_daily_of(&rh_wz_game, day).options,
+                               rh_daily_of(&rh_sg_game, day).options);
     rh_test_assert_golden("tests/progress/challenges.txt", text->str);
 }
 
@@ -47,6 +54,31 @@ static void test_daily_deals_can_be_won(void)
 
         rh_kl_daily(day, &(RhDaily){0}, &proof);
         assert_wins(setup, &proof);
+    }
+}
+
+static void test_daily_games_of_wizard_can_be_won(void)
+{
+    const RhDay first = rh_day_parse("2026-12-21");
+
+    for (RhDay day = first; day < first + (RhDay)rh_test_rounds(7, 400); day++) {
+        g_autoptr(RhSetup) setup =
+            rh_occasion_set_up(&rh_wz_game, &(RhOccasion){.day = day}, NULL, NULL);
+
+        g_assert_true(rh_daily_play_rival(setup, NULL).won);
+    }
+}
+
+/* A level has a par only if its stored solution wins. */
+static void test_daily_puzzles_can_be_solved(void)
+{
+    for (RhDay day = 1; day <= RH_SG_DAILIES; day += (RhDay)rh_test_rounds(9, 1)) {
+        g_autoptr(RhSetup) setup =
+            rh_occasion_set_up(&rh_sg_game, &(RhOccasion){.day = day}, NULL, NULL);
+        g_autofree char *id = g_strdup_printf("daily-%u", day);
+
+        g_assert_cmpstr(rh_options_level(&setup->options), ==, id);
+        g_assert_cmpint(((const RhSgRules *)setup->rules)->level.par, >=, 14);
     }
 }
 
@@ -152,6 +184,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/daily/challenges-are-pinned", test_challenges_are_pinned);
     g_test_add_func("/daily/deals-can-be-won", test_daily_deals_can_be_won);
+    g_test_add_func("/daily/wizard-can-be-won", test_daily_games_of_wizard_can_be_won);
+    g_test_add_func("/daily/puzzles-can-be-solved", test_daily_puzzles_can_be_solved);
     g_test_add_func("/daily/the-ladder-can-be-won", test_the_ladder_can_be_won);
     g_test_add_func("/daily/midnight", test_midnight);
     g_test_add_func("/daily/streak", test_streak);

@@ -28,7 +28,7 @@ class SpellGrid(WindowCase):
 
     def test_keys_hints_and_the_map(self):
         self.open_double_tap()
-        self.desktop.keys("1", "Return")
+        self.desktop.keys("1", "Return", "c")
         self.desktop.wait("^This position cannot be won$")
         self.desktop.keys("r")
         self.desktop.wait("^Spark Moth on 4,2$")

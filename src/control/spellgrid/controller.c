@@ -20,6 +20,8 @@ static void go(const RhSituation *situation, int way, RhResponse *response)
 {
     if (way >= 0 && way < RH_SG_WAYS)
         rh_actions_add(&response->actions, (RhAction){(gint16)way});
+    if (situation->can_act)
+        rh_sg_tell_if_blocked(situation, response);
 }
 
 static void let_turn_pass(const RhSituation *situation, int argument, RhResponse *response)
@@ -57,12 +59,23 @@ static void go_back(const RhSituation *situation, int argument, RhResponse *resp
         response->request = RH_REQUEST_BACK_TO_WINNABLE;
 }
 
+static gboolean can_ask(const RhSituation *situation)
+{
+    return situation->can_act && situation->status.can_ask;
+}
+
+static void ask(const RhSituation *situation, int argument, RhResponse *response)
+{
+    rh_sg_ask_verdict(response);
+}
+
 static const RhCommand commands[] = {
     {"go", go, .words = ways},
     {"wait", let_turn_pass},
     {"pick", pick, .numbered = TRUE, .typed = TRUE},
     {"restart", restart},
     {"map", show_map},
+    {"check", ask, .is_enabled = can_ask},
     {"back-to-winnable", go_back},
     {0},
 };
@@ -76,6 +89,7 @@ static const RhKeyBinding keys[] = {
     {"z", "win.undo"},
     {"r", "table.restart"},
     {"m", "table.map"},
+    {"c", "table.check"},
     {"1|KP_1", "table.pick(1)"},
     {"2|KP_2", "table.pick(2)"},
     {"3|KP_3", "table.pick(3)"},
@@ -97,6 +111,7 @@ static const RhKeyHelp key_help[] = {
     {"1...9", N_("Pick a card, and then its tile")},
     {"z", N_("Undo")},
     {"r", N_("Back to the start")},
+    {"c", N_("Can I Still Win?")},
     {"m", N_("Level Map")},
     {"Tab", N_("Look around with the arrows, until Escape")},
     {0},
@@ -111,17 +126,44 @@ static const RhMenuItem menu[] = {
 /* ---- The panel ---- */
 
 /* Playing on cannot mend a lost position, but going back can. */
-static void warn_if_lost(RhItem *body, const RhLiveVerdict *verdict)
+static void warn_of_loss(RhItem *body)
 {
-    if (!verdict->known || verdict->undone || verdict->status <= RH_WINNABILITY_WINNABLE)
-        return;
-
     RhItem *card = rh_item_add(body, RH_ITEM_CARD, "lost", _("This position cannot be won"));
 
     card->tone = RH_TONE_BAD;
     card->announced = TRUE;
     rh_item_add_button(card, RH_ITEM_BUTTON, "table.back-to-winnable", _("Go Back"),
                        _("Back to the Last Winnable Position"));
+}
+
+static void add_verdict(RhItem *body, const RhSituation *situation)
+{
+    const RhLiveVerdict *verdict = &situation->verdict;
+    const gboolean known = verdict->known && !verdict->undone;
+
+    if (known && verdict->status > RH_WINNABILITY_WINNABLE) {
+        warn_of_loss(body);
+    } else if (rh_sg_has_asked(situation)) {
+        RhItem *answer =
+            rh_item_add(body, RH_ITEM_STATUS, "verdict",
+                        known ? rh_winnability_label(verdict->status) : _("Checking…"));
+
+        answer->announced = known;
+        if (known && verdict->status == RH_WINNABILITY_WINNABLE)
+            answer->tone = RH_TONE_GOOD;
+    }
+}
+
+static void explain_stars(RhItem *body, int par)
+{
+    if (par == 0)
+        return;
+
+    g_autofree char *text = g_strdup_printf(
+        ngettext("★★★ up to %1$d turn, ★★ up to %2$d", "★★★ up to %1$d turns, ★★ up to %2$d", par),
+        par, par + par / 2);
+
+    rh_item_add(body, RH_ITEM_METER, "stars", text);
 }
 
 static void instruct(RhItem *body, const RhSgCard *card)
@@ -143,20 +185,26 @@ static void fill_panel(const RhSituation *situation, RhPanel *panel)
 {
     const int picked = rh_sg_picked_card(situation);
     RhItem *body = panel->body = rh_item_add_column(NULL, "panel", 8);
+
+    explain_stars(body, rh_sg_state(situation->view)->rules->level.par);
+
     RhItem *row = rh_item_add(body, RH_ITEM_BUTTONS, "buttons", NULL);
 
     rh_item_add_button(row, RH_ITEM_SMALL_BUTTON, "table.wait", _("Wait"),
                        _("Let a turn pass (.)"));
     rh_item_add_button(row, RH_ITEM_SMALL_BUTTON, "table.restart", _("Restart"),
                        _("Back to the start (R)"));
-    rh_item_add_button(row, RH_ITEM_SMALL_BUTTON, "table.map", _("Map"), _("Level Map"));
-    warn_if_lost(body, &situation->verdict);
+    rh_item_add_button(row, RH_ITEM_SMALL_BUTTON, "table.check", _("Can I Still Win?"),
+                       _("Ask the solver about this position (C)"));
+    add_verdict(body, situation);
     if (picked != RH_SG_NONE)
         instruct(body, &rh_sg_state(situation->view)->rules->deck.cards[picked]);
 }
 
 static int verdict_delay(const RhSituation *situation)
 {
+    if (rh_sg_has_asked(situation))
+        return 0;
     return rh_situation_preference(situation, RH_SG_PREFER_WARNING) ? PAUSE_MS : -1;
 }
 

@@ -1,6 +1,7 @@
 #include "control/spellgrid/gestures.h"
 
 #include "draw/spellgrid/painter.h"
+#include "engine/event.h"
 #include "engine/language.h"
 #include "games/spellgrid/actions.h"
 #include "games/spellgrid/telling/names.h"
@@ -10,8 +11,9 @@
  */
 enum { LEAST_SWIPE = 24, MOST_TILES_PREVIEWED = 400 };
 
-/* The values of a selection. PICKED is the card plus 1. */
-enum { PICKED, DRAGGING };
+/* The values of a selection. PICKED is the card plus 1, and ASKED says that the player wants to
+ * know whether this position can be won. */
+enum { PICKED, DRAGGING, ASKED };
 
 static const RhSgState *view_of(const RhSituation *situation)
 {
@@ -22,6 +24,53 @@ int rh_sg_picked_card(const RhSituation *situation)
 {
     G_STATIC_ASSERT(RH_SG_NONE == -1);
     return situation->selection.values[PICKED] - 1;
+}
+
+gboolean rh_sg_has_asked(const RhSituation *situation)
+{
+    return situation->selection.values[ASKED];
+}
+
+void rh_sg_ask_verdict(RhResponse *response)
+{
+    response->selection = (RhSelection){{[ASKED] = TRUE}};
+    response->request = RH_REQUEST_VERDICT;
+}
+
+void rh_sg_tell_if_blocked(const RhSituation *situation, RhResponse *response)
+{
+    const RhAction *step = response->actions.items;
+
+    if (response->actions.len != 1 || step->verb >= RH_SG_WAYS ||
+        !rh_sg_check(situation->view, step, NULL))
+        return;
+
+    const RhSgGrid *grid = &view_of(situation)->grid;
+    g_autoptr(RhState) trial = rh_game_copy_state(&rh_sg_game, situation->view);
+    g_autoptr(GArray) events = rh_events_new(&rh_sg_game);
+    RhRemark obstacle = {0};
+
+    rh_sg_game.apply(trial, step, events);
+    for (guint i = 0; i < events->len; i++) {
+        const RhSgEvent *event = &g_array_index(events, RhSgEvent, i);
+        const gboolean moves = event->type == RH_SG_MOVED;
+        const RhSgObject *object =
+            moves || event->type == RH_SG_BLOCKED ? rh_sg_grid_find(grid, event->id) : NULL;
+
+        if (!object || !rh_sg_grid_is(grid, object, RH_SG_YOU))
+            continue;
+        if (moves)
+            return;
+        rh_sg_narrate(situation->view, (const RhEvent *)event, &situation->frame->audience,
+                      &obstacle);
+    }
+    if (!obstacle.title[0])
+        return;
+    RH_FORMAT(obstacle.detail, "%s", _("That cost a turn, which Undo gives back."));
+
+    g_autofree char *text = rh_remark_to_sentence(&obstacle);
+
+    rh_response_say(response, RH_VOICE_REMARK, text);
 }
 
 static gboolean is_aimed(const RhSgState *state, int card)
@@ -144,6 +193,7 @@ void rh_sg_press(const RhSituation *situation, const RhSprite *sprite, RhTouch t
         cast(situation, picked, sprite, response);
     } else {
         walk(view_of(situation), column_of(sprite), row_of(sprite), response);
+        rh_sg_tell_if_blocked(situation, response);
     }
 }
 
@@ -177,6 +227,7 @@ static void offer_swipes(const RhSituation *situation, RhLift *lift)
             target->response.actions.len = 0;
             rh_response_say(&target->response, RH_VOICE_REFUSAL, why.message);
         }
+        rh_sg_tell_if_blocked(situation, &target->response);
     }
 }
 

@@ -16,3 +16,10 @@ void rh_sg_hover(const RhSituation *situation, const RhSprite *sprite, RhActions
 gboolean rh_sg_lift(const RhSituation *situation, const RhSprite *sprite, RhLift *lift);
 gboolean rh_sg_cancel(const RhSituation *situation, RhResponse *response);
 void rh_sg_fill_overlay(const RhSituation *situation, const RhActions *preview, gpointer data);
+
+/* Whether the player has asked if this position can be won; and the response that asks. */
+gboolean rh_sg_has_asked(const RhSituation *situation);
+void rh_sg_ask_verdict(RhResponse *response);
+
+/* If the response is one step that will move nobody, has it say why, and that it costs a turn. */
+void rh_sg_tell_if_blocked(const RhSituation *situation, RhResponse *response);

@@ -91,17 +91,6 @@ static void add_glows(const RhSgStage *stage, guint64 *lit)
     }
 }
 
-static void draw_you_ring(cairo_t *cr, double width, double height, const RhTheme *theme,
-                          const void *params)
-{
-    rh_paint_rounded(cr, rh_rect_inset((RhRect){0, 0, width, height}, 0.04 * width), 0.22 * width);
-    rh_paint_colour(cr, 0xff6fb0, 0.2);
-    cairo_fill_preserve(cr);
-    rh_paint_colour(cr, 0xff6fb0, 0.9);
-    cairo_set_line_width(cr, 0.04 * width);
-    cairo_stroke(cr);
-}
-
 RhSgFigure rh_sg_card_figure(const RhSgRules *rules, const RhSgCard *card)
 {
     RhSgFigure figure = {0};
@@ -205,7 +194,7 @@ static void add_object(const RhSgStage *stage, const RhSgObject *object, Survey 
             sprite->layer = RH_SG_LAYER_YOU;
         rh_scene_draw(stage->scene,
                       rh_scene_add(stage->scene, ring_layer, box, "you-%d", object->id),
-                      draw_you_ring, NULL, 0);
+                      rh_sg_draw_you_ring, NULL, 0);
     }
     rh_sg_add_badges(stage, object, box);
 }

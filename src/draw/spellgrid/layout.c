@@ -63,7 +63,7 @@ static RhRect place_rules(RhSgStage *stage, RhRect room, double margin)
         CLAMP((int)(room.width / (room.width < 500 ? NARROW_CHIP_WIDTH : zoom * CHIP_WIDTH)), 1,
               expected);
     const int rows =
-        CLAMP((expected + columns - 1) / columns, 1, MAX(1, (int)(room.height / 4 / height)));
+        CLAMP((expected + columns - 1) / columns, 1, MAX(1, (int)(room.height / 3.5 / height)));
     const double side = floor(1.15 * zoom * CHIP_WIDTH);
     const RhRect below = {room.x, room.y + rows * height, room.width, room.height - rows * height};
     const RhRect beside = {room.x + side, room.y, room.width - side, room.height};
@@ -96,6 +96,12 @@ RhSgStage rh_sg_stage(RhScene *scene, const RhSgState *state, const RhFrame *fra
         room.height -= stage.hand.height;
         stage.hand.y += room.height;
     }
+    if (!frame->miniature && rh_sg_legend_height(state->rules, room.width) < room.height / 5) {
+        stage.legend = room;
+        stage.legend.height = rh_sg_legend_height(state->rules, room.width);
+        room.height -= stage.legend.height;
+        stage.legend.y += room.height;
+    }
     if (!frame->miniature)
         room = place_rules(&stage, room, margin);
     stage.tile = tile_for(grid, room, margin);
@@ -103,6 +109,8 @@ RhSgStage rh_sg_stage(RhScene *scene, const RhSgState *state, const RhFrame *fra
         rh_rect_around(rh_rect_centre(room), grid->width * stage.tile, grid->height * stage.tile);
     stage.board.x = round(stage.board.x);
     stage.board.y = round(stage.board.y);
+    if (stage.rule_columns > 1)
+        stage.legend.y = MIN(stage.legend.y, floor(stage.board.y + stage.board.height + margin));
     if (stage.rule_columns == 1 && stage.rules.x + stage.rules.width <= stage.board.x) {
         /* The list keeps close to a small board. */
         stage.rules.x = MAX(stage.rules.x, stage.board.x - 2 * margin - stage.rules.width);

@@ -1,6 +1,9 @@
 subdir('art')
 spellgrid_painter_lib = static_library('rh-spellgrid-painter',
-  files('badges.c', 'board.c', 'hand.c', 'layout.c', 'motion.c', 'painter.c', 'tiles.c', 'words.c'),
+  files(
+    'badges.c', 'board.c', 'hand.c', 'layout.c', 'legend.c', 'motion.c', 'painter.c', 'tags.c',
+    'tiles.c', 'words.c',
+  ),
   spellgrid_art,
   dependencies: cards_dep,
 )

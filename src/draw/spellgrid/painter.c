@@ -9,8 +9,7 @@
 
 static const RhOption preferences[] = {
     [RH_SG_PREFER_WARNING] = {"warn", N_("Say When a Level Is Lost"),
-                              N_("As soon as the solver proves that nothing can win it"),
-                              RH_OPTION_CHOICE, 1,
+                              N_("At once, without being asked"), RH_OPTION_CHOICE,
                               .choices =
                                   (const RhChoice[]){{"off", N_("Off")}, {"on", N_("On")}, {0}}},
     {0},
@@ -35,7 +34,9 @@ static void compose(RhScene *scene, const RhState *view, const RhFrame *frame)
     rh_sg_add_board(&stage);
     if (frame->miniature)
         return;
+    rh_sg_add_tags(&stage);
     rh_sg_add_tiles(&stage);
+    rh_sg_add_legend(&stage);
     rh_sg_add_rules(stage);
     rh_sg_add_hand(&stage);
 }

@@ -44,6 +44,7 @@ typedef struct {
     int rule_columns;
     int rule_places;
     RhRect hand; /* empty if the level has no cards */
+    RhRect legend;
 } RhSgStage;
 
 /* layout.c */
@@ -75,8 +76,35 @@ void rh_sg_draw_glow(cairo_t *cr, double width, double height, const RhTheme *th
 /* badges.c */
 void rh_sg_add_badges(const RhSgStage *stage, const RhSgObject *object, RhRect box);
 
+void rh_sg_draw_you_ring(cairo_t *cr, double width, double height, const RhTheme *theme,
+                         const void *params);
+void rh_sg_paint_padlock(cairo_t *cr, RhPoint centre, double size);
+
 /* A number on a disc. */
 void rh_sg_paint_badge(cairo_t *cr, RhRect box, RhColour colour, int number);
+
+/* The signs that the legend explains. */
+typedef enum {
+    RH_SG_SIGN_YOU,
+    RH_SG_SIGN_WIN,
+    RH_SG_SIGN_FIXED,
+    RH_SG_SIGN_MOVE,
+    RH_SG_SIGN_ATTACK,
+    RH_SG_SIGN_HEALTH,
+    RH_SG_SIGN_ENEMY,
+    RH_SG_SIGN_MANA,
+    RH_SG_SIGNS,
+} RhSgSign;
+
+/* One of them by itself, in a square at the origin. */
+void rh_sg_paint_sign(cairo_t *cr, double size, RhSgSign sign);
+
+/* legend.c */
+double rh_sg_legend_height(const RhSgRules *rules, double width);
+void rh_sg_add_legend(const RhSgStage *stage);
+
+/* tags.c: each thing's word, on a tag. */
+void rh_sg_add_tags(const RhSgStage *stage);
 
 /* tiles.c */
 void rh_sg_add_tiles(const RhSgStage *stage);

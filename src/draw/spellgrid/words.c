@@ -89,19 +89,6 @@ typedef struct {
     RhSgWordLook words[RH_SG_RULE_WORDS];
 } Chip;
 
-static void paint_padlock(cairo_t *cr, RhPoint centre, double size)
-{
-    rh_paint_colour(cr, 0xb9b4cc, 1);
-    cairo_set_line_width(cr, 0.16 * size);
-    cairo_new_sub_path(cr);
-    cairo_arc(cr, centre.x, centre.y - 0.14 * size, 0.25 * size, 0.8 * G_PI, 2.2 * G_PI);
-    cairo_stroke(cr);
-    rh_paint_rounded(cr,
-                     (RhRect){centre.x - 0.4 * size, centre.y - 0.1 * size, 0.8 * size, 0.6 * size},
-                     0.12 * size);
-    cairo_fill(cr);
-}
-
 static void draw_chip(cairo_t *cr, double width, double height, const RhTheme *theme,
                       const void *params)
 {
@@ -117,7 +104,7 @@ static void draw_chip(cairo_t *cr, double width, double height, const RhTheme *t
     cairo_set_line_width(cr, 1);
     cairo_stroke(cr);
     if (chip->fixed)
-        paint_padlock(cr, (RhPoint){0.52 * height, 0.48 * height}, 0.5 * height);
+        rh_sg_paint_padlock(cr, (RhPoint){0.52 * height, 0.48 * height}, 0.5 * height);
     for (int i = 0; i < chip->count; i++)
         needed += rh_text_width(font, chip->words[i].name) + 0.35 * font.size;
     font.size *= CLAMP((width - left - 0.1 * height) / needed, 0.1, 1);

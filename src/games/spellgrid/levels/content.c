@@ -4,6 +4,7 @@
 #include "engine/language.h"
 #include "games/spellgrid/actions.h"
 #include "games/spellgrid/data-file.h"
+#include "games/spellgrid/levels/course.h"
 #include "games/spellgrid/levels/level.h"
 #include "games/spellgrid/seams/turn.h"
 
@@ -25,8 +26,15 @@ static JsonNode *read_shipped(const char *folder, const char *name, const char *
 static JsonNode *read_shipped_level(const char *id)
 {
     g_autofree char *name = g_ascii_strdown(id, -1);
+    int number = 0;
 
-    return read_shipped("levels/", name, ".json");
+    if (!g_str_has_prefix(name, RH_SG_DAILY_PREFIX) ||
+        !rh_text_to_int(name + strlen(RH_SG_DAILY_PREFIX), 1, RH_SG_DAILIES, &number))
+        return read_shipped("levels/", name, ".json");
+
+    g_autoptr(JsonNode) dailies = read_shipped("", "dailies", ".json");
+
+    return json_array_dup_element(json_node_get_array(dailies), (guint)number - 1);
 }
 
 static int compare_names(const void *a, const void *b)

@@ -226,7 +226,8 @@ RhSgPhrase rh_sg_object_name(const RhSgState *state, gint32 id)
         RH_FORMAT(name.text, _("“%s”"), rh_sg_word_name(lexicon, rh_sg_word_of(object)));
     else if (!card)
         RH_FORMAT(name.text, "%s", rh_sg_thing_name(lexicon, rh_sg_word_of(object)));
-    else if (card->noun == rh_sg_word_of(object))
+    else if (card->noun == rh_sg_word_of(object) &&
+             strstr(rh_sg_card_name(card), rh_sg_thing_name(lexicon, card->noun)))
         RH_FORMAT(name.text, "%s", rh_sg_card_name(card));
     else
         RH_FORMAT(name.text, "%s (%s)", rh_sg_card_name(card),
@@ -263,5 +264,7 @@ const char *rh_sg_level_name(const RhSgRules *rules)
 {
     const RhLevel *level = rh_sg_find_level(rules->level.id);
 
+    if (g_str_equal(rules->level.name, "Daily Puzzle"))
+        return _("Daily Puzzle");
     return level ? _(level->title) : rules->level.name;
 }
