@@ -2,6 +2,7 @@
 
 #include "app/launcher.h"
 #include "app/new-game-dialog.h"
+#include "app/progress/pages.h"
 #include "games/registry.h"
 
 static void set_up_action(GSimpleAction *action, GVariant *id, gpointer window)
@@ -10,6 +11,14 @@ static void set_up_action(GSimpleAction *action, GVariant *id, gpointer window)
 
     if (game)
         rh_new_game_dialog_show(window, game);
+}
+
+static void statistics_action(GSimpleAction *action, GVariant *id, gpointer window)
+{
+    const RhGame *game = rh_games_find(g_variant_get_string(id, NULL), NULL);
+
+    if (game)
+        rh_statistics_show(window, game);
 }
 
 /* Reads a game's id and another. */
@@ -53,9 +62,8 @@ static void play_mode_action(GSimpleAction *action, GVariant *parameter, gpointe
 void rh_launch_actions_add(RhNavigator *window)
 {
     static const GActionEntry actions[] = {
-        {"set-up", set_up_action, "s"},
-        {"level", level_action, "(ss)"},
-        {"daily", daily_action, "(ss)"},
+        {"set-up", set_up_action, "s"},          {"statistics", statistics_action, "s"},
+        {"level", level_action, "(ss)"},         {"daily", daily_action, "(ss)"},
         {"play-mode", play_mode_action, "(ss)"},
     };
 

@@ -112,8 +112,7 @@ static void slow_cb(gpointer data)
 
     launch->slow_source = 0;
     if (launch->window && gtk_widget_get_visible(GTK_WIDGET(launch->window)))
-        adw_toast_set_timeout(
-            rh_toast(GTK_WIDGET(launch->window), _("Looking for a deal that can be won…")), 1);
+        rh_tell(GTK_WIDGET(launch->window), _("Looking for a deal that can be won…"));
 }
 
 /* Takes the launch. */
@@ -164,8 +163,11 @@ static void launch_for(RhNavigator *window, RhSetup *setup, guint64 seed, const 
     launch->setup = rh_setup_ref(setup);
     launch->seed = seed;
     launch->occasion = *occasion;
-    for (int seat = 0; bots && seat < rh_options_seats(&setup->options); seat++)
-        launch->seats[seat].bot = bots[seat] ? bots[seat]->name : NULL;
+    for (int seat = 0; seat < rh_options_seats(&setup->options); seat++) {
+        const RhBot *bot = bots ? bots[seat] : rh_usual_holder(setup->game, seat);
+
+        launch->seats[seat].bot = bot ? bot->name : NULL;
+    }
     if (!is_in_progress(rh_navigator_get_document(window))) {
         go_ahead(launch);
         return;

@@ -7,7 +7,8 @@
 /* In place of a seed: a random one that suits the options. */
 #define RH_PICK_SEED G_MAXUINT64
 
-/* Starts `setup` with `seed`. `bots` has an entry for each seat, NULL for a person, or is NULL. */
+/* Starts `setup` with `seed`. `bots` has an entry for each seat, NULL for a person; or is NULL
+ * for the usual holders. */
 void rh_launch(gpointer widget, RhSetup *setup, guint64 seed, const RhBot *const *bots);
 
 /* With the options and seats that were last chosen. */

@@ -27,9 +27,12 @@ static const ChoiceKey general_keys[] = {
                         {"normal", N_("Normal")},
                         {"fast", N_("Fast")},
                         {0}}},
-    {"bot-pace", N_("Pace of Bots"), N_("How long a bot waits between its actions"),
-     (const RhChoice[]){
-         {"slow", N_("Slow")}, {"normal", N_("Normal")}, {"instant", N_("No Waiting")}, {0}}},
+    {"bot-pace", N_("Pace of Bots"), N_("In every game. A click on the table hurries one along."),
+     (const RhChoice[]){{"slow", N_("Slow")},
+                        {"normal", N_("Normal")},
+                        {"fast", N_("Fast")},
+                        {"instant", N_("No Waiting")},
+                        {0}}},
 };
 
 typedef struct {

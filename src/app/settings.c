@@ -3,6 +3,7 @@
 #include "config.h"
 #include "draw/registry.h"
 #include "platform/installation.h"
+#include "progress/occasion.h"
 
 static GSettingsSchema *find_schema(void)
 {
@@ -13,6 +14,61 @@ static GSettingsSchema *find_schema(void)
     return source ? g_settings_schema_source_lookup(source, RH_APP_ID, FALSE) : NULL;
 }
 
+enum { USUAL_MOVE_DELAY = 800, USUAL_TRICK_PAUSE = 1500 };
+
+static const char *pace_for(int delay, int usual)
+{
+    if (delay == usual)
+        return "normal";
+    return delay > usual ? "slow" : "fast";
+}
+
+/* NULL if the words hold no delay. */
+static const char *pace_in(const char *words)
+{
+    const int move = rh_words_number(words, "move-delay");
+
+    if (strstr(words, "move-delay="))
+        return move == 0 ? "instant" : pace_for(move, USUAL_MOVE_DELAY);
+    if (strstr(words, "trick-pause="))
+        return pace_for(rh_words_number(words, "trick-pause"), USUAL_TRICK_PAUSE);
+    return NULL;
+}
+
+static char *without_delays(const char *words)
+{
+    g_auto(GStrv) list = g_strsplit(words, " ", -1);
+    GString *kept = g_string_new(NULL);
+
+    for (char **word = list; *word; word++) {
+        if (!pace_in(*word))
+            g_string_append_printf(kept, "%s%s", kept->len > 0 ? " " : "", *word);
+    }
+    return g_string_free(kept, FALSE);
+}
+
+void rh_settings_upgrade(GSettings *settings)
+{
+    g_autoptr(GVariant) games = g_settings_get_value(settings, "game-preferences");
+    g_autoptr(GVariant) chosen = g_settings_get_user_value(settings, "bot-pace");
+    g_auto(GVariantBuilder) builder = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("a{ss}"));
+    const char *id = NULL, *words = NULL, *pace = NULL;
+    GVariantIter iter;
+
+    g_variant_iter_init(&iter, games);
+    while (g_variant_iter_next(&iter, "{&s&s}", &id, &words)) {
+        g_autofree char *kept = without_delays(words);
+
+        pace = pace ? pace : pace_in(words);
+        g_variant_builder_add(&builder, "{ss}", id, kept);
+    }
+    if (!pace)
+        return;
+    if (!chosen)
+        g_settings_set_string(settings, "bot-pace", pace);
+    g_settings_set_value(settings, "game-preferences", g_variant_builder_end(&builder));
+}
+
 GSettings *rh_settings(void)
 {
     static GSettings *settings;
@@ -21,6 +77,7 @@ GSettings *rh_settings(void)
         g_autoptr(GSettingsSchema) schema = find_schema();
 
         settings = schema ? g_settings_new_full(schema, NULL, NULL) : g_settings_new(RH_APP_ID);
+        rh_settings_upgrade(settings);
     }
     return settings;
 }
@@ -139,8 +196,7 @@ const RhBot *rh_settings_get_bot(const RhGame *game, int seat)
 
     if (words && (guint)seat < g_strv_length(words))
         return rh_bot_find(game, words[seat], NULL);
-    /* Company, but not the strongest. */
-    return seat == 0 ? NULL : game->bots[game->bots[1] ? 1 : 0];
+    return rh_usual_holder(game, seat);
 }
 
 void rh_settings_set_bots(const RhGame *game, const RhBot *const *bots, int seats)

@@ -8,6 +8,10 @@
 /* The application's settings, which live as long as the process. */
 GSettings *rh_settings(void);
 
+/* In release 0.1 a game's preferences could hold "move-delay" and "trick-pause", in milliseconds.
+ * They are taken out, and become the one pace of bots unless the player has chosen that too. */
+void rh_settings_upgrade(GSettings *settings);
+
 /* How fast animations run beside their normal speed; 0 for no animation. */
 double rh_settings_animation_speed(void);
 

@@ -21,7 +21,7 @@ typedef enum {
     RH_ITEM_PROMPT,      /* the same, but not on a narrow screen */
     RH_ITEM_NOTE,
     RH_ITEM_LESSON,
-    RH_ITEM_STATUS,  /* one line, after its tone's icon */
+    RH_ITEM_STATUS,  /* two lines at most, after the icon of any tone */
     RH_ITEM_REMARKS, /* under the heading `text`; each points at the board */
 
     /* ---- Figures, named by `text` ---- */

@@ -51,3 +51,27 @@ GArray *rh_trend_points(const RhStanding *standing, const RhGame *game, RhTrend 
     g_free(games);
     return points;
 }
+
+gboolean rh_statistic_value(const RhGameStanding *own, const RhStatistic *statistic, double *value)
+{
+    guint count = 0;
+
+    *value = 0;
+    for (guint i = 0; i < own->results->len; i++) {
+        double each = 0;
+
+        if (!statistic->measure(&((const RhEntry *)own->results->pdata[i])->result, &each))
+            continue;
+        if (count++ == 0)
+            *value = each;
+        else if (statistic->kind == RH_STATISTIC_LEAST)
+            *value = MIN(*value, each);
+        else if (statistic->kind == RH_STATISTIC_MOST)
+            *value = MAX(*value, each);
+        else
+            *value += each;
+    }
+    if (statistic->kind == RH_STATISTIC_MEAN || statistic->kind == RH_STATISTIC_SHARE)
+        *value /= MAX(count, 1);
+    return count > 0;
+}

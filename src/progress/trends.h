@@ -19,3 +19,6 @@ typedef struct {
 
 /* At most `most` RhTrendPoint, oldest first, each of about as many games as the others. */
 GArray *rh_trend_points(const RhStanding *standing, const RhGame *game, RhTrend trend, guint most);
+
+/* One of a career's statistics over all the game's results. FALSE if none has a part in it. */
+gboolean rh_statistic_value(const RhGameStanding *own, const RhStatistic *statistic, double *value);

@@ -54,3 +54,6 @@ test('slow-link', on_display,
   args: executable('test-slow-link', 'test-slow-link.c',
     dependencies: [klondike_seat_dep, explorer_dep]),
   suite: 'app', env: test_env, protocol: 'tap', timeout: 240, priority: 10)
+
+test('tables', on_display, args: executable('test-tables', 'test-tables.c', dependencies: rig_dep),
+  suite: 'app', env: test_env, protocol: 'tap', timeout: 240)

@@ -121,6 +121,38 @@ static void test_no_text_becomes_a_formula(void)
     }
 }
 
+static double statistic_of(const RhStanding *standing, const char *game_id, int index)
+{
+    const RhGame *game = rh_games_find(game_id, NULL);
+    double value = 0;
+
+    g_assert_true(rh_statistic_value(rh_standing_of_game(standing, game),
+                                     &game->career->statistics[index], &value));
+    return value;
+}
+
+static void test_a_games_own_statistics(void)
+{
+    GString *text = g_string_new(NULL);
+
+    rh_results_add(text, 1, WON ",'counters':'moves=120'");
+    rh_results_add(text, 1, WON ",'counters':'moves=110'");
+    rh_results_add(text, 1, "'counters':'moves=30 on_foundations=7'");
+    rh_results_add(
+        text, 1,
+        "'game':'wizard','options':'seats=4 length=short','counters':'bids_made=4 place=1'");
+    rh_results_add(text, 1, "'game':'wizard','options':'seats=6','counters':'bids_made=2 place=4'");
+    /* Its bids were not counted. */
+    rh_results_add(text, 1, "'game':'wizard','options':'seats=6'");
+
+    g_autoptr(RhStanding) standing = rh_results_standing(text);
+
+    g_assert_cmpfloat(statistic_of(standing, "klondike", 0), ==, 110);
+    g_assert_cmpfloat(statistic_of(standing, "klondike", 1), ==, 7);
+    g_assert_cmpfloat_with_epsilon(statistic_of(standing, "wizard", 0), 0.5, 1e-9);
+    g_assert_cmpfloat(statistic_of(standing, "wizard", 1), ==, 2.5);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -130,5 +162,6 @@ int main(int argc, char **argv)
     g_test_add_func("/standing/modes", test_modes);
     g_test_add_func("/standing/news-is-told-once", test_news_is_told_once);
     g_test_add_func("/standing/no-text-becomes-a-formula", test_no_text_becomes_a_formula);
+    g_test_add_func("/standing/own-statistics", test_a_games_own_statistics);
     return g_test_run();
 }

@@ -110,7 +110,7 @@ void rh_deals_copy(GtkWidget *page, const RhSetup *current, const RhDealing *dea
     g_autofree char *deal = dealing->write(current);
 
     gdk_clipboard_set_text(gtk_widget_get_clipboard(page), deal);
-    rh_toast(page, _(dealing->copied));
+    rh_tell(page, _(dealing->copied));
 }
 
 /* The text is a deal or a deal's number. */

@@ -1,10 +1,12 @@
 #include "app/hosting/result-card.h"
 
+#include "app/progress/records.h"
 #include "app/study/game-summary.h"
 #include "app/widgets/helpers.h"
 #include "engine/language.h"
 #include "log/head.h"
 #include "log/variations.h"
+#include "progress/occasion.h"
 
 static RhRemark describe_result(RhDocument *document)
 {
@@ -26,15 +28,18 @@ static RhRemark describe_result(RhDocument *document)
 
 static void add_button(GtkWidget *row, const char *label, const char *action, gboolean suggested)
 {
-    gtk_box_append(GTK_BOX(row),
-                   rh_action_button_new(label, action, suggested ? "suggested-action" : NULL));
+    GtkWidget *button = rh_action_button_new(label, action, suggested ? "suggested-action" : NULL);
+
+    gtk_widget_set_hexpand(button, TRUE);
+    gtk_box_append(GTK_BOX(row), button);
 }
 
 /* After a course's last level comes the next course, and after the last course a real game. A level
- * from a file has no `level`. */
-static void add_level_buttons(GtkWidget *row, const RhGame *game, const char *level_id,
-                              gboolean won)
+ * from a file has no `level`, nor has a daily one. */
+static void add_level_buttons(GtkWidget *row, RhDocument *document, gboolean won)
 {
+    const RhGame *game = rh_document_get_game(document);
+    const char *level_id = rh_options_level(&rh_document_get_setup(document)->options);
     const RhCourse *course = NULL;
     const RhLevel *level = rh_levels_find(game->levels, level_id, &course);
     const char *game_id = game->id;
@@ -43,6 +48,10 @@ static void add_level_buttons(GtkWidget *row, const RhGame *game, const char *le
     add_button(row, _("_Try Again"), "win.restart", !won);
     if (rh_levels_is_counted(game->levels, level_id))
         add_button(row, _("St_udy"), "win.study", FALSE);
+    if (rh_occasion_of(document).day) {
+        add_button(row, _("_Challenges"), "win.challenges", won);
+        return;
+    }
     if (!level) {
         next = g_strdup_printf("win.set-up::%s", game_id);
         add_button(row, _("_Another…"), next, won);
@@ -65,48 +74,65 @@ static void add_level_buttons(GtkWidget *row, const RhGame *game, const char *le
     }
 }
 
-GtkWidget *rh_result_card_new(RhDocument *document, RhReviews *reviews)
+static GtkWidget *new_buttons(RhDocument *document, gboolean won)
+{
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+
+    if (rh_document_get_trying(document)) {
+        add_button(row, _("_Compare in Study"), "win.study", TRUE);
+    } else if (rh_options_level(&rh_document_get_setup(document)->options)) {
+        add_level_buttons(row, document, won);
+    } else {
+        add_button(row, _("_Restart"), "win.restart", FALSE);
+        add_button(row, _("_Study"), "win.study", FALSE);
+        add_button(row, _("_New Game"), "win.new", TRUE);
+    }
+    return row;
+}
+
+static GtkWidget *new_headline(const RhRemark *result)
+{
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *title = rh_label_new(result->title, "title-2 result-title");
+    GtkWidget *close =
+        rh_icon_button_new("window-close-symbolic", _("Close the Result"), "play.dismiss-result");
+
+    rh_widget_set_tone(title, result->tone);
+    gtk_widget_set_hexpand(title, TRUE);
+    gtk_widget_set_valign(close, GTK_ALIGN_START);
+    gtk_widget_add_css_class(close, "circular");
+    gtk_box_append(GTK_BOX(row), title);
+    gtk_box_append(GTK_BOX(row), close);
+    return row;
+}
+
+static gboolean needs_summary(RhDocument *document, gboolean won)
 {
     const RhSetup *setup = rh_document_get_setup(document);
-    const RhRemark result = describe_result(document);
     const char *level_id = rh_options_level(&setup->options);
-    const gboolean won = rh_head_get_outcome(rh_document_head(document)).winners != 0;
-    GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
-    GtkWidget *body = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
-    GtkWidget *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL);
-    GtkWidget *close =
-        g_object_new(GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "tooltip-text",
-                     _("Look at the Board"), "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
-                     "css-classes", (const char *[]){"flat", "circular", NULL}, NULL);
-    GtkWidget *title = rh_centred_label_new(result.title, "title-1 result-title");
-    GtkWidget *top = g_object_new(GTK_TYPE_OVERLAY, "child", title, NULL);
 
-    rh_widget_set_tone(title, result.tone);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(close), "play.dismiss-result");
-    gtk_overlay_add_overlay(GTK_OVERLAY(top), close);
-    gtk_box_append(GTK_BOX(body), rh_centred_label_new(result.detail, NULL));
-    if (rh_document_get_trying(document)) {
-        add_button(buttons, _("_Compare in Study"), "win.study", TRUE);
-    } else if (level_id) {
-        if (!won && rh_levels_is_counted(setup->game->levels, level_id))
-            gtk_box_append(GTK_BOX(body), rh_game_summary_new(document, reviews));
-        add_level_buttons(buttons, setup->game, level_id, won);
-        /* The last button gets the focus, and after a loss that is to be the first. */
-        if (!won)
-            gtk_box_reorder_child_after(GTK_BOX(buttons), gtk_widget_get_first_child(buttons),
-                                        gtk_widget_get_last_child(buttons));
-    } else {
-        gtk_box_append(GTK_BOX(body), rh_game_summary_new(document, reviews));
-        add_button(buttons, _("_Restart"), "win.restart", FALSE);
-        add_button(buttons, _("_Study"), "win.study", FALSE);
-        add_button(buttons, _("_New Game"), "win.new", TRUE);
-    }
-    gtk_box_append(GTK_BOX(card), top);
-    gtk_box_append(GTK_BOX(card),
-                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", body, "hscrollbar-policy",
-                                GTK_POLICY_NEVER, "propagate-natural-height", TRUE, NULL));
-    gtk_box_append(GTK_BOX(card), buttons);
-    gtk_widget_add_css_class(card, "sheet");
-    return g_object_new(ADW_TYPE_CLAMP, "child", card, "maximum-size", 520, "tightening-threshold",
-                        520, "valign", GTK_ALIGN_CENTER, NULL);
+    return !rh_document_get_trying(document) &&
+           (!level_id || (!won && rh_levels_is_counted(setup->game->levels, level_id)));
+}
+
+/* The buttons come before the summary, so that they stay put while its review arrives. */
+GtkWidget *rh_result_card_new(RhDocument *document, RhReviews *reviews)
+{
+    const RhRemark result = describe_result(document);
+    RhHead *head = rh_document_head(document);
+    const guint winners = rh_head_get_outcome(head).winners;
+    const int viewer = rh_head_get_viewer(head);
+    const gboolean won = (viewer >= 0 ? winners >> viewer & 1 : winners) != 0;
+    GtkBox *card = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                10, "css-classes", (const char *[]){"side", "result", NULL}, NULL);
+
+    gtk_box_append(card, new_headline(&result));
+    gtk_box_append(card, rh_label_new(result.detail, NULL));
+    if (won && !rh_document_get_trying(document))
+        gtk_box_append(card, rh_records_row_new(document));
+    gtk_box_append(card, new_buttons(document, won));
+    if (needs_summary(document, won))
+        gtk_box_append(card, rh_game_summary_new(document, reviews));
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", card, "hscrollbar-policy",
+                        GTK_POLICY_NEVER, NULL);
 }

@@ -3,22 +3,15 @@
 #include "app/announce.h"
 #include "app/widgets/helpers.h"
 
-enum { LEAST_MS = 3000, MS_PER_CHARACTER = 50, WIDEST_CHARACTERS = 70 };
-
-void rh_caption_init(RhCaption *self, GtkOverlay *stage)
-{
-    self->label = rh_centred_label_new(NULL, "note floating");
-    g_object_set(self->label, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END,
-                 "max-width-chars", WIDEST_CHARACTERS, "can-target", FALSE, "visible", FALSE, NULL);
-    gtk_overlay_add_overlay(stage, self->label);
-}
+enum { LEAST_MS = 3000, MS_PER_CHARACTER = 50, WIDEST_CHARACTERS = 90 };
 
 void rh_caption_hide(RhCaption *self)
 {
     if (!self->timeout)
         return;
     g_clear_handle_id(&self->timeout, g_source_remove);
-    gtk_widget_set_visible(self->label, FALSE);
+    gtk_overlay_remove_overlay(GTK_OVERLAY(gtk_widget_get_parent(self->label)), self->label);
+    self->label = NULL;
 }
 
 static gboolean expire_cb(gpointer self)
@@ -30,12 +23,26 @@ static gboolean expire_cb(gpointer self)
 void rh_caption_show(RhCaption *self, const char *text)
 {
     const guint length = (guint)g_utf8_strlen(text, -1);
+    const gboolean at_side = gtk_widget_get_visible(GTK_WIDGET(self->side));
+    GtkOverlay *overlay = at_side ? self->side : self->foot;
 
     rh_caption_hide(self);
-    gtk_label_set_text(GTK_LABEL(self->label), text);
-    /* Over any card that has been laid on the stage since. */
-    gtk_widget_insert_before(self->label, gtk_widget_get_parent(self->label), NULL);
-    gtk_widget_set_visible(self->label, TRUE);
+    self->label = rh_centred_label_new(text, at_side ? "remark-caption at-side" : "remark-caption");
+    g_object_set(self->label, "halign", GTK_ALIGN_CENTER, "valign",
+                 at_side ? GTK_ALIGN_END : GTK_ALIGN_CENTER, "max-width-chars", WIDEST_CHARACTERS,
+                 "can-target", FALSE, NULL);
+    gtk_overlay_add_overlay(overlay, self->label);
+    /* The bar grows if it must. */
+    gtk_overlay_set_measure_overlay(overlay, self->label, !at_side);
     self->timeout = g_timeout_add(LEAST_MS + MS_PER_CHARACTER * length, expire_cb, self);
     rh_announce(self->label, text);
+}
+
+void rh_caption_rearrange(RhCaption *self)
+{
+    g_autofree char *text =
+        self->label ? g_strdup(gtk_label_get_text(GTK_LABEL(self->label))) : NULL;
+
+    if (text)
+        rh_caption_show(self, text);
 }

@@ -36,7 +36,7 @@ static GtkWidget *new_cover(const RhCover *self, const RhDesk *desk)
         return new_prompt(_("Paused"), _("The clock is stopped."), _("Resume"), "play.resume");
     if (self->kind == RH_COVER_HAND_OVER)
         return new_hand_over(rh_audience_name(&desk->situation.frame->audience, self->seat));
-    return self->kind == RH_COVER_RESULT ? self->make_result(self->owner) : NULL;
+    return NULL;
 }
 
 static RhCoverKind cover_due(const RhCover *self, const RhDesk *desk)
@@ -54,6 +54,12 @@ static RhCoverKind cover_due(const RhCover *self, const RhDesk *desk)
     return RH_COVER_NONE;
 }
 
+static void fill(AdwBin *bin, GtkWidget *child)
+{
+    adw_bin_set_child(bin, child);
+    gtk_widget_set_visible(GTK_WIDGET(bin), child != NULL);
+}
+
 gboolean rh_cover_update(RhCover *self, const RhDesk *desk)
 {
     const RhCoverKind kind = cover_due(self, desk);
@@ -63,10 +69,29 @@ gboolean rh_cover_update(RhCover *self, const RhDesk *desk)
         return FALSE;
     self->kind = kind;
     self->seat = seat;
-    adw_bin_set_child(self->bin, new_cover(self, desk));
-    gtk_widget_set_visible(GTK_WIDGET(self->bin), kind != RH_COVER_NONE);
-    gtk_widget_set_can_focus(GTK_WIDGET(desk->board), kind == RH_COVER_NONE);
+    fill(self->bin, new_cover(self, desk));
+    fill(self->result, kind == RH_COVER_RESULT ? self->make_result(self->owner) : NULL);
+    gtk_widget_set_can_focus(GTK_WIDGET(desk->board), !adw_bin_get_child(self->bin));
     /* A paused board is not there to be studied. */
     gtk_widget_set_opacity(GTK_WIDGET(desk->board), kind == RH_COVER_PAUSE ? 0 : 1);
     return TRUE;
+}
+
+static gboolean focus_suggestion(GtkWidget *widget)
+{
+    if (gtk_widget_has_css_class(widget, "suggested-action"))
+        return gtk_widget_grab_focus(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        if (focus_suggestion(child))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean rh_cover_grab_focus(const RhCover *self)
+{
+    GtkWidget *bin = GTK_WIDGET(self->kind == RH_COVER_RESULT ? self->result : self->bin);
+
+    return gtk_widget_get_focus_child(bin) || focus_suggestion(bin);
 }

@@ -1,5 +1,6 @@
-/* What lies over the board: the pause screen, the hand-over between people, and the result. Their
- * buttons need the actions "play.resume", "play.take-computer" and "play.dismiss-result". */
+/* What lies over the board, the pause screen and the hand-over between people; and the result,
+ * which stands beside it. Their buttons need the actions "play.resume", "play.take-computer" and
+ * "play.dismiss-result". */
 #pragma once
 
 #include "app/play/desk.h"
@@ -13,6 +14,7 @@ typedef enum {
 
 typedef struct {
     AdwBin *bin;
+    AdwBin *result;
     GtkWidget *(*make_result)(gpointer owner);
     gpointer owner;
     gboolean result_dismissed;
@@ -23,3 +25,6 @@ typedef struct {
 
 /* Shows whichever is due. Returns whether that is another one. */
 gboolean rh_cover_update(RhCover *self, const RhDesk *desk);
+
+/* Gives the keyboard to the button that leads on. FALSE if nothing is on show. */
+gboolean rh_cover_grab_focus(const RhCover *self);

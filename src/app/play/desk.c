@@ -7,14 +7,14 @@ G_DEFINE_FINAL_TYPE(RhDesk, rh_desk, G_TYPE_OBJECT)
 static guint changed_signal;
 
 RhDesk *rh_desk_new(RhHotSeat *seats, const RhController *controller, RhBoard *board,
-                    GtkOverlay *stage)
+                    RhCaption caption)
 {
     RhDesk *self = g_object_new(RH_TYPE_DESK, NULL);
 
     self->seats = g_object_ref(seats);
     self->controller = controller;
     self->board = board;
-    rh_caption_init(&self->caption, stage);
+    self->caption = caption;
     self->situation.frame = rh_board_get_frame(board);
     return self;
 }

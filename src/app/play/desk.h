@@ -35,7 +35,7 @@ struct _RhDesk {
 };
 
 RhDesk *rh_desk_new(RhHotSeat *seats, const RhController *controller, RhBoard *board,
-                    GtkOverlay *stage);
+                    RhCaption caption);
 
 static inline gboolean rh_desk_is_ready(const RhDesk *self)
 {

@@ -9,7 +9,7 @@ struct RhHints {
     RhSender *sender;
     RhPanelView *panel;
     AdwBin *place;
-    GtkOverlay *stage;
+    GtkOverlay *foot;
 
     gboolean wanted; /* and not yet asked of the host */
     GCancellable *request;
@@ -25,8 +25,8 @@ void rh_hints_drop(RhHints *self)
     g_cancellable_cancel(self->request);
     if (!self->card)
         return;
-    if (gtk_widget_get_parent(self->card) == GTK_WIDGET(self->stage))
-        gtk_overlay_remove_overlay(self->stage, self->card);
+    if (gtk_widget_get_parent(self->card) == GTK_WIDGET(self->foot))
+        gtk_overlay_remove_overlay(self->foot, self->card);
     adw_bin_set_child(self->place, NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->place), FALSE);
     self->card = NULL;
@@ -66,55 +66,36 @@ static void add_button(RhHints *self, GtkWidget *box, const char *label, GCallba
     gtk_box_append(GTK_BOX(box), button);
 }
 
-static GtkWidget *new_card(RhHints *self, const RhActions *plan, const RhRemark *reason)
+static GtkWidget *new_buttons(RhHints *self, const RhActions *plan, const RhRemark *reason)
 {
-    GtkWidget *card = rh_note_card_new(reason);
-    GtkWidget *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+    GtkWidget *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, "valign",
+                                      GTK_ALIGN_CENTER, NULL);
 
     add_button(self, buttons, _("_Close"), G_CALLBACK(dismiss_cb));
     if (reason->has_more)
         add_button(self, buttons, _("_Next Step"), G_CALLBACK(rh_hints_ask));
     if (plan->len > 0)
         add_button(self, buttons, _("_Play It"), G_CALLBACK(play_cb));
-    gtk_box_append(GTK_BOX(card), buttons);
-    return card;
+    return buttons;
 }
 
-static double covered_area(const RhScene *scene, const char *pieces, RhRect cover)
+/* It takes the bar's place, and is no taller unless the window is narrow. */
+static GtkWidget *add_strip(GtkOverlay *foot, const RhRemark *reason)
 {
-    g_auto(GStrv) ids = g_strsplit(pieces, " ", -1);
-    double area = 0;
+    GtkWidget *strip = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                    "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
-    for (char **id = ids; *id; id++) {
-        const RhSprite *sprite = rh_scene_find(scene, *id);
-        const RhRect box = sprite ? sprite->box : (RhRect){0};
-
-        area += MAX(0, MIN(box.x + box.width, cover.x + cover.width) - MAX(box.x, cover.x)) *
-                MAX(0, MIN(box.y + box.height, cover.y + cover.height) - MAX(box.y, cover.y));
-    }
-    return area;
-}
-
-/* Moves the card to the corner where it hides least of what it speaks of. */
-static void keep_clear(GtkWidget *card, const RhScene *scene, const char *pieces)
-{
-    const gboolean mirrored = gtk_widget_get_direction(card) == GTK_TEXT_DIR_RTL;
-    GtkRequisition size;
-    double least = G_MAXDOUBLE;
-
-    gtk_widget_get_preferred_size(card, NULL, &size);
-    for (int corner = 0; scene && corner < 4; corner++) {
-        const gboolean at_end = corner % 2, at_top = corner >= 2;
-        const RhRect cover = {at_end != mirrored ? scene->width - size.width : 0,
-                              at_top ? 0 : scene->height - size.height, size.width, size.height};
-        const double area = covered_area(scene, pieces, cover);
-
-        if (area < least) {
-            least = area;
-            gtk_widget_set_halign(card, at_end ? GTK_ALIGN_END : GTK_ALIGN_START);
-            gtk_widget_set_valign(card, at_top ? GTK_ALIGN_START : GTK_ALIGN_END);
-        }
-    }
+    gtk_box_append(GTK_BOX(words), rh_label_new(reason->title, "heading"));
+    gtk_box_append(GTK_BOX(words), rh_label_new(reason->detail, "reason"));
+    gtk_box_append(GTK_BOX(strip), words);
+    gtk_widget_add_css_class(strip, "hint-strip");
+    rh_widget_set_tone(strip, reason->tone);
+    gtk_overlay_add_overlay(foot, strip);
+    gtk_overlay_set_measure_overlay(foot, strip, TRUE);
+    if (gtk_widget_get_root(strip))
+        rh_box_stack_when_narrow(GTK_BOX(strip));
+    return strip;
 }
 
 void rh_hints_advise(RhHints *self, const RhActions *plan, const RhRemark *reason)
@@ -127,22 +108,19 @@ void rh_hints_advise(RhHints *self, const RhActions *plan, const RhRemark *reaso
     rh_hints_drop(self);
     rh_actions_extend(&desk->situation.hint, plan);
     self->has_more = reason->has_more;
-    self->card = new_card(self, plan, reason);
     rh_announce_remark(GTK_WIDGET(desk->board), reason);
     if (desk->controller->layout == RH_LAYOUT_SIDEBAR) {
+        self->card = rh_note_card_new(reason);
         adw_bin_set_child(self->place, self->card);
         gtk_widget_set_visible(GTK_WIDGET(self->place), TRUE);
     } else {
-        g_object_set(self->card, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_END, NULL);
-        gtk_widget_add_css_class(self->card, "floating");
-        gtk_overlay_add_overlay(self->stage, self->card);
-        keep_clear(self->card, rh_board_get_scene(desk->board), reason->pieces);
+        self->card = add_strip(self->foot, reason);
     }
+    gtk_box_append(GTK_BOX(self->card), new_buttons(self, plan, reason));
     rh_board_skip(desk->board);
     rh_board_redraw(desk->board);
-    if (drawn)
-        rh_board_look_at(desk->board, -1);
-    else
+    rh_board_look_at(desk->board, -1);
+    if (!drawn)
         rh_board_highlight(desk->board, reason->pieces);
 }
 
@@ -157,7 +135,7 @@ static void found_cb(GObject *client, GAsyncResult *result, gpointer data)
 
     if (!rh_client_hint_finish(result, &plan, &reason))
         return;
-    /* At a dead end a floating card would only repeat the alert, and cover its ways out. */
+    /* At a dead end a hint would only repeat the alert. */
     if (plan.len > 0 || self->desk->controller->layout == RH_LAYOUT_SIDEBAR ||
         !rh_panel_view_repeat_alert(self->panel))
         rh_hints_advise(self, &plan, &reason);
@@ -195,11 +173,11 @@ void rh_hints_withdraw(RhHints *self)
 }
 
 RhHints *rh_hints_new(RhDesk *desk, RhSender *sender, RhPanelView *panel, AdwBin *place,
-                      GtkOverlay *stage)
+                      GtkOverlay *foot)
 {
     RhHints *self = g_new(RhHints, 1);
 
-    *self = (RhHints){desk, sender, panel, place, stage};
+    *self = (RhHints){desk, sender, panel, place, foot};
     g_signal_connect_swapped(desk, "idle", G_CALLBACK(ask_if_wanted), self);
     return self;
 }

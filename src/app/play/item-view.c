@@ -32,9 +32,8 @@ static GtkWidget *new_box(GtkOrientation orientation, int gap, const char *style
 static GtkWidget *build_alert(RhItemView *self)
 {
     GtkWidget *card = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                   6, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, "halign",
-                                   GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "css-classes",
-                                   (const char *[]){"note", "floating", "panel-alert", NULL}, NULL);
+                                   6, "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, "css-classes",
+                                   (const char *[]){"note", "side", "panel-alert", NULL}, NULL);
     GtkWidget *row = append(card, new_box(GTK_ORIENTATION_HORIZONTAL, 6, NULL));
 
     self->text = append(row, rh_label_new(NULL, "heading"));
@@ -81,12 +80,13 @@ static GtkWidget *build_instruction(RhItemView *self, const char *classes)
 
 static GtkWidget *build_status(RhItemView *self)
 {
-    GtkWidget *row = new_box(GTK_ORIENTATION_HORIZONTAL, 6, NULL);
+    GtkWidget *row = new_box(GTK_ORIENTATION_HORIZONTAL, 6, "panel-status");
 
     self->gauge = append(row, g_object_new(GTK_TYPE_IMAGE, "accessible-role",
                                            GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-    self->text = append(
-        row, g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL));
+    self->text = append(row, g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "natural-wrap-mode",
+                                          GTK_NATURAL_WRAP_NONE, "lines", 2, "ellipsize",
+                                          PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL));
     return row;
 }
 
@@ -311,6 +311,7 @@ void rh_item_view_show(RhItemView *self, const RhItem *item)
     case RH_ITEM_STATUS:
         gtk_image_set_from_icon_name(GTK_IMAGE(self->gauge), rh_tone_icon(item->tone));
         rh_widget_set_tone(self->gauge, item->tone);
+        gtk_widget_set_visible(self->gauge, item->tone != RH_TONE_PLAIN);
         break;
     case RH_ITEM_REMARKS:
         rh_remark_list_set(RH_REMARK_LIST(self->widget), item->remarks);

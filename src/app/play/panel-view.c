@@ -9,7 +9,7 @@ enum { CLOCK_TICK_MS = 500 };
 struct RhPanelView {
     RhDesk *desk;
     AdwBin *place;
-    GtkOverlay *stage;
+    AdwBin *alert_place;
     RhPanel panel;
     RhItemView *body;
     RhItemView *alert;
@@ -100,8 +100,9 @@ static void show_alert(RhPanelView *self)
         self->alert_dismissed = FALSE;
     if (alert && !self->alert) {
         self->alert = rh_item_view_new(alert, self->desk->board);
-        gtk_overlay_add_overlay(self->stage, self->alert->widget);
+        adw_bin_set_child(self->alert_place, self->alert->widget);
     }
+    gtk_widget_set_visible(GTK_WIDGET(self->alert_place), alert && !self->alert_dismissed);
     if (alert && !self->alert_dismissed)
         show_item(self, self->alert, alert);
     else if (self->alert)
@@ -134,7 +135,7 @@ gboolean rh_panel_view_repeat_alert(RhPanelView *self)
         return FALSE;
     self->alert_dismissed = FALSE;
     show_alert(self);
-    rh_announce(GTK_WIDGET(self->stage), self->panel.alert->text);
+    rh_announce(GTK_WIDGET(self->alert_place), self->panel.alert->text);
     return TRUE;
 }
 
@@ -143,11 +144,11 @@ const RhPanel *rh_panel_view_get_panel(const RhPanelView *self)
     return &self->panel;
 }
 
-RhPanelView *rh_panel_view_new(RhDesk *desk, AdwBin *place, GtkOverlay *stage)
+RhPanelView *rh_panel_view_new(RhDesk *desk, AdwBin *place, AdwBin *alert_place)
 {
     RhPanelView *self = g_new(RhPanelView, 1);
 
-    *self = (RhPanelView){desk, place, stage};
+    *self = (RhPanelView){desk, place, alert_place};
     g_signal_connect_swapped(desk, "changed", G_CALLBACK(update_cb), self);
     return self;
 }

@@ -6,8 +6,8 @@
 
 typedef struct RhPanelView RhPanelView;
 
-/* The body goes in `place`, and an alert over `stage`. */
-RhPanelView *rh_panel_view_new(RhDesk *desk, AdwBin *place, GtkOverlay *stage);
+/* The body goes in `place`, and an alert in `alert_place`, which shows only then. */
+RhPanelView *rh_panel_view_new(RhDesk *desk, AdwBin *place, AdwBin *alert_place);
 void rh_panel_view_free(RhPanelView *self);
 
 /* The one on show. */

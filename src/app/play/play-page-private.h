@@ -13,8 +13,10 @@ struct _RhPlayPage {
     AdwBin parent_instance;
 
     RhBoard *board;
-    GtkOverlay *stage;
+    GtkOverlay *foot; /* around the bar */
     AdwBin *bar;
+    GtkOverlay *side; /* around the alert, the result and the sidebar */
+    AdwBin *alert_place;
     AdwBin *hint_place;
     RhSidebar sidebar;
     RhCover cover;
@@ -28,4 +30,5 @@ struct _RhPlayPage {
     RhVerdictWatch *verdict;
     RhWatcher watcher;
     GtkEventController *shortcuts;
+    char *news; /* to be told once the board is at rest, or NULL */
 };

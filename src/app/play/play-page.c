@@ -24,10 +24,44 @@ static guint last_position(RhPlayPage *self)
     return rh_event_log_get_length(rh_client_get_log(shown_client(self)));
 }
 
+/* The result takes the sidebar's place. */
+static void arrange_side(RhPlayPage *self)
+{
+    GtkWidget *side = GTK_WIDGET(self->side);
+    const gboolean has_result = gtk_widget_get_visible(GTK_WIDGET(self->cover.result));
+    const gboolean needed =
+        has_sidebar(self) || has_result || gtk_widget_get_visible(GTK_WIDGET(self->alert_place));
+
+    gtk_widget_set_visible(self->sidebar.root, has_sidebar(self) && !has_result);
+    if (needed == gtk_widget_get_visible(side))
+        return;
+    gtk_widget_set_visible(side, needed);
+    rh_caption_rearrange(&self->desk->caption);
+}
+
+/* A caption may resize the board, which would cut its motion short. */
+static void tell_news(RhPlayPage *self)
+{
+    if (!self->news || !rh_board_is_at_rest(self->board))
+        return;
+    rh_caption_show(&self->desk->caption, self->news);
+    g_clear_pointer(&self->news, g_free);
+}
+
 static void update_cover(RhPlayPage *self)
 {
     if (rh_cover_update(&self->cover, self->desk))
         gtk_widget_grab_focus(GTK_WIDGET(self));
+    tell_news(self);
+}
+
+static void told_cb(gpointer page, const char *text)
+{
+    RhPlayPage *self = page;
+    g_autofree char *earlier = self->news;
+
+    self->news = earlier ? g_strjoin("\n", earlier, text, NULL) : g_strdup(text);
+    tell_news(self);
 }
 
 /* ---- Following the game ---- */
@@ -246,6 +280,8 @@ static void connect_signals(RhPlayPage *self)
     /* After the board, whose frame holds the preferences. */
     g_signal_connect_data(rh_settings(), "changed", G_CALLBACK(settings_changed_cb), self, NULL,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_connect_swapped(self->cover.result, "notify::visible", G_CALLBACK(arrange_side), self);
+    g_signal_connect_swapped(self->alert_place, "notify::visible", G_CALLBACK(arrange_side), self);
     g_signal_connect_swapped(self->board, "rested", G_CALLBACK(update_cover), self);
     g_signal_connect_swapped(self->board, "touched", G_CALLBACK(rh_watcher_hurry), &self->watcher);
     g_signal_connect_swapped(self->board, "settled", G_CALLBACK(rh_watcher_update), &self->watcher);
@@ -254,8 +290,8 @@ static void connect_signals(RhPlayPage *self)
 RhPlayPage *rh_play_page_new(const RhPlayConfig *config)
 {
     RhPlayPage *self = g_object_new(RH_TYPE_PLAY_PAGE, NULL);
-    RhDesk *desk = self->desk =
-        rh_desk_new(config->seats, config->controller, self->board, self->stage);
+    RhDesk *desk = self->desk = rh_desk_new(config->seats, config->controller, self->board,
+                                            (RhCaption){self->side, self->foot});
 
     self->cover.make_result = config->make_result;
     self->cover.owner = config->owner;
@@ -264,11 +300,11 @@ RhPlayPage *rh_play_page_new(const RhPlayConfig *config)
     self->gestures = rh_gestures_new(desk, self->sender);
     self->commands =
         rh_commands_new(desk, self->sender, self->gestures, config->menu, self->shortcuts);
-    self->panel =
-        rh_panel_view_new(desk, has_sidebar(self) ? self->sidebar.panel : self->bar, self->stage);
-    self->hints = rh_hints_new(desk, self->sender, self->panel, self->hint_place, self->stage);
+    self->panel = rh_panel_view_new(desk, has_sidebar(self) ? self->sidebar.panel : self->bar,
+                                    self->alert_place);
+    self->hints = rh_hints_new(desk, self->sender, self->panel, self->hint_place, self->foot);
     self->verdict = rh_verdict_watch_new(desk, self->sender);
-    gtk_widget_set_visible(self->sidebar.root, has_sidebar(self));
+    arrange_side(self);
     connect_signals(self);
     return self;
 }
@@ -283,6 +319,7 @@ static void rh_play_page_map(GtkWidget *widget)
     GTK_WIDGET_CLASS(rh_play_page_parent_class)->map(widget);
     gtk_widget_insert_action_group(window, "table", rh_commands_get_actions(self->commands));
     gtk_widget_add_controller(window, g_object_ref(self->shortcuts));
+    rh_tell_through(window, told_cb, self);
     g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(rh_watcher_update),
                              &self->watcher);
     update_cover(self);
@@ -297,6 +334,8 @@ static void rh_play_page_unmap(GtkWidget *widget)
     GTK_WIDGET_CLASS(rh_play_page_parent_class)->unmap(widget);
     gtk_widget_insert_action_group(window, "table", NULL);
     gtk_widget_remove_controller(window, self->shortcuts);
+    rh_tell_through(window, NULL, NULL);
+    g_clear_pointer(&self->news, g_free);
     g_signal_handlers_disconnect_by_data(window, &self->watcher);
     rh_hints_withdraw(self->hints);
     rh_watcher_update(&self->watcher);
@@ -305,12 +344,8 @@ static void rh_play_page_unmap(GtkWidget *widget)
 static gboolean rh_play_page_grab_focus(GtkWidget *widget)
 {
     RhPlayPage *self = RH_PLAY_PAGE(widget);
-    GtkWidget *cover = GTK_WIDGET(self->cover.bin);
 
-    return self->cover.kind == RH_COVER_NONE
-               ? gtk_widget_grab_focus(GTK_WIDGET(self->board))
-               : gtk_widget_get_focus_child(cover) ||
-                     gtk_widget_child_focus(cover, GTK_DIR_TAB_BACKWARD);
+    return rh_cover_grab_focus(&self->cover) || gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
 static void rh_play_page_dispose(GObject *object)
@@ -356,7 +391,9 @@ static void rh_play_page_class_init(RhPlayPageClass *klass)
     g_type_ensure(RH_TYPE_REMARK_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, RH_UI("play-page.ui"));
     gtk_widget_class_bind_template_child(widget_class, RhPlayPage, board);
-    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, stage);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, foot);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, side);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, alert_place);
     gtk_widget_class_bind_template_child(widget_class, RhPlayPage, bar);
     gtk_widget_class_bind_template_child(widget_class, RhPlayPage, hint_place);
     gtk_widget_class_bind_template_child(widget_class, RhPlayPage, sidebar.root);
@@ -368,6 +405,7 @@ static void rh_play_page_class_init(RhPlayPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RhPlayPage, sidebar.blocked);
     gtk_widget_class_bind_template_child(widget_class, RhPlayPage, sidebar.recent);
     gtk_widget_class_bind_template_child(widget_class, RhPlayPage, cover.bin);
+    gtk_widget_class_bind_template_child(widget_class, RhPlayPage, cover.result);
 }
 
 static void rh_play_page_init(RhPlayPage *self)

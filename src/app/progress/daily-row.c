@@ -46,7 +46,7 @@ static void share_cb(GtkWidget *button)
 {
     gdk_clipboard_set_text(gtk_widget_get_clipboard(button),
                            g_object_get_data(G_OBJECT(button), "rh-line"));
-    rh_toast(button, _("The result is copied, ready to paste."));
+    rh_tell(button, _("The result is copied, ready to paste."));
 }
 
 GtkWidget *rh_share_button_new(const RhGame *game, const RhDailyRecord *record)

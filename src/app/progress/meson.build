@@ -7,6 +7,7 @@ app_sources += files(
   'parts.c',
   'profile-page.c',
   'progress.c',
+  'records.c',
   'statistics.c',
   'transfer.c',
   'trend-chart.c',

@@ -71,7 +71,7 @@ static void earned_cb(RhProfile *profile, const GArray *news)
         g_string_append_printf(text, "%s%s", i ? "\n" : "", sentence);
     }
     if (window)
-        adw_toast_set_timeout(rh_toast(GTK_WIDGET(window), text->str), 4 + 2 * news->len);
+        rh_tell(GTK_WIDGET(window), text->str);
 }
 
 void rh_progress_announce_news(RhProfile *profile)

@@ -1,9 +1,12 @@
 /* One game's figures, charts and records. */
 #include "app/home/level-results.h"
 #include "app/library/summary-row.h"
+#include "app/progress/pages.h"
 #include "app/progress/parts.h"
+#include "app/progress/progress.h"
 #include "app/services.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/paged-window.h"
 #include "engine/language.h"
 
 enum { CHART_POINTS = 40 };
@@ -59,10 +62,8 @@ static void add_splits(GtkFlowBox *flow, const RhGameStanding *own)
             (own->split_wins[i] == own->won && option->min + i == option->fallback))
             continue;
 
-        g_autofree char *value =
-            option->kind == RH_OPTION_CHOICE
-                ? g_strdup(_(option->choices[i].label))
-                : g_strdup_printf(_("%1$s: %2$d"), _(option->label), option->min + i);
+        g_autofree char *value = rh_option_describe(option, option->min + i);
+        /* Translators: a kind of game, such as “Draw three cards”. */
         g_autofree char *caption = g_strdup_printf(_("Wins: %s"), value);
 
         add_figure(flow, caption, "%'d", own->split_wins[i]);
@@ -90,27 +91,54 @@ static void add_levels(GtkFlowBox *flow, const RhGame *game)
     add_figure(flow, _("Stars"), "%d/%d", stars, RH_MOST_STARS * count);
 }
 
-static void append_figures(GtkBox *column, const RhGameStanding *own)
+/* Puzzles are tried until they are solved, so a share of wins or a score would say nothing. */
+static gboolean is_contest(const RhGame *game)
 {
-    GtkFlowBox *flow = append_flow(column, 2, 5);
+    return rh_levels_allow_free_play(game->levels);
+}
+
+static void add_wins(GtkFlowBox *flow, const RhGameStanding *own)
+{
     const int played = own->won + own->lost;
 
     add_figure(flow, _("Played"), "%'d", played);
     add_figure(flow, C_("games", "Won"), "%'d", own->won);
-    add_figure(flow, C_("games", "Lost"), "%'d", own->lost);
     add_figure(flow, _("Win rate"), _("%d%%"), (int)(100.0 * own->won / played + 0.5));
-    add_figure(flow, _("Current streak"), "%'d", own->streak.current);
-    add_figure(flow, _("Best streak"), "%'d", own->streak.best);
-    if (own->game->levels)
-        add_levels(flow, own->game);
-    if (rh_levels_allow_free_play(own->game->levels))
+    add_figure(flow, _("Wins in a row"), "%'d", own->streak.current);
+    add_figure(flow, _("Most wins in a row"), "%'d", own->streak.best);
+    if (own->game->time_bonus)
         add_figure(flow, _("Lifetime score"), "%'" G_GINT64_FORMAT, own->lifetime_score);
-    if (own->timed_wins > 0) {
+    if (rh_career_of(own->game)->timed && own->timed_wins > 0) {
         g_autofree char *mean = rh_format_duration((guint)(own->winning_seconds / own->timed_wins));
 
-        add_figure(flow, _("Mean winning time"), "%s", mean);
+        add_figure(flow, _("Average time to win"), "%s", mean);
     }
     add_splits(flow, own);
+}
+
+static void add_own_statistics(GtkFlowBox *flow, const RhGameStanding *own)
+{
+    for (const RhStatistic *each = rh_career_of(own->game)->statistics; each && each->label;
+         each++) {
+        double value = 0;
+
+        if (!rh_statistic_value(own, each, &value))
+            continue;
+        if (each->kind == RH_STATISTIC_SHARE)
+            add_figure(flow, _(each->label), _("%d%%"), (int)(100 * value + 0.5));
+        else
+            add_figure(flow, _(each->label), "%'.*f", each->kind == RH_STATISTIC_MEAN, value);
+    }
+}
+
+static void append_figures(GtkBox *column, const RhGameStanding *own)
+{
+    GtkFlowBox *flow = append_flow(column, 2, 5);
+
+    if (is_contest(own->game))
+        add_wins(flow, own);
+    add_levels(flow, own->game);
+    add_own_statistics(flow, own);
 }
 
 static void append_charts(GtkBox *column, const RhStanding *standing, const RhGame *game)
@@ -140,7 +168,12 @@ static void append_charts(GtkBox *column, const RhStanding *standing, const RhGa
 
 static void open_record_cb(GtkWidget *row, RhSummary *summary)
 {
-    rh_summary_open(summary, rh_navigator_of(row));
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(row));
+    GtkWindow *parent = gtk_window_get_transient_for(window);
+
+    rh_summary_open(summary, rh_navigator_of(parent ? parent : window));
+    if (parent)
+        gtk_window_close(window);
 }
 
 /* Takes the value. */
@@ -171,15 +204,17 @@ static void append_records(GtkBox *column, const RhGameStanding *own)
 
     GtkListBox *list = rh_section_append(column, NULL);
 
-    add_record(list, _("Best score"), own->best_score,
-               rh_format_score(own->best_score->result.score));
+    /* Where there is a figure, scores of different games do not compare. */
+    if (!own->best_figure)
+        add_record(list, _("Best score"), own->best_score,
+                   rh_format_score(own->best_score->result.score));
     if (own->best_figure) {
         g_autofree char *title = g_strdup_printf(_("Best: %s"), _(career->figure_label));
 
         add_record(list, title, own->best_figure,
                    g_strdup_printf("%.1f", career->figure(&own->best_figure->result)));
     }
-    if (own->fastest_win)
+    if (career->timed && own->fastest_win)
         add_record(list, _("Fastest win"), own->fastest_win,
                    rh_format_duration((guint)own->fastest_win->result.seconds));
 }
@@ -189,6 +224,40 @@ void rh_statistics_append(GtkBox *column, const RhStanding *standing, const RhGa
     const RhGameStanding *own = rh_standing_of_game(standing, game);
 
     append_figures(column, own);
-    append_charts(column, standing, game);
-    append_records(column, own);
+    if (is_contest(game)) {
+        append_charts(column, standing, game);
+        append_records(column, own);
+    }
+}
+
+static void fill_dialog(GtkBox *column)
+{
+    const RhGame *game = g_object_get_data(G_OBJECT(column), "rh-game");
+    const RhStanding *standing = rh_progress_standing();
+
+    rh_widget_remove_children(GTK_WIDGET(column));
+    if (rh_standing_of_game(standing, game)->results->len > 0)
+        rh_statistics_append(column, standing, game);
+    else
+        gtk_box_append(column,
+                       rh_centred_label_new(_("Finish a game, and its figures appear here."),
+                                            "dim-label section"));
+}
+
+void rh_statistics_show(GtkWindow *parent, const RhGame *game)
+{
+    /* Translators: %s is the name of a game. */
+    g_autofree char *title = g_strdup_printf(_("%s Statistics"), _(game->name));
+    RhPagedWindow *window = rh_paged_window_new(parent, title);
+    AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
+    AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
+
+    g_object_set_data(G_OBJECT(column), "rh-game", (gpointer)game);
+    adw_preferences_group_add(group, column);
+    adw_preferences_page_add(page, group);
+    rh_paged_window_add(window, page, TRUE);
+    rh_progress_follow(column, G_CALLBACK(fill_dialog));
+    rh_profile_load(rh_profile());
+    gtk_window_present(GTK_WINDOW(window));
 }

@@ -35,6 +35,14 @@ void rh_action_set_enabled(gpointer map, const char *name, gboolean enabled);
  * returned for a button to be added. */
 AdwToast *rh_toast(GtkWidget *widget, const char *text);
 
+/* Tells the player something, for long enough to read it: in a toast, unless the page on show has
+ * cards that one would cover, and has named its own way with rh_tell_through(). */
+void rh_tell(GtkWidget *widget, const char *text);
+
+/* `tell` is NULL for toasts again. */
+typedef void (*RhTellFunc)(gpointer page, const char *text);
+void rh_tell_through(GtkWidget *window, RhTellFunc tell, gpointer page);
+
 /* Whether the main window that holds a widget is as narrow as a phone. */
 gboolean rh_widget_is_narrow(GtkWidget *widget);
 

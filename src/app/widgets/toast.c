@@ -3,7 +3,7 @@
 #include "app/announce.h"
 #include "app/widgets/helpers.h"
 
-enum { ARRIVAL_MICROSECONDS = 550000 };
+enum { ARRIVAL_MICROSECONDS = 550000, LEAST_SECONDS = 3, CHARACTERS_A_SECOND = 20 };
 
 typedef struct {
     AdwToast *newest;   /* on show or queued */
@@ -113,4 +113,31 @@ AdwToast *rh_toast(GtkWidget *widget, const char *text)
     adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
     rh_announce(widget, text);
     return toast;
+}
+
+typedef struct {
+    RhTellFunc tell;
+    gpointer page;
+} Teller;
+
+void rh_tell_through(GtkWidget *window, RhTellFunc tell, gpointer page)
+{
+    Toasts *toasts =
+        tell ? toasts_of(adw_application_window_get_content(ADW_APPLICATION_WINDOW(window))) : NULL;
+
+    if (toasts && toasts->newest)
+        dismiss(toasts, toasts->newest);
+    g_object_set_data_full(G_OBJECT(window), "rh-teller",
+                           tell ? g_memdup2(&(Teller){tell, page}, sizeof(Teller)) : NULL, g_free);
+}
+
+void rh_tell(GtkWidget *widget, const char *text)
+{
+    const Teller *teller = g_object_get_data(G_OBJECT(gtk_widget_get_root(widget)), "rh-teller");
+
+    if (teller)
+        teller->tell(teller->page, text);
+    else
+        adw_toast_set_timeout(rh_toast(widget, text),
+                              LEAST_SECONDS + (guint)g_utf8_strlen(text, -1) / CHARACTERS_A_SECOND);
 }

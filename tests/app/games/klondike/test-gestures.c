@@ -75,7 +75,7 @@ static void test_a_refusal_fits_and_goes_with_the_next_move(void)
     g_assert_cmpfloat(box.origin.x, >, 0);
     g_assert_cmpfloat(box.origin.x + box.size.width, <, gtk_widget_get_width(board));
     rh_rig_press(seat.window, "card:AS");
-    g_assert_false(gtk_widget_get_mapped(words));
+    g_assert_null(rh_rig_desk(seat.window)->caption.label);
 }
 
 static void test_undo_during_a_drag(void)
