@@ -12,61 +12,6 @@ static int percent(const RhWzProspect *prospect)
     return (int)lround(100 * prospect->made);
 }
 
-static void point_at(const RhWzState *view, const RhAction *action, RhRemark *remark)
-{
-    const int seat = rh_wz_to_act((const RhState *)view), value = action->arg[0];
-
-    if (action->verb == RH_WZ_DO_PLAY)
-        rh_remark_point_at(
-            remark, "%s",
-            rh_wz_card_sprite(seat, value, rh_wz_copies_played(view, seat, value, view->play_count))
-                .text);
-    else
-        rh_remark_point_at(
-            remark, action->verb == RH_WZ_DO_BID ? RH_WZ_SPRITE_BID : RH_WZ_SPRITE_SUIT, value);
-}
-
-static const char *purpose_of(const RhWzRound *round, int card)
-{
-    const int seat = rh_wz_next_to_play(round);
-    const gboolean wanting = round->taken[seat] < round->bids[seat];
-
-    if (!rh_wz_takes_over(round, card))
-        return wanting ? _("It lets this trick go, and keeps your better cards.")
-                       : _("It cannot win, and you want no more tricks.");
-    if (round->count == round->seats - 1 || card == RH_WZ_WIZARD)
-        return _("It takes this trick.");
-    return wanting ? _("You still need tricks, and this leaves you the best chance of them.")
-                   : _("You want no more tricks, and this risks least.");
-}
-
-void rh_wz_hint(const RhState *view, RhSearch *search, RhActions *plan, RhRemark *reason)
-{
-    const RhWzState *state = rh_wz_state(view);
-    RhWzProspect best = rh_wz_find_best(state, search);
-    const int value = best.action.arg[0];
-
-    /* Afresh, since the best of several has had some luck. */
-    rh_wz_weigh(state, &best, 1, VERDICT_DEALS, &search->rng);
-    rh_actions_add(plan, best.action);
-    point_at(state, &best.action, reason);
-    if (best.action.verb == RH_WZ_DO_BID)
-        RH_FORMAT(reason->title, _("Bid %d"), value);
-    else if (best.action.verb == RH_WZ_DO_TRUMP)
-        RH_FORMAT(reason->title, _("Name %s as trump"), rh_wz_suit_name(value));
-    else
-        RH_FORMAT(reason->title, C_("card", "Play %s"), rh_wz_card_name(value).text);
-
-    g_autofree char *odds =
-        g_strdup_printf(_("The bid is then made in %d%% of the deals that fit what you have seen."),
-                        percent(&best));
-
-    if (best.action.verb == RH_WZ_DO_PLAY)
-        RH_FORMAT(reason->detail, "%s %s", purpose_of(&state->round, value), odds);
-    else
-        RH_FORMAT(reason->detail, "%s", odds);
-}
-
 static double evaluate(const RhState *view, int seat, RhSearch *search, RhActions *best)
 {
     const RhWzState *state = rh_wz_state(view);
@@ -161,12 +106,12 @@ static void judge(const RhState *view, const RhActions *played, RhSearch *search
     rh_actions_add(&judgement->better, pair[1].action);
     judgement->cause = &causes[fault_of(&state->round, &pair[0].action, &pair[1].action)];
     explain(&pair[0], &pair[1], judgement);
-    point_at(state, &pair[1].action, &judgement->reason);
+    rh_wz_point_at_action(state, &pair[1].action, &judgement->reason);
 }
 
 static void point(const RhState *view, const RhAction *action, RhRemark *remark)
 {
-    point_at(rh_wz_state(view), action, remark);
+    rh_wz_point_at_action(rh_wz_state(view), action, remark);
     if (action->verb == RH_WZ_DO_PLAY)
         rh_remark_point_at(remark, "up");
 }
