@@ -464,10 +464,13 @@ GtkWidget *rh_game_page_new(RhDocument *document)
 {
     RhGamePage *self = g_object_new(RH_TYPE_GAME_PAGE, NULL);
     g_autofree char *set_up = g_strdup_printf("win.set-up::%s", rh_document_get_game(document)->id);
+    g_autofree char *statistics =
+        g_strdup_printf("win.statistics::%s", rh_document_get_game(document)->id);
 
     self->document = g_object_ref(document);
     self->reviews = rh_reviews_new(document);
     g_menu_insert(self->options_menu, 1, _("_Set Up a Game…"), set_up);
+    g_menu_append(self->options_menu, _("S_tatistics"), statistics);
     g_signal_connect_object(document, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->trial_bar, "changed", G_CALLBACK(update), self,
                             G_CONNECT_SWAPPED);

@@ -53,7 +53,7 @@ static void copied_cb(RhSaveBanner *self, const char *reason)
         g_strdup_printf(_("The game goes on in a copy in your library. %s"), reason);
 
     if (gtk_widget_get_root(GTK_WIDGET(self)))
-        rh_toast(GTK_WIDGET(self), text);
+        rh_tell(GTK_WIDGET(self), text);
 }
 
 void rh_save_banner_watch(RhSaveBanner *self, RhDocument *document)
