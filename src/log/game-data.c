@@ -8,14 +8,18 @@ static void clear_branch(gpointer data)
     g_free(((RhBranch *)data)->name);
 }
 
-static void take_seats(RhGameData *data, const RhSeat *seats)
+static void take_seats(RhGameData *data, const RhSeat *seats, const RhWording *wording)
 {
     int people = 0;
 
     for (int i = 0; i < data->seat_count; i++) {
         if (seats)
             data->seats[i] = (RhSeat){rh_clean_name(seats[i].bot), rh_clean_name(seats[i].name)};
-        data->audience.names[i] = rh_bidi_isolate(data->seats[i].name);
+
+        const RhSeat *seat = &data->seats[i];
+
+        data->audience.names[i] =
+            rh_bidi_isolate(seat->bot && !seat->name ? wording->bot_names[i] : seat->name);
         people += !data->seats[i].bot;
     }
     data->audience.you = people == 1 ? rh_game_data_first_person(data) : RH_NO_SEAT;
@@ -27,7 +31,7 @@ RhGameData *rh_game_data_new_seen(RhSetup *setup, GArray *events, const RhSeat *
 
     data->rules_version = setup->game->rules_version;
     data->seat_count = rh_options_seats(&setup->options);
-    take_seats(data, seats);
+    take_seats(data, seats, setup->game->wording);
     rh_tree_init(&data->tree, setup, events, viewer);
     data->branches = g_array_new(FALSE, TRUE, sizeof(RhBranch));
     g_array_set_clear_func(data->branches, clear_branch);
