@@ -6,6 +6,7 @@
 #include "app/play/play-page.h"
 #include "app/progress/occasion-bar.h"
 #include "app/progress/progress.h"
+#include "app/progress/recurring.h"
 #include "app/rules-window.h"
 #include "app/study/drill.h"
 #include "app/study/export.h"
@@ -476,6 +477,7 @@ GtkWidget *rh_game_page_new(RhDocument *document)
                             G_CONNECT_SWAPPED);
     adw_bin_set_child(self->occasion, rh_occasion_bar_new(document));
     rh_progress_watch_reviews(self->reviews, document);
+    rh_recurring_watch(self->reviews, document);
     show_damage(self);
     return GTK_WIDGET(self);
 }

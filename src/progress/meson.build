@@ -4,6 +4,7 @@ progress_lib = static_library('rh-progress',
     'archive-read.c',
     'archive-write.c',
     'copies.c',
+    'causes.c',
     'counting.c',
     'csv.c',
     'daily.c',
@@ -22,7 +23,7 @@ progress_lib = static_library('rh-progress',
     'trends.c',
     'weeks.c',
   ),
-  dependencies: store_dep,
+  dependencies: review_dep,
 )
 
-progress_dep = declare_dependency(link_with: progress_lib, dependencies: store_dep)
+progress_dep = declare_dependency(link_with: progress_lib, dependencies: review_dep)

@@ -8,6 +8,7 @@ app_sources += files(
   'profile-page.c',
   'progress.c',
   'records.c',
+  'recurring.c',
   'statistics.c',
   'transfer.c',
   'trend-chart.c',

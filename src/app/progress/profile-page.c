@@ -1,6 +1,7 @@
 #include "app/progress/pages.h"
 #include "app/progress/parts.h"
 #include "app/progress/progress.h"
+#include "app/progress/recurring.h"
 #include "app/services.h"
 #include "app/widgets/helpers.h"
 #include "engine/language.h"
@@ -83,6 +84,7 @@ static void show_figures(RhProfilePage *self, guint index)
 {
     rh_widget_remove_children(GTK_WIDGET(self->figures));
     rh_statistics_append(self->figures, rh_progress_standing(), self->played->pdata[index]);
+    rh_recurring_append(self->figures, rh_progress_standing(), self->played->pdata[index]);
 }
 
 static void game_chosen_cb(RhProfilePage *self, GParamSpec *property, GtkDropDown *picker)
