@@ -26,6 +26,9 @@ static void print_text(const RhSetup *setup, RhDay day, const RhDaily *daily, co
     g_autofree char *to_beat = rival ? rh_rival_describe(setup->game, rival) : NULL;
 
     g_string_replace(settings, " ", " --set ", 0);
+    for (int seat = 1; seat < rh_options_seats(&setup->options); seat++)
+        g_string_append_printf(settings, " --bot %d=%s", seat,
+                               rh_usual_holder(setup->game, seat)->name);
     rh_print_line(_("%1$s, the daily challenge of %2$s"), _(setup->game->name),
                   rh_day_text(day).text);
     rh_print_line(_("Goal: %s"), daily->goal);
