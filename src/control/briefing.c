@@ -12,16 +12,28 @@ static RhRemark *add_event(GArray *remarks, RhEventLog *log, guint index)
     return remark;
 }
 
-static GArray *list_recent(RhEventLog *log)
+/* A lone player needs no telling of what points at nothing and has no consequence. */
+static gboolean is_news(const RhRemark *remark, gboolean alone)
+{
+    return !alone || remark->tone != RH_TONE_PLAIN || remark->detail[0] || remark->pieces[0];
+}
+
+static GArray *list_recent(RhEventLog *log, gboolean alone)
 {
     GArray *remarks = rh_remarks_new();
     const guint end = rh_event_log_get_length(log);
 
     for (guint index = end;
          index > 0 && end - index < RECENT_EVENTS && remarks->len < RECENT_REMARKS; index--) {
+        if (rh_event_log_get_flags(log, index - 1) & (RH_EVENT_ROUTINE | RH_EVENT_TURN))
+            continue;
+
+        RhRemark *remark = add_event(remarks, log, index - 1);
+
         /* The newest comes first, so they make no tree. */
-        if (!(rh_event_log_get_flags(log, index - 1) & (RH_EVENT_ROUTINE | RH_EVENT_TURN)))
-            add_event(remarks, log, index - 1)->depth = 0;
+        remark->depth = 0;
+        if (!is_news(remark, alone))
+            g_array_set_size(remarks, remarks->len - 1);
     }
     return remarks;
 }
@@ -44,7 +56,9 @@ static GArray *list_blocked(const RhSituation *situation, const RhPanel *panel)
 RhBriefing rh_briefing_make(const RhSituation *situation, const RhPanel *panel, RhEventLog *log)
 {
     const RhWording *wording = situation->setup->game->wording;
-    RhBriefing briefing = {.blocked = list_blocked(situation, panel), .recent = list_recent(log)};
+    RhBriefing briefing = {.blocked = list_blocked(situation, panel),
+                           .recent =
+                               list_recent(log, rh_options_seats(&situation->setup->options) == 1)};
 
     briefing.coached = wording->coach && wording->coach(situation->view, &briefing.goal);
     briefing.blocked_heading = briefing.coached ? _("Still to do") : _("Blocked");

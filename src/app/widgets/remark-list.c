@@ -73,7 +73,8 @@ static GtkListBoxRow *row_at(RhRemarkList *self, int index)
 static void show_row(RhRemarkList *self, int index)
 {
     const RhRemark *remark = &g_array_index(self->remarks, RhRemark, index);
-    const gboolean urgent = index == 0 && remark->tone >= RH_TONE_WARNING;
+    const gboolean urgent =
+        index == 0 && (remark->tone >= RH_TONE_WARNING || self->remarks->len == 1);
     const gboolean open = urgent != (g_strcmp0(self->toggled, remark->title) == 0);
     GtkListBoxRow *row = row_at(self, index);
 

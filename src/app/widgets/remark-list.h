@@ -1,7 +1,7 @@
 /* A few remarks under a heading, such as the Blocked panel. The one under the pointer or with the
  * focus outlines its pieces on a board. With no remarks it shows its placeholder, or hides.
- * To stay short it shows the first few, and only their titles unless one is urgent. A click opens
- * a remark, or the rest of them. */
+ * To stay short it shows the first few, and only their titles unless one is urgent or alone. A
+ * click opens a remark, or the rest of them. */
 #pragma once
 
 #include "app/board/board.h"

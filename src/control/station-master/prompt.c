@@ -107,7 +107,7 @@ static RhSmText card_instruction(const RhSmControls *controls, const RhSmState *
         return rh_sm_text(_("Choose the shape to lay on %s."),
                           rh_sm_square_word(controls->overlay.menu).text);
     if (controls->overlay.sites)
-        return rh_sm_text(_("Click a lit square to play %s there."), name.text);
+        return rh_sm_text(_("Click a square marked + to play %s there."), name.text);
     if (draft->turn.plays > 0 && rh_sm_card_is_facility(entry))
         return rh_sm_text(_("%s has nowhere to go. It needs straight Track off the main track, "
                             "with nothing on it. Lay some first."),

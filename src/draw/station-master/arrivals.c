@@ -43,6 +43,9 @@ static void add_warning(const RhSmCanvas *canvas, int train, int square)
 
 void rh_sm_compose_arrivals(const RhSmCanvas *canvas)
 {
+    /* In a lesson on clearance, which train gets in is the question. */
+    if (canvas->rules->scenario && canvas->view->phase == RH_SM_PHASE_CLEARANCE)
+        return;
     for (int i = 0; i < canvas->forecast.count; i++) {
         const RhSmProspect *prospect = &canvas->forecast.trains[i];
         const gboolean collides = prospect->fate == RH_SM_FATE_COLLIDES;

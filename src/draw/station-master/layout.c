@@ -146,8 +146,10 @@ static void lay_out_bands(RhSmLayout *layout, const RhSmState *view, double widt
     layout->has_cards = has_cards(view);
     layout->stacked = layout->has_cards && width < 640 && width < height * 1.15;
 
+    const gboolean needs_tray = layout->has_cards || view->train_count > 0 || timetable > 0;
     const double tray =
-        layout->stacked
+        !needs_tray ? 0
+        : layout->stacked
             ? round(MIN(height * 0.27, width * 0.36))
             : round(MAX(56, MIN(height * (layout->has_cards ? 0.19 : 0.16), width * 0.24)));
 
@@ -158,7 +160,7 @@ static void lay_out_bands(RhSmLayout *layout, const RhSmState *view, double widt
     layout->ground.x = gap;
     layout->ground.y = 2 * gap + layout->panel.height;
     layout->ground.width = inner;
-    layout->ground.height = layout->tray.y - gap - layout->ground.y;
+    layout->ground.height = layout->tray.y - (needs_tray ? gap : 0) - layout->ground.y;
     /* A single Switch turn has no use for workers. */
     if (!rh_sm_is_single_turn(view->rules) && layout->ground.height >= 10 * layout->text)
         layout->roster = (RhRect){2 * gap, layout->ground.y + round(gap * 0.6), inner - 2 * gap,

@@ -220,8 +220,9 @@ static void offer_for_card(const RhSmCanvas *canvas, int card)
         const int square = rh_sm_pop(&left);
         RhSprite *badge = add_badge(canvas, square, "badge");
 
-        add_glow(canvas, square, canvas->palette->accent, 0.5);
-        if (badge)
+        if (!badge)
+            add_glow(canvas, square, canvas->palette->accent, 0.5);
+        else
             rh_sm_stamp_tag(canvas->scene, badge, "+", canvas->palette->accent,
                             canvas->palette->on_accent);
     }

@@ -145,7 +145,8 @@ static void compose(RhScene *scene, const RhState *state, const RhFrame *frame)
     rh_sm_compose_division(&canvas);
     if (canvas.layout.timetable.height > 0)
         rh_sm_compose_timetable(&canvas);
-    compose_tray(&canvas);
+    if (canvas.layout.tray.height > 0)
+        compose_tray(&canvas);
     add_stand_ins(&canvas);
     if (canvas.at_home)
         rh_sm_compose_offers(&canvas);

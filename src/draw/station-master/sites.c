@@ -59,7 +59,8 @@ static void draw_name_board(cairo_t *cr, double width, double height, const RhTh
                             const void *params)
 {
     const NameBoard *board = params;
-    const gboolean two_lines = width < height * 4 && strchr(board->name, ' ');
+    const gboolean two_lines = height >= 15 && strchr(board->name, ' ') &&
+                               rh_text_width((RhFont){8, .bold = TRUE}, board->name) > width - 3;
     const double size = MIN(height * 0.7, MAX(9.5, width * 0.125));
     const RhFont font = {size, MIN(size, 6.5), .bold = TRUE, .wrap = two_lines,
                          .align = PANGO_ALIGN_CENTER};
@@ -90,7 +91,7 @@ static void draw_terms(cairo_t *cr, double width, double height, const RhTheme *
     const Terms *terms = params;
     const RhSmPalette *palette = rh_sm_palette(theme);
     const double pad = height * 0.08, figure = height - 2 * pad, word = width * 0.24;
-    const double pitch = MIN(figure * 0.68, width * 0.075 + 3);
+    const double pitch = MIN(figure * 0.62, width * 0.06 + 3);
     const int drawn = terms->crew <= MOST_FIGURES ? terms->crew : 1;
     double x = 3 * pad + 1;
 

@@ -62,8 +62,10 @@ static double car_length(const Strip *strip, const Token *token)
         if (other != token && other->train.position == token->train.position)
             return MAX(LEAST_CAR, strip->car * 0.75);
     }
-    return MIN(strip->car,
-               (strip->block - SPACING) / (token->train.car_count + RH_SM_ENGINE_LENGTH));
+
+    const double room = strip->block * (token->train.square == RH_SM_NONE ? 1 : 1.25);
+
+    return MIN(strip->car, (room - SPACING) / (token->train.car_count + RH_SM_ENGINE_LENGTH));
 }
 
 static RhRect size_of(const Strip *strip, const Token *token)

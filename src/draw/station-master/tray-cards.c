@@ -90,8 +90,6 @@ static void add_hand_card(const RhSmCanvas *canvas, RhRect box, int slot)
 
     for (int i = 0; i < slot; i++)
         copy += cards[i] == card;
-    if (picked)
-        box.y -= canvas->layout.gap;
 
     RhSprite *sprite =
         rh_scene_add(canvas->scene, RH_SM_LAYER_CARD, box, RH_SM_ID_HAND, seat, card, copy);

@@ -225,15 +225,20 @@ static void draw_yard_car(cairo_t *cr, double width, double height, const RhThem
 {
     const YardCar *yard = params;
     const RhSmPalette *palette = rh_sm_palette(theme);
-    const double line = MIN(height * 0.3, MAX(10, width * 0.26));
+    const RhSmCar car = (RhSmCar)yard->look.car;
+    const double line = MIN(height * 0.24, MAX(10, width * 0.24));
+    const double words = height >= 44 ? 2 * line : line;
 
     rh_sm_pen_box(cr, 1, 1, width - 2, height - 2, MIN(width, height) * 0.14);
     rh_sm_pen_inked(cr, palette->paper, yard->offered ? palette->accent : palette->edge,
                     yard->offered ? 1.5 : 1);
-    rh_sm_art_car(cr, (RhRect){width * 0.1, height * 0.1, width * 0.8, height * 0.85 - line}, theme,
-                  yard->look);
-    rh_sm_pen_text(cr, (RhRect){2, height - line - 2, width - 4, line}, line * 0.8, palette->ink,
-                   rh_sm_car_loaded((RhSmCar)yard->look.car) ? _("loaded") : _("empty"));
+    rh_sm_art_car(cr, (RhRect){width * 0.1, height * 0.06, width * 0.8, height * 0.9 - words},
+                  theme, yard->look);
+    rh_sm_pen_text(cr, (RhRect){2, height - words - 2, width - 4, line}, line * 0.82,
+                   palette->faint, rh_sm_car_loaded(car) ? _("loaded") : _("empty"));
+    if (words > line)
+        rh_sm_pen_bold(cr, (RhRect){2, height - line - 3, width - 4, line}, line * 0.82,
+                       palette->ink, rh_sm_car_type_name(rh_sm_car_type(car)));
     if (yard->wanted)
         rh_sm_art_star(cr, (RhRect){-line * 0.15, -line * 0.15, line * 1.3, line * 1.3});
 }
