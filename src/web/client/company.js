@@ -36,6 +36,7 @@ export class Company {
     autocomplete: "off",
     enterkeyhint: "send",
   });
+  #heading;
   #table;
   #unread = 0;
   /** The number of the latest line. */
@@ -54,6 +55,7 @@ export class Company {
     const speak = h("form", { class: "speak" }, this.#entry, send);
     this.element = dialog(_("Players and Chat"), this.#people, this.#lines, speak);
     this.element.classList.add("company");
+    this.#heading = this.element.querySelector("h2");
     this.#lines.dataset.empty = _("Nobody has said anything yet.");
     this.#count(0);
     speak.addEventListener("submit", (event) => {
@@ -86,6 +88,7 @@ export class Company {
       state.game ? people.map((index) => avatar(lobby, index)) : [],
     );
     // Until the start, the lobby shows them.
+    if (this.#heading) this.#heading.textContent = state.game ? _("Players and Chat") : _("Chat");
     redraw(this.#people, [lobby.seats, lobby.onlookers, lobby.phase, you, state.game?.seat], () =>
       state.game ? this.#drawPeople(game, state) : [],
     );
@@ -189,7 +192,7 @@ export class Company {
         "li",
         { class: turn ? "row yours" : "row" },
         avatar(lobby, index),
-        rowText(seatName(lobby, index), details),
+        rowText(seatName(lobby, index, game), details),
         playing && (replaceable ? replace : mine && seat.stand_in && resume),
       );
     });

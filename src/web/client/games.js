@@ -28,7 +28,7 @@ export async function findGame(id) {
 
 /**
  * @param {Game} game
- * @param {string} width in CSS, at which it is shown
+ * @param {string} width in CSS, at which it must be sharp; up to 100px takes half the bytes
  */
 export function cover(game, width) {
   const srcset = `covers/${game.id}.png 300w, covers/${game.id}@2x.png 600w`;

@@ -59,7 +59,7 @@ export function codeForm() {
   const fields = [field(_("Your name"), name), field(_("Table code"), entry)];
   const go = h("button", { class: "button suggested" }, _("Join"));
   return form(
-    "card",
+    "card code-form",
     submit,
     h("div", { class: "pair" }, fields),
     h("div", { class: "buttons" }, go),
@@ -135,8 +135,8 @@ export function joinScreen(code) {
       "narrow",
       h(
         "div",
-        { class: "poster" },
-        cover(game, "200px"),
+        { class: "poster invitation" },
+        cover(game, "100px"),
         h("h2", {}, game.name),
         h("p", { class: "dim" }, people ? _("With %s", people) : game.tagline),
       ),

@@ -88,7 +88,7 @@ export class LobbyView {
 
   /** The one in the middle: neither a pushover nor slow. */
   get #usualBot() {
-    return this.#game.bots[Math.floor(this.#game.bots.length / 2)];
+    return this.#game.bots[Math.floor((this.#game.bots.length - 1) / 2)];
   }
 
   #rename() {
@@ -158,7 +158,7 @@ export class LobbyView {
       return h("li", {}, h("button", { class: "row", click }, label));
     });
     const element = dialog(
-      seatName(this.#state.lobby, index),
+      seatName(this.#state.lobby, index, this.#game),
       h("ul", { class: "list menu" }, rows),
     );
     present(this.#table, element);
@@ -169,12 +169,12 @@ export class LobbyView {
     const { lobby, you } = this.#state;
     const seat = lobby.seats[index];
     const picks = you.runs && seat.bot;
-    const details = picks ? "" : describeSeat(this.#game, this.#state, index);
+    const details = picks ? _("Bot") : describeSeat(this.#game, this.#state, index);
     const row = h(
       "div",
       { class: "row" },
       avatar(lobby, index),
-      rowText(seatName(lobby, index), details),
+      rowText(seatName(lobby, index, this.#game), details),
     );
     /** @param {string} bot */
     const seatBot = (bot) => this.#tell({ type: "bot", seat: index, bot });
@@ -233,7 +233,7 @@ export class LobbyView {
     const help = _("When the time runs out, a bot makes the move");
     const rows = [
       ...optionRows(this.#game, lobby.options, lobby.seats.length > 1, you.runs ? change : null),
-      optionRow(_("Time for a turn"), help, you.runs ? clock : describeClock(lobby.turn_seconds)),
+      optionRow(_("Time for a Turn"), help, you.runs ? clock : describeClock(lobby.turn_seconds)),
     ];
     return [h("h2", {}, _("Options")), h("div", { class: "list" }, rows)];
   }

@@ -8,6 +8,7 @@ import { rowText } from "./widgets.js";
 
 /** A longer range of numbers is typed. */
 const MOST_LISTED = 30;
+const SWITCHES = ["no,yes", "off,on"];
 
 /**
  * @param {string} key
@@ -45,20 +46,16 @@ function control(option, value, change) {
   const { key, kind, min, max } = option;
   /** @param {string} text */
   const changeTo = (text) => change(kind === "number" ? Number(text) : text);
-  if (
-    choices
-      .map(([word]) => word)
-      .sort()
-      .join() === "off,on"
-  ) {
+  const words = choices.map(([word]) => word).sort();
+  if (SWITCHES.includes(words.join())) {
     const toggle = h("input", {
       class: "switch",
       type: "checkbox",
       role: "switch",
       "data-key": key,
     });
-    toggle.checked = value === "on";
-    toggle.addEventListener("change", () => change(toggle.checked ? "on" : "off"));
+    toggle.checked = value === words[1];
+    toggle.addEventListener("change", () => change(words[Number(toggle.checked)]));
     return toggle;
   }
   if (choices.length > 0) return chooser(key, choices, value, changeTo);
@@ -84,6 +81,11 @@ export function optionRow(label, help, setting) {
 
 /**
  * Seats and levels are chosen in other ways, so they have no row.
+ * @param {Option} option
+ */
+export const isListed = ({ key, label }) => label !== null && key !== "seats" && key !== "level";
+
+/**
  * @param {Game} game
  * @param {Options} values
  * @param {boolean} company the table has several seats
@@ -92,11 +94,15 @@ export function optionRow(label, help, setting) {
 export function optionRows(game, values, company, change) {
   return game.options.flatMap((option) => {
     const { key, label, help, needs_company } = option;
-    if (!label || key === "seats" || key === "level" || (needs_company && !company)) return [];
+    if (!isListed(option) || (needs_company && !company)) return [];
     const value = String(values[key] ?? game.defaults[key] ?? "");
     const shown = listChoices(option).find(([word]) => word === value)?.[1] ?? value;
     return [
-      optionRow(label, help, change ? control(option, value, (to) => change(key, to)) : shown),
+      optionRow(
+        label ?? key,
+        help,
+        change ? control(option, value, (to) => change(key, to)) : shown,
+      ),
     ];
   });
 }

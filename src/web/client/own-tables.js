@@ -23,7 +23,8 @@ const isWaitingForMe = ({ your_turn, lobby }) => your_turn && lobby.seats.length
 /** @param {Standing} standing */
 function describe({ lobby, seat, to_act, changed }) {
   const people = listPeople(lobby, seat);
-  const waited = lobby.phase === "playing" && to_act !== null && to_act !== seat;
+  const waited =
+    lobby.phase === "playing" && to_act !== null && to_act !== seat && lobby.seats[to_act].name;
   return [
     seat === null && _("Watching"),
     people && _("With %s", people),

@@ -75,7 +75,7 @@ export class PlayView {
       return findLevel(this.#game, lobby).level ? this.#game.name : "";
     if (game.may_act) return _("Your turn");
     const { connected, stand_in } = lobby.seats[game.seat];
-    const name = seatName(lobby, game.seat);
+    const name = seatName(lobby, game.seat, this.#game);
     // Translators: whose turn it is. Keep these short.
     return connected || stand_in ? _("%s to play", name) : _("%s is not connected", name);
   }
@@ -104,16 +104,27 @@ export class PlayView {
     present(this.#table, this.#result.element);
   }
 
+  async #giveUp() {
+    const { lobby, you } = this.#state;
+    const goesOn = lobby.seats.some(
+      (seat, index) => seat.name && !seat.gave_up && index !== you.seat,
+    );
+    const consequence = goesOn
+      ? _("A bot takes your seat, and the others play on.")
+      : _("It ends here, and can then be replayed and reviewed.");
+    return (
+      (await confirmed(this.#table, _("Give Up This Game?"), consequence, _("Give Up"))) &&
+      this.#table.tell({ type: "give-up" })
+    );
+  }
+
   /** @param {TableRequest} request */
   async #grant(request) {
     const { lobby, seq, game } = this.#state;
-    if (request === "study") {
-      const why = _("A game can be replayed and reviewed once it is over.");
-      const ended =
-        game?.over ||
-        ((await confirmed(this.#table, _("Give Up This Game?"), why, _("Give Up"))) &&
-          (await this.#table.tell({ type: "give-up" })));
-      if (ended) location.hash = `${lobby.code}/replay`;
+    if (request === "give-up") {
+      await this.#giveUp();
+    } else if (request === "study") {
+      if (game?.over || (await this.#giveUp())) location.hash = `${lobby.code}/replay`;
     } else if (request === "levels") {
       location.hash = `/new/${this.#game.id}`;
     } else if (request === "restart" && !lobby.options.level) {

@@ -35,7 +35,7 @@ export function avatar(lobby, index) {
  */
 export function describeSeat(game, { lobby, you }, index) {
   const seat = lobby.seats[index];
-  if (!seat.name) return seat.bot ? game.bot_labels[seat.bot] : "";
+  if (!seat.name) return seat.bot ? `${_("Bot")} · ${game.bot_labels[seat.bot]}` : "";
   const absence = seat.away ? _("Away") : _("Not connected");
   return [
     index === you.seat ? _("You") : seat.connected ? _("Connected") : absence,

@@ -18,7 +18,7 @@ import { isolate } from "./dom.js";
  * @property {boolean} needs_company
  */
 
-/** @typedef {{id: string, title: string, summary: string, chapter?: string | null}} Level */
+/** @typedef {{id: string, title: string, summary: string, chapter: string | null}} Level */
 /** @typedef {{id: string, title: string, summary: string, levels: Level[]}} Course */
 
 /**
@@ -27,13 +27,18 @@ import { isolate } from "./dom.js";
  * @property {string} name
  * @property {string} tagline
  * @property {string | null} group
- * @property {boolean} [popular]
+ * @property {boolean} popular
+ * @property {string | null} length
+ * @property {string | null} luck
+ * @property {string | null} skill
  * @property {number} min_seats
  * @property {number} max_seats
  * @property {boolean} needs_level
  * @property {string[]} bots
  * @property {Record<string, string>} bot_labels
+ * @property {string[]} bot_names by seat
  * @property {Options} defaults
+ * @property {Options} first_options
  * @property {Option[]} options
  * @property {Course[]} courses
  */
@@ -101,11 +106,12 @@ export const readCode = (text) => text.replace(/^.*#|\/replay$|[\s-]/g, "").toUp
  * Fit to go inside a sentence.
  * @param {Lobby} lobby
  * @param {number} index
+ * @param {Game} [game] where it may be a bot's seat
  */
-export function seatName(lobby, index) {
+export function seatName(lobby, index, game) {
   const { name, open } = lobby.seats[index];
   if (name) return isolate(name);
-  return open ? _("Open seat") : _("Bot %d", index + 1);
+  return open ? _("Open seat") : (game?.bot_names[index] ?? _("Player %d", index + 1));
 }
 
 /**

@@ -34,7 +34,7 @@ export const offline = () =>
  */
 export async function request(path, details = {}) {
   const { body, bearer, method = body ? "POST" : "GET", asText } = details;
-  const headers = new Headers({ "Accept-Language": document.documentElement.lang });
+  const headers = new Headers();
   if (bearer) headers.set("Authorization", `Bearer ${bearer}`);
   if (body) headers.set("Content-Type", "application/json");
   const signal = AbortSignal.timeout(PATIENCE_MS);

@@ -5,11 +5,11 @@ import { accountName } from "./account.js";
 import { fill, h, icon } from "./dom.js";
 import { cover, createTable, findGame, wonLevels } from "./games.js";
 import { keep, recall } from "./memory.js";
-import { optionRows } from "./options.js";
+import { isListed, optionRows } from "./options.js";
 import { rulesButton } from "./rules.js";
 import { Screen, complain, field, form, group, nameEntry, rowText } from "./widgets.js";
 
-/** @import { Course, Game, Options } from "./protocol.js" */
+/** @import { Course, Game } from "./protocol.js" */
 
 /**
  * @param {Game} game
@@ -50,7 +50,10 @@ function courseList(game, course) {
 /** @param {Game} game */
 function starter(game) {
   const key = `options ${game.id}`;
-  const values = recall(key, /** @type {Options} */ ({}));
+  const last = { ...game.first_options, ...recall(key, {}) };
+  const values = Object.fromEntries(
+    game.options.flatMap((option) => (isListed(option) ? [[option.key, last[option.key]]] : [])),
+  );
   const company = game.max_seats > 1;
   const rows = optionRows(game, values, game.min_seats > 1, (option, value) => {
     values[option] = value;
@@ -85,7 +88,14 @@ export function setupScreen(id) {
     const game = await findGame(id);
     const named = { title: _("Leaderboard"), "aria-label": _("Leaderboard") };
     const leaders = h("a", { class: "tool", href: `#/leaderboard/${id}`, ...named }, icon("cup"));
-    const poster = h("div", { class: "poster" }, cover(game, "300px"), h("p", {}, game.tagline));
+    const traits = [game.length, game.luck, game.skill].filter(Boolean).join(" · ");
+    const poster = h(
+      "div",
+      { class: "poster" },
+      cover(game, "300px"),
+      h("p", {}, game.tagline),
+      traits && h("p", { class: "dim small" }, traits),
+    );
     const courses = game.courses.map((course) => courseList(game, course));
     screen.setTitle(game.name);
     fill(screen.tools, accountName() && leaders, rulesButton(screen, game));

@@ -28,7 +28,7 @@ addEventListener("hashchange", () => {
 function shelf(title, games) {
   const tiles = games.map((game) => {
     const words = [h("strong", {}, game.name), h("span", { class: "dim small" }, game.tagline)];
-    const picture = cover(game, "(max-width: 600px) 150px, 280px");
+    const picture = cover(game, "(max-width: 600px) 100px, 280px");
     return h("li", {}, h("a", { class: "tile", href: `#/new/${game.id}` }, picture, words));
   });
   return games.length > 0 ? [title && h("h3", {}, title), h("ul", { class: "shelf" }, tiles)] : [];

@@ -121,6 +121,7 @@ export class Screen {
   close() {
     this.#closing.abort();
     this.element.remove();
+    fill(toasts);
     document.body.append(toasts);
   }
 }
