@@ -4,6 +4,7 @@
 
 #define ROOT "/site/"
 #define MAIN_MODULE "client/main.js"
+#define TABLE_MODULE "client/table.js"
 
 enum { VERSION_DIGITS = 12 };
 
@@ -120,6 +121,7 @@ RhBundle *rh_bundle_load(void)
     };
     add_with_imports(self, MAIN_MODULE, import);
     self->first_modules = self->modules->len;
+    add_with_imports(self, TABLE_MODULE, import);
     add_folder(self, "render/", version);
     add_folder(self, "words/", version);
     add_folder(self, "client/", version);

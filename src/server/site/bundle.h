@@ -8,7 +8,7 @@ typedef struct {
     char *version;      /* changes whenever any file does */
     GHashTable *assets; /* from a path to its RhAsset */
     GPtrArray *sheets;  /* paths, in the order of the cascade */
-    GPtrArray *modules; /* paths; those that the first screen needs come first */
+    GPtrArray *modules; /* paths; first those of the first screen, then a table's */
     guint first_modules;
     char *page; /* the template of the page */
 } RhBundle;

@@ -84,7 +84,7 @@ export class Company {
     const people = lobby.seats.flatMap((seat, index) => (seat.name ? [index] : []));
     const alone = lobby.seats.length === 1 && lobby.onlookers === 0 && lobby.phase !== "open";
     this.button.hidden = alone && this.#lines.children.length === 0;
-    redraw(this.#faces, lobby.seats, () =>
+    redraw(this.#faces, [lobby.seats, lobby.phase], () =>
       state.game ? people.map((index) => avatar(lobby, index)) : [],
     );
     // Until the start, the lobby shows them.

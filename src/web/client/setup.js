@@ -9,7 +9,7 @@ import { isListed, optionRows } from "./options.js";
 import { rulesButton } from "./rules.js";
 import { Screen, complain, field, form, group, nameEntry, rowText } from "./widgets.js";
 
-/** @import { Course, Game } from "./protocol.js" */
+/** @import { Course, Game, Options } from "./protocol.js" */
 
 /**
  * @param {Game} game
@@ -50,6 +50,7 @@ function courseList(game, course) {
 /** @param {Game} game */
 function starter(game) {
   const key = `options ${game.id}`;
+  /** @type {Options} */
   const last = { ...game.first_options, ...recall(key, {}) };
   const values = Object.fromEntries(
     game.options.flatMap((option) => (isListed(option) ? [[option.key, last[option.key]]] : [])),

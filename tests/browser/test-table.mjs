@@ -1,0 +1,126 @@
+// What surrounds a game in play, how it ends, and accounts.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { awaitTurn, goesOn, isReady, playHint, position, takeTurn } from "./playing.mjs";
+import { setUp } from "./rig.mjs";
+import { PHONE, Visitor, until } from "./visitor.mjs";
+
+async function giveUp(visitor) {
+  await visitor.press("Game Menu");
+  await visitor.press("Give Up…");
+  await visitor.press("Give Up");
+}
+
+const rig = await setUp();
+
+test("people at a table: turns, undo, absence, the result and a rematch", async (t) => {
+  const ann = await Visitor.arrive(t, rig.browser, rig.server.url);
+  const bo = await Visitor.arrive(t, rig.browser, rig.server.url, PHONE);
+  const code = await ann.host("wizard", "Ann");
+  await bo.join(code, "Bo");
+  await ann.choose("Time for a Turn", "1 hour");
+  await ann.press("Start with 2 Bots");
+  const next = () =>
+    until(async () => ((await isReady(ann)) ? ann : (await isReady(bo)) && bo), "somebody’s turn");
+  const isCalled = async (visitor) => (await visitor.page.title()).startsWith("Your turn");
+
+  // The first of the two to bid, so that the other follows before a card is played.
+  let first = await next();
+  while (!(await first.find("button", "Bid 0").isVisible())) {
+    await takeTurn(first);
+    first = await next();
+  }
+  const second = first === ann ? bo : ann;
+  assert.deepEqual([await isCalled(first), await isCalled(second)], [true, false]);
+  await first.see(/^(1:00:00|\d\d:\d\d) · Your turn$/);
+  await second.see(/ to play$/);
+  await bo.checkLayout();
+  const before = await position(first);
+  await takeTurn(first);
+  await awaitTurn(second);
+  assert.deepEqual([await isCalled(first), await isCalled(second)], [false, true]);
+
+  const askToUndo = () => first.press("Undo");
+  await askToUndo();
+  await second.press("Refuse");
+  await first.see("does not want the undo.");
+  await askToUndo();
+  await second.press("Allow");
+  await awaitTurn(first);
+  assert.deepEqual(await position(first), before);
+
+  await first.press("Back");
+  await first.see("Your turn");
+  await second.see(/is away\./);
+  await second.press("Let a Bot Play");
+  await awaitTurn(second);
+  await first.touch(first.page.locator("button.row"));
+  await first.see("A bot is playing for you.");
+  await first.press("Take Back");
+  await first.seeNo("A bot is playing for you.");
+
+  await giveUp(ann);
+  await giveUp(bo);
+  await ann.press("Rematch");
+  await ann.see("Invite Friends");
+  await bo.checkLayout();
+  await bo.press("Join the Rematch");
+  await until(async () => `${(await ann.seats()).slice(0, 2)}` === "Ann,Bo", "the rematch");
+  assert.notEqual(ann.code, code);
+  assert.equal(bo.code, ann.code);
+});
+
+test("a lesson leads to the next, and has a replay", async (t) => {
+  const ann = await Visitor.arrive(t, rig.browser, rig.server.url, PHONE);
+  const games = await rig.server.ask("api/games");
+  const [first, second] = games.find((game) => game.id === "station-master").courses[0].levels;
+  await ann.go("#/new/station-master");
+  await ann.checkLayout();
+  await ann.touch(ann.page.locator("button.row", { hasText: first.summary }));
+  while (await goesOn(ann)) await playHint(ann);
+  await ann.press("Replay and Review");
+  await ann.page.locator(".rh-replay").waitFor();
+  await ann.page.reload();
+  await ann.page.locator(".rh-replay").waitFor();
+  await ann.press("Back");
+  await ann.press(`Next: ${second.title}`);
+  await ann.find("heading", second.title).waitFor();
+  await ann.go("#/new/station-master");
+  await ann.page.locator("button.row", { hasText: first.summary }).getByText("Solved").waitFor();
+});
+
+test("an account counts a game, and shows the leaderboard", async (t) => {
+  const ann = await Visitor.arrive(t, rig.browser, rig.server.url, PHONE);
+  await ann.go("#/leaderboard/spellgrid");
+  await ann.type("Account name", "Ann");
+  await ann.type("Password", "short");
+  await ann.press("Create Account");
+  await ann.see(/8 characters/);
+  await ann.checkLayout();
+  await ann.type("Password", "a long password");
+  await ann.press("Create Account");
+  await ann.see("Nobody is on this leaderboard yet.");
+  await ann.touch(ann.find("switch", "Appear on the leaderboards"));
+
+  // An access token that has run out is renewed.
+  await ann.page.evaluate(() => {
+    const key = "roundhouse / login";
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), access_token: "old" });
+  });
+  await ann.go("#/new/spellgrid");
+  await ann.touch(ann.page.locator("button.row").first());
+  const counted = ann.page.waitForResponse(
+    (answer) => answer.url().endsWith("sync/table") && answer.ok(),
+  );
+  while (await goesOn(ann)) await playHint(ann);
+  await counted;
+  await ann.press("Leaderboard");
+  await ann.page.locator(".leaders .yours", { hasText: "Ann" }).waitFor();
+  await ann.checkLayout();
+  await ann.press("Back");
+  await ann.see("1 result in your profile");
+  await ann.press("Delete Account…");
+  await ann.press("Delete");
+  await ann.find("button", "Sign In").waitFor();
+});
