@@ -7,7 +7,7 @@ build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev 
     libwebsockets-dev libwebsockets-evlib-uv libuv1-dev libsqlite3-dev libjwt-dev libcrypt-dev)
 test_packages=(xvfb xauth xdotool dbus libglib2.0-bin imagemagick at-spi2-core python3-pyatspi
     bubblewrap chromium pulseaudio pulseaudio-utils appstream locales git python3-websockets
-    gnome-keyring caddy zbar-tools)
+    gnome-keyring caddy zbar-tools chromium-headless-shell)
 fuzz_packages=(clang libclang-rt-dev)
 # Earlier versions spend most of their time in GTK's headers.
 tidy_packages=(clang-tidy-22)
@@ -41,6 +41,14 @@ need_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Installs what package-lock.json names, for the browser's tests and the linters.
+need_node_modules() {
+    command -v npm >/dev/null || need_packages npm
+    [ ! node_modules/.package-lock.json -nt package-lock.json ] || return 0
+    echo "Installing with npm, into node_modules: playwright-core, ESLint and TypeScript"
+    npm ci --ignore-scripts --no-audit --no-fund --silent
+}
+
 # Installs that GTK in its prefix. Returns $SKIPPED if there is no way to.
 need_newest_gtk() {
     [ ! -x "$newest_prefix/bin/pkg-config" ] || return 0
@@ -60,6 +68,8 @@ need_build() {
 
 # run_tests BUILD PATIENCE [ARGUMENT…], where PATIENCE multiplies each test's time limit.
 run_tests() {
+    need_node_modules
+    [ -z "${RH_LONG:-}" ] || need_packages firefox-esr
     [ -z "${RH_LONG:-}" ] || set -- "$1" $(($2 * 10)) "${@:3}"
     # Two to a processor, as those with a window mostly wait.
     MESON_TESTTHREADS=$((2 * $(nproc))) \
