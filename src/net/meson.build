@@ -1,4 +1,4 @@
-net_deps = [session_dep, soup_dep]
+net_deps = [games_dep, session_dep, soup_dep]
 
 net_lib = static_library('rh-net',
   files(

@@ -154,8 +154,9 @@ static void rh_chat_button_init(RhChatButton *self)
     gtk_box_append(face, gtk_image_new_from_icon_name("rh-chat-symbolic"));
     gtk_box_append(face, GTK_WIDGET(self->badge));
 
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", face, "popover", self->popover,
-                                     "has-frame", FALSE, "tooltip-text", _("Chat"), NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "child", face, "popover", self->popover, "has-frame",
+                     FALSE, "focus-on-click", FALSE, "tooltip-text", _("Chat"), NULL);
 
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Chat"),
                                    -1);

@@ -105,7 +105,9 @@ static void build_rows(RhOptionList *self)
     if (self->runs) {
         gtk_list_box_append(list, new_clock_row(self));
     } else {
-        gtk_list_box_append(list, new_fact_row(_("Game"), rh_options_describe(&self->options)));
+        gtk_list_box_append(list,
+                            new_fact_row(_(rh_table_link_get_state(self->link)->lobby.game->name),
+                                         rh_options_describe(&self->options)));
         gtk_list_box_append(
             list, new_fact_row(_("Turn Clock"), rh_format_turn_clock(self->turn_seconds)));
     }

@@ -86,7 +86,11 @@ static void rh_people_button_init(RhPeopleButton *self)
     GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
                                "width-request", WIDTH, NULL);
     GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", box, NULL);
+    GtkWidget *popover =
+        g_object_new(GTK_TYPE_POPOVER, "child",
+                     g_object_new(ADW_TYPE_CLAMP, "maximum-size", WIDTH, "tightening-threshold",
+                                  WIDTH, "child", box, NULL),
+                     NULL);
 
     self->icon = gtk_image_new_from_icon_name("system-users-symbolic");
     self->onlookers = GTK_LABEL(rh_centred_label_new(NULL, "dim-label"));
@@ -106,8 +110,9 @@ static void rh_people_button_init(RhPeopleButton *self)
     gtk_box_append(box, GTK_WIDGET(list));
     gtk_box_append(box, GTK_WIDGET(self->onlookers));
 
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", faces, "popover", popover,
-                                     "has-frame", FALSE, "tooltip-text", _("Players"), NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "child", faces, "popover", popover, "has-frame", FALSE,
+                     "focus-on-click", FALSE, "tooltip-text", _("Players"), NULL);
 
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Players"), -1);
