@@ -6,16 +6,11 @@ import time
 import unittest
 from pathlib import Path
 
-from world import (BUILD, PASSWORD, Case, Person, Server, claims_of, database, encode, jwt, new_game, played, result,
-                   sha, title)
+from world import (BUILD, PASSWORD, Case, Person, Server, claims_of, cpu_seconds, database, encode, jwt, new_game,
+                   played, result, sha, title)
 
 ROUTES = re.findall(r'\{"([A-Z]+)", "/api/([^"]+)",[^}]*NEEDS_TOKEN',
                     Path(os.environ["RH_SOURCE_DIR"], "src/server/accounts/accounts.c").read_text())
-
-
-def cpu_ticks(process):
-    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
-    return int(fields[11]) + int(fields[12])
 
 
 class Auth(Case):
@@ -71,9 +66,9 @@ class Auth(Case):
         self.auth("register", "known")
         costs, answers = [], []
         for name in "known", "unknown":
-            before = cpu_ticks(self.server.process)
+            before = cpu_seconds(self.server)
             answers.append(self.auth("login", name, "not the password")[:2])
-            costs.append(cpu_ticks(self.server.process) - before)
+            costs.append(cpu_seconds(self.server) - before)
         self.assertEqual(answers[0], answers[1])
         self.assertLess(max(costs), 2 * min(costs))
 

@@ -56,6 +56,11 @@ def new_server(*flags):
     return Server(BUILD, "--limit", "auth-per-minute=1000", *flags, env={"JWT_SECRET": SECRET})
 
 
+def cpu_seconds(server):
+    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 def database(server):
     return contextlib.closing(sqlite3.connect(server.data / "accounts.sqlite", timeout=60, isolation_level=None))
 
@@ -122,6 +127,24 @@ def played(*arguments, bot="greedy"):
 def with_header(log, **members):
     header, rest = log.split("\n", 1)
     return compact(json.loads(header) | members) + "\n" + rest
+
+
+@functools.cache
+def solved():
+    solution = json.loads(subprocess.check_output([CLI, "solve", "golf", "--seeds", "1-1", "--json"]))
+    return cli_play("golf", "--seed", "1", moves="".join(action + "\n" for action in solution["actions"]))
+
+
+def timed(log, seconds, *records):
+    """Another game with these moves, after that long and those records."""
+    header, *rest = map(json.loads, with_header(log, id=str(uuid.uuid4())).splitlines())
+    lines = [header, {"type": "time", "ms": seconds * 1000}, *records, *(line | {"ms": 0} for line in rest)]
+    return "".join(compact(line) + "\n" for line in lines)
+
+
+def win(seconds, *records):
+    """A game of Golf."""
+    return timed(solved(), seconds, *records)
 
 
 def new_game(name=None):

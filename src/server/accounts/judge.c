@@ -33,7 +33,7 @@ static gboolean judge_next(RhDb *db, gint64 account, Verdict *verdict)
         *verdict = (Verdict){rh_row_int(row, 0), rh_row_int(row, 1), rh_row_int(row, 2)};
     rh_row_free(row);
     if (log)
-        verdict->result = rh_replay_count(log, NULL);
+        verdict->result = rh_replay_count(log, RH_NO_SEAT, NULL);
     return log != NULL;
 }
 

@@ -35,13 +35,6 @@ static JsonObject *read_header(const char **at, GError **error)
     return header;
 }
 
-static GString *start_log(JsonObject *header)
-{
-    g_autofree char *line = rh_json_object_to_string(header);
-
-    return g_string_append_c(g_string_new(line), '\n');
-}
-
 static JsonObject *seat_in(JsonObject *header, guint seat)
 {
     JsonArray *seats = rh_json_get_array(header, "seats", NULL);
@@ -118,29 +111,13 @@ GString *rh_replay_publish(const GString *log, GError **error)
     for (guint seat = 0; seat_in(header, seat); seat++)
         json_object_remove_member(seat_in(header, seat), "name");
 
-    g_autoptr(GString) published = start_log(header);
+    g_autofree char *first = rh_json_object_to_string(header);
+    g_autoptr(GString) published = g_string_append_c(g_string_new(first), '\n');
 
     return copy_records(at, published, error) ? g_steal_pointer(&published) : NULL;
 }
 
-GString *rh_replay_take_seat(const char *log, int seat, GError **error)
-{
-    g_autoptr(JsonObject) header = read_header(&log, error);
-    JsonObject *own = header ? seat_in(header, (guint)seat) : NULL;
-
-    if (!header)
-        return NULL;
-    if (!own || rh_json_get_text(own, "bot", NULL)) {
-        rh_fail(error, RH_ERROR_INVALID, _("No person holds seat %d."), seat);
-        return NULL;
-    }
-    for (guint other = 0; seat_in(header, other); other++)
-        json_object_remove_member(seat_in(header, other), "you");
-    json_object_set_boolean_member(own, "you", TRUE);
-    return g_string_append(start_log(header), log);
-}
-
-static gboolean count(RhDocument *document, GString *line, GError **error)
+static gboolean count(RhDocument *document, int seat, GString *line, GError **error)
 {
     const RhFileReport *report = rh_game_file_get_report(rh_game_file_of(document));
 
@@ -150,18 +127,20 @@ static gboolean count(RhDocument *document, GString *line, GError **error)
         report->rules_version != rh_document_get_game(document)->rules_version)
         return rh_fail(error, RH_ERROR_INVALID,
                        _("The game was played by another version of the rules."));
+    if (seat != RH_NO_SEAT && seat != rh_player_seat(document))
+        return rh_fail(error, RH_ERROR_INVALID, _("This is not the log of seat %d."), seat);
     return rh_count_game(document, line) ||
            rh_fail(error, RH_ERROR_INVALID, _("The game has not been played to an ending."));
 }
 
-RhLedger *rh_replay_count(const GString *log, GError **error)
+RhLedger *rh_replay_count(const GString *log, int seat, GError **error)
 {
     g_autoptr(GString) bounded = rh_replay_publish(log, error);
     g_autoptr(RhDocument) document =
         bounded ? rh_store_open_text(bounded, rh_games(), error) : NULL;
     g_autoptr(GString) line = g_string_new(NULL);
 
-    if (!document || !count(document, line, error))
+    if (!document || !count(document, seat, line, error))
         return NULL;
 
     g_autoptr(RhLedger) ledger = rh_ledger_parse(g_steal_pointer(&line));

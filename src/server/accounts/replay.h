@@ -11,9 +11,6 @@ enum { RH_MAX_REPLAY_MIB = 4 };
  * within the bounds. */
 GString *rh_replay_publish(const GString *log, GError **error);
 
-/* The log as the player in one seat keeps it. */
-GString *rh_replay_take_seat(const char *log, int seat, GError **error);
-
 /* Plays every action again by this release's rules. Gives the one line that the game earns in a
- * ledger, or NULL if it earns none. */
-RhLedger *rh_replay_count(const GString *log, GError **error);
+ * ledger, or NULL if it earns none. `seat` must be the player's, or RH_NO_SEAT. */
+RhLedger *rh_replay_count(const GString *log, int seat, GError **error);

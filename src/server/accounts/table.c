@@ -4,16 +4,13 @@
 #include "server/accounts/holdings.h"
 #include "server/accounts/replay.h"
 
-static void keep(RhCall *call, GString *log, const RhLedger *result)
+static void keep(RhCall *call, const RhDigest *id, const GString *log, const RhLedger *result)
 {
     g_autoptr(GString) line = rh_ledger_format(result);
     g_autoptr(JsonObject) answer = rh_call_new_ok();
+    const RhCopy copy = {*id, rh_digest_of(log->str, log->len), log->len};
     RhHeldCopy held;
-    RhCopy copy;
 
-    rh_copy_identify(log, &copy.id);
-    copy.digest = rh_digest_of(log->str, log->len);
-    copy.bytes = log->len;
     if (!rh_call_begin(call, RH_DB_WRITE))
         return;
 
@@ -38,11 +35,15 @@ void rh_handle_table(RhCall *call)
         return;
     }
 
-    g_autoptr(GString) log = rh_replay_take_seat(text, (int)seat, &error);
-    g_autoptr(RhLedger) result = log ? rh_replay_count(log, &error) : NULL;
+    g_autoptr(GString) log = g_string_new(text);
+    RhDigest id;
+
+    rh_copy_identify(log, &id);
+
+    g_autoptr(RhLedger) result = rh_replay_count(log, (int)seat, &error);
 
     if (result)
-        keep(call, log, result);
+        keep(call, &id, log, result);
     else
         rh_call_refuse(call, 400, "BAD_LOG", error->message);
 }
