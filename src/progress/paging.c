@@ -39,6 +39,13 @@ JsonArray *rh_page_get_list(JsonObject *page, const char *key, GError **error)
     return list ? json_array_ref(list) : NULL;
 }
 
+gboolean rh_page_is_set(JsonObject *page, const char *key)
+{
+    JsonNode *node = json_object_get_member(page, key);
+
+    return node && JSON_NODE_HOLDS_VALUE(node) && json_node_get_boolean(node);
+}
+
 static RhLedger *refuse_result(guint number, GError **error)
 {
     rh_fail(error, RH_ERROR_INVALID, _("Result %u is not a line of a ledger."), number);

@@ -21,6 +21,9 @@ gsize rh_page_fit(gsize *room, const char *text, gsize length);
 /* The list under a key, which may be missing. NULL if it is anything else. A new reference. */
 JsonArray *rh_page_get_list(JsonObject *page, const char *key, GError **error);
 
+/* Whether a member is there, and true. */
+gboolean rh_page_is_set(JsonObject *page, const char *key);
+
 /* The page's "results", or NULL if any is damaged. */
 RhLedger *rh_page_read_results(JsonObject *page, GError **error);
 

@@ -28,8 +28,5 @@ gboolean rh_profile_owns(RhProfile *self, const char *profile, const char *key);
 /* Takes the lines, adds them and any new best streak, and saves. */
 void rh_profile_record(RhProfile *self, GString *lines, gboolean announce);
 
-/* Adds entries that are already in the file. */
-void rh_profile_absorb(RhProfile *self, const RhLedger *entries);
-
 /* profile-catch-up.c: to be called when the ledger is read, and when the library is listed. */
 void rh_profile_catch_up(RhProfile *self);

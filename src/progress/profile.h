@@ -39,6 +39,9 @@ void rh_profile_note(RhProfile *self, RhDocument *document, RhEntryKind kind, in
 /* The saved game behind a result, or NULL if the library does not list it. */
 RhSummary *rh_profile_find_game(RhProfile *self, const RhEntry *result);
 
+/* Adds entries that are already in the file. The ledger must have been read. */
+void rh_profile_absorb(RhProfile *self, const RhLedger *entries);
+
 typedef enum {
     RH_TRANSFER_EXPORT,
     RH_TRANSFER_IMPORT,

@@ -22,6 +22,7 @@ struct _RhLibrary {
 };
 
 static GParamSpec *loading_property;
+static guint closed_signal;
 
 static void list_model_init(GListModelInterface *iface);
 
@@ -55,6 +56,7 @@ static void list_model_init(GListModelInterface *iface)
 static void document_dropped_cb(gpointer data, GObject *document)
 {
     g_ptr_array_remove(RH_LIBRARY(data)->documents, document);
+    g_signal_emit(data, closed_signal, 0);
 }
 
 static void rh_library_get_property(GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -86,6 +88,8 @@ static void rh_library_class_init(RhLibraryClass *class)
     loading_property = g_param_spec_boolean("loading", NULL, NULL, FALSE,
                                             G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
     g_object_class_install_property(G_OBJECT_CLASS(class), 1, loading_property);
+    closed_signal = g_signal_new("closed", RH_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
 }
 
 static void rh_library_init(RhLibrary *self)
@@ -255,6 +259,16 @@ RhDocument *rh_library_open(RhLibrary *self, const char *path, GError **error)
     if (document)
         rh_library_add(self, document);
     return document;
+}
+
+gboolean rh_library_let_go(RhLibrary *self, const char *path)
+{
+    RhDocument *writer = find_document(self, path);
+
+    if (!writer || !text_of(writer)->file || text_of(writer)->unsaved)
+        return FALSE;
+    rh_game_text_let_go(text_of(writer));
+    return TRUE;
 }
 
 static RhDocument *open_to_label(RhLibrary *self, RhSummary *summary, GError **error)

@@ -1,5 +1,6 @@
 /* The saved games, as a GListModel of RhSummary with the last played first. Its boolean property
- * "loading" is TRUE from rh_library_load() until every file is listed. */
+ * "loading" is TRUE from rh_library_load() until every file is listed. Its signal "closed" ()
+ * says that an added document is being dropped. */
 #pragma once
 
 #include "store/summary.h"
@@ -28,6 +29,10 @@ void rh_library_add(RhLibrary *self, RhDocument *document);
 /* The added document that has this file open, or else a newly opened and added one. Sharing it
  * spares the copy that a second writer would make. Returns a new reference. */
 RhDocument *rh_library_open(RhLibrary *self, const char *path, GError **error);
+
+/* Unlocks a file that an added document has been writing, until its next change. FALSE if none has.
+ */
+gboolean rh_library_let_go(RhLibrary *self, const char *path);
 
 /* These fail, and make no copy, if the file is damaged or another program is writing it. They
  * leave the game's place in the list as it is. */

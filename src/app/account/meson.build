@@ -1,1 +1,10 @@
-app_sources += files()
+app_sources += files(
+  'account-page.c',
+  'board-picker.c',
+  'board-row.c',
+  'dialogs.c',
+  'leaderboard-page.c',
+  'service.c',
+  'sign-in.c',
+  'signed-in.c',
+)

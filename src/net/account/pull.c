@@ -124,13 +124,6 @@ static gboolean take_game(RhSyncState *state, RhIntake *intake, JsonNode *node, 
     return !text || receive(state, intake, &remote->copy, text, error);
 }
 
-static gboolean is_set(JsonObject *page, const char *key)
-{
-    JsonNode *node = json_object_get_member(page, key);
-
-    return node && JSON_NODE_HOLDS_VALUE(node) && json_node_get_boolean(node);
-}
-
 static gboolean take_page(RhSyncState *state, JsonObject *page, GError **error)
 {
     g_autoptr(RhLedger) results = rh_page_read_results(page, NULL);
@@ -141,10 +134,11 @@ static gboolean take_page(RhSyncState *state, JsonObject *page, GError **error)
 
     if (!results || !games || !cursor ||
         !rh_json_get_int(page, "page_bytes", 1, G_MAXINT64, &page_bytes, NULL) ||
-        (is_set(page, "more") && g_str_equal(cursor, state->cursor)))
+        (rh_page_is_set(page, "more") && g_str_equal(cursor, state->cursor)))
         return rh_login_reject_answer(error);
     state->page_bytes = MIN(page_bytes, RH_PAGE_BYTES);
-    if ((is_set(page, "reset") || !*state->cursor) && !rh_sync_state_forget_server(state, error))
+    if ((rh_page_is_set(page, "reset") || !*state->cursor) &&
+        !rh_sync_state_forget_server(state, error))
         return FALSE;
     for (guint i = 0; i < json_array_get_length(games); i++) {
         if (!take_game(state, intake, json_array_get_element(games, i), error))
@@ -171,7 +165,7 @@ gboolean rh_sync_pull(RhSyncState *state, GError **error)
 
         if (!page || !take_page(state, page, error))
             return FALSE;
-        more = is_set(page, "more");
+        more = rh_page_is_set(page, "more");
     }
     return TRUE;
 }
