@@ -1,5 +1,6 @@
 #include "app/application.h"
 
+#include "app/account/service.h"
 #include "app/grab-guard.h"
 #include "app/launcher.h"
 #include "app/next-deal.h"
@@ -159,6 +160,11 @@ static void preferences_action(GSimpleAction *action, GVariant *parameter, gpoin
     rh_preferences_show(GTK_WINDOW(window), document ? rh_document_get_game(document) : NULL);
 }
 
+static void account_action(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    rh_preferences_show_account(GTK_WINDOW(find_window()));
+}
+
 static void shortcuts_action(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     rh_shortcuts_window_show(GTK_WINDOW(find_window()));
@@ -198,6 +204,7 @@ static void rh_application_startup(GApplication *application)
     static const GActionEntry actions[] = {
         {"new-game", new_game_action, "s"},
         {"preferences", preferences_action},
+        {"account", account_action},
         {"shortcuts", shortcuts_action},
         {"about", about_action},
         {"quit", quit_action},
@@ -209,6 +216,7 @@ static void rh_application_startup(GApplication *application)
     gtk_window_set_default_icon_name(RH_APP_ID);
     rh_grab_guard_install();
     rh_services_start();
+    rh_account_service_start(GTK_APPLICATION(self));
     rh_online_start(application);
     rh_progress_announce_news(rh_profile());
     g_signal_connect(rh_settings(), "changed::style", G_CALLBACK(apply_style), NULL);
@@ -227,6 +235,7 @@ static void rh_application_startup(GApplication *application)
 static void rh_application_dispose(GObject *object)
 {
     rh_next_deal_stop();
+    rh_account_service_stop();
     rh_services_stop();
     G_OBJECT_CLASS(rh_application_parent_class)->dispose(object);
 }

@@ -1,5 +1,6 @@
 #include "app/preferences.h"
 
+#include "app/account/pages.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/option-row.h"
@@ -135,7 +136,7 @@ static const char *page_title(const RhGame *const *first)
     return _(rh_game_family(*first).name);
 }
 
-void rh_preferences_show(GtkWindow *parent, const RhGame *game)
+static void show(GtkWindow *parent, const RhGame *game, gboolean at_account)
 {
     RhPagedWindow *window = rh_paged_window_new(parent, _("Preferences"));
     g_autoptr(GHashTable) added = g_hash_table_new(NULL, NULL);
@@ -154,5 +155,16 @@ void rh_preferences_show(GtkWindow *parent, const RhGame *game)
             add_family_page(window, page_title(each), rh_painter_for(*each),
                             preferences == preferences_of(game));
     }
+    rh_paged_window_add(window, rh_account_page_new(), at_account);
     gtk_window_present(GTK_WINDOW(window));
+}
+
+void rh_preferences_show(GtkWindow *parent, const RhGame *game)
+{
+    show(parent, game, FALSE);
+}
+
+void rh_preferences_show_account(GtkWindow *parent)
+{
+    show(parent, NULL, TRUE);
 }

@@ -7,3 +7,4 @@
 
 /* Opens at the page of `game`, if that is not NULL. */
 void rh_preferences_show(GtkWindow *parent, const RhGame *game);
+void rh_preferences_show_account(GtkWindow *parent);

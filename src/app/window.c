@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/account/pages.h"
 #include "app/home/course-page.h"
 #include "app/home/home-page.h"
 #include "app/launch-actions.h"
@@ -243,6 +244,11 @@ static void challenges_action(GSimpleAction *action, GVariant *parameter, gpoint
     show_page(self, rh_challenges_page_new());
 }
 
+static void leaderboards_action(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    show_page(self, rh_leaderboard_page_new());
+}
+
 static void study_file(gpointer self, const char *path)
 {
     rh_window_open(self, path, RH_MODE_STUDY);
@@ -360,9 +366,13 @@ static void rh_window_class_init(RhWindowClass *klass)
 static void rh_window_init(RhWindow *self)
 {
     static const GActionEntry actions[] = {
-        {"home", home_action},       {"library", library_action},
-        {"open", open_action},       {"course", course_action, "(ss)"},
-        {"profile", profile_action}, {"challenges", challenges_action},
+        {"home", home_action},
+        {"library", library_action},
+        {"open", open_action},
+        {"course", course_action, "(ss)"},
+        {"profile", profile_action},
+        {"challenges", challenges_action},
+        {"leaderboards", leaderboards_action},
     };
     GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
     int width = 0, height = 0;
