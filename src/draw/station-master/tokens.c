@@ -80,12 +80,18 @@ static RhRect size_of(const Strip *strip, const Token *token)
                     .height = strip->plate};
 }
 
+static double spacing(const Strip *strip)
+{
+    return strip->form == FORM_PLATE ? 1 : SPACING;
+}
+
 static double tokens_width(const Strip *strip, int position)
 {
     double width = 0;
 
     for (const Token *token = strip->tokens; token < strip->tokens + strip->count; token++)
-        width += token->train.position == position ? size_of(strip, token).width + SPACING : 0;
+        width +=
+            token->train.position == position ? size_of(strip, token).width + spacing(strip) : 0;
     return width;
 }
 
@@ -196,7 +202,7 @@ static void add_token(const Strip *strip, const Token *token, RhRect box)
 /* Side by side in the middle. At the west Division Point the next to leave is the eastmost. */
 static void add_tokens_at(const Strip *strip, int position, RhRect room)
 {
-    double x = room.x + (room.width - tokens_width(strip, position) + SPACING) / 2;
+    double x = room.x + (room.width - tokens_width(strip, position) + spacing(strip)) / 2;
 
     for (int i = 0; i < strip->count; i++) {
         const Token *token = &strip->tokens[position == 0 ? strip->count - 1 - i : i];
@@ -207,7 +213,7 @@ static void add_tokens_at(const Strip *strip, int position, RhRect room)
         box.x = x;
         box.y = room.y + round(room.height * RH_SM_RAIL_LEVEL) - box.height;
         add_token(strip, token, box);
-        x += box.width + SPACING;
+        x += box.width + spacing(strip);
     }
 }
 
