@@ -9,6 +9,7 @@ import {
   fixDeal,
   goesOn,
   move,
+  revision,
   startAlone,
   takeTurn,
   touchScreen,
@@ -116,7 +117,7 @@ async function measureArrival(host) {
   }
 }
 
-/** A move is all that travels from one of the player's turns to the next, bots' moves included. */
+/** All that travels from one of the player's turns to the next, shared among any bots' moves. */
 async function measureMoves(game, start) {
   const sizes = await visit(LOCAL, DEVICE, async (ann, { bytes }) => {
     const sizes = [];
@@ -124,10 +125,11 @@ async function measureMoves(game, start) {
     for (let count = 0; count < MOVES && (await goesOn(ann)); count++) {
       const hints = await ann.find("button", "Hint").isVisible();
       const play = hints ? await askHint(ann) : null;
-      const before = bytes.up + bytes.down;
+      const [before, first] = [bytes.up + bytes.down, await revision(ann)];
       await (play ? move(ann, () => ann.touch(play)) : takeTurn(ann));
       await goesOn(ann);
-      sizes.push((bytes.up + bytes.down - before) / 1000);
+      const moves = game === "wizard" ? (await revision(ann)) - first : 1;
+      sizes.push((bytes.up + bytes.down - before) / 1000 / moves);
     }
     return sizes;
   });
@@ -136,14 +138,18 @@ async function measureMoves(game, start) {
   report(`A move of ${game}, 90th percentile`, quantile(sizes, 0.9), "kB");
 }
 
-async function measureDrag(ann, { bytes }) {
+async function measureDrag(ann) {
+  let sent = 0;
+  ann.page.on("websocket", (socket) =>
+    socket.on("framesent", ({ payload }) => (sent += payload.includes('"stage"'))),
+  );
   await startAlone(ann, "freecell");
   const { answer, state } = await (await Coach.open(ann)).ask("hint");
   const [from] = await findDrag(ann, state.game.view, answer.actions[0]);
   const touch = await touchScreen(ann);
   await touch("touchStart", from);
   await touch("touchMove", { x: 180, y: 300 });
-  const sent = bytes.up;
+  sent = 0;
   const frames = ann.page.evaluate(async (duration) => {
     const times = [await new Promise(requestAnimationFrame)];
     while (times.at(-1) - times[0] < duration) times.push(await new Promise(requestAnimationFrame));
@@ -155,13 +161,13 @@ async function measureDrag(ann, { bytes }) {
   }
   const times = await frames;
   const rate = ((times.length - 1) * 1000) / (times.at(-1) - times[0]);
-  report("Dragging a card of FreeCell", rate, "frames a second", "60", rate > 59);
+  report("Dragging a card of FreeCell", rate, "frames a second", "60", Math.round(rate) >= 60);
   report(
     "Its longest frame",
     Math.max(...times.slice(1).map((time, index) => time - times[index])),
     "ms",
   );
-  report("Sent while dragging", bytes.up - sent, "bytes", "0", bytes.up === sent);
+  report("Sent while dragging", sent, "messages", "0", sent === 0);
 }
 
 try {

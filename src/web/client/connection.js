@@ -3,7 +3,7 @@
 import { Stage } from "../render/stage.js";
 import { Refusal, offline } from "./request.js";
 
-/** @import { Answer, Incoming, Outgoing } from "./protocol.js" */
+/** @import { Answer, Incoming, Outgoing, State } from "./protocol.js" */
 
 /**
  * @typedef {object} Guest
@@ -34,8 +34,8 @@ export class Connection {
   /** An id must be new for its seat throughout the game, whatever tab it came from. */
   #prefix = `p${Math.random().toString(36).slice(2)}-`;
   #count = 0;
-  /** The last `seq` on this socket. @type {number | null} */
-  #seq = null;
+  /** The last on this socket. @type {State | null} */
+  #state = null;
   #chat = 0;
   #failures = 0;
   #ended = false;
@@ -88,7 +88,7 @@ export class Connection {
     const url = new URL("stage", location.href);
     url.protocol = url.protocol.replace("http", "ws");
     const socket = (this.#socket = new WebSocket(url));
-    this.#seq = null;
+    this.#state = null;
     this.#plan(OPENING_MS, () => this.#retry());
     socket.onclose = () => this.#retry();
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
@@ -125,9 +125,12 @@ export class Connection {
       this.#chat = message.n;
     } else if (message.type === "state") {
       // Something was missed, and a new socket starts with all of it.
-      if (this.#seq !== null && (message.since ?? 0) > this.#seq) return this.#retry();
-      if (this.#seq === null) this.#guest?.setOnline(true);
-      this.#seq = message.seq;
+      if (this.#state && (message.since ?? 0) > this.#state.seq) return this.#retry();
+      if (!this.#state) this.#guest?.setOnline(true);
+      // The stage leaves out what has not changed.
+      message.lobby ??= /** @type {State} */ (this.#state).lobby;
+      message.you ??= /** @type {State} */ (this.#state).you;
+      this.#state = message;
       this.#failures = 0;
     }
     this.#guest?.hear(message);
