@@ -27,6 +27,8 @@ static void assert_off_the_board(RhWindow *window, const char *words)
     g_assert_true(gtk_widget_compute_bounds(GTK_WIDGET(rh_rig_find_label(window, words)),
                                             GTK_WIDGET(window), &label));
     g_assert_false(graphene_rect_intersection(&board, &label, NULL));
+    g_assert_cmpfloat(label.origin.y + label.size.height, <=,
+                      gtk_widget_get_height(GTK_WIDGET(window)));
 }
 
 static void test_nothing_covers_the_cards(gconstpointer id)

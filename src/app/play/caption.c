@@ -10,7 +10,7 @@ void rh_caption_hide(RhCaption *self)
     if (!self->timeout)
         return;
     g_clear_handle_id(&self->timeout, g_source_remove);
-    gtk_overlay_remove_overlay(GTK_OVERLAY(gtk_widget_get_parent(self->label)), self->label);
+    gtk_grid_remove(GTK_GRID(gtk_widget_get_parent(self->label)), self->label);
     self->label = NULL;
 }
 
@@ -23,17 +23,14 @@ static gboolean expire_cb(gpointer self)
 void rh_caption_show(RhCaption *self, const char *text)
 {
     const guint length = (guint)g_utf8_strlen(text, -1);
-    const gboolean at_side = gtk_widget_get_visible(GTK_WIDGET(self->side));
-    GtkOverlay *overlay = at_side ? self->side : self->foot;
+    const gboolean at_side = gtk_widget_get_visible(self->sidebar);
 
     rh_caption_hide(self);
     self->label = rh_centred_label_new(text, at_side ? "remark-caption at-side" : "remark-caption");
     g_object_set(self->label, "halign", GTK_ALIGN_CENTER, "valign",
                  at_side ? GTK_ALIGN_END : GTK_ALIGN_CENTER, "max-width-chars", WIDEST_CHARACTERS,
                  "can-target", FALSE, NULL);
-    gtk_overlay_add_overlay(overlay, self->label);
-    /* The bar grows if it must. */
-    gtk_overlay_set_measure_overlay(overlay, self->label, !at_side);
+    gtk_grid_attach(at_side ? self->side : self->foot, self->label, 0, 0, 1, 1);
     self->timeout = g_timeout_add(LEAST_MS + MS_PER_CHARACTER * length, expire_cb, self);
     rh_announce(self->label, text);
 }

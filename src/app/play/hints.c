@@ -4,21 +4,41 @@
 #include "app/widgets/helpers.h"
 #include "engine/language.h"
 
+enum { DOUBLE_CLICK_MS = 400 };
+
 struct RhHints {
     RhDesk *desk;
     RhSender *sender;
     RhPanelView *panel;
     AdwBin *place;
-    GtkOverlay *foot;
+    GtkGrid *foot;
 
     gboolean wanted; /* and not yet asked of the host */
     GCancellable *request;
     int grade;
     GtkWidget *card;
     gboolean has_more;
+    guint guard_source;
 };
 
 /* ---- The card ---- */
+
+static void lift_guard_cb(gpointer data)
+{
+    RhHints *self = data;
+
+    self->guard_source = 0;
+    gtk_widget_set_can_target(gtk_widget_get_first_child(GTK_WIDGET(self->foot)), TRUE);
+}
+
+/* The second half of a double click on the strip must not reach the bar's buttons under it. */
+static void remove_strip(RhHints *self)
+{
+    gtk_grid_remove(self->foot, self->card);
+    gtk_widget_set_can_target(gtk_widget_get_first_child(GTK_WIDGET(self->foot)), FALSE);
+    g_clear_handle_id(&self->guard_source, g_source_remove);
+    self->guard_source = g_timeout_add_once(DOUBLE_CLICK_MS, lift_guard_cb, self);
+}
 
 void rh_hints_drop(RhHints *self)
 {
@@ -26,7 +46,7 @@ void rh_hints_drop(RhHints *self)
     if (!self->card)
         return;
     if (gtk_widget_get_parent(self->card) == GTK_WIDGET(self->foot))
-        gtk_overlay_remove_overlay(self->foot, self->card);
+        remove_strip(self);
     adw_bin_set_child(self->place, NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->place), FALSE);
     self->card = NULL;
@@ -80,7 +100,7 @@ static GtkWidget *new_buttons(RhHints *self, const RhActions *plan, const RhRema
 }
 
 /* It takes the bar's place, and is no taller unless the window is narrow. */
-static GtkWidget *add_strip(GtkOverlay *foot, const RhRemark *reason)
+static GtkWidget *add_strip(GtkGrid *foot, const RhRemark *reason)
 {
     GtkWidget *strip = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     GtkWidget *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
@@ -91,8 +111,7 @@ static GtkWidget *add_strip(GtkOverlay *foot, const RhRemark *reason)
     gtk_box_append(GTK_BOX(strip), words);
     gtk_widget_add_css_class(strip, "hint-strip");
     rh_widget_set_tone(strip, reason->tone);
-    gtk_overlay_add_overlay(foot, strip);
-    gtk_overlay_set_measure_overlay(foot, strip, TRUE);
+    gtk_grid_attach(foot, strip, 0, 0, 1, 1);
     if (gtk_widget_get_root(strip))
         rh_box_stack_when_narrow(GTK_BOX(strip));
     return strip;
@@ -173,7 +192,7 @@ void rh_hints_withdraw(RhHints *self)
 }
 
 RhHints *rh_hints_new(RhDesk *desk, RhSender *sender, RhPanelView *panel, AdwBin *place,
-                      GtkOverlay *foot)
+                      GtkGrid *foot)
 {
     RhHints *self = g_new(RhHints, 1);
 
@@ -186,6 +205,7 @@ void rh_hints_free(RhHints *self)
 {
     g_cancellable_cancel(self->request);
     g_clear_object(&self->request);
+    g_clear_handle_id(&self->guard_source, g_source_remove);
     g_signal_handlers_disconnect_by_data(self->desk, self);
     g_free(self);
 }

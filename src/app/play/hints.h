@@ -8,7 +8,7 @@ typedef struct RhHints RhHints;
 
 /* The card goes in `place` if there is a sidebar, and otherwise over the bar in `foot`. */
 RhHints *rh_hints_new(RhDesk *desk, RhSender *sender, RhPanelView *panel, AdwBin *place,
-                      GtkOverlay *foot);
+                      GtkGrid *foot);
 void rh_hints_free(RhHints *self);
 
 /* While bots are to act, it is asked for when the turn comes. */

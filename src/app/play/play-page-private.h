@@ -13,9 +13,9 @@ struct _RhPlayPage {
     AdwBin parent_instance;
 
     RhBoard *board;
-    GtkOverlay *foot; /* around the bar */
+    GtkGrid *foot; /* around the bar */
     AdwBin *bar;
-    GtkOverlay *side; /* around the alert, the result and the sidebar */
+    GtkGrid *side; /* around the alert, the result and the sidebar */
     AdwBin *alert_place;
     AdwBin *hint_place;
     RhSidebar sidebar;

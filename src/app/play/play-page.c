@@ -27,16 +27,11 @@ static guint last_position(RhPlayPage *self)
 /* The result takes the sidebar's place. */
 static void arrange_side(RhPlayPage *self)
 {
-    GtkWidget *side = GTK_WIDGET(self->side);
     const gboolean has_result = gtk_widget_get_visible(GTK_WIDGET(self->cover.result));
-    const gboolean needed =
-        has_sidebar(self) || has_result || gtk_widget_get_visible(GTK_WIDGET(self->alert_place));
+    const gboolean has_alert = gtk_widget_get_visible(GTK_WIDGET(self->alert_place));
 
     gtk_widget_set_visible(self->sidebar.root, has_sidebar(self) && !has_result);
-    if (needed == gtk_widget_get_visible(side))
-        return;
-    gtk_widget_set_visible(side, needed);
-    rh_caption_rearrange(&self->desk->caption);
+    gtk_widget_set_visible(GTK_WIDGET(self->side), has_sidebar(self) || has_result || has_alert);
 }
 
 /* A caption may resize the board, which would cut its motion short. */
@@ -282,6 +277,8 @@ static void connect_signals(RhPlayPage *self)
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_swapped(self->cover.result, "notify::visible", G_CALLBACK(arrange_side), self);
     g_signal_connect_swapped(self->alert_place, "notify::visible", G_CALLBACK(arrange_side), self);
+    g_signal_connect_swapped(self->sidebar.root, "notify::visible",
+                             G_CALLBACK(rh_caption_rearrange), &self->desk->caption);
     g_signal_connect_swapped(self->board, "rested", G_CALLBACK(update_cover), self);
     g_signal_connect_swapped(self->board, "touched", G_CALLBACK(rh_watcher_hurry), &self->watcher);
     g_signal_connect_swapped(self->board, "settled", G_CALLBACK(rh_watcher_update), &self->watcher);
@@ -290,8 +287,9 @@ static void connect_signals(RhPlayPage *self)
 RhPlayPage *rh_play_page_new(const RhPlayConfig *config)
 {
     RhPlayPage *self = g_object_new(RH_TYPE_PLAY_PAGE, NULL);
-    RhDesk *desk = self->desk = rh_desk_new(config->seats, config->controller, self->board,
-                                            (RhCaption){self->side, self->foot});
+    RhDesk *desk = self->desk =
+        rh_desk_new(config->seats, config->controller, self->board,
+                    (RhCaption){self->sidebar.root, self->side, self->foot});
 
     self->cover.make_result = config->make_result;
     self->cover.owner = config->owner;
