@@ -32,6 +32,13 @@ GtkWidget *rh_rival_label_new(const RhGame *game, RhDay day)
 {
     GtkWidget *label =
         rh_label_new(_("To beat: the planner is still playing…"), "caption dim-label");
+
+    /* A puzzle has its par. */
+    if (!rh_levels_allow_free_play(game->levels)) {
+        gtk_widget_set_visible(label, FALSE);
+        return label;
+    }
+
     RhSetup *setup = rh_occasion_set_up(game, &(RhOccasion){.day = day}, NULL, NULL);
     GCancellable *cancellable = g_cancellable_new();
     g_autoptr(GTask) task = g_task_new(NULL, cancellable, rival_cb, label);

@@ -75,7 +75,10 @@ static void sweep(RhCue *cue, const RhWzStage *stage, const RhScene *from, const
     for (guint i = 0; i < from->sprites->len; i++) {
         const RhSprite *sprite = from->sprites->pdata[i];
 
-        if (g_str_has_prefix(sprite->id, "card:") && !rh_scene_find(to, sprite->id)) {
+        /* A card's shade goes with it. */
+        const char *card = strstr(sprite->id, "card:");
+
+        if (card && !rh_scene_find(to, card)) {
             RhMotion *motion = rh_cue_move(cue, sprite->id, 0, FLIGHT, RH_EASE_IN_OUT);
 
             rh_motion_add(motion, rh_sprite_pose(sprite));
@@ -106,9 +109,9 @@ static void choreograph(RhCue *cue, const RhState *before, const RhEvent *event,
     cue->duration = FLIGHT;
     if (own->type == RH_WZ_EVENT_TRICK && rh_wz_state(after)->phase == RH_WZ_PHASE_PLAYED_OUT)
         cue->hold = LAST_TRICK_HOLD;
-    else if (own->type == RH_WZ_EVENT_SCORE && frame->focus != RH_WZ_SHOW_SUMMARY &&
+    else if (own->type == RH_WZ_EVENT_SCORE &&
              rh_wz_state(after)->scored < stage.view->rules->rounds)
-        cue->hold = SUMMARY_HOLD;
+        cue->hold = frame->focus == RH_WZ_SHOW_SUMMARY ? FLIGHT : SUMMARY_HOLD;
 }
 
 static RhSound sound(const RhState *before, const RhEvent *event, const RhState *after)

@@ -110,8 +110,7 @@ static void test_a_bid_is_weighed_as_it_is_best_played(void)
     const RhWzState view = rh_wz_test_view(&state, 0);
     g_auto(RhActions) plan = {0};
     RhRemark reason = {0};
-    g_autoptr(GRegex) chances =
-        g_regex_new("[56]\\d% for 0, [56]\\d% for 1, 1?\\d% for 2", 0, 0, NULL);
+    g_autoptr(GRegex) chances = g_regex_new("0.→.[56]\\d%, 1.→.[56]\\d%, 2.→.1?\\d%", 0, 0, NULL);
 
     rh_wz_game.adviser->hint(STATE(&view), &(RhSearch){.rng = rh_rng_seeded(1)}, &plan, &reason);
     g_assert_cmpstr(reason.title, ==, "Bid 1");

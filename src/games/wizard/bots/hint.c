@@ -6,8 +6,9 @@
 
 #include <math.h>
 
-/* Enough for a chance to be right within about three points. */
-enum { DEALS = 1000 };
+/* Enough for a chance to be right within about three points; and odd, so that two chances are never
+ * both rounded up from a half. */
+enum { DEALS = 999 };
 
 /* Among more bids than this, those that are hardly ever made are left out. */
 enum { ALWAYS_LISTED = 5, LEAST_PERCENT_LISTED = 3 };
@@ -22,21 +23,21 @@ static void list_chances(const RhWzProspect *bids, guint count, GString *text)
     g_autoptr(GString) list = g_string_new(NULL);
 
     for (guint i = 0; i < count; i++) {
-        /* Translators: the chance of making a bid, such as “52% for 1”. */
         g_autofree char *item =
-            g_strdup_printf(_("%1$d%% for %2$d"), percent(&bids[i]), bids[i].action.arg[0]);
+            /* Translators: a bid, and the chance of making it. The spaces do not break. */
+            g_strdup_printf(_("%1$d → %2$d%%"), bids[i].action.arg[0], percent(&bids[i]));
 
         if (count <= ALWAYS_LISTED || percent(&bids[i]) >= LEAST_PERCENT_LISTED)
             rh_text_append_item(list, item);
     }
-    g_string_append_printf(text, _("Your chance of making a bid is %s."), list->str);
+    g_string_append_printf(text, _("Your chance of making each bid: %s."), list->str);
 }
 
 /* All are weighed on the same deals, so that the advice and the chances agree. */
 static RhAction advise_bid(const RhWzState *view, RhSearch *search, RhRemark *reason)
 {
     RhWzProspect bids[RH_WZ_MAX_ROUNDS + 1] = {0};
-    const RhWzProspect *best = bids, *likeliest = bids;
+    const RhWzProspect *best = bids;
     g_auto(RhActions) legal = {0};
     g_autoptr(GString) text = g_string_new(NULL);
 
@@ -44,17 +45,12 @@ static RhAction advise_bid(const RhWzState *view, RhSearch *search, RhRemark *re
     for (guint i = 0; i < legal.len; i++)
         bids[i].action = legal.items[i];
     rh_wz_weigh(view, bids, legal.len, DEALS, &search->rng);
-    for (const RhWzProspect *each = bids; each < bids + legal.len; each++) {
+    for (const RhWzProspect *each = bids; each < bids + legal.len; each++)
         best = each->points > best->points ? each : best;
-        likeliest = each->made > likeliest->made ? each : likeliest;
-    }
     list_chances(bids, legal.len, text);
-    if (percent(likeliest) > percent(best)) {
-        g_string_append_c(text, ' ');
-        g_string_append_printf(
-            text, _("%1$d is likelier, but %2$d scores more on average: %3$+.1f against %4$+.1f."),
-            likeliest->action.arg[0], best->action.arg[0], best->points, likeliest->points);
-    }
+    g_string_append_c(text, ' ');
+    g_string_append_printf(text, _("A bid of %1$d scores most on average, with %2$+.0f."),
+                           best->action.arg[0], best->points);
     RH_FORMAT(reason->title, _("Bid %d"), best->action.arg[0]);
     RH_FORMAT(reason->detail, "%s", text->str);
     return best->action;

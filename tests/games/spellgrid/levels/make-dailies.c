@@ -76,7 +76,7 @@ static void scatter(Room *room, RhRng *rng, const char *pieces, int first, int c
     }
 }
 
-/* The rows of a level's grid, as JSON. */
+/* The value of a level's "grid", and then its member "rules". */
 static GString *draft(const Recipe *recipe, RhRng *rng)
 {
     static const char walls[] = NO_RULE " " NO_RULE " " NO_RULE;
@@ -90,15 +90,15 @@ static GString *draft(const Recipe *recipe, RhRng *rng)
     scatter(&room, rng, recipe->near, 0, BARRIER);
     scatter(&room, rng, recipe->far, BARRIER + 1, WIDTH - BARRIER - 1);
     scatter(&room, rng, "wall wall wall wall", 0, BARRIER);
-    g_string_printf(text, "[\"MAGE IS YOU %s WALL IS STOP\",\"%s\",", recipe->sealed[0], walls);
+    g_string_printf(text, "[\"MAGE IS YOU " NO_RULE " %s\",\"%s\",", recipe->sealed[0], walls);
     for (int y = 0; y < ROOM_HEIGHT; y++) {
         for (int x = 0; x < WIDTH; x++)
             g_string_append_printf(text, "%s%s", x ? " " : "\"",
                                    room.tiles[y][x][0] ? room.tiles[y][x] : ".");
         g_string_append(text, "\",");
     }
-    g_string_append_printf(text, "\"%s\",\"%s " NO_RULE " %s\"]", walls, recipe->sealed[1],
-                           recipe->sealed[2]);
+    g_string_append_printf(text, "\"%s\",\"%s " NO_RULE " %s\"],\"rules\":[\"WALL IS STOP\"]",
+                           walls, recipe->sealed[1], recipe->sealed[2]);
     return text;
 }
 
