@@ -17,7 +17,7 @@ typedef struct {
 
 static int number(const Case *c, int group)
 {
-    return atoi(c->groups[group]);
+    return (int)g_ascii_strtoll(c->groups[group], NULL, 10);
 }
 
 static const RhSmSquare *square(const Case *c, int group)
@@ -265,8 +265,8 @@ static struct {
     const char *pattern;
     gboolean (*holds)(Case *c);
     gboolean rest;
-    GRegex *regex;
     int met;
+    GRegex *regex;
 } forms[] = {
     {"(.+) \\((..)\\) needs an? (.+)", needs},
     {"Cars that would do: (.+)", supplied},
