@@ -78,11 +78,14 @@ static void add_decision(RhItem *body, const RhSmPrompt *prompt)
 {
     const int room = prompt->supplies[1].label ? MOST_PIPS / 2 : MOST_PIPS;
     RhItem *decision = rh_item_add_column(body, "decision", 6);
-    RhItem *heading = rh_item_add(decision, RH_ITEM_ROW, "heading", NULL);
 
-    rh_item_add(heading, RH_ITEM_TITLE, "title", prompt->title);
-    add_supply(heading, "first", &prompt->supplies[0], room);
-    add_supply(heading, "second", &prompt->supplies[1], room);
+    if (prompt->title) {
+        RhItem *heading = rh_item_add(decision, RH_ITEM_ROW, "heading", NULL);
+
+        rh_item_add(heading, RH_ITEM_TITLE, "title", prompt->title);
+        add_supply(heading, "first", &prompt->supplies[0], room);
+        add_supply(heading, "second", &prompt->supplies[1], room);
+    }
     if (prompt->instruction.text[0])
         rh_item_add(decision, RH_ITEM_PROMPT, "instruction", prompt->instruction.text);
     if (prompt->local_ops)

@@ -261,7 +261,7 @@ static void trim_for_level(RhSmPrompt *prompt, const RhSmControls *controls)
     if (view->phase <= RH_SM_PHASE_AGENT)
         prompt->title = _("Your turn");
     if (view->phase == RH_SM_PHASE_CLEARANCE)
-        prompt->title = _("Your decision");
+        prompt->title = NULL;
     if (rh_sm_is_lesson(view))
         prompt->instruction = (RhSmText){0};
     prompt->local_ops = FALSE;

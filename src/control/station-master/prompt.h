@@ -31,7 +31,7 @@ typedef struct {
 enum { RH_SM_SUPPLIES = 2 };
 
 typedef struct {
-    const char *title;
+    const char *title; /* NULL where a coach has asked the question */
     RhSmText instruction;
     RhSmSupply supplies[RH_SM_SUPPLIES];
     gboolean local_ops; /* its three choices are shown */

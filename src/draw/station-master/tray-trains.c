@@ -193,12 +193,13 @@ static RhRect desk_place(RhRect desk, int count, int columns, int index)
                          count > 1 ? 1 : 0);
 }
 
-/* The trains in the Office or, while it has none, those on the Division. */
+/* The trains in the Office or, while it has none, the one whose turn it is, or else the first. */
 void rh_sm_compose_consists(const RhSmCanvas *canvas, RhRect desk)
 {
     const RhSmState *view = canvas->view;
     const int present = __builtin_popcountll(canvas->office->with_train);
-    const int count = present > 0 ? present : view->train_count;
+    const int count = MAX(1, present);
+    const int lone = rh_sm_train(view, view->turn.train) ? view->turn.train : view->trains[0].id;
     int columns = 1, index = 0;
 
     for (int tried = 2; tried <= count; tried++) {
@@ -207,7 +208,7 @@ void rh_sm_compose_consists(const RhSmCanvas *canvas, RhRect desk)
             columns = tried;
     }
     for (const RhSmTrain *train = view->trains; train < view->trains + view->train_count; train++) {
-        if (present == 0 || rh_sm_train_seat(train) == canvas->layout.seat)
+        if (present > 0 ? rh_sm_train_seat(train) == canvas->layout.seat : train->id == lone)
             add_consist(canvas, train, desk_place(desk, count, columns, index++));
     }
 }
