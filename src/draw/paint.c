@@ -151,9 +151,29 @@ double rh_paint_text(cairo_t *cr, RhRect box, RhFont font, const char *text)
     return taken.width;
 }
 
+/* Painters measure the same few words for every scene, and shaping them is slow. */
 double rh_text_width(RhFont font, const char *text)
 {
-    g_autoptr(PangoLayout) layout = new_layout(font, text);
+    enum { MOST_REMEMBERED = 1024 };
+    static GPrivate own = G_PRIVATE_INIT((GDestroyNotify)g_hash_table_unref);
+    GHashTable *widths = g_private_get(&own);
+    g_autofree char *key =
+        g_strdup_printf("%d %d %d %s", (int)floor(font.size * 2), font.bold, font.serif, text);
 
-    return extent(layout).width;
+    if (!widths)
+        g_private_set(&own,
+                      widths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free));
+
+    const double *known = g_hash_table_lookup(widths, key);
+
+    if (known)
+        return *known;
+
+    g_autoptr(PangoLayout) layout = new_layout(font, text);
+    const double width = extent(layout).width;
+
+    if (g_hash_table_size(widths) == MOST_REMEMBERED)
+        g_hash_table_remove_all(widths);
+    g_hash_table_insert(widths, g_steal_pointer(&key), g_memdup2(&width, sizeof width));
+    return width;
 }
