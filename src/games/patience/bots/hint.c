@@ -13,6 +13,11 @@
 
 enum { USUAL_BUDGET = 500000, FORESIGHT = 8, FORESIGHT_SHARE = 16 };
 
+static guint64 budget_of(const RhSearch *search)
+{
+    return search->budget ? search->budget : USUAL_BUDGET;
+}
+
 /* If `line` from `from` passes through a position, and is shorter from there than `best`, that part
  * replaces it. */
 static void take_if_shorter(const RhPtRules *rules, guint64 hash, RhPtPosition from,
@@ -198,23 +203,24 @@ static gboolean advise_tidying(const RhPtState *view, const RhSearch *search, Rh
 {
     RhPtWay way;
 
-    if (!rh_pt_find_tidying(view, search, &way))
+    if (!rh_pt_find_tidying(view, search, budget_of(search), &way))
         return FALSE;
     rh_pt_add_line(view->rules, &view->position, way.moves, way.len, plan);
     tell_move(view, way.moves[0], reason);
-    rh_pt_remark_add(reason,
-                     ngettext("No card can go home soon, but %u move puts more of them in order.",
-                              "No card can go home soon, but %u moves, starting with this one, put "
-                              "more of them in order.",
-                              way.len),
-                     way.len);
+    rh_pt_remark_add(reason, _("No win is in sight yet, but this is not known to lose."));
+    if (way.len > 1)
+        rh_pt_remark_add(reason,
+                         ngettext("It begins a line of %u move that puts cards in order.",
+                                  "It begins a line of %u moves that puts cards in order.",
+                                  way.len),
+                         way.len);
     return TRUE;
 }
 
 void rh_pt_hint(const RhState *state, RhSearch *search, RhActions *plan, RhRemark *reason)
 {
     const RhPtState view = rh_pt_seen(rh_pt_state(state));
-    const guint64 budget = search->budget ? search->budget : USUAL_BUDGET;
+    const guint64 budget = budget_of(search);
     g_auto(RhPtLine) line = {0};
     RhPtWay way;
     const RhVerdict verdict = rh_pt_knows_all(&view)
@@ -225,7 +231,8 @@ void rh_pt_hint(const RhState *state, RhSearch *search, RhActions *plan, RhRemar
         steady(&view, search, budget / FORESIGHT_SHARE, &line);
         way = rh_pt_way_of_line(&view, &line);
     } else if (!rh_pt_choose_way(&view, search, &way)) {
-        if (verdict != RH_VERDICT_UNWINNABLE && advise_tidying(&view, search, plan, reason))
+        if (verdict == RH_VERDICT_UNKNOWN && rh_pt_knows_all(&view) &&
+            advise_tidying(&view, search, plan, reason))
             return;
         reason->tone = RH_TONE_BAD;
         RH_FORMAT(reason->title, "%s", _("No way forward was found"));

@@ -11,8 +11,6 @@
 enum {
     ENOUGH_POSITIONS = 150, /* once there is a way */
     MOST_POSITIONS = 3000,
-    TIDYING_TRIES = 1000,
-    TIDYING_BUDGET = 5000,
     STEP_COST = 3,
     DRAW_COST = 400,
     WORLD_PURPOSE = 0x5054,
@@ -180,7 +178,8 @@ int rh_pt_find_ways(const RhPtState *view, RhPtWay ways[RH_PT_MOST_WAYS])
     return finder.count;
 }
 
-gboolean rh_pt_find_tidying(const RhPtState *view, const RhSearch *search, RhPtWay *way)
+gboolean rh_pt_find_tidying(const RhPtState *view, const RhSearch *search, guint64 budget,
+                            RhPtWay *way)
 {
     g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(Node));
     RhPtWay ways[RH_PT_MOST_WAYS];
@@ -190,17 +189,21 @@ gboolean rh_pt_find_tidying(const RhPtState *view, const RhSearch *search, RhPtW
     /* With every position seen, tidying is known to lead nowhere. */
     if (cheapest(&finder) < 0)
         return FALSE;
-    for (Node *node = node_at(&finder, 0); node < node_at(&finder, 0) + nodes->len; node++)
-        node->cost = cost_of(view->rules, &node->position, node->depth);
-    /* The tidiest is often a trap, as it fills the last space. */
-    for (int tries = 0; tries < TIDYING_TRIES && !rh_search_stopped(search); tries++) {
-        Node *node = node_at(&finder, cheapest(&finder));
+    for (int i = 1; i < (int)nodes->len; i++) {
+        Node *node = node_at(&finder, i);
 
-        trace(&finder, node, way);
-        if (way->len == 0 || rh_pt_try_in_world(view, 0, way->moves, way->len, search,
-                                                TIDYING_BUDGET) != RH_VERDICT_UNWINNABLE)
-            return way->len > 0;
-        node->cost = G_MAXINT;
+        node->cost = cost_of(view->rules, &node->position, node->depth);
+    }
+    /* The tidiest is often a trap, as it fills the last space. A shorter line commits to less. */
+    for (int index; (index = cheapest(&finder)) >= 0 && !rh_search_stopped(search);) {
+        trace(&finder, node_at(&finder, index), way);
+        if (rh_pt_try_in_world(view, 0, way->moves, way->len, search, budget) !=
+            RH_VERDICT_UNWINNABLE)
+            return TRUE;
+        for (int i = 1; i < (int)nodes->len; i++) {
+            if (i == index || node_at(&finder, i)->depth > MAX(way->len / 2, 1))
+                node_at(&finder, i)->cost = G_MAXINT;
+        }
     }
     return FALSE;
 }

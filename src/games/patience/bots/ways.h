@@ -19,8 +19,10 @@ gboolean rh_pt_is_progress(const RhPtState *view, RhPtMove move, const RhPtPosit
 /* Finds the ways that look best, best first and each with another last move. Returns how many. */
 int rh_pt_find_ways(const RhPtState *view, RhPtWay ways[RH_PT_MOST_WAYS]);
 
-/* Where there is no way: the moves to the tidiest position nearby. FALSE if none is tidier. */
-gboolean rh_pt_find_tidying(const RhPtState *view, const RhSearch *search, RhPtWay *way);
+/* Where there is no way: the moves to the tidiest position nearby that the solver, with this
+ * budget, does not prove lost. FALSE if there is none. */
+gboolean rh_pt_find_tidying(const RhPtState *view, const RhSearch *search, guint64 budget,
+                            RhPtWay *way);
 
 /* The start of a line, as far as its first progress if that is near enough. */
 RhPtWay rh_pt_way_of_line(const RhPtState *view, const RhPtLine *line);
