@@ -83,7 +83,7 @@ static void add_bids_total(const RhWzStage *stage)
         RH_FORMAT(plate.title,
                   view->phase < RH_WZ_PHASE_BIDS_IN ? _("Bids so far: %d") : _("Bids in all: %d"),
                   total);
-    RH_FORMAT(plate.detail, ngettext("%d trick to take", "%d tricks to take", tricks), tricks);
+    RH_FORMAT(plate.detail, ngettext("for %d trick", "for %d tricks", tricks), tricks);
 
     g_autofree char *label = g_strdup_printf(_("%1$s, %2$s"), plate.title, plate.detail);
 

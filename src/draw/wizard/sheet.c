@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { NUMBER_SHARE = 2, SEAT_SHARE = 5 };
+enum { NUMBER_SHARE = 2, SEAT_SHARE = 5, LEAST_ROW = 17 };
 
 static RhWzRow blank_row(int seats)
 {
@@ -17,8 +17,17 @@ static RhWzRow blank_row(int seats)
     return row;
 }
 
-/* For a screen reader, each scored round is an item. `totals` are brought up to it. */
-static void add_round(const RhWzStage *stage, RhRect box, int index, int *totals)
+static int total_after(const RhWzState *view, int index, int seat)
+{
+    int total = 0;
+
+    for (int i = 0; i <= index; i++)
+        total += rh_wz_points(view->sheet[i][seat].bid, view->sheet[i][seat].taken);
+    return total;
+}
+
+/* For a screen reader, each scored round is an item. */
+static void add_round(const RhWzStage *stage, RhRect box, int index)
 {
     const RhWzState *view = stage->view;
     const gboolean scored = index < view->scored;
@@ -32,12 +41,12 @@ static void add_round(const RhWzStage *stage, RhRect box, int index, int *totals
     for (int seat = 0; scored && seat < view->rules->seats; seat++) {
         const RhWzEntry entry = view->sheet[index][seat];
         const int points = rh_wz_points(entry.bid, entry.taken);
+        const int total = total_after(view, index, seat);
         RhWzCell *cell = &row.cells[1 + seat];
 
-        totals[seat] += points;
         cell->made = entry.bid == entry.taken;
         RH_FORMAT(cell->aside, "%d/%d", entry.taken, entry.bid);
-        RH_FORMAT(cell->text, totals[seat] < 0 ? "−%d" : "%d", ABS(totals[seat]));
+        RH_FORMAT(cell->text, total < 0 ? "−%d" : "%d", ABS(total));
         g_string_append_c(label, ' ');
         g_string_append_printf(label, _("%1$s bid %2$d and took %3$d: %4$+d."),
                                rh_audience_name(&stage->frame->audience, seat), entry.bid,
@@ -54,8 +63,11 @@ static void add_round(const RhWzStage *stage, RhRect box, int index, int *totals
 
 void rh_wz_add_sheet(const RhWzStage *stage)
 {
-    const int seats = stage->view->rules->seats, rounds = stage->view->rules->rounds;
+    const int seats = stage->view->rules->seats;
     const RhRect room = rh_wz_paper_room(stage);
+    /* Where not all can be read, the latest are shown. */
+    const int rounds = CLAMP((int)(room.height / LEAST_ROW) - 2, 1, stage->view->rules->rounds);
+    const int first = MAX(0, stage->view->scored - rounds);
     const double height =
         MAX(1, floor(MIN((room.height - stage->gap) / (rounds + 2), 1.8 * MAX(16, stage->line))));
     const RhRect paper = rh_rect_around(rh_rect_centre(room),
@@ -66,18 +78,17 @@ void rh_wz_add_sheet(const RhWzStage *stage)
                   floor(paper.width - 2 * stage->gap), height};
     RhWzRow names = blank_row(seats);
     RhWzRow key = {{{.share = 1, .align = PANGO_ALIGN_CENTER}}, .ruled = TRUE};
-    int totals[RH_MAX_SEATS] = {0};
 
     sprite->focus = RH_WZ_SHOW_TABLE;
     rh_sprite_label(sprite, _("Back to the table"), NULL);
     for (int seat = 0; seat < seats; seat++)
         RH_FORMAT(names.cells[1 + seat].text, "%s", rh_wz_seat_name(stage, seat));
     rh_wz_add_row(stage, box, "sheet", 0, &names);
-    for (int index = 0; index < rounds; index++) {
+    for (int index = first; index < first + rounds; index++) {
         box.y += height;
-        add_round(stage, box, index, totals);
+        add_round(stage, box, index);
     }
     box.y += height;
     RH_FORMAT(key.cells[0].text, "%s", _("Tricks taken / bid, and the total so far"));
-    rh_wz_add_row(stage, box, "sheet", rounds + 1, &key);
+    rh_wz_add_row(stage, box, "sheet", RH_WZ_MAX_ROUNDS + 1, &key);
 }

@@ -140,8 +140,8 @@ static void test_one_pause_after_each_round(void)
 static void test_the_total_keeps_secrets(void)
 {
     static const char *const cases[][2] = {
-        {"seats=3", "Bids so far: 3, 2 tricks to take"},
-        {"seats=3 bids=secret", "Bids are hidden, 2 tricks to take"}};
+        {"seats=3", "Bids so far: 3, for 2 tricks"},
+        {"seats=3 bids=secret", "Bids are hidden, for 2 tricks"}};
     const RhFrame frame = frame_for(800, 600);
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
