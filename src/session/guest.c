@@ -1,11 +1,14 @@
 #include "session/guest.h"
 
+#include "engine/json-text.h"
 #include "log/clock.h"
 #include "log/head.h"
 #include "log/keeper.h"
 #include "log/variations.h"
 #include "progress/occasion.h"
 #include "session/messages.h"
+
+enum { USUAL_STATE_BYTES = 1023 };
 
 RhGuest *rh_guest_new(RhDocument *document, RhLink *link, int seat, gboolean is_program)
 {
@@ -50,13 +53,16 @@ RhGameStatus rh_guest_get_status(const RhGuest *self)
         .finished = rh_head_is_finished(head),
         .given_up = rh_head_is_given_up(head),
         .trying = rh_document_get_trying(document) != RH_MAIN_LINE,
-        .main_finished = rh_document_is_main_finished(document),
         .begun = rh_head_can_undo(head),
         .undone = rh_head_can_redo(head),
         .can_ask = rh_guest_may_steer(self) && !rh_document_forbids(document, RH_FORBID_HELP),
-        .outcome = rh_head_get_outcome(head),
     };
 
+    /* The document would fold the main line again for these two. */
+    status.main_finished = status.trying ? rh_document_is_main_finished(document) : status.finished;
+    status.outcome = status.finished
+                         ? rh_head_get_outcome(head)
+                         : rh_game_outcome(rh_document_get_game(document), rh_head_get_state(head));
     status.may_act = status.to_act != RH_NO_SEAT && status.to_act == self->seat &&
                      (self->is_program || !rh_document_get_bot(document, self->seat) ||
                       rh_guests_stand_in(document));
@@ -140,7 +146,7 @@ static JsonObject *describe_setup(const RhGuest *self)
 
 /* Adds a node's events as the guest may know them, and moves the whole `state` past them. */
 static void add_events(const RhGuest *self, const RhTree *tree, guint id, guint skipped,
-                       RhState *state, JsonArray *events)
+                       RhState *state, GString *line)
 {
     const RhGame *game = tree->setup->game;
     const RhNode *node = rh_tree_node(tree, id);
@@ -151,8 +157,7 @@ static void add_events(const RhGuest *self, const RhTree *tree, guint id, guint 
 
         if (i >= skipped) {
             rh_event_redact(game, state, event, self->seat, seen);
-            json_array_add_object_element(
-                events, rh_event_to_json(game, tree->setup->rules, seen, self->seat));
+            rh_json_append_event(rh_json_next(line), game, tree->setup->rules, seen, self->seat);
         }
         game->fold(state, event);
     }
@@ -160,84 +165,77 @@ static void add_events(const RhGuest *self, const RhTree *tree, guint id, guint 
 
 /* "actions" has the number of events of each action from the one numbered "from". Their notation
  * stays here, since it may name what only one seat knows. */
-static void add_news(RhGuest *self, JsonObject *message)
+static void add_news(RhGuest *self, GString *line)
 {
     const RhTree *tree = &rh_document_get_data(self->document)->tree;
     const guint head = head_node(self);
     const guint fork = rh_tree_fork(tree, self->told_node, head);
+    const guint from = self->told ? rh_tree_node(tree, fork)->played.number + 1 : 0;
+    const guint count = rh_tree_node(tree, head)->played.number + 1 - from;
     g_autoptr(RhState) state =
         self->told ? rh_tree_state_after(tree, fork) : rh_setup_blank(tree->setup);
-    g_autoptr(GArray) news = g_array_new(FALSE, FALSE, sizeof(guint));
-    JsonArray *actions = json_array_new();
-    JsonArray *events = json_array_new();
+    g_autofree guint *news = g_new(guint, count);
 
-    for (guint id = head; id != fork; id = rh_tree_node(tree, id)->parent)
-        g_array_append_val(news, id);
-    if (!self->told)
-        g_array_append_val(news, fork);
-    for (guint left = news->len; left > 0; left--) {
-        const guint id = g_array_index(news, guint, left - 1);
-
-        json_array_add_int_element(actions,
-                                   rh_tree_node(tree, id)->played.event_count - self->told_beyond);
-        add_events(self, tree, id, self->told_beyond, state, events);
-        self->told_beyond = 0;
-    }
-    json_object_set_int_member(message, "since",
-                               rh_tree_end(tree, head) - json_array_get_length(events));
-    json_object_set_int_member(message, "seq", rh_tree_end(tree, head));
-    json_object_set_int_member(message, "from",
-                               self->told ? rh_tree_node(tree, fork)->played.number + 1 : 0);
-    json_object_set_array_member(message, "actions", actions);
-    json_object_set_array_member(message, "events", events);
+    for (guint left = count, id = head; left > 0; id = rh_tree_node(tree, id)->parent)
+        news[--left] = id;
+    rh_json_append_int(rh_json_member(line, "seq"), rh_tree_end(tree, head));
+    rh_json_append_int(rh_json_member(line, "since"),
+                       (self->told ? rh_tree_end(tree, fork) : 0) + self->told_beyond);
+    rh_json_append_int(rh_json_member(line, "from"), from);
+    g_string_append(line, ",\"actions\":[");
+    for (guint i = 0; i < count; i++)
+        rh_json_append_int(rh_json_next(line), rh_tree_node(tree, news[i])->played.event_count -
+                                                   (i == 0 ? self->told_beyond : 0));
+    g_string_append(line, "],\"events\":[");
+    for (guint i = 0; i < count; i++)
+        add_events(self, tree, news[i], i == 0 ? self->told_beyond : 0, state, line);
+    g_string_append_c(line, ']');
     self->told = TRUE;
     self->told_node = head;
+    self->told_beyond = 0;
 }
 
-static void add_view(const RhGuest *self, gboolean may_act, JsonObject *object)
+static void add_view(const RhGuest *self, gboolean may_act, GString *line)
 {
     const RhGame *game = rh_document_get_game(self->document);
     g_autoptr(RhState) view =
         rh_game_view(game, rh_head_get_state(rh_document_head(self->document)), self->seat);
+    g_autoptr(JsonArray) legal = may_act ? rh_message_write_legal(game, view) : json_array_new();
+    g_autoptr(JsonObject) described = game->view_to_json(view);
 
-    json_object_set_array_member(object, "legal",
-                                 may_act ? rh_message_write_legal(game, view) : json_array_new());
-    json_object_set_object_member(object, "view", game->view_to_json(view));
-}
-
-static void add_clock(const RhGuest *self, JsonObject *message)
-{
-    RhClock *clock = rh_document_clock(self->document);
-
-    json_object_set_int_member(message, "ms", (gint64)rh_clock_get_ms(clock));
-    json_object_set_boolean_member(message, "counting", rh_clock_is_counting(clock));
+    rh_json_append_array(rh_json_member(line, "legal"), legal);
+    rh_json_append_object(rh_json_member(line, "view"), described);
 }
 
 void rh_guest_tell_state(RhGuest *self, guint revision, gboolean played)
 {
-    g_autoptr(JsonObject) message = rh_message_new("state", self->answering);
+    g_autoptr(JsonObject) setup = self->told_revision == 0 ? describe_setup(self) : NULL;
+    GString *line = g_string_append(g_string_sized_new(USUAL_STATE_BYTES), "{\"type\":\"state\"");
+    RhClock *clock = rh_document_clock(self->document);
     RhGameStatus status = rh_guest_get_status(self);
 
-    if (self->told_revision == 0)
-        json_object_set_object_member(message, "setup", describe_setup(self));
     status.revision = self->told_revision = revision;
-
-    JsonObject *game = rh_status_to_json(&status);
-
+    if (self->answering)
+        rh_json_append_string(rh_json_member(line, "id"), self->answering);
+    add_news(self, line);
+    rh_json_append_flag(rh_json_member(line, "played"), played);
+    rh_json_append_int(rh_json_member(line, "ms"), (gint64)rh_clock_get_ms(clock));
+    rh_json_append_flag(rh_json_member(line, "counting"), rh_clock_is_counting(clock));
+    rh_status_write(&status, g_string_append(line, ",\"game\":{"));
     if (!self->folds)
-        add_view(self, status.may_act, game);
-    json_object_set_object_member(message, "game", game);
-    json_object_set_boolean_member(message, "played", played);
-    add_news(self, message);
-    add_clock(self, message);
-    rh_link_send(self->link, message);
+        add_view(self, status.may_act, line);
+    rh_link_send_state(self->link,
+                       (RhWrittenState){g_string_append_c(line, '}'), setup,
+                                        rh_head_get_position(rh_document_head(self->document))});
 }
 
 void rh_guest_tell_clock(RhGuest *self)
 {
     g_autoptr(JsonObject) message = rh_message_new("clock", NULL);
+    RhClock *clock = rh_document_clock(self->document);
 
-    add_clock(self, message);
+    json_object_set_int_member(message, "ms", (gint64)rh_clock_get_ms(clock));
+    json_object_set_boolean_member(message, "counting", rh_clock_is_counting(clock));
     rh_link_send(self->link, message);
 }
 

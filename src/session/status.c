@@ -1,6 +1,6 @@
 #include "session/status.h"
 
-#include "engine/json.h"
+#include "engine/json-text.h"
 #include "engine/language.h"
 #include "session/messages.h"
 
@@ -20,29 +20,26 @@ static const struct {
     {"can_ask", G_STRUCT_OFFSET(RhGameStatus, can_ask)},
 };
 
-JsonObject *rh_status_to_json(const RhGameStatus *status)
+void rh_status_write(const RhGameStatus *status, GString *line)
 {
-    JsonObject *object = json_object_new();
-    JsonArray *scores = json_array_new();
-    JsonArray *winners = json_array_new();
-
-    for (int seat = 0; seat < status->outcome.seats; seat++) {
-        json_array_add_int_element(scores, status->outcome.scores[seat]);
-        if (status->outcome.winners >> seat & 1)
-            json_array_add_int_element(winners, seat);
-    }
     if (status->to_act == RH_NO_SEAT)
-        json_object_set_null_member(object, "seat");
+        g_string_append(rh_json_member(line, "seat"), "null");
     else
-        json_object_set_int_member(object, "seat", status->to_act);
-    json_object_set_array_member(object, "scores", scores);
-    json_object_set_array_member(object, "winners", winners);
-    json_object_set_int_member(object, "revision", status->revision);
-    json_object_set_int_member(object, "head", status->head);
+        rh_json_append_int(rh_json_member(line, "seat"), status->to_act);
+    g_string_append(line, ",\"scores\":[");
+    for (int seat = 0; seat < status->outcome.seats; seat++)
+        rh_json_append_int(rh_json_next(line), status->outcome.scores[seat]);
+    g_string_append(line, "],\"winners\":[");
+    for (int seat = 0; seat < status->outcome.seats; seat++) {
+        if (status->outcome.winners >> seat & 1)
+            rh_json_append_int(rh_json_next(line), seat);
+    }
+    g_string_append_c(line, ']');
+    rh_json_append_int(rh_json_member(line, "revision"), status->revision);
+    rh_json_append_int(rh_json_member(line, "head"), status->head);
     for (gsize i = 0; i < G_N_ELEMENTS(flags); i++)
-        json_object_set_boolean_member(object, flags[i].key,
-                                       G_STRUCT_MEMBER(gboolean, status, flags[i].offset));
-    return object;
+        rh_json_append_flag(rh_json_member(line, flags[i].key),
+                            G_STRUCT_MEMBER(gboolean, status, flags[i].offset));
 }
 
 static gboolean read_outcome(JsonArray *scores, JsonArray *winners, RhOutcome *outcome)

@@ -30,6 +30,7 @@ typedef struct {
 
 enum { RH_SEES_AT_ONCE = G_MAXINT };
 
-/* The "game" member of a state, without `legal` and `view`. */
-JsonObject *rh_status_to_json(const RhGameStatus *status);
+/* The "game" member of a state, without `legal` and `view`. Writing adds to the object that the
+ * line ends in. */
+void rh_status_write(const RhGameStatus *status, GString *line);
 gboolean rh_status_from_json(JsonObject *object, RhGameStatus *status, GError **error);

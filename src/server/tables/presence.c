@@ -141,7 +141,7 @@ gboolean rh_presence_arrive(RhTable *table, RhVisitor *visitor, RhRefusal *why)
         grant_grace(table);
     visitor->table = table;
     visitor->member = member;
-    visitor->hear_host = rh_tell;
+    visitor->hearing = &rh_telling;
     member->away = FALSE;
     g_ptr_array_add(table->visitors, g_object_ref(visitor));
     if (++member->sockets == 1)

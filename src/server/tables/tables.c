@@ -1,6 +1,7 @@
 /* Takes links in, and finds each its table. */
 #include "server/tables/tables.h"
 
+#include "server/site/asset.h"
 #include "server/tables/catalogue.h"
 #include "server/tables/conduct.h"
 #include "server/tables/presence.h"
@@ -12,7 +13,7 @@ enum { MAX_EARLY_MESSAGES = 100 };
 struct RhTables {
     RhHall *hall;
     GHashTable *visitors;
-    GHashTable *catalogues; /* from a language to its GBytes */
+    GHashTable *catalogues; /* from a language to its RhAsset */
 };
 
 static GQuark tables_quark(void)
@@ -130,10 +131,14 @@ static void games_cb(RhExchange *exchange, gpointer data)
     RhTables *self = data;
     const RhLanguage *language = rh_exchange_get_language(exchange);
 
-    if (!g_hash_table_contains(self->catalogues, language))
-        g_hash_table_insert(self->catalogues, (gpointer)language, rh_catalogue_write());
-    rh_exchange_answer(exchange, 200, "application/json",
-                       g_hash_table_lookup(self->catalogues, language));
+    if (!g_hash_table_contains(self->catalogues, language)) {
+        g_autoptr(GBytes) text = rh_catalogue_write();
+
+        g_hash_table_insert(self->catalogues, (gpointer)language,
+                            rh_asset_new("application/json", text));
+    }
+    rh_exchange_add_header(exchange, "Vary", "Accept-Language");
+    rh_asset_serve(g_hash_table_lookup(self->catalogues, language), exchange, "no-cache");
 }
 
 RhTables *rh_tables_new(const RhServerContext *context, GError **error)
@@ -146,7 +151,7 @@ RhTables *rh_tables_new(const RhServerContext *context, GError **error)
     RhTables *self = g_new(RhTables, 1);
 
     *self = (RhTables){hall, g_hash_table_new_full(NULL, NULL, g_object_unref, NULL),
-                       g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_bytes_unref)};
+                       g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)rh_asset_free)};
     rh_http_route(context->http, "GET", "/api/games", games_cb, self);
     rh_http_route_socket(context->http, "/ws", NULL, connected_cb, self);
     rh_routes_add(context->http, hall);

@@ -1,6 +1,6 @@
 #include "server/tables/telling.h"
 
-#include "engine/json.h"
+#include "engine/json-text.h"
 #include "server/tables/refusals.h"
 
 typedef enum {
@@ -46,9 +46,10 @@ static void post(RhTable *table, Letter letter)
 
 static GString *to_text(JsonObject *message)
 {
-    g_autofree char *text = rh_json_object_to_string(message);
+    GString *text = g_string_new(NULL);
 
-    return g_string_new(text);
+    rh_json_append_object(text, message);
+    return text;
 }
 
 void rh_describe_seat(JsonObject *object, const char *key, int seat)
@@ -153,38 +154,39 @@ static const char *get_description(RhTable *table)
     return table->description;
 }
 
-static void append_turn_clock(const RhTable *table, GString *text)
+static void append_number_or_null(GString *text, gint64 number)
+{
+    if (number < 0)
+        g_string_append(text, "null");
+    else
+        rh_json_append_int(text, number);
+}
+
+/* −1 if no clock is running. */
+static gint64 find_ms_left(const RhTable *table)
 {
     const int seat = table->lobby->turn_seconds ? rh_table_to_act(table) : RH_NO_SEAT;
 
     if (seat == RH_NO_SEAT || rh_lobby_bot_for(table->lobby, seat))
-        g_string_append(text, "null");
-    else
-        g_string_append_printf(text, "%" G_GINT64_FORMAT,
-                               MAX(table->deadline - g_get_monotonic_time(), 0) / 1000);
+        return -1;
+    return MAX(table->deadline - g_get_monotonic_time(), 0) / 1000;
 }
 
-/* Takes over the game's part, and adds the table's. As text, since most of it seldom changes. */
-static void post_state(RhVisitor *visitor, GString *text, int seq)
+static void complete_state(RhVisitor *visitor, RhWrittenState state)
 {
     RhTable *table = visitor->table;
     const RhMember *member = visitor->member;
+    GString *text = state.text;
 
-    g_string_truncate(text, text->len - strlen("}"));
-    g_string_append(text, ",\"you\":{\"seat\":");
-    if (member->seat == RH_NO_SEAT)
-        g_string_append(text, "null");
-    else
-        g_string_append_c(text, (char)('0' + member->seat));
-    g_string_append(text, ",\"name\":");
-    rh_json_append_string(text, member->name);
-    g_string_append(text, member == rh_lobby_get_runner(table->lobby) ? ",\"runs\":true}"
-                                                                      : ",\"runs\":false}");
-    g_string_append(text, ",\"turn_ms\":");
-    append_turn_clock(table, text);
-    g_string_append(text, ",\"lobby\":");
-    g_string_append_c(g_string_append(text, get_description(table)), '}');
-    post(table, (Letter){visitor, LETTER_NEWS, text, .seq = seq});
+    if (state.setup)
+        rh_json_append_object(rh_json_member(text, "setup"), state.setup);
+    append_number_or_null(g_string_append(text, ",\"you\":{\"seat\":"), member->seat);
+    rh_json_append_string(rh_json_member(text, "name"), member->name);
+    rh_json_append_flag(rh_json_member(text, "runs"), member == rh_lobby_get_runner(table->lobby));
+    append_number_or_null(g_string_append(text, "},\"turn_ms\":"), find_ms_left(table));
+    g_string_append(rh_json_member(text, "lobby"), get_description(table));
+    post(table,
+         (Letter){visitor, LETTER_NEWS, g_string_append_c(text, '}'), .seq = (int)state.seq});
 }
 
 void rh_tell_obeyed(RhTable *table, RhVisitor *visitor, JsonObject *ack)
@@ -194,33 +196,33 @@ void rh_tell_obeyed(RhTable *table, RhVisitor *visitor, JsonObject *ack)
     post(table, (Letter){visitor, LETTER_RECEIPT, id ? to_text(ack) : NULL, g_strdup(id), -1});
 }
 
-void rh_tell(RhVisitor *visitor, JsonObject *message)
+static void tell(RhVisitor *visitor, JsonObject *message)
 {
     const LetterKind kind = rh_message_is(message, "error") ? LETTER_REFUSAL : LETTER_NEWS;
 
-    if (rh_message_is(message, "state"))
-        post_state(visitor, to_text(message), rh_message_number(message, "seq", 0, G_MAXINT, 0));
-    else if (rh_message_is(message, "ack"))
+    if (rh_message_is(message, "ack"))
         rh_tell_obeyed(visitor->table, visitor, message);
     else
         post(visitor->table, (Letter){visitor, kind, to_text(message), .seq = -1});
 }
 
+const RhHearing rh_telling = {tell, complete_state};
+
 void rh_tell_all(RhTable *table, JsonObject *message)
 {
     for (guint i = 0; i < table->visitors->len; i++)
-        rh_tell(table->visitors->pdata[i], message);
+        tell(table->visitors->pdata[i], message);
 }
 
 void rh_tell_state(RhVisitor *visitor)
 {
     static const char unstarted[] =
-        "{\"type\":\"state\",\"seq\":0,\"since\":0,\"game\":null,\"events\":[]}";
+        "{\"type\":\"state\",\"seq\":0,\"since\":0,\"game\":null,\"events\":[]";
 
     if (visitor->table->host)
         rh_host_retell(visitor->table->host, RH_LINK(visitor));
     else
-        post_state(visitor, g_string_new(unstarted), 0);
+        complete_state(visitor, (RhWrittenState){g_string_new(unstarted)});
 }
 
 void rh_tell_lobby(RhTable *table, RhVisitor *spared)
@@ -243,5 +245,5 @@ void rh_tell_refusal(RhVisitor *visitor, const char *id, const RhRefusal *why)
 {
     g_autoptr(JsonObject) message = rh_message_new_error(id, why);
 
-    rh_tell(visitor, message);
+    tell(visitor, message);
 }

@@ -13,8 +13,8 @@ void rh_describe_place(const RhTable *table, const RhToken *token, int seat, Jso
 /* Sets a member to a seat, or to null. */
 void rh_describe_seat(JsonObject *object, const char *key, int seat);
 
-/* A visitor's `hear_host`. It completes a state, and passes on anything else. */
-void rh_tell(RhVisitor *visitor, JsonObject *message);
+/* Completes the host's states, and passes on its other messages. */
+extern const RhHearing rh_telling;
 
 void rh_tell_all(RhTable *table, JsonObject *message);
 

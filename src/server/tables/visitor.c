@@ -8,7 +8,12 @@ G_DEFINE_FINAL_TYPE(RhVisitor, rh_visitor, RH_TYPE_LINK)
 
 static void take_from_host(RhLink *link, JsonObject *message)
 {
-    RH_VISITOR(link)->hear_host(RH_VISITOR(link), message);
+    RH_VISITOR(link)->hearing->message(RH_VISITOR(link), message);
+}
+
+static void take_state_from_host(RhLink *link, RhWrittenState state)
+{
+    RH_VISITOR(link)->hearing->state(RH_VISITOR(link), state);
 }
 
 static void rh_visitor_finalize(GObject *object)
@@ -21,6 +26,7 @@ static void rh_visitor_class_init(RhVisitorClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = rh_visitor_finalize;
     RH_LINK_CLASS(class)->send = take_from_host;
+    RH_LINK_CLASS(class)->send_state = take_state_from_host;
 }
 
 static void rh_visitor_init(RhVisitor *self)

@@ -11,6 +11,12 @@ typedef struct RhTable RhTable;
 #define RH_TYPE_VISITOR (rh_visitor_get_type())
 G_DECLARE_FINAL_TYPE(RhVisitor, rh_visitor, RH, VISITOR, RhLink)
 
+/* What becomes of all that the host sends. */
+typedef struct {
+    void (*message)(RhVisitor *self, JsonObject *message);
+    void (*state)(RhVisitor *self, RhWrittenState state);
+} RhHearing;
+
 struct _RhVisitor {
     RhLink parent_instance;
     RhLink *outside;  /* NULL once it has closed */
@@ -30,7 +36,7 @@ struct _RhVisitor {
     /* While it is at a table. */
     RhTable *table;
     RhMember *member;
-    void (*hear_host)(RhVisitor *self, JsonObject *message);
+    const RhHearing *hearing;
 };
 
 /* `roll` is a set that unreferences its keys. */

@@ -1,6 +1,6 @@
 #include "store/format/record.h"
 
-#include "engine/json.h"
+#include "engine/json-text.h"
 #include "engine/language.h"
 #include "store/format/tally.h"
 
@@ -11,6 +11,7 @@ enum {
     GREATEST_OFFSET = 24 * 60 * 60,
     /* So that a host of events is not turned into JSON only to find that it is too long. */
     USUAL_EVENT_BYTES = 64,
+    USUAL_RECORD_BYTES = 255,
 };
 
 typedef enum { KEY_NUMBER, KEY_INSTANT, KEY_WORD, KEY_FLAG, KEY_TEXT } KeyKind;
@@ -87,53 +88,57 @@ static const struct {
                              }},
 };
 
-static void write_key(JsonObject *object, const Key *key, const RhChange *change)
+static void write_key(GString *line, const Key *key, const RhChange *change)
 {
     const void *place = (const guint8 *)change + key->offset;
 
     if (key->kind == KEY_TEXT) {
         const char *text = *(const char *const *)place;
 
-        json_object_set_string_member(object, key->name, text ? text : "");
+        rh_json_append_string(rh_json_member(line, key->name), text ? text : "");
     } else if (key->kind == KEY_FLAG) {
-        json_object_set_boolean_member(object, key->name, *(const gboolean *)place);
+        rh_json_append_flag(rh_json_member(line, key->name), *(const gboolean *)place);
     } else if (key->kind == KEY_WORD) {
-        json_object_set_string_member(object, key->name, key->words[*(const guint *)place]);
+        rh_json_append_string(rh_json_member(line, key->name), key->words[*(const guint *)place]);
     } else {
         const gint64 number = key->kind == KEY_INSTANT ? CLAMP(*(const gint64 *)place, 0, LATEST_MS)
                                                        : *(const guint *)place;
 
         if (number != 0 || !key->optional)
-            json_object_set_int_member(object, key->name, number);
+            rh_json_append_int(rh_json_member(line, key->name), number);
     }
 }
 
-static char *format_action(JsonObject *object, const RhSetup *setup, GArray *events, gsize room)
+static void write_events_or_tally(GString *line, const RhSetup *setup, GArray *events, gsize room)
 {
+    const gsize without = line->len;
+
     if (events->len <= room / USUAL_EVENT_BYTES) {
-        rh_record_write_events(object, setup, events);
-
-        g_autofree char *line = rh_json_object_to_string(object);
-
-        if (strlen(line) <= room)
-            return g_steal_pointer(&line);
-        json_object_remove_member(object, "events");
+        g_string_append_c(rh_json_member(line, "events"), '[');
+        for (guint i = 0; i < events->len; i++)
+            rh_json_append_event(rh_json_next(line), setup->game, setup->rules,
+                                 rh_events_get(events, i), RH_ALL_SEEING);
+        if (g_string_append_c(line, ']')->len + strlen("}") <= room)
+            return;
     }
-    json_object_set_object_member(object, "tally", rh_tally_of(setup->game, events));
-    return rh_json_object_to_string(object);
+
+    g_autoptr(JsonObject) tally = rh_tally_of(setup->game, events);
+
+    rh_json_append_object(rh_json_member(g_string_truncate(line, without), "tally"), tally);
 }
 
 char *rh_record_format(const RhChange *change, const RhSetup *setup, gsize room, const int *offset)
 {
-    g_autoptr(JsonObject) object = json_object_new();
+    GString *line = g_string_append_c(g_string_sized_new(USUAL_RECORD_BYTES), '{');
 
-    json_object_set_string_member(object, "type", types[change->type].name);
+    rh_json_append_string(rh_json_member(line, "type"), types[change->type].name);
     for (const Key *key = types[change->type].keys; key->name; key++)
-        write_key(object, key, change);
+        write_key(line, key, change);
     if (offset)
-        json_object_set_int_member(object, "offset", *offset);
-    return change->type == RH_CHANGE_ACTION ? format_action(object, setup, change->events, room)
-                                            : rh_json_object_to_string(object);
+        rh_json_append_int(rh_json_member(line, "offset"), *offset);
+    if (change->type == RH_CHANGE_ACTION)
+        write_events_or_tally(line, setup, change->events, room);
+    return g_string_free(g_string_append_c(line, '}'), FALSE);
 }
 
 static gboolean read_word(JsonObject *object, const Key *key, guint *value, GError **error)
