@@ -224,10 +224,10 @@ export async function findDrag(visitor, view, action) {
   return [start, end].map(({ x, y, width }) => ({ x: x + width / 2, y: y + grip }));
 }
 
-/** Drags a solitaire's cards as the solver says, until the game ends. */
-export async function solve(visitor, coach, mostMoves) {
+/** Drags a solitaire's cards until the game ends: along a line if one is given, or as hints say. */
+export async function solve(visitor, coach, mostMoves, line) {
   for (let count = 0; count < mostMoves && (await goesOn(visitor));) {
-    const { answer, state } = await coach.ask("hint");
+    const { answer, state } = await coach.ask(line ? "ping" : "hint");
     // Cards may still be going up by themselves.
     if (
       state.game.over ||
@@ -235,7 +235,7 @@ export async function solve(visitor, coach, mostMoves) {
       `${state.game.revision}` !== (await revision(visitor))
     )
       continue;
-    const action = answer.actions?.[0] ?? assert.fail(JSON.stringify(answer));
+    const action = line?.[count] ?? answer.actions?.[0] ?? assert.fail(JSON.stringify(answer));
     await move(visitor, async () =>
       action === "draw"
         ? tapAt(visitor, visitor.page.getByLabel(/^Stock/))

@@ -65,6 +65,13 @@ test("a game under a prefix survives every mishap", async (t) => {
     await ann.see("Reconnecting…");
     await server.start();
   });
+  await survive(async () => {
+    // The server is now of another version.
+    const reloaded = page.waitForEvent("load");
+    await page.route(/connection\.js$/, (route) => route.fulfill({ status: 404 }), { times: 1 });
+    proxy.cut();
+    await reloaded;
+  });
   await playHint(ann);
 });
 

@@ -1,7 +1,7 @@
 // The socket to a table. It comes back by itself, and notices when it has died without a word.
 
 import { Stage } from "../render/stage.js";
-import { Refusal, offline } from "./request.js";
+import { Refusal, asRefusal, offline } from "./request.js";
 
 /** @import { Answer, Incoming, Outgoing, State } from "./protocol.js" */
 
@@ -19,7 +19,16 @@ const LAST_RETRY_MS = 5000;
 const QUIET_MS = 15_000;
 /** How long an answer may take, and then the answer to a ping. */
 const PATIENCE_MS = 4000;
+const MOST_PATIENCE_MS = 60_000;
 const OPENING_MS = 15_000;
+
+/** A server that has restarted may be a newer one, which no longer has this version's scripts. */
+async function reloadIfOutdated() {
+  const answer = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(
+    () => null,
+  );
+  if (answer?.status === 404) location.reload();
+}
 
 export class Connection {
   stage = new Stage({
@@ -38,6 +47,8 @@ export class Connection {
   #state = null;
   #chat = 0;
   #failures = 0;
+  /** It grows while pings are missed, as on a slow link they may wait behind a board's pictures. */
+  #patience = PATIENCE_MS;
   #ended = false;
   /** The one timer: for the next try, the next ping, or giving the socket up. */
   #timer = 0;
@@ -97,6 +108,7 @@ export class Connection {
       if (this.#guest)
         this.#send({ type: "hello", token: this.#guest.token, language, chat: this.#chat });
       this.stage.opened();
+      if (this.#failures > 0) reloadIfOutdated();
     };
   }
 
@@ -110,8 +122,11 @@ export class Connection {
 
   /** Any message will do as its answer. */
   #ping() {
-    this.#plan(PATIENCE_MS, () => this.#retry());
-    this.ask({ type: "ping" }).catch(() => {});
+    this.#plan(this.#patience, () => {
+      this.#patience = Math.min(2 * this.#patience, MOST_PATIENCE_MS);
+      this.#retry();
+    });
+    this.ask({ type: "ping" }).then(() => (this.#patience = PATIENCE_MS), asRefusal);
   }
 
   /** @param {Incoming} message */

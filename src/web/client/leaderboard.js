@@ -24,27 +24,47 @@ import { Screen, rowText } from "./widgets.js";
  */
 
 /**
- * @param {Leader} leader
- * @param {boolean} byTime
+ * A result, with any help that it took.
+ * @param {string} value
+ * @param {Entry | null} entry
  */
-function row(leader, byTime) {
-  const { undos = 0, hints = 0 } = (byTime ? leader.time_entry : leader.score_entry) ?? {};
-  const helps = [
-    undos > 0 && ngettext("%d undo", "%d undos", undos),
-    hints > 0 && ngettext("%d hint", "%d hints", hints),
-  ];
-  const time = leader.best_time_secs === null ? _("No win") : formatTime(leader.best_time_secs);
+function cell(value, entry) {
+  const { undos = 0, hints = 0 } = entry ?? {};
   return h(
-    "li",
-    { class: leader.you ? "row yours" : "row" },
-    h("span", { class: "rank" }, `${leader.place ?? "–"}`),
-    rowText(isolate(leader.display_name), helps.filter(Boolean).join(" · ")),
-    h(
-      "span",
-      { class: "value" },
-      byTime ? time : leader.best_score?.toLocaleString(document.documentElement.lang),
+    "td",
+    {},
+    rowText(
+      value,
+      undos > 0 && ngettext("%d undo", "%d undos", undos),
+      hints > 0 && ngettext("%d hint", "%d hints", hints),
     ),
   );
+}
+
+/** @param {Leader[]} leaders */
+function leaderTable(leaders) {
+  const titles = [_("Place"), _("Player"), _("Score"), _("Time")];
+  const rows = leaders.map(
+    ({ place, display_name, you, best_score, best_time_secs, score_entry, time_entry }) =>
+      h(
+        "tr",
+        { class: you ? "yours" : null },
+        h("td", { class: "dim" }, `${place ?? "–"}`),
+        h("th", { scope: "row" }, isolate(display_name)),
+        cell(best_score?.toLocaleString(document.documentElement.lang) ?? "–", score_entry),
+        cell(best_time_secs === null ? "–" : formatTime(best_time_secs), time_entry),
+      ),
+  );
+  const head = h(
+    "thead",
+    {},
+    h(
+      "tr",
+      {},
+      titles.map((title) => h("th", { scope: "col" }, title)),
+    ),
+  );
+  return h("div", { class: "list" }, h("table", { class: "leaders" }, head, h("tbody", {}, rows)));
 }
 
 /**
@@ -53,7 +73,7 @@ function row(leader, byTime) {
  */
 async function showLeaders(screen, id) {
   const [games, account] = await Promise.all([listGames(), askAccount("api/account")]);
-  const query = { game: games.some((game) => game.id === id) ? id : games[0].id, by: "score" };
+  const query = { game: games.some((game) => game.id === id) ? id : games[0].id, by: "" };
   const board = h("div", { class: "group", "aria-live": "polite" });
   let latest = 0;
 
@@ -63,21 +83,17 @@ async function showLeaders(screen, id) {
     Object.assign(query, change);
     history.replaceState(null, "", `#/leaderboard/${query.game}`);
     /** @type {Leader[] | string} */
-    const leaders = await askAccount(`api/leaderboard?${new URLSearchParams(query)}`).catch(
-      (error) => asRefusal(error).message,
-    );
+    const leaders = await askAccount(
+      `api/leaderboard?${new URLSearchParams(query.by ? query : { game: query.game })}`,
+    ).catch((error) => asRefusal(error).message);
     if (turn !== latest) return;
     if (typeof leaders === "string") return fill(board, h("p", { class: "fault" }, leaders));
     if (leaders.length === 0)
       return fill(board, h("p", { class: "card dim" }, _("Nobody is on this leaderboard yet.")));
-    const byTime = query.by === "time";
+
     fill(
       board,
-      h(
-        "ol",
-        { class: "list leaders" },
-        leaders.map((leader) => row(leader, byTime)),
-      ),
+      leaderTable(leaders),
       h(
         "p",
         { class: "dim small" },
@@ -98,13 +114,14 @@ async function showLeaders(screen, id) {
   const order = chooser(
     "by",
     [
+      ["", _("Usual")],
       ["score", _("Best score")],
       ["time", _("Best time")],
     ],
     query.by,
     (by) => list({ by }),
   );
-  const rows = [optionRow(_("Game"), "", game), optionRow(_("Ranked by"), "", order)];
+  const rows = [optionRow(_("Game"), "", game), optionRow(_("Ranking"), "", order)];
   if (screen.signal.aborted) return;
   await list();
   screen.show(

@@ -26,7 +26,7 @@ export class PlayView {
   #status = null;
   /** @type {ReturnType<typeof resultDialog> | null} */
   #result = null;
-  #resultButton = button(_("Result"), () => this.#showResult(), "suggested");
+  #resultButton = button(_("Result"), () => this.#showResult(), "suggested result-button");
   #ticker = setInterval(() => this.#tellTurn(), TICK_MS);
 
   /**

@@ -69,6 +69,15 @@ import { isolate } from "./dom.js";
  */
 
 /**
+ * @typedef {object} Play
+ * @property {number | null} seat the one to act
+ * @property {boolean} may_act
+ * @property {boolean} over
+ * @property {number[]} scores
+ * @property {number[]} winners
+ */
+
+/**
  * @typedef {object} State
  * @property {"state"} type
  * @property {number} seq
@@ -76,7 +85,7 @@ import { isolate } from "./dom.js";
  * @property {{seat: number | null, name: string, runs: boolean}} you
  * @property {number | null} [turn_ms]
  * @property {Lobby} lobby
- * @property {{seat: number | null, may_act: boolean, over: boolean, winners: number[]} | null} game
+ * @property {Play | null} game
  */
 
 /**

@@ -15,24 +15,23 @@ import { complain, dialog, rowText } from "./widgets.js";
  * @param {State} state
  * @param {TableStatus["scores"]} scores
  */
-function scoreList({ lobby }, scores) {
-  const rows = scores.map(({ name, score, you, winner }, index) => ({
-    order: winner ? Number.MAX_VALUE : Number(score.replace("−", "-").replace(/[^\d-]/g, "")),
-    element: h(
+function scoreList({ lobby, game }, scores) {
+  const points = game?.scores ?? [];
+  const seats = [...scores.keys()].sort(
+    (a, b) => Number(scores[b].winner) - Number(scores[a].winner) || points[b] - points[a],
+  );
+  const rows = seats.map((seat) => {
+    const { name, score, you, winner } = scores[seat];
+    return h(
       "li",
       { class: you ? "row yours" : "row" },
-      avatar(lobby, index),
+      avatar(lobby, seat),
       rowText(isolate(name)),
       winner && h("span", { class: "pill" }, _("Winner")),
       h("span", { class: "value" }, score),
-    ),
-  }));
-  rows.sort((a, b) => b.order - a.order);
-  return h(
-    "ol",
-    { class: "list" },
-    rows.map((row) => row.element),
-  );
+    );
+  });
+  return h("ol", { class: "list" }, rows);
 }
 
 /**

@@ -24,7 +24,7 @@ export function describeClock(seconds) {
 export function describeAge(time) {
   const format = new Intl.RelativeTimeFormat(document.documentElement.lang, { numeric: "auto" });
   const minutes = Math.max(0, Math.floor((Date.now() - time) / 60_000));
-  if (minutes === 0) return format.format(0, "second");
+  if (minutes === 0) return _("Just now");
   if (minutes < 60) return format.format(-minutes, "minute");
   if (minutes < 24 * 60) return format.format(-Math.floor(minutes / 60), "hour");
   return format.format(-Math.floor(minutes / (24 * 60)), "day");

@@ -18,7 +18,12 @@ document.body.append(toasts);
 export function toast(text) {
   const notice = h("p", { class: "notice" }, text);
   // Nothing outside a modal dialog is seen or spoken.
-  (document.querySelector("dialog:modal") ?? document.body).append(toasts);
+  const place = document.querySelector("dialog:modal") ?? document.body;
+  if (toasts.parentNode !== place) {
+    // A screen reader has yet to notice a live region that has just moved.
+    notice.setAttribute("role", "alert");
+    place.append(toasts);
+  }
   toasts.append(notice);
   if (toasts.children.length > MOST_TOASTS) toasts.firstChild?.remove();
   setTimeout(() => notice.remove(), TOAST_MS);
@@ -122,7 +127,6 @@ export class Screen {
     this.#closing.abort();
     this.element.remove();
     fill(toasts);
-    document.body.append(toasts);
   }
 }
 
@@ -138,7 +142,7 @@ export function dialog(title, ...children) {
   const element = h("dialog", { class: "dialog", "aria-label": title });
   element.append(h("header", {}, heading, close), body);
   element.addEventListener("mousedown", (event) => event.target === element && element.close());
-  element.addEventListener("close", () => element.contains(toasts) && document.body.append(toasts));
+
   return element;
 }
 
