@@ -7,3 +7,8 @@ foreach name, sources : {'export': ['test-export.c'], 'page': ['test-page.c', 'b
     suite: 'export', env: svg_env, protocol: 'tap', timeout: 600,
   )
 endforeach
+
+benchmark('page',
+  executable('bench-page', 'bench-page.c', link_with: export_fixture, dependencies: export_test_deps),
+  env: svg_env, timeout: 600,
+)
