@@ -241,13 +241,17 @@ void rh_film_jot_frames(RhFilm *self, RhReel *reel, GString *json, const char *k
     g_auto(Walk) walk = walk_from(self, footage.take, MAX(footage.from, take->fork + 1) - 1);
     g_autoptr(RhScene) shown = NULL;
     g_autoptr(GArray) cast = NULL;
+    gboolean marked = FALSE; /* the scene on show has arrows */
 
     rh_jot_list(json, key);
     do {
         g_autoptr(RhScene) from = shown;
         const RhArrows *arrows = arrows_at(self, footage.take, walk.position);
+        const gboolean same = from && !marked && !arrows &&
+                              memcmp(walk.before, walk.view, self->source->game->state_size) == 0;
 
-        shown = rh_painter_compose(painter, walk.view, frame);
+        shown = same ? rh_scene_ref(from) : rh_painter_compose(painter, walk.view, frame);
+        marked = arrows != NULL;
         if (walk.position < footage.from)
             continue;
 

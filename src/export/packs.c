@@ -3,27 +3,34 @@
 #include "export/overview.h"
 #include "export/packer.h"
 
-/* A page plays this many of the dearest mistakes' better lines on to their pay-off, and of the rest
- * only the turn. The strongest bot's game is left out where it would double a long game's page. */
-enum { MOST_WHOLE_LINES = 3, LONGEST_GAME_WITH_RIVAL = 1500, PROGRESS_EVERY_US = 100000 };
+/* A page plays the better lines of the dearest mistakes: a few on to their pay-off, and more to
+ * the end of the turn. The rest have only their arrows. */
+enum { MOST_WHOLE_LINES = 3, MOST_LINES = 24 };
 
+/* Every event is drawn for every size and theme, so a longer game than this gets one of each, and
+ * goes without the strongest bot's game. */
+enum { LONG_GAME_EVENTS = 1500 };
+
+enum { BOARDS = 2, PACKS = 1 + BOARDS, PROGRESS_EVERY_US = 100000 };
+
+/* What one pack draws. */
 typedef struct {
     int width;
     int height;
-} Size;
-
-/* For a desktop and for a phone. */
-static const Size sizes[] = {{1000, 640}, {400, 480}};
-
-enum { THEMES = 2, PACKS = 1 + G_N_ELEMENTS(sizes) };
+    guint from; /* the game's positions */
+    guint to;
+    gboolean has_other_takes;
+} Board;
 
 typedef struct Work Work;
 
 struct Work {
     RhFilm *film;
     char **packs;
+    const RhLanguage *language;
     void (*run)(Work *self, guint job);
     GAsyncQueue *finished;
+    Board boards[BOARDS];
     guint frame_count; /* 0 until it is known */
 };
 
@@ -32,7 +39,7 @@ struct Work {
 static void run_job(gpointer job, gpointer data)
 {
     Work *self = data;
-    g_auto(RhSpeaking) speaking = rh_language_speak(self->film->source->language);
+    g_auto(RhSpeaking) speaking = rh_language_speak(self->language);
 
     self->run(self, GPOINTER_TO_UINT(job) - 1);
     g_async_queue_push(self->finished, job);
@@ -57,7 +64,12 @@ static void run_jobs(Work *self, void (*run)(Work *self, guint job), guint count
 
 /* ---- Takes ---- */
 
-static gboolean is_among_dearest(const RhFilm *film, guint index)
+static gboolean is_long(const RhFilm *film)
+{
+    return film->source->line->events->len > LONG_GAME_EVENTS;
+}
+
+static guint count_dearer(const RhFilm *film, guint index)
 {
     const RhFinding *own = film->findings->pdata[index];
     guint dearer = 0;
@@ -67,7 +79,7 @@ static gboolean is_among_dearest(const RhFilm *film, guint index)
 
         dearer += other->cost > own->cost || (other->cost == own->cost && i < index);
     }
-    return dearer < MOST_WHOLE_LINES;
+    return dearer;
 }
 
 static gboolean is_cancelled(gpointer cancellable)
@@ -80,12 +92,13 @@ static void make_take(Work *self, guint number)
     RhFilm *film = self->film;
     const guint first = rh_film_number_better(film, 0);
     RhSearch search = {.stop = is_cancelled, .stop_data = film->source->cancellable};
-    const gboolean whole = number < first ? number <= MOST_WHOLE_LINES
-                           : number - first < film->findings->len
-                               ? is_among_dearest(film, number - first)
-                               : film->source->line->events->len <= LONGEST_GAME_WITH_RIVAL;
+    const guint rank = number < first                         ? MIN(number - 1, MOST_WHOLE_LINES)
+                       : number - first < film->findings->len ? count_dearer(film, number - first)
+                       : is_long(film)                        ? MOST_LINES
+                                                              : 0;
 
-    rh_film_make_take(film, number, whole, &search);
+    if (rank < MOST_LINES)
+        rh_film_make_take(film, number, rank < MOST_WHOLE_LINES, &search);
 }
 
 /* FALSE if there is no such take. */
@@ -100,14 +113,43 @@ static gboolean get_footage(const RhFilm *film, guint number, RhFootage *footage
 
 /* ---- Packs ---- */
 
-static void jot_story(const RhFilm *film, RhReel *reel, GString *json)
+/* One for a desktop and one for a phone; or for a long game two halves, to be drawn at once. */
+static void plan_boards(Work *self)
 {
+    const RhFilm *film = self->film;
+    const guint end = film->source->line->events->len;
+    guint frames = 0;
+    RhFootage footage;
+
+    for (guint number = 0; number < film->takes->len; number++) {
+        if (get_footage(film, number, &footage))
+            frames += footage.to - footage.from + 1;
+    }
+    if (is_long(film)) {
+        self->boards[0] = (Board){860, 600, 0, MIN(frames / 2, end - 1)};
+        self->boards[1] = (Board){860, 600, self->boards[0].to + 1, end, TRUE};
+    } else {
+        self->boards[0] = (Board){1000, 640, 0, end, TRUE};
+        self->boards[1] = (Board){400, 440, 0, end, TRUE};
+    }
+    self->frame_count = is_long(film) ? frames : frames * BOARDS * 2;
+}
+
+static void jot_story(const Work *self, RhReel *reel, GString *json)
+{
+    const RhFilm *film = self->film;
     RhFootage footage;
 
     rh_jot_overview(json, "overview", film, FALSE);
-    rh_jot_list(json, "sizes");
-    for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++)
-        rh_jot_ints(json, NULL, (int[]){sizes[i].width, sizes[i].height}, 2);
+    rh_jot_list(json, "boards");
+    for (const Board *board = self->boards; board < self->boards + BOARDS; board++) {
+        rh_jot_object(json, NULL);
+        rh_jot_ints(json, "size", (int[]){board->width, board->height}, 2);
+        rh_jot_int(json, "from", (int)board->from);
+        rh_jot_int(json, "to", (int)board->to);
+        rh_jot_flag(json, "others", board->has_other_takes);
+        rh_jot_end_object(json);
+    }
     rh_jot_end_list(json);
     rh_jot_list(json, "takes");
     for (guint number = 0; number < film->takes->len; number++) {
@@ -121,14 +163,15 @@ static void jot_story(const RhFilm *film, RhReel *reel, GString *json)
     rh_jot_end_list(json);
 }
 
-static void jot_boards(RhFilm *film, RhReel *reel, GString *json, Size size, gboolean dark)
+static void jot_board(RhFilm *film, RhReel *reel, GString *json, const Board *board, gboolean dark)
 {
     const RhFrame frame =
-        rh_export_source_frame(film->source, size.width, size.height, (RhTheme){.dark = dark});
-    RhFootage footage;
+        rh_export_source_frame(film->source, board->width, board->height, (RhTheme){.dark = dark});
+    RhFootage footage = {0, board->from, board->to};
 
     rh_jot_list(json, dark ? "dark" : "light");
-    for (guint number = 0; number < film->takes->len; number++) {
+    rh_film_jot_frames(film, reel, json, NULL, footage, &frame);
+    for (guint number = 1; board->has_other_takes && number < film->takes->len; number++) {
         if (get_footage(film, number, &footage))
             rh_film_jot_frames(film, reel, json, NULL, footage, &frame);
         else
@@ -141,11 +184,14 @@ static void make_pack(Work *self, guint index)
 {
     g_autoptr(RhReel) reel = rh_reel_new(NULL);
     g_autoptr(GString) json = g_string_new("{");
+    const gboolean dark = self->film->source->request.theme.dark;
 
     if (index == 0)
-        jot_story(self->film, reel, json);
-    for (int dark = 0; index > 0 && dark < THEMES; dark++)
-        jot_boards(self->film, reel, json, sizes[index - 1], dark);
+        jot_story(self, reel, json);
+    else
+        jot_board(self->film, reel, json, &self->boards[index - 1], dark);
+    if (index > 0 && !is_long(self->film))
+        jot_board(self->film, reel, json, &self->boards[index - 1], !dark);
     rh_reel_jot_atoms(reel, json, "atoms");
     rh_jot_end_object(json);
     self->packs[index] = rh_pack(json);
@@ -157,14 +203,12 @@ GStrv rh_export_make_packs(const RhExportSource *source)
     g_autoptr(RhFilm) film = rh_film_new(source, report && report->complete ? report : NULL);
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
     g_auto(GStrv) packs = g_new0(char *, PACKS + 1);
-    Work work = {film, packs, .finished = finished};
-    RhFootage footage;
+    /* The caller's language, named: gettext's own look-ups would take an eighth of the time.
+     * Translators: the code of your language, such as “de” or “pt-BR”. */
+    Work work = {film, packs, rh_language_find(C_("language code", "en")), .finished = finished};
 
     run_jobs(&work, make_take, film->takes->len);
-    for (guint number = 0; number < film->takes->len; number++) {
-        if (get_footage(film, number, &footage))
-            work.frame_count += (footage.to - footage.from + 1) * THEMES * G_N_ELEMENTS(sizes);
-    }
+    plan_boards(&work);
     run_jobs(&work, make_pack, PACKS);
     return g_cancellable_is_cancelled(source->cancellable) ? NULL : g_steal_pointer(&packs);
 }

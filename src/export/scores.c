@@ -30,6 +30,9 @@ int rh_reel_add_scores(RhReel *reel, const RhSetup *setup, const RhAudience *aud
         rh_jot_text(json, "label", _(game->wording->score_label));
         rh_jot_text(json, "moment", moment);
     }
+    rh_jot_flag(json, "idle",
+                shown.scores[0] == 0 &&
+                    rh_levels_is_practice(game->levels, rh_options_level(&setup->options)));
     rh_jot_list(json, "seats");
     for (int seat = 0; seat < rh_options_seats(&setup->options); seat++) {
         rh_jot_object(json, NULL);

@@ -20,9 +20,7 @@ static void let_go(RhSitting *sitting)
 
     if (sitting->situation.can_act && sitting->controller->cancel)
         sitting->controller->cancel(&sitting->situation, &response);
-    if (sitting->situation.hint.len > 0 && sitting->controller->draws_hints)
-        response.look_at = -1;
-    rh_sitting_select(sitting, &response.selection, response.look_at);
+    rh_sitting_select(sitting, &response.selection, -1);
 }
 
 static void hint_found_cb(GObject *client, GAsyncResult *result, gpointer data)

@@ -4,7 +4,7 @@ export_fixture = static_library('rh-export-fixture', 'fixture.c', dependencies: 
 foreach name, sources : {'export': ['test-export.c'], 'page': ['test-page.c', 'browser.c']}
   test(name,
     executable('test-' + name, sources, link_with: export_fixture, dependencies: export_test_deps),
-    suite: 'export', env: svg_env, protocol: 'tap', timeout: 600,
+    depends: translations, suite: 'export', env: svg_env, protocol: 'tap', timeout: 600,
   )
 endforeach
 

@@ -1,5 +1,8 @@
+#include "engine/language.h"
+#include "engine/languages.h"
 #include "fixture.h"
 #include "log/cursor.h"
+#include "platform/installation.h"
 #include "store/game-file.h"
 #include "support/documents.h"
 #include "support/support.h"
@@ -113,9 +116,26 @@ static void test_page_size(gconstpointer game)
                    rh_event_log_get_length(rh_document_get_log(document)), page->len);
     g_assert_cmpuint(page->len, <, MAX_PAGE_BYTES);
     g_assert_null(strstr(page->str, "<img"));
+    /* The one address is a namespace's. */
+    g_assert_cmpuint(g_string_replace(page, "\"http://www.w3.org/2000/svg\"", "", 0), ==, 1);
     g_assert_null(strstr(page->str, "://"));
     for (guint i = 0; i < G_N_ELEMENTS(too_new); i++)
         g_assert_cmpstr(strstr(page->str, too_new[i]), ==, NULL);
+}
+
+static char *unpack_first(const char *page)
+{
+    const char *start = strstr(page, "text/plain\">") + strlen("text/plain\">");
+    g_autofree char *packed = g_strndup(start, strcspn(start, "<"));
+    g_autoptr(GZlibDecompressor) gunzip = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP);
+    char *text = g_malloc0(MAX_PAGE_BYTES + 1);
+    gsize size = 0, made = 0;
+
+    g_base64_decode_inplace(packed, &size);
+    g_assert_cmpint(g_converter_convert(G_CONVERTER(gunzip), packed, size, text, MAX_PAGE_BYTES,
+                                        G_CONVERTER_INPUT_AT_END, &size, &made, NULL),
+                    ==, G_CONVERTER_FINISHED);
+    return text;
 }
 
 static void written_cb(GObject *source, GAsyncResult *result, gpointer place)
@@ -156,6 +176,31 @@ static void test_async(void)
     g_assert_true(g_file_test(path, G_FILE_TEST_EXISTS));
 }
 
+/* Its threads speak as their caller did, and not as the process does. */
+static void test_language(void)
+{
+    g_autoptr(RhDocument) document = rh_export_fixture(&rh_kl_game, 1, NULL, 1);
+    const RhExportRequest request = rh_export_request(document, RH_EXPORT_HTML);
+    g_autofree char *path = g_build_filename(g_get_home_dir(), "page.html", NULL);
+    g_autoptr(GAsyncResult) result = NULL;
+    g_autofree char *page = NULL;
+    RhSpeaking speaking = rh_language_speak(rh_language_find("de"));
+    RhRemark told = {0};
+
+    rh_event_log_narrate(rh_document_get_log(document), 0, 0, &told);
+    g_mkdir_with_parents(g_get_home_dir(), 0700);
+    rh_export_write_async(document, &request, path, NULL, NULL, written_cb, &result);
+    rh_speaking_clear(&speaking);
+    while (!result)
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_true(g_file_get_contents(path, &page, NULL, NULL));
+    g_assert_nonnull(strstr(page, "<html lang=\"de\">"));
+
+    g_autofree char *story = unpack_first(page);
+
+    g_assert_nonnull(strstr(story, told.title));
+}
+
 int main(int argc, char **argv)
 {
     rh_test_init_with_home(&argc, &argv);
@@ -164,5 +209,7 @@ int main(int argc, char **argv)
     rh_export_fixture_add_test("/export/page-size", test_page_size);
     g_test_add_func("/export/reveal", test_reveal);
     g_test_add_func("/export/async", test_async);
+    g_test_add_func("/export/language", test_language);
+    rh_languages_set_source(rh_installation_read_translations);
     return g_test_run();
 }

@@ -2,20 +2,22 @@
 #include "browser.h"
 #include "fixture.h"
 #include "log/cursor.h"
+#include "log/variations.h"
 #include "store/game-file.h"
 
 #include "draw/registry.h"
-#include "games/klondike/klondike.h"
 #include "games/registry.h"
 #include "support/documents.h"
 #include "support/support.h"
 
-#define POSITION "$('#scrubber').value"
+#define SCRUBBER "$('.rh-plot input')"
+#define DRAWN "$('.rh-replay').dataset.position"
+#define BUTTON(name) "[data-command=" name "]"
 
 /* The labels of the board's sprites, from the farthest to the nearest. */
 #define LABELS                                                                                     \
-    "$$('.sprite').sort((a, b) => a.style.zIndex - b.style.zIndex)"                                \
-    ".filter((s) => s.title).map((s) => s.title.split('\\n')[0] + ';').join('')"
+    "$$('.rh-target').sort((a, b) => a.style.zIndex - b.style.zIndex)"                             \
+    ".map((s) => s.ariaLabel + ';').join('')"
 
 static RhBrowser *browser;
 
@@ -38,11 +40,13 @@ static G_GNUC_PRINTF(2, 3) void expect(const char *expression, const char *forma
         g_error("%s is “%s”, not “%s”", expression, actual, expected);
 }
 
-static void open_page(RhDocument *document, int width, int height, gboolean dark)
+static void open_page(RhDocument *document, gboolean at_cursor, int width, int height,
+                      gboolean dark)
 {
     RhExportRequest request = rh_export_request(document, RH_EXPORT_HTML);
 
     request.viewer = 0;
+    request.starts_at_position = at_cursor;
 
     g_autoptr(GString) page = rh_export_fixture_render(document, &request);
 
@@ -82,20 +86,25 @@ static void expect_position(RhDocument *document, guint position)
     game->wording->blocked(view, rh_document_get_audience(document), blocked);
     if (position > 0)
         rh_event_log_narrate(log, position - 1, 0, &remark);
-    expect(POSITION, "%u", position);
+    expect("until(() => " DRAWN " === " SCRUBBER ".value).then(() => " DRAWN ")", "%u", position);
     expect(LABELS, "%s", labels);
-    expect("$('#scores strong').textContent.replace('−', '-')", "%d",
-           rh_game_outcome(game, view).scores[0]);
-    expect("$('[aria-current] b')?.textContent ?? ''", "%s", remark.title);
-    expect("$$('#blocked li').length", "%u", blocked->len);
+    if (!rh_levels_is_counted(game->levels,
+                              rh_options_level(&rh_document_get_setup(document)->options)))
+        expect("$('.rh-scores strong').textContent.replace('−', '-')", "%d",
+               rh_game_outcome(game, view).scores[0]);
+    expect("$('.rh-told b').textContent", "%s", remark.title);
+    expect("$$('.rh-remarks li').length", "%u", blocked->len);
 }
 
 static void expect_drawn(void)
 {
-    expect("until(() => $$('#board img').every((i) => i.hidden || i.naturalWidth > 0))", "true");
-    expect("$$('#board img').length > 10", "true");
-    expect("document.documentElement.scrollWidth <= innerWidth", "true");
-    expect("$('#controls').getBoundingClientRect().bottom <= innerHeight", "true");
+    /* A row of the canvas has many colours. */
+    expect("until(() => { const c = $('canvas');"
+           " const row = c.getContext('2d').getImageData(0, c.height >> 2, c.width, 1).data;"
+           " return new Set(new Uint32Array(row.buffer)).size > 8; })",
+           "true");
+    expect("$('.rh-replay').scrollWidth <= innerWidth", "true");
+    expect("$('.rh-controls').getBoundingClientRect().bottom <= innerHeight", "true");
 }
 
 static void use_controls(RhDocument *document)
@@ -104,22 +113,20 @@ static void use_controls(RhDocument *document)
     const guint start = rh_event_log_position_after(log, 0), end = rh_event_log_get_length(log);
 
     expect_position(document, start);
-    rh_browser_click(browser, "#next", 0.5);
+    rh_browser_click(browser, BUTTON("next"), 0.5);
     expect_position(document, start + 1);
     rh_browser_press(browser, "End");
     rh_browser_press(browser, "ArrowLeft");
     expect_position(document, end - 1);
-    rh_browser_click(browser, "#play", 0.5);
-    expect("until(() => $('#play').ariaPressed === 'false')", "true");
+    rh_browser_click(browser, BUTTON("play"), 0.5);
+    expect("until(() => $('" BUTTON("play") "').ariaPressed === 'false')", "true");
     expect_position(document, end);
     rh_browser_press(browser, "Home");
     expect_position(document, 0);
-    rh_browser_click(browser, "#play", 0.5);
-    expect("until(() => " POSITION " > 1)", "true");
-    rh_browser_click(browser, ".event:has(.note)", 0.5);
+    rh_browser_click(browser, ".rh-remark:has(.note)", 0.5);
     expect_position(document, 3);
-    rh_browser_click(browser, "#scrubber", 0.5);
-    expect("Math.abs(" POSITION " - $('#scrubber').max / 2) <= 1", "true");
+    rh_browser_click(browser, ".rh-plot input", 0.5);
+    expect("Math.abs(" SCRUBBER ".value - " SCRUBBER ".max / 2) <= 1", "true");
 }
 
 static void test_desktop_and_phone(gconstpointer data)
@@ -133,20 +140,16 @@ static void test_desktop_and_phone(gconstpointer data)
     g_autofree char *desktop = g_strconcat(game->id, "-desktop", NULL);
     g_autofree char *phone = g_strconcat(game->id, "-phone", NULL);
 
-    open_page(document, 1280, 800, FALSE);
+    open_page(document, FALSE, 1280, 800, FALSE);
     use_controls(document);
     expect_drawn();
     rh_browser_screenshot(browser, desktop);
 
-    open_page(document, 360, 740, TRUE);
-    rh_browser_click(browser, "#scrubber", 0.999);
-    expect(POSITION, "%u", rh_event_log_get_length(rh_document_get_log(document)));
+    open_page(document, TRUE, 360, 740, TRUE);
     expect_drawn();
-    expect("$('#board').offsetWidth > 320", "true");
+    expect(DRAWN, "%u", rh_event_log_get_length(rh_document_get_log(document)));
+    expect("$('.rh-plane').offsetWidth > 280", "true");
     expect("document.documentElement.dataset.theme", "dark");
-    expect("$('#caption').offsetHeight > 0 && $('#caption b').textContent === $('[aria-current] "
-           "b').textContent",
-           "true");
     rh_browser_screenshot(browser, phone);
     rh_browser_click(browser, "#theme", 0.5);
     expect("document.documentElement.dataset.theme", "light");
@@ -156,25 +159,71 @@ static void test_desktop_and_phone(gconstpointer data)
     expect("$$('.intruder').length", "0");
 }
 
-static void test_review(void)
+/* A deal that can be won, given up after one move; and a variation with another. */
+static RhDocument *give_up_and_try(void)
+{
+    g_autoptr(RhSetup) setup = rh_test_setup(rh_games_find("freecell", NULL), 1, NULL);
+    RhDocument *document = rh_store_new_game(setup, NULL, NULL, NULL, NULL);
+
+    g_assert_true(rh_test_document_play_text(document, "move 6S C", NULL));
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
+
+    const guint variation = rh_document_try_from(document, 0);
+
+    g_assert_true(rh_test_document_play_text(document, "move 9C C", NULL));
+    rh_document_name_variation(document, variation, RH_MARKUP_TEXT);
+    return document;
+}
+
+static void test_lines(void)
 {
     if (skipped())
         return;
 
-    /* Random play loses this deal, which can be won. */
-    g_autoptr(RhSetup) setup = rh_test_setup(&rh_kl_game, 3, NULL);
-    g_autoptr(RhDocument) document =
-        rh_store_new_game(setup, &(RhSeat){.bot = "random"}, NULL, NULL, NULL);
+    g_autoptr(RhDocument) document = give_up_and_try();
 
-    rh_test_document_run_bots(document);
-    open_page(document, 1280, 800, TRUE);
-    expect("$$('.finding:not([hidden])').length", "0");
-    rh_browser_click(browser, ".mark", 0.5);
-    expect("$('.finding:not([hidden]) h2').textContent === $('[aria-current] em').textContent",
-           "true");
+    /* It opens where it was shared from, which is in the variation. */
+    open_page(document, TRUE, 1280, 800, TRUE);
+    expect_position(document, rh_event_log_get_length(rh_document_get_log(document)));
+    expect("$('.rh-banner').textContent", "%s", RH_MARKUP_TEXT);
+
+    rh_browser_click(browser, ".rh-line button", 0.5);
+    expect("until(() => $('.rh-summary .tally')?.textContent.includes('1 blunder'))", "true");
+    rh_browser_click(browser, ".rh-mark", 0.5);
+    expect("$('.rh-finding h2').textContent === $('.rh-mark').title", "true");
     rh_browser_screenshot(browser, "review");
-    rh_browser_click(browser, ".point", 0.5);
-    expect(POSITION " === $('.point').dataset.seek", "true");
+
+    rh_browser_click(browser, ".rh-finding .good", 0.5);
+    expect("until(() => $('.rh-line p')).then(() => $('.rh-line p').textContent)",
+           "This line goes on to a win.");
+    rh_browser_press(browser, "End");
+    expect("until(() => " DRAWN " === " SCRUBBER ".max)", "true");
+    expect("$$('.rh-target').filter((t) => /^King.*foundation/i.test(t.ariaLabel)).length", "4");
+    expect("$$('.intruder').length", "0");
+}
+
+/* Its board comes in two parts. */
+static void test_long_game(void)
+{
+    if (skipped())
+        return;
+
+    g_autoptr(RhDocument) document = rh_export_fixture(rh_games_find("klondike", NULL), 1, NULL, 1);
+    RhEventLog *log = rh_document_get_log(document);
+
+    while (rh_event_log_get_length(log) < 1600) {
+        g_assert_true(rh_test_document_play_text(document, "draw", NULL) ||
+                      rh_test_document_play_text(document, "recycle", NULL));
+    }
+    open_page(document, TRUE, 1280, 800, TRUE);
+    expect_position(document, rh_event_log_get_length(log));
+    for (guint position = 799; position < 803; position++) {
+        g_autofree char *go = g_strdup_printf(
+            "(location.hash = %u, until(() => " DRAWN " === '%u'))", position, position);
+
+        expect(go, "true");
+        expect_position(document, position);
+    }
 }
 
 int main(int argc, char **argv)
@@ -185,7 +234,8 @@ int main(int argc, char **argv)
         rh_export_fixture_add_test("/page/desktop-and-phone", test_desktop_and_phone);
     else
         g_test_add_data_func("/page/desktop-and-phone", rh_games()[0], test_desktop_and_phone);
-    g_test_add_func("/page/review", test_review);
+    g_test_add_func("/page/lines", test_lines);
+    g_test_add_func("/page/long-game", test_long_game);
     browser = rh_browser_start();
 
     const int status = g_test_run();

@@ -12,6 +12,7 @@ import { Reel, unpack } from "../render/reel.js";
 
 /** A scene is kept at every so many positions, and any other is patched from the one before it. */
 const KEYFRAME_EVERY = 64;
+const NARROW = 700;
 
 /** @type {Promise<any>[]} */
 const packs = [];
@@ -59,7 +60,6 @@ class PageFootage {
   }
 
   /**
-   * In the size that is scaled least, up or down.
    * @param {Take} take
    * @param {number} position
    * @param {BoardScreen} screen
@@ -67,18 +67,21 @@ class PageFootage {
    */
   async getFrame(take, position, { size, dark }) {
     const story = await readPack(0);
-    const [wide, narrow] = story.sizes;
-    const layout = size.width < (wide[0] + narrow[0]) / 2 && size.width < 1.2 * size.height ? 1 : 0;
-    const boards = await readPack(1 + layout);
-    const frames = boards[dark ? "dark" : "light"][take.number];
-    const [index, { sides }] = [position - take.fork, story.takes[take.number]];
+    /** @type {{size: number[], from: number, to: number, others?: boolean}[]} */
+    const all = story.boards;
+    const able = all.filter(({ from, to, others }) => (take.number ? others : from <= position && position <= to));
+    const board = able[size.width < NARROW && size.width < 1.3 * size.height ? able.length - 1 : 0];
+    const pack = await readPack(1 + all.indexOf(board));
+    const frames = (pack[dark ? "dark" : "light"] ?? pack.light ?? pack.dark)[take.number];
+    const index = position - (take.number ? take.fork : board.from);
+    const sides = story.takes[take.number].sides.slice(2 * (position - take.fork));
 
     return {
-      size: story.sizes[layout],
-      scene: this.#findScene(boards.reel, frames, index),
-      cue: boards.reel.cue(frames[2 * index + 1]),
-      scores: story.reel.atoms[sides[2 * index]],
-      blocked: story.reel.remarks(sides[2 * index + 1]),
+      size: board.size,
+      scene: this.#findScene(pack.reel, frames, index),
+      cue: pack.reel.cue(frames[2 * index + 1]),
+      scores: story.reel.atoms[sides[0]],
+      blocked: story.reel.remarks(sides[1]),
     };
   }
 }

@@ -24,7 +24,7 @@
 /** @typedef {{duration: number, hold: number, effects: Scene, motions: Map<string, Motion>}} Cue */
 /** @typedef {{tone: string, title?: string, detail?: string, pieces?: string, depth?: number}} Remark */
 /** @typedef {{name: string, score: number, you?: boolean, winner?: boolean, toAct?: boolean}} SeatScore */
-/** @typedef {{label?: string, moment?: string, seats: SeatScore[]}} Scores */
+/** @typedef {{label?: string, moment?: string, idle?: boolean, seats: SeatScore[]}} Scores */
 
 /**
  * Where pictures are kept by name between visits.

@@ -18,7 +18,7 @@ const MOST_ANNOUNCEMENTS = 12;
  * @param {...(Node | false | undefined)} rest
  */
 function makeCard({ tone, title, detail }, ...rest) {
-  return make("div", `rh-card ${tone}`, make("b", "", title), make("p", "", detail), ...rest);
+  return make("div", `rh-card ${tone}`, make("div", "", make("b", "", title), make("p", "", detail)), ...rest);
 }
 
 export class Surroundings {
@@ -44,6 +44,7 @@ export class Surroundings {
   /** @type {ItemView | undefined} */
   #alert;
   #alertDismissed = false;
+  #alone = false;
   /** @type {{hint?: Remark, goal?: Remark, highlight?: string}} */
   #shown = {};
   #captionTimer = 0;
@@ -78,6 +79,7 @@ export class Surroundings {
     const lists = [this.#blocked.element, this.#recent.element];
     const parts = [this.#scores.element, this.notices, this.#goal, this.#panelPlace];
 
+    this.#alone = alone;
     // In company, what the others have just done matters more.
     if (layout === "bar") this.element.replaceChildren(this.#panelPlace);
     else this.element.replaceChildren(...parts, ...(alone ? lists : lists.reverse()));
@@ -94,8 +96,8 @@ export class Surroundings {
     if (!this.#panel) this.#panelPlace.append((this.#panel = new ItemView(panel, this.#owner)).element);
     this.#panel.show(panel, reel);
     this.#scores.show(reel.atoms[news.scores]);
-    this.#blocked.show(reel.text(news.blockedHeading), reel.remarks(news.blocked));
-    this.#recent.show(_("Just now"), reel.remarks(news.recent));
+    this.#blocked.show(reel.text(news.blockedHeading), reel.remarks(news.blocked), { open: "goal" in news });
+    this.#recent.show(_("Just now"), reel.remarks(news.recent), { all: this.#alone });
     for (const remark of reel.remarks(news.told)) this.announce(speak(remark));
     this.#showGoal(reel.atoms[news.goal ?? -1]);
     this.#showAlert(news, reel);
@@ -166,7 +168,8 @@ export class Surroundings {
 
   #keepClear() {
     this.notices.hidden = !this.#shown.hint && this.#alertPlace.hidden;
-    this.#board.keepClear(this.element.contains(this.notices) ? 0 : this.notices.offsetHeight);
+    const beside = this.element.contains(this.notices);
+    this.#board.keepClear(beside ? 0 : this.notices.offsetHeight - this.element.offsetHeight);
   }
 
   #showTime() {

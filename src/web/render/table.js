@@ -206,7 +206,7 @@ export class TableView {
     this.#about = about;
     if (known) return;
     this.element.dataset.layout = about.layout;
-    this.#arena.append(this.#around.notices);
+    this.#around.element.after(this.#around.notices);
     this.#around.arrange(about.layout, Boolean(about.alone));
   }
 
