@@ -1,6 +1,8 @@
-/* Text as gzip in base64, which unpack() of reel.js reads. */
+/* Text as raw deflate in base64, which Unpacker of reel.js reads. */
 #pragma once
 
 #include <glib.h>
 
-char *rh_pack(const GString *text);
+/* `history` may be NULL. Otherwise it is the end of all that was packed before, to which the
+ * result may refer, and `text` is added to it. */
+char *rh_pack(const GString *text, GString *history);

@@ -194,7 +194,7 @@ static void make_pack(Work *self, guint index)
         jot_board(self->film, reel, json, &self->boards[index - 1], !dark);
     rh_reel_jot_atoms(reel, json, "atoms");
     rh_jot_end_object(json);
-    self->packs[index] = rh_pack(json);
+    self->packs[index] = rh_pack(json, NULL);
 }
 
 GStrv rh_export_make_packs(const RhExportSource *source)

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-/* A picture's lines are atoms too, as pictures share many, too far apart for gzip to notice.
+/* A picture's lines are atoms too, as pictures share many, too far apart for deflate to notice.
  * Shorter ones than this are cheaper to repeat than to name. */
 enum { LEAST_SHARED_LINE = 48, FIRST_SLOTS = 256 };
 

@@ -27,6 +27,7 @@ typedef struct {
     const RhLanguage *language;
     RhReel *reel;
     gboolean reel_is_new;
+    GString *history; /* for rh_pack() */
 
     /* The client takes its messages from this, which is run
      * only by the thread that is handling this booth's mail. */
@@ -55,7 +56,7 @@ static void tell_browser(Booth *self, GString *json)
     rh_reel_jot_atoms(self->reel, json, "atoms");
     rh_jot_end_object(json);
     self->reel_is_new = FALSE;
-    send(self, RH_PARTY_BROWSER, rh_pack(json));
+    send(self, RH_PARTY_BROWSER, rh_pack(json, self->history));
     g_string_assign(json, "{");
 }
 
@@ -253,6 +254,7 @@ static void free_booth(gpointer data)
     g_main_context_unref(self->context);
     g_clear_pointer(&self->screen, json_object_unref);
     rh_reel_free(self->reel);
+    g_string_free(self->history, TRUE);
     g_free(self);
 }
 
@@ -261,7 +263,7 @@ RhActor *rh_booth_new(const RhTheatre *theatre, guint stage)
     static const RhActorClass class = {take, rest, free_booth};
     Booth *self = g_new(Booth, 1);
 
-    *self = (Booth){theatre, stage, .context = g_main_context_new()};
+    *self = (Booth){theatre, stage, .history = g_string_new(NULL), .context = g_main_context_new()};
     renew_reel(self);
     return self->actor = rh_actor_new(theatre->crew, &class, self);
 }

@@ -2,7 +2,7 @@
  * threads as text, since json-glib's values are not counted atomically. */
 #include "stage/stages.h"
 
-#include "engine/json.h"
+#include "engine/json-text.h"
 #include "engine/language.h"
 #include "session/messages.h"
 #include "stage/booth.h"
@@ -31,6 +31,7 @@ typedef struct {
     RhLink *browser;
     RhLink *table; /* from the browser's hello on */
     RhActor *booth;
+    char *company; /* the last state's lobby and seat, as text */
 } Stage;
 
 typedef struct {
@@ -53,6 +54,7 @@ static void free_stage(gpointer data)
     rh_actor_dismiss(self->booth);
     drop_link(&self->browser, self);
     drop_link(&self->table, self);
+    g_free(self->company);
     g_free(self);
 }
 
@@ -95,15 +97,33 @@ static void tell_booth(Stage *self, JsonObject *message)
     rh_booth_post(self->booth, RH_PARTY_TABLE, own);
 }
 
+/* Without the events, and without the lobby unless that has changed. */
+static void pass_state_on(Stage *self, JsonObject *state)
+{
+    g_autoptr(JsonObject) brief =
+        copy_without(state, (const char *[]){"events", "actions", "setup", NULL});
+    g_autoptr(GString) company = g_string_new(NULL);
+    static const char *const keys[] = {"lobby", "you"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
+        JsonObject *member = rh_json_get_object(state, keys[i], NULL);
+
+        if (member)
+            rh_json_append_object(company, member);
+    }
+    for (gsize i = 0; g_strcmp0(company->str, self->company) == 0 && i < G_N_ELEMENTS(keys); i++)
+        json_object_remove_member(brief, keys[i]);
+    g_free(self->company);
+    self->company = g_strdup(company->str);
+    rh_link_send(self->browser, brief);
+}
+
 static void table_message_cb(Stage *self, JsonObject *message)
 {
     if (rh_message_is(message, "state")) {
-        g_autoptr(JsonObject) brief =
-            copy_without(message, (const char *[]){"events", "actions", "setup", NULL});
-
         if (rh_json_get_object(message, "game", NULL))
             tell_booth(self, message);
-        rh_link_send(self->browser, brief);
+        pass_state_on(self, message);
     } else if (own_id(message) || rh_message_is(message, "clock")) {
         tell_booth(self, message);
     } else {

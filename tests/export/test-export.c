@@ -127,12 +127,12 @@ static char *unpack_first(const char *page)
 {
     const char *start = strstr(page, "text/plain\">") + strlen("text/plain\">");
     g_autofree char *packed = g_strndup(start, strcspn(start, "<"));
-    g_autoptr(GZlibDecompressor) gunzip = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP);
+    g_autoptr(GZlibDecompressor) inflate = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_RAW);
     char *text = g_malloc0(MAX_PAGE_BYTES + 1);
     gsize size = 0, made = 0;
 
     g_base64_decode_inplace(packed, &size);
-    g_assert_cmpint(g_converter_convert(G_CONVERTER(gunzip), packed, size, text, MAX_PAGE_BYTES,
+    g_assert_cmpint(g_converter_convert(G_CONVERTER(inflate), packed, size, text, MAX_PAGE_BYTES,
                                         G_CONVERTER_INPUT_AT_END, &size, &made, NULL),
                     ==, G_CONVERTER_FINISHED);
     return text;
@@ -179,7 +179,7 @@ static void test_async(void)
 /* Its threads speak as their caller did, and not as the process does. */
 static void test_language(void)
 {
-    g_autoptr(RhDocument) document = rh_export_fixture(&rh_kl_game, 1, NULL, 1);
+    g_autoptr(RhDocument) document = rh_export_fixture(&rh_kl_game, 1, NULL, 3);
     const RhExportRequest request = rh_export_request(document, RH_EXPORT_HTML);
     g_autofree char *path = g_build_filename(g_get_home_dir(), "page.html", NULL);
     g_autoptr(GAsyncResult) result = NULL;

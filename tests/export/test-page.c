@@ -100,8 +100,10 @@ static void expect_drawn(void)
 {
     /* A row of the canvas has many colours. */
     expect("until(() => { const c = $('canvas');"
-           " const row = c.getContext('2d').getImageData(0, c.height >> 2, c.width, 1).data;"
-           " return new Set(new Uint32Array(row.buffer)).size > 8; })",
+           " const copy = new OffscreenCanvas(c.width, 1).getContext('2d');"
+           " copy.drawImage(c, 0, -c.height >> 2);"
+           " return new Set(new Uint32Array(copy.getImageData(0, 0, c.width, 1).data.buffer)).size "
+           "> 8; })",
            "true");
     expect("$('.rh-replay').scrollWidth <= innerWidth", "true");
     expect("$('.rh-controls').getBoundingClientRect().bottom <= innerHeight", "true");
@@ -208,7 +210,7 @@ static void test_long_game(void)
     if (skipped())
         return;
 
-    g_autoptr(RhDocument) document = rh_export_fixture(rh_games_find("klondike", NULL), 1, NULL, 1);
+    g_autoptr(RhDocument) document = rh_export_fixture(rh_games_find("klondike", NULL), 1, NULL, 3);
     RhEventLog *log = rh_document_get_log(document);
 
     while (rh_event_log_get_length(log) < 1600) {

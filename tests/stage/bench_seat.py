@@ -5,13 +5,13 @@ browser with a mouse does, and the server's CPU time with no second socket is ta
 """
 
 import base64
-import gzip
 import json
 import os
 import random
 import statistics
 import sys
 import time
+import zlib
 from pathlib import Path
 
 from seats import NO_LIMITS, Person, Socket
@@ -44,6 +44,7 @@ class Browser:
         self.socket.send(type="stage", do="table", overBar=SIZE, besidePanel=SIZE, hovers=True,
                          preferences=dict.fromkeys(GAMES, never))
         self.news = {}
+        self.history = b""
 
     def is_behind(self, game):
         table = self.news.get("table", {"revision": -1})
@@ -54,7 +55,9 @@ class Browser:
         while self.is_behind(game):
             message = self.socket.receive()
             if message["type"] == "stage":
-                self.news.update(json.loads(gzip.decompress(base64.b64decode(message["z"]))))
+                text = zlib.decompressobj(-15, self.history).decompress(base64.b64decode(message["z"]))
+                self.history = (self.history + text)[-32768:]
+                self.news.update(json.loads(text))
 
 
 def cpu_ms(server):

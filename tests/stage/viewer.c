@@ -137,21 +137,33 @@ char *rh_viewer_join_picture(RhTestViewer *self, int atom)
     return svg ? g_string_free(svg, FALSE) : NULL;
 }
 
-static JsonNode *unpack(const char *packed)
+/* As the page does, behind a stored block of the history. */
+static JsonNode *unpack(GByteArray *history, const char *packed)
 {
+    const guint known = history->len;
     gsize size = 0;
-    guchar *bytes = g_base64_decode(packed, &size);
+    g_autofree guchar *bytes = g_base64_decode(packed, &size);
+
+    g_byte_array_prepend(history, (guint8[]){0, known, known >> 8, ~known, ~known >> 8}, 5);
+    g_byte_array_append(history, bytes, (guint)size);
+
     g_autoptr(GInputStream) source =
-        g_memory_input_stream_new_from_data(bytes, (gssize)size, g_free);
-    g_autoptr(GZlibDecompressor) gunzip = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP);
-    g_autoptr(GInputStream) stream = g_converter_input_stream_new(source, G_CONVERTER(gunzip));
-    g_autoptr(GOutputStream) text = g_memory_output_stream_new_resizable();
-    const gssize length = g_output_stream_splice(text, stream, 0, NULL, NULL);
+        g_memory_input_stream_new_from_data(history->data, history->len, NULL);
+    g_autoptr(GZlibDecompressor) inflate = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_RAW);
+    g_autoptr(GInputStream) stream = g_converter_input_stream_new(source, G_CONVERTER(inflate));
+    g_autoptr(GOutputStream) out = g_memory_output_stream_new_resizable();
+    const gssize length = g_output_stream_splice(out, stream, 0, NULL, NULL);
+    const char *text = g_memory_output_stream_get_data(G_MEMORY_OUTPUT_STREAM(out));
+    const guint kept = (guint)MIN(length, 32768);
     g_autoptr(GError) error = NULL;
-    JsonNode *node = rh_json_parse_within(
-        g_memory_output_stream_get_data(G_MEMORY_OUTPUT_STREAM(text)), length, G_MAXINT, &error);
+
+    g_assert_cmpint(length, >, known);
+
+    JsonNode *node = rh_json_parse_within(text + known, length - known, G_MAXINT, &error);
 
     g_assert_no_error(error);
+    g_byte_array_append(g_byte_array_set_size(history, 0), (const guint8 *)text + length - kept,
+                        kept);
     return node;
 }
 
@@ -220,7 +232,7 @@ static void message_cb(RhTestViewer *self, JsonObject *message)
         return;
     }
 
-    g_autoptr(JsonNode) news = unpack(rh_message_text(message, "z"));
+    g_autoptr(JsonNode) news = unpack(self->history, rh_message_text(message, "z"));
 
     self->bytes += strlen(rh_message_text(message, "z"));
     hear(self, json_node_get_object(news));
@@ -297,6 +309,7 @@ RhTestViewer *rh_viewer_new(RhTestHouse *house, int seat, const char *open)
 
     self->passed = g_ptr_array_new_with_free_func((GDestroyNotify)json_object_unref);
     self->atoms = g_ptr_array_new_with_free_func((GDestroyNotify)json_node_unref);
+    self->history = g_byte_array_new();
     self->heard = g_string_new(NULL);
     rh_link_pair_direct(&far_end, &self->link);
     g_signal_connect_swapped(self->link, "message", G_CALLBACK(message_cb), self);
@@ -315,6 +328,7 @@ void rh_viewer_free(RhTestViewer *self)
 {
     g_object_unref(self->link);
     g_ptr_array_unref(self->passed);
+    g_byte_array_unref(self->history);
     g_ptr_array_unref(self->atoms);
     g_string_free(self->heard, TRUE);
     g_clear_pointer(&self->cast, g_array_unref);

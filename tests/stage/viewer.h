@@ -23,6 +23,7 @@ typedef struct {
     GString *heard;    /* every atom, as text */
     gsize bytes;       /* of the stage's messages, as they travel */
 
+    GByteArray *history;
     GPtrArray *atoms; /* JsonNode */
     GArray *cast;
     GArray *controls;

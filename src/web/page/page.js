@@ -5,7 +5,7 @@ import { _ } from "../words/words.js";
 import { makeTool } from "../render/dom.js";
 import { readLook } from "../render/look.js";
 import { Player, readTake } from "../render/player.js";
-import { Reel, unpack } from "../render/reel.js";
+import { Reel, Unpacker } from "../render/reel.js";
 
 /** @import { BoardScreen, Frame, Take } from "../render/player.js" */
 /** @import { Scene } from "../render/reel.js" */
@@ -22,10 +22,12 @@ const packs = [];
  * @returns {Promise<any>} its members, and a reel of its atoms
  */
 function readPack(index) {
-  packs[index] ??= unpack(document.querySelectorAll(".pack")[index].textContent ?? "").then((pack) => ({
-    ...pack,
-    reel: Object.assign(new Reel(), { atoms: pack.atoms }),
-  }));
+  packs[index] ??= new Unpacker()
+    .read(document.querySelectorAll(".pack")[index].textContent ?? "")
+    .then((pack) => ({
+      ...pack,
+      reel: Object.assign(new Reel(), { atoms: pack.atoms }),
+    }));
   return packs[index];
 }
 
@@ -69,7 +71,9 @@ class PageFootage {
     const story = await readPack(0);
     /** @type {{size: number[], from: number, to: number, others?: boolean}[]} */
     const all = story.boards;
-    const able = all.filter(({ from, to, others }) => (take.number ? others : from <= position && position <= to));
+    const able = all.filter(({ from, to, others }) =>
+      take.number ? others : from <= position && position <= to,
+    );
     const board = able[size.width < NARROW && size.width < 1.3 * size.height ? able.length - 1 : 0];
     const pack = await readPack(1 + all.indexOf(board));
     const frames = (pack[dark ? "dark" : "light"] ?? pack.light ?? pack.dark)[take.number];
@@ -101,7 +105,8 @@ function offerThemes() {
 async function start() {
   const player = new Player(new PageFootage(), new AbortController().signal);
   // An address that ends in “#214” opens at that event.
-  const followAddress = () => /^#\d+$/.test(location.hash) && player.open(0, Number(location.hash.slice(1)));
+  const followAddress = () =>
+    /^#\d+$/.test(location.hash) && player.open(0, Number(location.hash.slice(1)));
 
   offerThemes();
   const { overview } = await readPack(0);

@@ -80,8 +80,15 @@ class Actor {
     const along = EASINGS[easing](share) * (path.length - 1);
     const index = Math.min(Math.floor(along), path.length - 2);
     /** @param {keyof Pose} key */
-    const mix = (key) => path[index][key] + (path[index + 1][key] - path[index][key]) * (along - index);
-    return { x: mix("x"), y: mix("y"), angle: mix("angle"), scale: mix("scale"), opacity: mix("opacity") };
+    const mix = (key) =>
+      path[index][key] + (path[index + 1][key] - path[index][key]) * (along - index);
+    return {
+      x: mix("x"),
+      y: mix("y"),
+      angle: mix("angle"),
+      scale: mix("scale"),
+      opacity: mix("opacity"),
+    };
   }
 
   /**
@@ -133,11 +140,18 @@ class Actor {
 
     const [was, bound, from] = [restingPose(old), restingPose(sprite), this.poseAt(now)];
     const stays =
-      was.x === bound.x && was.y === bound.y && was.angle === bound.angle && was.opacity === bound.opacity;
+      was.x === bound.x &&
+      was.y === bound.y &&
+      was.angle === bound.angle &&
+      was.opacity === bound.opacity;
     const moves = !stays || this.leaving || cue?.motions.has(sprite.id);
 
     if (old.picture !== sprite.picture)
-      this.former = { sprite: old, start: now + motion.delay, duration: Math.min(motion.duration, 2 * USUAL_MS) };
+      this.former = {
+        sprite: old,
+        start: now + motion.delay,
+        duration: Math.min(motion.duration, 2 * USUAL_MS),
+      };
     this.sprite = sprite;
     this.leaving = false;
     if (!moves) return;
@@ -159,7 +173,12 @@ class Actor {
    * @returns {Placement[]}
    */
   place(now) {
-    const next = { sprite: this.sprite, pose: this.poseAt(now), squeeze: 1, layer: this.layerAt(now) };
+    const next = {
+      sprite: this.sprite,
+      pose: this.poseAt(now),
+      squeeze: 1,
+      layer: this.layerAt(now),
+    };
     if (!this.former) return [next];
 
     const { sprite, start, duration } = this.former;
@@ -191,7 +210,9 @@ export class Animator {
    */
   show(scene, cue, now) {
     const effects = this.#actors.filter((actor) => actor.effect);
-    const cast = new Map(this.#actors.filter((actor) => !actor.effect).map((actor) => [actor.sprite.id, actor]));
+    const cast = new Map(
+      this.#actors.filter((actor) => !actor.effect).map((actor) => [actor.sprite.id, actor]),
+    );
     const staying = scene
       .filter((sprite) => sprite.picture)
       .map((sprite) => {
@@ -203,7 +224,9 @@ export class Animator {
 
     for (const actor of cast.values()) if (!actor.leaving) actor.leave(cue, now);
     for (const sprite of cue?.effects ?? [])
-      effects.push(Object.assign(new Actor(sprite).enter(cue, now), { effect: true, leaving: true }));
+      effects.push(
+        Object.assign(new Actor(sprite).enter(cue, now), { effect: true, leaving: true }),
+      );
     this.#actors = [...staying, ...cast.values(), ...effects];
   }
 

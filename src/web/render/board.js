@@ -60,7 +60,12 @@ export class Board {
   /** @param {AbortSignal} signal */
   constructor(signal) {
     this.plane.tabIndex = 0;
-    this.plane.append(this.#surface.canvas, this.#outlines, this.targets.element, this.targets.callout);
+    this.plane.append(
+      this.#surface.canvas,
+      this.#outlines,
+      this.targets.element,
+      this.targets.callout,
+    );
     watchLook(this.element, () => this.#fit(), signal);
     // The first is for another screen's ratio, and the second for a pinch.
     addEventListener("resize", () => this.#fit(), { signal });
@@ -75,7 +80,8 @@ export class Board {
 
   #fit() {
     const [width, height] = this.#size;
-    const zoom = Math.min(this.element.clientWidth / width, this.element.clientHeight / height) || 1;
+    const zoom =
+      Math.min(this.element.clientWidth / width, this.element.clientHeight / height) || 1;
     const wanted = zoom * devicePixelRatio * Math.ceil((visualViewport?.scale ?? 1) - 0.2 || 1);
     const scale = Math.min(wanted, Math.sqrt(MOST_CANVAS_PIXELS / width / height));
 
@@ -92,7 +98,10 @@ export class Board {
    */
   locate({ clientX, clientY }) {
     const { left, top, width, height } = this.plane.getBoundingClientRect();
-    return { x: ((clientX - left) * this.#size[0]) / width, y: ((clientY - top) * this.#size[1]) / height };
+    return {
+      x: ((clientX - left) * this.#size[0]) / width,
+      y: ((clientY - top) * this.#size[1]) / height,
+    };
   }
 
   /**
@@ -100,7 +109,9 @@ export class Board {
    * @param {Showing} showing
    */
   async prepare({ scene, steps = [], start = [] }) {
-    const shown = this.#animates ? steps.flatMap((step) => [...step.scene, ...(step.cue?.effects ?? [])]) : [];
+    const shown = this.#animates
+      ? steps.flatMap((step) => [...step.scene, ...(step.cue?.effects ?? [])])
+      : [];
     await this.#rasters.prepare([...scene, ...start, ...shown]);
   }
 
@@ -227,7 +238,8 @@ export class Board {
 
     for (const { sprite, pose } of shaken < 1 ? placements : [])
       if (this.#shaking.ids.has(sprite.id))
-        pose.x += 0.07 * sprite.width * (1 - shaken) * Math.sin(2 * Math.PI * SHAKE_SWINGS * shaken);
+        pose.x +=
+          0.07 * sprite.width * (1 - shaken) * Math.sin(2 * Math.PI * SHAKE_SWINGS * shaken);
     this.#surface.draw(placements, resting && !this.#overlay);
     if (!resting) return this.#wake();
     if (this.#overlay) return;

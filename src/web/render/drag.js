@@ -35,7 +35,10 @@ import { hit } from "./targets.js";
  * @param {Point} at
  */
 function miss({ x, y, width, height }, at) {
-  return [at.x - Math.max(x, Math.min(at.x, x + width)), at.y - Math.max(y, Math.min(at.y, y + height))];
+  return [
+    at.x - Math.max(x, Math.min(at.x, x + width)),
+    at.y - Math.max(y, Math.min(at.y, y + height)),
+  ];
 }
 
 export class Drag {
@@ -61,7 +64,12 @@ export class Drag {
     this.#grabbedAt = grabbedAt;
     this.#held = lift.scene ? reel.scene(scene, lift.scene) : scene;
     this.#zones = inGroups([...lift.targets, ...(lift.refusals ?? [])], 3).map(
-      ([zone, saying, preview], target) => ({ target, zone: readBox(reel.atoms[zone]), saying, preview }),
+      ([zone, saying, preview], target) => ({
+        target,
+        zone: readBox(reel.atoms[zone]),
+        saying,
+        preview,
+      }),
     );
   }
 
@@ -82,7 +90,8 @@ export class Drag {
     for (const each of zones) {
       const [across, down] = miss(each.zone, corner);
       const within = Math.abs(across) < reach[0] / 10 && Math.abs(down) < reach[1] / 10;
-      if (within && Math.hypot(across, down) < least) [least, best] = [Math.hypot(across, down), each];
+      if (within && Math.hypot(across, down) < least)
+        [least, best] = [Math.hypot(across, down), each];
     }
     return best;
   }
@@ -111,7 +120,9 @@ export class Drag {
     if (zone) return zone;
 
     const id = aim === "under" ? hit(this.#held, point)?.id : undefined;
-    const [, saying, preview] = inGroups(under, 3).find(([each]) => this.#reel.text(each) === id) ?? [0, -1, -1];
+    const [, saying, preview] = inGroups(under, 3).find(
+      ([each]) => this.#reel.text(each) === id,
+    ) ?? [0, -1, -1];
     return { under: id, saying, preview };
   }
 
@@ -123,7 +134,8 @@ export class Drag {
     const offset = { x: point.x - this.#grabbedAt.x, y: point.y - this.#grabbedAt.y };
     const aim = this.#aim(point, offset);
     const by = this.#lift.ghost ? point : offset;
-    const shown = aim.preview < 0 ? this.#held : this.#reel.scene(this.#held, this.#reel.atoms[aim.preview]);
+    const shown =
+      aim.preview < 0 ? this.#held : this.#reel.scene(this.#held, this.#reel.atoms[aim.preview]);
     const scene = shown.map((sprite) =>
       sprite.flags & FLAG.carried ? { ...sprite, x: sprite.x + by.x, y: sprite.y + by.y } : sprite,
     );

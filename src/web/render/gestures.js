@@ -101,7 +101,11 @@ export class Gestures {
    */
   press(sprite, touch) {
     const told = touch !== TOUCH.secondary && this.#tell(this.#find(sprite, SAYINGS + touch));
-    const place = sprite && { sprite: sprite.id, x: Math.round(10 * sprite.x), y: Math.round(10 * sprite.y) };
+    const place = sprite && {
+      sprite: sprite.id,
+      x: Math.round(10 * sprite.x),
+      y: Math.round(10 * sprite.y),
+    };
     this.#owner.input("press", { ...place, touch, told });
   }
 
@@ -134,7 +138,13 @@ export class Gestures {
     this.#drag = null;
     this.#holding = meant && aimed && !told;
     this.#board.setOverlay(this.#holding ? scene : null);
-    if (meant) this.#owner.input("drop", { sprite: drag.sprite.id, target: aim.target, under: aim.under, told });
+    if (meant)
+      this.#owner.input("drop", {
+        sprite: drag.sprite.id,
+        target: aim.target,
+        under: aim.under,
+        told,
+      });
     return meant;
   }
 

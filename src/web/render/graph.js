@@ -34,7 +34,12 @@ export class Graph {
   #cursor = make("i", "rh-cursor");
   scrubber = Object.assign(setLabel(make("input"), _("Timeline")), { type: "range" });
   #marks = make("div");
-  element = make("div", "rh-graph", this.#heading, make("div", "rh-plot", this.#drawing, this.scrubber, this.#cursor, this.#marks));
+  element = make(
+    "div",
+    "rh-graph",
+    this.#heading,
+    make("div", "rh-plot", this.#drawing, this.scrubber, this.#cursor, this.#marks),
+  );
   #range = { from: 0, to: 1, low: 0, high: 1 };
   #seek;
 
@@ -74,9 +79,16 @@ export class Graph {
     const within = curve.filter(([at]) => at > from && at < to);
     const points = [[from, valueAt(curve, from)], ...within, [to, valueAt(curve, to)]];
     const line = `M${points.map(([at, value]) => `${this.#across(at)} ${this.#down(value)}`).join("L")}`;
-    const svg = makeSvg("svg", { class: className, viewBox: "0 0 100 100", preserveAspectRatio: "none" });
+    const svg = makeSvg("svg", {
+      class: className,
+      viewBox: "0 0 100 100",
+      preserveAspectRatio: "none",
+    });
 
-    svg.append(makeSvg("path", { class: "area", d: `${line}V100H0z` }), makeSvg("path", { class: "curve", d: line }));
+    svg.append(
+      makeSvg("path", { class: "area", d: `${line}V100H0z` }),
+      makeSvg("path", { class: "curve", d: line }),
+    );
     return svg;
   }
 
@@ -94,10 +106,18 @@ export class Graph {
     Object.assign(this.scrubber, { min: from, max: to });
     this.#drawing.setAttribute("aria-hidden", "true");
     this.#drawing.replaceChildren(
-      ...graph.levels.map(([value, label]) => this.#put(make("div", "level", make("span", "", label)), { value })),
+      ...graph.levels.map(([value, label]) =>
+        this.#put(make("div", "level", make("span", "", label)), { value }),
+      ),
       this.#trace(graph.curve, isGame ? "own" : "other"),
       ...(take.curve.length > 0 ? [this.#trace(take.curve, "better")] : []),
-      ...(graph.target ? [this.#put(make("div", "target", make("span", "", graph.target[1])), { value: graph.target[0] })] : []),
+      ...(graph.target
+        ? [
+            this.#put(make("div", "target", make("span", "", graph.target[1])), {
+              value: graph.target[0],
+            }),
+          ]
+        : []),
       ...take.rows.flatMap(({ chapter }, i) =>
         chapter ? [this.#put(make("span", "chapter", chapter), { position: from + i + 1 })] : [],
       ),

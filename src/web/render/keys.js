@@ -1,7 +1,14 @@
 // A controller's key bindings, which are written as the window's toolkit writes them.
 
 /** @type {Record<string, string>} */
-const KEY_NAMES = { ".": "period", ",": "comma", " ": "space", "-": "minus", "+": "plus", Enter: "Return" };
+const KEY_NAMES = {
+  ".": "period",
+  ",": "comma",
+  " ": "space",
+  "-": "minus",
+  "+": "plus",
+  Enter: "Return",
+};
 
 /** After the game's own. @type {[string, string][]} */
 const COMMON_KEYS = [

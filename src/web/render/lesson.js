@@ -48,19 +48,37 @@ export class Lesson {
    * @param {() => void} follow
    */
   #makeLink({ title, detail }, follow) {
-    const link = make("button", "rh-link", make("b", "", title), detail && make("span", "", detail));
+    const link = make(
+      "button",
+      "rh-link",
+      make("b", "", title),
+      detail && make("span", "", detail),
+    );
     link.addEventListener("click", follow);
     return link;
   }
 
   /** @param {Overview} overview */
-  setOverview({ result, tone, detail, tally, causes = [], turningPoints = [], variations, rival, rivalTake }) {
+  setOverview({
+    result,
+    tone,
+    detail,
+    tally,
+    causes = [],
+    turningPoints = [],
+    variations,
+    rival,
+    rivalTake,
+  }) {
     const { seek, watch } = this.#owner;
     /** @param {Link} link */
     const toMoment = (link) => this.#makeLink(link, () => seek(link.position));
     const lines = [
       ...variations.map((title, i) => this.#makeLink({ title }, () => watch(i + 1))),
-      rivalTake !== undefined && this.#makeLink({ title: _("Watch the Strongest Bot"), detail: rival }, () => watch(rivalTake)),
+      rivalTake !== undefined &&
+        this.#makeLink({ title: _("Watch the Strongest Bot"), detail: rival }, () =>
+          watch(rivalTake),
+        ),
     ];
 
     this.#summary = make(
@@ -97,7 +115,8 @@ export class Lesson {
       make(
         "div",
         "rh-item-buttons",
-        take !== undefined && makeButton(_("Play the Better Line"), () => this.#owner.watch(take), "good"),
+        take !== undefined &&
+          makeButton(_("Play the Better Line"), () => this.#owner.watch(take), "good"),
         makeButton(_("Summary"), () => this.#put(this.#summary)),
       ),
       more.length > 0 && make("details", "", make("summary", "", _("More")), ...more),

@@ -24,7 +24,8 @@ export function watchLook(element, changed, signal) {
   const sizes = new ResizeObserver(changed);
   const themes = new MutationObserver(changed);
 
-  for (const query of [DARK, CONTRAST, STILL]) query.addEventListener("change", changed, { signal });
+  for (const query of [DARK, CONTRAST, STILL])
+    query.addEventListener("change", changed, { signal });
   sizes.observe(element);
   themes.observe(document.documentElement, { attributeFilter: ["data-theme"] });
   signal.addEventListener("abort", () => {

@@ -27,7 +27,12 @@ function makeIllustration(picture, reel) {
   const { canvas } = surface;
   const placements = scene.map((sprite) => {
     const pose = restingPose(sprite);
-    return { sprite, pose: { ...pose, x: pose.x - part.x, y: pose.y - part.y }, squeeze: 1, layer: 0 };
+    return {
+      sprite,
+      pose: { ...pose, x: pose.x - part.x, y: pose.y - part.y },
+      squeeze: 1,
+      layer: 0,
+    };
   });
 
   rasters.scale = devicePixelRatio;
@@ -86,7 +91,14 @@ export class ManualView {
     this.#stage = stage;
     this.#game = game;
     this.element.append(this.#tabs, this.#text);
-    stage.attach({ opened, hear: ({ manual }, reel) => manual?.game === game ? this.#show(manual.chapters, reel) : undefined }, this.#life.signal);
+    stage.attach(
+      {
+        opened,
+        hear: ({ manual }, reel) =>
+          manual?.game === game ? this.#show(manual.chapters, reel) : undefined,
+      },
+      this.#life.signal,
+    );
     watchLook(this.element, () => this.#ask(), this.#life.signal);
   }
 
@@ -97,7 +109,12 @@ export class ManualView {
   /** A picture that stretches is drawn for the first width, and scaled to any other. */
   #ask() {
     const wish = { game: this.#game, chapter: this.#chapter, ...readLook() };
-    if (!this.#stage.isOpen || this.element.clientWidth === 0 || JSON.stringify(wish) === this.#asked) return;
+    if (
+      !this.#stage.isOpen ||
+      this.element.clientWidth === 0 ||
+      JSON.stringify(wish) === this.#asked
+    )
+      return;
     this.#asked = JSON.stringify(wish);
     this.#stage.say("manual", { ...wish, width: this.element.clientWidth });
   }
@@ -114,7 +131,9 @@ export class ManualView {
 
     if (chapters.length > 1 && this.#tabs.children.length === 0)
       this.#tabs.append(...chapters.map(({ title = "" }, i) => makeButton(title, () => turnTo(i))));
-    [...this.#tabs.children].forEach((tab, i) => tab.setAttribute("aria-pressed", String("sections" in chapters[i])));
+    [...this.#tabs.children].forEach((tab, i) =>
+      tab.setAttribute("aria-pressed", String("sections" in chapters[i])),
+    );
     const sections = chapters.flatMap((chapter) => chapter.sections ?? []);
     this.#text.replaceChildren(...sections.map((section) => makeSection(section, reel)));
   }

@@ -71,7 +71,10 @@ function buildText({ kind }) {
 /** @type {Builder} */
 function buildRemarks(_item, owner) {
   const list = new RemarkList(owner.point);
-  return { element: make("div", "", list.element), show: (item, reel) => list.show(item.text, reel.remarks(item.remarks)) };
+  return {
+    element: make("div", "", list.element),
+    show: (item, reel) => list.show(item.text, reel.remarks(item.remarks)),
+  };
 }
 
 /** The table keeps the time in a clock's figure. @type {Builder} */
@@ -93,7 +96,11 @@ function buildMeter() {
     element: make("label", "", gauge, name),
     show({ text, value, total }) {
       setText(name, text);
-      Object.assign(gauge, { hidden: total <= 0, max: Math.max(1, total), value: Math.max(0, value) });
+      Object.assign(gauge, {
+        hidden: total <= 0,
+        max: Math.max(1, total),
+        value: Math.max(0, value),
+      });
     },
   };
 }
@@ -170,7 +177,8 @@ export class ItemView {
    */
   show(item, reel) {
     if (item === this.#item) return;
-    if (item.announced && item.text && item.text !== this.#item?.text) this.#owner.announce(item.text);
+    if (item.announced && item.text && item.text !== this.#item?.text)
+      this.#owner.announce(item.text);
     this.#item = item;
     this.element.className = `${this.#className} ${item.tone ?? ""}`;
     this.#parts.show(item, reel);

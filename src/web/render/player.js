@@ -108,7 +108,14 @@ export class Player {
       make("div", "rh-telling", this.#banner, this.#told),
       this.#makeControls(),
       this.#graph.element,
-      make("div", "rh-aside", this.#scores.element, this.lesson.element, this.#story.element, this.#blocked.element),
+      make(
+        "div",
+        "rh-aside",
+        this.#scores.element,
+        this.lesson.element,
+        this.#story.element,
+        this.#blocked.element,
+      ),
     );
     this.#told.setAttribute("role", "status");
     watchLook(
@@ -142,17 +149,28 @@ export class Player {
     }
     this.#buttons.play.append(makeIcon("media-playback-pause-symbolic"));
     this.#pause();
-    for (const [text, speed] of Object.entries(SPEEDS)) this.#speed.append(new Option(text, String(speed), false, speed === 1));
+    for (const [text, speed] of Object.entries(SPEEDS))
+      this.#speed.append(new Option(text, String(speed), false, speed === 1));
     this.#speed.addEventListener("change", () => (this.#board.pace = Number(this.#speed.value)));
-    return make("div", "rh-controls", this.#count, make("div", "", ...Object.values(this.#buttons)), this.#speed);
+    return make(
+      "div",
+      "rh-controls",
+      this.#count,
+      make("div", "", ...Object.values(this.#buttons)),
+      this.#speed,
+    );
   }
 
   /** @param {KeyboardEvent} event */
   #takeKey(event) {
     const run = this.#keys.get(event.key);
-    const pressed = event.key === " " && event.target instanceof Element && event.target.matches("button, summary");
+    const pressed =
+      event.key === " " &&
+      event.target instanceof Element &&
+      event.target.matches("button, summary");
 
-    if (!run || pressed || isTyping(event) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!run || pressed || isTyping(event) || event.altKey || event.ctrlKey || event.metaKey)
+      return;
     event.preventDefault();
     run();
   }
@@ -228,7 +246,9 @@ export class Player {
     this.#graph.setPosition(position, title ?? count);
     this.#story.setPosition(position);
     this.lesson.show(this.take.number === 0 ? near.pop() : this.take);
-    this.#buttons["mistake-back"].disabled = !this.#overview?.findings.some(({ from }) => from < position);
+    this.#buttons["mistake-back"].disabled = !this.#overview?.findings.some(
+      ({ from }) => from < position,
+    );
     this.#buttons["mistake-next"].disabled = !this.#findings.some(({ from }) => from > position);
     this.redraw();
   }
@@ -252,8 +272,14 @@ export class Player {
   async #draw(take, position) {
     const { clientWidth: width, clientHeight: height } = this.#board.element;
     const { dark, contrast } = readLook();
-    const pieces = this.#findings.some(({ from }) => from === position) ? "" : this.#row?.remark.pieces;
-    const frame = await this.#footage.getFrame(take, position, { size: { width, height }, dark, contrast });
+    const pieces = this.#findings.some(({ from }) => from === position)
+      ? ""
+      : this.#row?.remark.pieces;
+    const frame = await this.#footage.getFrame(take, position, {
+      size: { width, height },
+      dark,
+      contrast,
+    });
     if (!frame) return;
 
     const follows = take === this.#drawn.take && position === this.#drawn.position + 1;
@@ -317,7 +343,8 @@ export class Player {
     if (this.position === this.#end) return this.#pause();
 
     const row = this.#row;
-    const lingers = row?.key || row?.note || this.#findings.some(({ from }) => from === this.position);
+    const lingers =
+      row?.key || row?.note || this.#findings.some(({ from }) => from === this.position);
     this.#playAfter(lingers ? LINGER_MS.key : row?.routine ? LINGER_MS.routine : LINGER_MS.usual);
   }
 

@@ -59,7 +59,10 @@ export class Pointer {
     plane.addEventListener("pointermove", (event) => this.#move(event));
     plane.addEventListener("pointerup", (event) => this.#end(event));
     plane.addEventListener("pointercancel", () => this.cancel());
-    plane.addEventListener("pointerleave", (event) => event.pointerType === "touch" || this.#pointAt(undefined));
+    plane.addEventListener(
+      "pointerleave",
+      (event) => event.pointerType === "touch" || this.#pointAt(undefined),
+    );
     plane.addEventListener("contextmenu", (event) => event.preventDefault());
     // A click does not take the focus to a sprite, where the arrow keys would then wander.
     plane.addEventListener("mousedown", (event) => {
@@ -93,7 +96,10 @@ export class Pointer {
   #pointAt(sprite, atOnce = false) {
     if (sprite === this.#pointed || this.#down) return;
     this.#pointed = sprite;
-    this.#board.plane.classList.toggle("pointing", Boolean(this.#handler && sprite && isOffered(sprite)));
+    this.#board.plane.classList.toggle(
+      "pointing",
+      Boolean(this.#handler && sprite && isOffered(sprite)),
+    );
     this.#board.targets.explain(sprite, atOnce);
     this.#handler?.hover(sprite);
   }
@@ -126,7 +132,8 @@ export class Pointer {
     if (event.button === 2) this.#handler.press(sprite, TOUCH.secondary);
     if (event.button !== 0) return;
     this.#down = { id: event.pointerId, at, sprite, dragging: false };
-    if (event.pointerType !== "mouse") this.#longPress = setTimeout(() => this.#hold(sprite), LONG_PRESS_MS);
+    if (event.pointerType !== "mouse")
+      this.#longPress = setTimeout(() => this.#hold(sprite), LONG_PRESS_MS);
     if (event.isTrusted) this.#board.plane.setPointerCapture(event.pointerId);
   }
 
@@ -177,7 +184,9 @@ export class Pointer {
    */
   #click(sprite, at) {
     const now = performance.now();
-    const again = now - this.#lastClick.time < DOUBLE_CLICK_MS && distance(at, this.#lastClick.at) <= CLICK_SLIP;
+    const again =
+      now - this.#lastClick.time < DOUBLE_CLICK_MS &&
+      distance(at, this.#lastClick.at) <= CLICK_SLIP;
 
     this.#lastClick = { at, time: again ? -Infinity : now };
     this.#handler?.press(sprite, again ? TOUCH.double : TOUCH.click);
@@ -200,7 +209,8 @@ export class Pointer {
     const { targets } = this.#board;
     const steered = !targets.focused && (this.#handler?.steers() ?? true);
 
-    if (steered || event.altKey || event.ctrlKey || event.metaKey || !targets.moveFocus(event.key)) return;
+    if (steered || event.altKey || event.ctrlKey || event.metaKey || !targets.moveFocus(event.key))
+      return;
     event.preventDefault();
     event.stopPropagation();
   }

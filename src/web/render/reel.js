@@ -47,17 +47,31 @@ export const FLAG = {
 };
 
 const RADIANS = Math.PI / 1800;
+const WINDOW_BYTES = 32768;
 
-/**
- * @param {string} packed JSON as gzip in base64
- * @returns {Promise<any>}
- */
-export function unpack(packed) {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).json();
+/** Reads what src/export/packer.c packs, in order: each may refer to the end of those before. */
+export class Unpacker {
+  #history = new Uint8Array(0);
+
+  /**
+   * @param {string} packed
+   * @returns {Promise<any>}
+   */
+  async read(packed) {
+    const [text, { length }] = [atob(packed), this.#history];
+    const bytes = new Uint8Array(text.length);
+    // A browser takes no dictionary, so the history goes first as a block that is stored as it is.
+    const header = Uint8Array.of(0, length, length >> 8, ~length, ~length >> 8);
+
+    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+    const stream = new Blob([header, this.#history, bytes]).stream();
+    const all = new Uint8Array(
+      await new Response(stream.pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer(),
+    );
+
+    this.#history = all.slice(-WINDOW_BYTES);
+    return JSON.parse(new TextDecoder().decode(all.subarray(length)));
+  }
 }
 
 /**
@@ -87,7 +101,9 @@ export function applyPatch(base, patch, read) {
  * @returns {Item[][]}
  */
 export function inGroups(list, size) {
-  return Array.from({ length: list.length / size }, (_each, i) => list.slice(i * size, (i + 1) * size));
+  return Array.from({ length: list.length / size }, (_each, i) =>
+    list.slice(i * size, (i + 1) * size),
+  );
 }
 
 /**

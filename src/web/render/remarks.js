@@ -12,7 +12,12 @@ const FEW_REMARKS = 3;
  * @param {string} [className]
  */
 export function makeRemark({ tone, title, detail, depth }, className = "") {
-  const row = make("li", `rh-remark ${tone} ${className}`, make("b", "", title), detail && make("span", "", detail));
+  const row = make(
+    "li",
+    `rh-remark ${tone} ${className}`,
+    make("b", "", title),
+    detail && make("span", "", detail),
+  );
   if (depth) row.style.setProperty("--depth", String(depth));
   return row;
 }
@@ -40,7 +45,10 @@ export class RemarkList {
   constructor(point) {
     this.#point = point;
     this.element.hidden = true;
-    this.#list.addEventListener("pointerleave", (event) => event.pointerType === "touch" || point(undefined));
+    this.#list.addEventListener(
+      "pointerleave",
+      (event) => event.pointerType === "touch" || point(undefined),
+    );
     this.#more.addEventListener("click", () => {
       this.#showsAll = !this.#showsAll;
       this.#fold(FEW_REMARKS);
@@ -65,7 +73,9 @@ export class RemarkList {
   #fold(few) {
     const rest = this.#shown.length - few;
 
-    [...this.#list.children].forEach((row, i) => row.toggleAttribute("hidden", i >= few && !this.#showsAll));
+    [...this.#list.children].forEach((row, i) =>
+      row.toggleAttribute("hidden", i >= few && !this.#showsAll),
+    );
     this.#more.hidden = rest <= 0;
     setText(this.#more, this.#showsAll ? _("Show Fewer") : ngettext("%d more", "%d more", rest));
   }
@@ -78,11 +88,17 @@ export class RemarkList {
   show(heading, remarks, { all = false, open = false } = {}) {
     setText(this.#heading, heading);
     this.element.hidden = remarks.length === 0;
-    if (remarks.length === this.#shown.length && remarks.every((each, i) => each === this.#shown[i])) return;
+    if (
+      remarks.length === this.#shown.length &&
+      remarks.every((each, i) => each === this.#shown[i])
+    )
+      return;
 
     const urgent = remarks[0]?.tone === "warning" || remarks[0]?.tone === "bad";
     this.#shown = remarks;
-    this.#list.replaceChildren(...remarks.map((remark, i) => this.#makeRow(remark, open || (urgent && i === 0))));
+    this.#list.replaceChildren(
+      ...remarks.map((remark, i) => this.#makeRow(remark, open || (urgent && i === 0))),
+    );
     this.#fold(all || open ? Infinity : FEW_REMARKS);
   }
 }

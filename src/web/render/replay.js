@@ -37,9 +37,15 @@ export class ReplayView {
     };
 
     this.#stage = stage;
-    this.#player = new Player({ getTake: this.#getTake.bind(this), getFrame: this.#getFrame.bind(this) }, signal);
+    this.#player = new Player(
+      { getTake: this.#getTake.bind(this), getFrame: this.#getFrame.bind(this) },
+      signal,
+    );
     this.element = this.#player.element;
-    stage.attach({ opened, closed: () => this.#answer?.(null), hear: this.#hear.bind(this) }, signal);
+    stage.attach(
+      { opened, closed: () => this.#answer?.(null), hear: this.#hear.bind(this) },
+      signal,
+    );
     opened();
   }
 
@@ -73,7 +79,8 @@ export class ReplayView {
       () =>
         new Promise((resolve) => {
           this.#answer = resolve;
-          if (this.#stage.isOpen && !this.#life.signal.aborted) this.#stage.say("replay", { ...wish, n: ++this.#asked });
+          if (this.#stage.isOpen && !this.#life.signal.aborted)
+            this.#stage.say("replay", { ...wish, n: ++this.#asked });
           else resolve(null);
         }),
     );
@@ -139,7 +146,8 @@ export class ReplayView {
     const next = position - index + BLOCK;
     const block = this.#getBlock(take, position - index, screen);
 
-    if (index === BLOCK - 2 && next <= take.fork + take.rows.length) this.#getBlock(take, next, screen);
+    if (index === BLOCK - 2 && next <= take.fork + take.rows.length)
+      this.#getBlock(take, next, screen);
     return (await block)?.[index] ?? null;
   }
 }

@@ -1,6 +1,6 @@
 // The page's end of a stage: the messages that docs/stage.md lists, over a transport of the page's.
 
-import { Reel, unpack } from "./reel.js";
+import { Reel, Unpacker } from "./reel.js";
 import { shelf } from "./shelf.js";
 
 /** @typedef {{type: string} & Record<string, unknown>} Message */
@@ -18,6 +18,7 @@ export class Stage {
   isOpen = false;
   #send;
   #language;
+  #unpacker = new Unpacker();
   #reel = new Reel();
   /** @type {Set<StageView>} */
   #views = new Set();
@@ -64,13 +65,13 @@ export class Stage {
    */
   receive(message) {
     if (message.type !== "stage") return false;
-    const news = unpack(String(message.z));
-    this.#queue = this.#queue.then(async () => this.#hear(await news)).catch(reportError);
+    this.#queue = this.#queue.then(() => this.#hear(String(message.z))).catch(reportError);
     return true;
   }
 
-  /** @param {any} news */
-  async #hear(news) {
+  /** @param {string} packed */
+  async #hear(packed) {
+    const news = await this.#unpacker.read(packed);
     if (news.reset) this.#reel = new Reel(this.#makeStore());
     this.#reel.extend(news.atoms);
     for (const view of this.#views) await view.hear(news, this.#reel);

@@ -36,7 +36,10 @@ export class Story {
     this.#rows = rows.map(({ remark, routine, heading, note }, i) => {
       const finding = byEvent.get(fork + i);
       // A mistake takes its grade's colour, however well the move itself reads.
-      const row = makeRemark({ ...remark, tone: finding?.grade ?? remark.tone }, routine ? "routine" : "");
+      const row = makeRemark(
+        { ...remark, tone: finding?.grade ?? remark.tone },
+        routine ? "routine" : "",
+      );
 
       if (finding) row.append(make("em", "", finding.headline));
       if (note) row.append(Object.assign(make("p", "note", note), { dir: "auto" }));
@@ -57,6 +60,7 @@ export class Story {
     // Not scrollIntoView(), which would scroll the board off a phone's screen.
     const top = this.#current?.offsetTop ?? 0;
     const spare = list.clientHeight - (this.#current?.offsetHeight ?? 0);
-    if (top < list.scrollTop + spare * 0.15 || top > list.scrollTop + spare * 0.85) list.scrollTop = top - spare * 0.4;
+    if (top < list.scrollTop + spare * 0.15 || top > list.scrollTop + spare * 0.85)
+      list.scrollTop = top - spare * 0.4;
   }
 }

@@ -72,8 +72,10 @@ export class Surface {
     ]) {
       for (const { key, bounds } of own.values()) {
         if (other.has(key)) continue;
-        for (const side of [0, 1]) damage[side] = Math.min(damage[side], Math.floor(bounds[side]) - 1);
-        for (const side of [2, 3]) damage[side] = Math.max(damage[side], Math.ceil(bounds[side]) + 1);
+        for (const side of [0, 1])
+          damage[side] = Math.min(damage[side], Math.floor(bounds[side]) - 1);
+        for (const side of [2, 3])
+          damage[side] = Math.max(damage[side], Math.ceil(bounds[side]) + 1);
       }
     }
     return damage;
@@ -102,7 +104,8 @@ export class Surface {
     context.clip();
     context.clearRect(left, top, right - left, bottom - top);
     for (const { raster, matrix, opacity, bounds } of list) {
-      if (bounds[0] >= right || bounds[2] <= left || bounds[1] >= bottom || bounds[3] <= top) continue;
+      if (bounds[0] >= right || bounds[2] <= left || bounds[1] >= bottom || bounds[3] <= top)
+        continue;
       context.setTransform(...matrix);
       context.globalAlpha = Math.min(1, opacity);
       context.drawImage(raster.canvas, 0, 0);

@@ -18,7 +18,12 @@ const MOST_ANNOUNCEMENTS = 12;
  * @param {...(Node | false | undefined)} rest
  */
 function makeCard({ tone, title, detail }, ...rest) {
-  return make("div", `rh-card ${tone}`, make("div", "", make("b", "", title), make("p", "", detail)), ...rest);
+  return make(
+    "div",
+    `rh-card ${tone}`,
+    make("div", "", make("b", "", title), make("p", "", detail)),
+    ...rest,
+  );
 }
 
 export class Surroundings {
@@ -62,7 +67,12 @@ export class Surroundings {
 
     this.#board = board;
     this.#run = run;
-    this.#owner = { run, point, announce: this.announce.bind(this), dismissAlert: () => this.#dismissAlert() };
+    this.#owner = {
+      run,
+      point,
+      announce: this.announce.bind(this),
+      dismissAlert: () => this.#dismissAlert(),
+    };
     this.#blocked = new RemarkList(point);
     this.#recent = new RemarkList(point);
     this.notices.append(this.#hint, this.#alertPlace);
@@ -93,10 +103,13 @@ export class Surroundings {
   show(news, reel) {
     const panel = reel.atoms[news.panel];
 
-    if (!this.#panel) this.#panelPlace.append((this.#panel = new ItemView(panel, this.#owner)).element);
+    if (!this.#panel)
+      this.#panelPlace.append((this.#panel = new ItemView(panel, this.#owner)).element);
     this.#panel.show(panel, reel);
     this.#scores.show(reel.atoms[news.scores]);
-    this.#blocked.show(reel.text(news.blockedHeading), reel.remarks(news.blocked), { open: "goal" in news });
+    this.#blocked.show(reel.text(news.blockedHeading), reel.remarks(news.blocked), {
+      open: "goal" in news,
+    });
     this.#recent.show(_("Just now"), reel.remarks(news.recent), { all: this.#alone });
     for (const remark of reel.remarks(news.told)) this.announce(speak(remark));
     this.#showGoal(reel.atoms[news.goal ?? -1]);
@@ -125,7 +138,8 @@ export class Surroundings {
 
     // At a dead end, a hint brings back the ways out.
     if ((!alert && news.yourTurn) || news.hint) this.#alertDismissed = false;
-    if (alert && !this.#alert) this.#alertPlace.append((this.#alert = new ItemView(alert, this.#owner)).element);
+    if (alert && !this.#alert)
+      this.#alertPlace.append((this.#alert = new ItemView(alert, this.#owner)).element);
     if (alert) this.#alert?.show(alert, reel);
     this.#alertPlace.hidden = !alert || this.#alertDismissed;
   }
@@ -141,7 +155,8 @@ export class Surroundings {
    * @param {Reel} reel
    */
   #showHint({ hint }, reel) {
-    const reason = hint && (hint.playable || this.#alertPlace.hidden) ? reel.atoms[hint.reason] : undefined;
+    const reason =
+      hint && (hint.playable || this.#alertPlace.hidden) ? reel.atoms[hint.reason] : undefined;
     if (reason === this.#shown.hint) return;
     this.#shown.hint = reason;
     if (this.#hint.contains(document.activeElement)) this.#board.plane.focus();
@@ -152,7 +167,11 @@ export class Surroundings {
      * @param {string} command
      */
     const offer = (text, command) => {
-      const button = makeButton(text, () => this.#run(command), command === "play-hint" ? "good" : "");
+      const button = makeButton(
+        text,
+        () => this.#run(command),
+        command === "play-hint" ? "good" : "",
+      );
       button.dataset.command = command;
       return button;
     };
@@ -179,7 +198,8 @@ export class Surroundings {
     const [hours, minutes] = [Math.floor(all / 3600), Math.floor(all / 60) % 60];
     const parts = hours ? [hours, minutes, all % 60] : [minutes, all % 60];
 
-    if (figure) setText(figure, parts.map((part, i) => String(part).padStart(i ? 2 : 1, "0")).join(":"));
+    if (figure)
+      setText(figure, parts.map((part, i) => String(part).padStart(i ? 2 : 1, "0")).join(":"));
   }
 
   /**
@@ -191,7 +211,10 @@ export class Surroundings {
     setText(this.caption, text);
     this.caption.hidden = !text;
     if (!text) return;
-    this.#captionTimer = setTimeout(() => this.say(), LEAST_CAPTION_MS + CAPTION_MS_PER_CHARACTER * text.length);
+    this.#captionTimer = setTimeout(
+      () => this.say(),
+      LEAST_CAPTION_MS + CAPTION_MS_PER_CHARACTER * text.length,
+    );
     this.announce(text);
   }
 

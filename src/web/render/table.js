@@ -80,7 +80,13 @@ export class TableView {
   });
   #pointer = new Pointer(this.#board, this.#gestures, this.#life.signal);
   #resume = makeButton(_("Resume"), () => this.#run("win.pause"), "good");
-  #cover = make("div", "rh-cover", make("h2", "", _("Paused")), make("p", "", _("The clock is stopped.")), this.#resume);
+  #cover = make(
+    "div",
+    "rh-cover",
+    make("h2", "", _("Paused")),
+    make("p", "", _("The clock is stopped.")),
+    this.#resume,
+  );
 
   /** Null until this socket's first. @type {TableNews | null} */
   #news = null;
@@ -116,7 +122,10 @@ export class TableView {
     this.#arena.append(this.#cover);
     this.element.append(this.#arena, this.#around.element, this.#around.caption, this.#around.live);
     this.#board.onRest = () => this.#tellStatus();
-    stage.attach({ opened: () => this.#ask(true), closed: () => this.#lose(), hear: this.#hear.bind(this) }, signal);
+    stage.attach(
+      { opened: () => this.#ask(true), closed: () => this.#lose(), hear: this.#hear.bind(this) },
+      signal,
+    );
     watchLook(this.element, () => this.#askSoon(), signal);
     addEventListener("keydown", (event) => this.#takeKey(event), { signal });
     document.addEventListener("visibilitychange", () => this.#attend(), { signal });
@@ -179,7 +188,8 @@ export class TableView {
    */
   async #hear({ table, controls }, reel) {
     if (table && this.#screen && (table.first || this.#news)) await this.#show(table, reel);
-    if (controls && controls.serial === this.#news?.serial) this.#gestures.setControls(controls.list, reel);
+    if (controls && controls.serial === this.#news?.serial)
+      this.#gestures.setControls(controls.list, reel);
     this.#mark();
   }
 
@@ -225,7 +235,7 @@ export class TableView {
 
     const old = this.#news;
     this.#news = news;
-    if (news.first) this.#sent = this.#awaited = news.heard;
+    if (!old) this.#sent = this.#awaited = news.heard;
     if (news.first || news.serial !== old?.serial) this.#gestures.forget();
     else if (news.heard >= this.#awaited) this.#gestures.release();
     this.#untold = this.#readStatus(news, reel);
@@ -244,7 +254,8 @@ export class TableView {
     if (message) this.#around.say(message);
     if (shaken) this.#board.shake(shaken);
     if (unfocuses && targets.focused) plane.focus();
-    else if (this.#pointer.keyboardInUse && !document.activeElement?.closest("input, dialog")) targets.focus(focus);
+    else if (this.#pointer.keyboardInUse && !document.activeElement?.closest("input, dialog"))
+      targets.focus(focus);
     if (request) this.#page.onRequest(request);
     if (verdictIn === undefined) return;
     this.#verdictTimers.forEach(clearTimeout);
@@ -265,7 +276,12 @@ export class TableView {
       yourTurn: Boolean(news.yourTurn),
       finished: Boolean(result),
       result: result ? { title: "", detail: "", ...result } : null,
-      scores: scores.seats.map((seat) => ({ you: false, winner: false, ...seat, score: formatScore(seat.score) })),
+      scores: scores.seats.map((seat) => ({
+        you: false,
+        winner: false,
+        ...seat,
+        score: formatScore(seat.score),
+      })),
     };
   }
 
@@ -315,7 +331,8 @@ export class TableView {
     if (command in VERBS) this.#input(VERBS[command]);
     else if (command === "prefer") this.#ask(false);
     else if (command === "win.pause") this.#togglePause();
-    else if (command.startsWith("win.")) this.#page.onRequest(/** @type {TableRequest} */ (command.slice(4)));
+    else if (command.startsWith("win."))
+      this.#page.onRequest(/** @type {TableRequest} */ (command.slice(4)));
     else this.#input("command", { name: command });
   }
 

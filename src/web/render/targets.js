@@ -31,7 +31,10 @@ export function covers(sprite, point) {
   const centre = restingPose(sprite);
   const [dx, dy] = [point.x - centre.x, point.y - centre.y];
   const [cos, sin] = [Math.cos(sprite.angle), Math.sin(sprite.angle)];
-  return Math.abs(dx * cos + dy * sin) <= sprite.width / 2 && Math.abs(dy * cos - dx * sin) <= sprite.height / 2;
+  return (
+    Math.abs(dx * cos + dy * sin) <= sprite.width / 2 &&
+    Math.abs(dy * cos - dx * sin) <= sprite.height / 2
+  );
 }
 
 /**
@@ -40,7 +43,9 @@ export function covers(sprite, point) {
  * @param {Point} point
  */
 export function hit(scene, point) {
-  return scene.filter((sprite) => (sprite.label || sprite.flags & FLAG.unnamed) && covers(sprite, point)).pop();
+  return scene
+    .filter((sprite) => (sprite.label || sprite.flags & FLAG.unnamed) && covers(sprite, point))
+    .pop();
 }
 
 /**
@@ -91,11 +96,15 @@ export class Targets {
    * @param {EventTarget | null} element
    */
   spriteOf(element) {
-    return element instanceof HTMLElement ? this.#byId.get(element.dataset.id ?? "")?.sprite : undefined;
+    return element instanceof HTMLElement
+      ? this.#byId.get(element.dataset.id ?? "")?.sprite
+      : undefined;
   }
 
   get focused() {
-    return this.element.contains(document.activeElement) ? this.spriteOf(document.activeElement) : undefined;
+    return this.element.contains(document.activeElement)
+      ? this.spriteOf(document.activeElement)
+      : undefined;
   }
 
   /** @param {string | undefined} id */
@@ -127,7 +136,9 @@ export class Targets {
     const { focused } = this;
 
     this.#sprites = scene.filter((sprite) => sprite.label);
-    this.#byId = new Map(this.#sprites.map((sprite, depth) => [sprite.id, this.#place(sprite, depth)]));
+    this.#byId = new Map(
+      this.#sprites.map((sprite, depth) => [sprite.id, this.#place(sprite, depth)]),
+    );
     const inReadingOrder = [...this.#sprites].sort((a, b) => a.y - b.y || a.x - b.x);
     arrange(
       this.element,

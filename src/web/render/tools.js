@@ -54,7 +54,10 @@ export class Tools {
     opener.setAttribute("aria-haspopup", "dialog");
     this.element.append(opener, this.#dialog);
     this.element.hidden = true;
-    this.#dialog.addEventListener("click", ({ target }) => target === this.#dialog && this.#dialog.close());
+    this.#dialog.addEventListener(
+      "click",
+      ({ target }) => target === this.#dialog && this.#dialog.close(),
+    );
   }
 
   /**
@@ -92,7 +95,11 @@ export class Tools {
   #makeChoice(game, { key, label, value, choices }) {
     const isSwitch = choices.map(([word]) => word).join() === "off,on";
     const toggle = Object.assign(make("input"), { type: "checkbox", checked: value === "on" });
-    const select = make("select", "", ...choices.map(([word, text]) => new Option(text, word, false, word === value)));
+    const select = make(
+      "select",
+      "",
+      ...choices.map(([word, text]) => new Option(text, word, false, word === value)),
+    );
     const row = make("label", "", make("span", "", label), isSwitch ? toggle : select);
 
     row.addEventListener("change", () => {
