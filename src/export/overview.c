@@ -97,6 +97,7 @@ static void jot_findings(GString *json, const RhFilm *film, gboolean on_demand)
         rh_jot_object(json, NULL);
         rh_jot_int(json, "from", (int)finding->first_event);
         rh_jot_int(json, "to", (int)(finding->first_event + finding->event_count));
+        rh_jot_real(json, "cost", finding->cost);
         rh_jot_text(json, "grade", rh_grade_name(finding->grade));
         rh_jot_text(json, "sign", rh_grade_sign(finding->grade));
         rh_jot_text(json, "headline", finding->headline);

@@ -16,6 +16,16 @@ void rh_page_add_file(RhWriter *html, const char *path)
     rh_writer_add(html, g_bytes_get_data(bytes, NULL));
 }
 
+/* Of a whole line. */
+static gboolean is_comment(const char *line)
+{
+    const char *start = line + strspn(line, " ");
+    const char *end = strstr(start, "*/");
+
+    return g_str_has_prefix(start, "//") || start[0] == '*' ||
+           (g_str_has_prefix(start, "/*") && (!end || !end[strlen("*/")]));
+}
+
 static void add_module(RhWriter *html, const char *path, const char *folder, GHashTable *added)
 {
     char *whole = g_canonicalize_filename(path, folder);
@@ -35,7 +45,7 @@ static void add_module(RhWriter *html, const char *path, const char *folder, GHa
             g_auto(GStrv) parts = g_strsplit(*line, "\"", 3);
 
             add_module(html, parts[1], own_folder, added);
-        } else {
+        } else if (!is_comment(*line)) {
             rh_writer_add(html,
                           *line + (g_str_has_prefix(*line, "export ") ? strlen("export ") : 0));
             rh_writer_add(html, "\n");

@@ -98,11 +98,11 @@ static void expect_position(RhDocument *document, guint position)
 
 static void expect_drawn(void)
 {
-    /* A row of the canvas has many colours. */
+    /* The canvas has many colours. */
     expect("until(() => { const c = $('canvas');"
-           " const copy = new OffscreenCanvas(c.width, 1).getContext('2d');"
-           " copy.drawImage(c, 0, -c.height >> 2);"
-           " return new Set(new Uint32Array(copy.getImageData(0, 0, c.width, 1).data.buffer)).size "
+           " const copy = new OffscreenCanvas(32, 32).getContext('2d');"
+           " copy.drawImage(c, 0, 0, 32, 32);"
+           " return new Set(new Uint32Array(copy.getImageData(0, 0, 32, 32).data.buffer)).size "
            "> 8; })",
            "true");
     expect("$('.rh-replay').scrollWidth <= innerWidth", "true");

@@ -17,6 +17,10 @@ import { make, makeSvg, setLabel } from "./dom.js";
  * @property {Curve} curve
  */
 
+/** More mistakes than fit are left to the story and the buttons. */
+const PIXELS_A_MARK = 36;
+const FEWEST_MARKS = 6;
+
 /**
  * @param {Curve} curve
  * @param {number} position
@@ -100,6 +104,8 @@ export class Graph {
     const values = [graph.low, graph.high, ...take.curve.map(([, value]) => value)];
     const [from, to] = [take.fork, take.fork + take.rows.length];
     const isGame = take.number === 0;
+    const room = Math.max(FEWEST_MARKS, this.#drawing.clientWidth / PIXELS_A_MARK);
+    const dearest = [...findings].sort((a, b) => b.cost - a.cost).slice(0, room);
 
     this.#range = { from, to, low: Math.min(...values), high: Math.max(...values) };
     this.#heading.textContent = graph.label;
@@ -123,7 +129,7 @@ export class Graph {
       ),
     );
     this.#marks.replaceChildren(
-      ...(isGame ? findings : []).map(({ from: position, grade, sign, headline }) => {
+      ...(isGame ? dearest : []).map(({ from: position, grade, sign, headline }) => {
         const mark = setLabel(make("button", `rh-mark ${grade}`, sign), headline);
         Object.assign(mark, { title: headline, tabIndex: -1 });
         mark.addEventListener("click", () => this.#seek(position));

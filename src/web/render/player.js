@@ -18,7 +18,7 @@ import { Story } from "./story.js";
 /** @typedef {{number: number, name: string, summary?: string, fork: number, curve: Curve, rows: Row[]}} Take */
 /** @typedef {{position: number, title?: string, detail?: string}} Link */
 /**
- * @typedef {Record<"grade" | "sign" | "headline", string> & {from: number, to: number, take?: number}
+ * @typedef {Record<"grade" | "sign" | "headline", string> & {from: number, to: number, cost: number, take?: number}
  *   & Partial<Record<"reason" | "instead" | "detail" | "advice", string>>} Finding
  */
 /**
@@ -74,6 +74,8 @@ export class Player {
   #story = new Story((position) => this.jump(position));
   #scores = new Scoreboard();
   #blocked = new RemarkList((pieces) => this.#board.highlight(pieces));
+  #blockedCount = make("summary");
+  #blockedFold = make("details", "rh-blocked", this.#blockedCount, this.#blocked.element);
   #banner = make("p", "rh-banner");
   #told = make("p", "rh-told");
   #count = make("span", "rh-count");
@@ -114,7 +116,7 @@ export class Player {
         this.#scores.element,
         this.lesson.element,
         this.#story.element,
-        this.#blocked.element,
+        this.#blockedFold,
       ),
     );
     this.#told.setAttribute("role", "status");
@@ -290,7 +292,9 @@ export class Player {
     this.#board.show(showing);
     this.#board.highlight(pieces);
     this.#scores.show(frame.scores);
-    this.#blocked.show(_("Blocked"), frame.blocked);
+    this.#blocked.show("", frame.blocked, { all: true });
+    this.#blockedFold.hidden = frame.blocked.length === 0;
+    setText(this.#blockedCount, `${_("Blocked")} · ${frame.blocked.length}`);
     this.#drawn = { take, position };
     this.element.dataset.position = String(position);
   }
