@@ -15,7 +15,7 @@ static JsonObject *take_answer(RhTablePage *page, GAsyncResult *result)
     g_autoptr(JsonObject) ack = rh_client_request_finish(result, &why);
 
     if (page->window && !ack)
-        rh_toast(GTK_WIDGET(page), why.message);
+        rh_tell(GTK_WIDGET(page), why.message);
     return page->window ? g_steal_pointer(&ack) : NULL;
 }
 

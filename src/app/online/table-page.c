@@ -131,7 +131,7 @@ static void declined_cb(RhTablePage *self, int seat)
     g_autofree char *sentence = rh_lobby_view_describe_declining(&self->state->lobby, seat);
 
     if (seat == RH_NO_SEAT || seat != self->state->seat)
-        rh_toast(GTK_WIDGET(self), sentence);
+        rh_tell(GTK_WIDGET(self), sentence);
 }
 
 /* ---- The widget ---- */
