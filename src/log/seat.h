@@ -7,6 +7,9 @@
  * it, so everywhere else the strongest bot stands in. */
 #define RH_OUTSIDE_BOT "exec"
 
+/* As a seat's bot: another person at an online table. The strongest bot stands in for them too. */
+#define RH_REMOTE_PERSON "remote"
+
 typedef struct {
     const char *bot;  /* the name of one of the game's bots, or NULL for a person */
     const char *name; /* what to call the seat, or NULL */

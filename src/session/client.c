@@ -242,7 +242,9 @@ const RhAudience *rh_client_get_audience(RhClient *self)
 
 const RhBot *rh_client_get_bot(RhClient *self, int seat)
 {
-    return rh_game_data_bot(self->knows.data, seat);
+    const gboolean person = g_strcmp0(self->knows.data->seats[seat].bot, RH_REMOTE_PERSON) == 0;
+
+    return person ? NULL : rh_game_data_bot(self->knows.data, seat);
 }
 
 const RhState *rh_client_get_view(RhClient *self)

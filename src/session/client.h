@@ -34,7 +34,7 @@ RhSetup *rh_client_get_setup(RhClient *self);
 int rh_client_get_seat(RhClient *self);
 const RhAudience *rh_client_get_audience(RhClient *self);
 
-/* NULL for a person. */
+/* NULL for a person, even one for whom a bot stands in. */
 const RhBot *rh_client_get_bot(RhClient *self, int seat);
 
 /* These three are the same objects for its whole life, and change in place. */

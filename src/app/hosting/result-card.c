@@ -90,7 +90,7 @@ static GtkWidget *new_buttons(RhDocument *document, gboolean won)
     return row;
 }
 
-static GtkWidget *new_headline(const RhRemark *result)
+GtkWidget *rh_result_headline_new(const RhRemark *result)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     GtkWidget *title = rh_label_new(result->title, "title-2 result-title");
@@ -126,7 +126,7 @@ GtkWidget *rh_result_card_new(RhDocument *document, RhReviews *reviews)
     GtkBox *card = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                 10, "css-classes", (const char *[]){"side", "result", NULL}, NULL);
 
-    gtk_box_append(card, new_headline(&result));
+    gtk_box_append(card, rh_result_headline_new(&result));
     gtk_box_append(card, rh_label_new(result.detail, NULL));
     if (won && !rh_document_get_trying(document))
         gtk_box_append(card, rh_records_row_new(document));

@@ -7,3 +7,6 @@
 #include <gtk/gtk.h>
 
 GtkWidget *rh_result_card_new(RhDocument *document, RhReviews *reviews);
+
+/* Its first row: the result's title, and the close button. */
+GtkWidget *rh_result_headline_new(const RhRemark *result);

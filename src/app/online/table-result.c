@@ -1,9 +1,9 @@
 #include "app/online/table-result.h"
 
+#include "app/hosting/result-card.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/scoreboard.h"
 #include "engine/language.h"
-
-enum { WIDEST = 440 };
 
 static RhRemark describe_result(RhClient *client)
 {
@@ -17,31 +17,37 @@ static RhRemark describe_result(RhClient *client)
     return result;
 }
 
-static GtkWidget *new_buttons(RhClient *client)
+static GtkWidget *new_scores(RhClient *client)
 {
-    GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 8, "homogeneous", TRUE, NULL);
+    RhScoreboard *scores = g_object_new(RH_TYPE_SCOREBOARD, NULL);
+    const RhScoreSheet sheet = {rh_client_get_setup(client), rh_client_get_audience(client),
+                                rh_client_get_status(client)->given_up};
 
-    gtk_box_append(row, rh_action_button_new(_("_Board"), "play.dismiss-result", NULL));
-    if (rh_client_get_seat(client) != RH_NO_SEAT) {
-        gtk_box_append(row, rh_action_button_new(_("_Study"), "win.study", NULL));
-        gtk_box_append(row,
-                       rh_action_button_new(_("_Rematch"), "online.rematch", "suggested-action"));
-    }
+    rh_scoreboard_show_sheet(scores, &sheet, rh_client_get_view(client));
+    return GTK_WIDGET(scores);
+}
+
+static GtkWidget *new_buttons(void)
+{
+    GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+
+    gtk_box_append(row, rh_action_button_new(_("_Study"), "win.study", NULL));
+    gtk_box_append(row, rh_action_button_new(_("_Rematch"), "online.rematch", "suggested-action"));
     return GTK_WIDGET(row);
 }
 
 GtkWidget *rh_table_result_new(RhClient *client)
 {
     const RhRemark result = describe_result(client);
-    GtkBox *card = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 14));
-    GtkWidget *title = rh_centred_label_new(result.title, "title-1 result-title");
+    GtkBox *card = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                10, "css-classes", (const char *[]){"side", "result", NULL}, NULL);
 
-    rh_widget_set_tone(title, result.tone);
-    gtk_box_append(card, title);
+    gtk_box_append(card, rh_result_headline_new(&result));
     if (result.detail[0])
-        gtk_box_append(card, rh_centred_label_new(result.detail, NULL));
-    gtk_box_append(card, new_buttons(client));
-    gtk_widget_add_css_class(GTK_WIDGET(card), "sheet");
-    return g_object_new(ADW_TYPE_CLAMP, "child", card, "maximum-size", WIDEST,
-                        "tightening-threshold", WIDEST, "valign", GTK_ALIGN_CENTER, NULL);
+        gtk_box_append(card, rh_label_new(result.detail, NULL));
+    if (rh_client_get_seat(client) != RH_NO_SEAT)
+        gtk_box_append(card, new_buttons());
+    gtk_box_append(card, new_scores(client));
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", card, "hscrollbar-policy",
+                        GTK_POLICY_NEVER, NULL);
 }

@@ -7,8 +7,6 @@
 #include "store/format/reader.h"
 
 /* As the bot of a seat that another person held. */
-#define REMOTE_PERSON "remote"
-
 typedef struct Request Request;
 
 struct Request {
@@ -136,7 +134,7 @@ static gboolean personalise(JsonObject *header, const Request *request, GError *
 
     for (int seat = 0; seat < count; seat++) {
         if (seat != request->seat && !seats[seat].bot)
-            seats[seat].bot = REMOTE_PERSON;
+            seats[seat].bot = RH_REMOTE_PERSON;
     }
     json_object_set_array_member(header, "seats", rh_seats_to_json(seats, count));
     json_object_set_string_member(header, "id", own_id);
