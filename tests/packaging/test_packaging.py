@@ -87,11 +87,19 @@ class Installed(unittest.TestCase):
 
 
 class Manifest(unittest.TestCase):
-    def test_asks_for_no_network_and_no_files(self):
+    def test_asks_for_the_network_and_no_files(self):
         self.assertEqual((MANIFEST["id"], MANIFEST["command"]), (APP_ID, "roundhouse"))
         self.assertCountEqual(MANIFEST["finish-args"], [
             "--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri",
-            "--socket=pulseaudio"])
+            "--socket=pulseaudio", "--share=network"])
+
+    def test_pins_every_library_and_the_stand_in_needs_none(self):
+        for module in MANIFEST["modules"][:-1]:
+            source, = module["sources"]
+            self.assertRegex(f"{source['url']} {source['sha256']}", r"^https://\S+ [0-9a-f]{64}$")
+        if (SOURCE / ".git").exists():
+            pinned = json.loads(run(SOURCE / "flatpak/pin-manifest", "--no-libraries"))
+            self.assertEqual([module["name"] for module in pinned["modules"]], ["roundhouse"])
 
     def test_names_the_runtime_whose_gtk_is_tested(self):
         """GNOME 43 came with GTK 4.8 and libadwaita 1.2, and each release takes the next of both."""
