@@ -125,7 +125,10 @@ static void rh_challenges_page_class_init(RhChallengesPageClass *klass)
 
 static void rh_challenges_page_init(RhChallengesPage *self)
 {
-    adw_bin_set_child(ADW_BIN(self), rh_page_new(adw_window_title_new(_("Challenges"), NULL), NULL,
-                                                 rh_column_new(&self->column)));
+    GtkWidget *boards =
+        rh_icon_button_new("system-users-symbolic", _("Leaderboards"), "win.leaderboards");
+
+    adw_bin_set_child(ADW_BIN(self), rh_page_new(adw_window_title_new(_("Challenges"), NULL),
+                                                 boards, rh_column_new(&self->column)));
     rh_progress_follow_date(self, G_CALLBACK(show));
 }
