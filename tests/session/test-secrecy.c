@@ -24,7 +24,12 @@ static char *overhear(const char *deal, int place)
     rh_client_undo(table.clients[0], NULL, NULL);
     rh_table_settle();
     g_assert_cmpuint(rh_head_get_number(table.head), ==, 1);
-    return g_strdup(rh_wire_get_sent(table.host_ends[place]));
+
+    /* A client's ids are random. */
+    g_autoptr(GRegex) id = g_regex_new("\"id\":\"[^\"]*\"", 0, 0, NULL);
+
+    return g_regex_replace_literal(id, rh_wire_get_sent(table.host_ends[place]), -1, 0, "", 0,
+                                   NULL);
 }
 
 static void test_same_bytes(gconstpointer place)

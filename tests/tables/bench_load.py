@@ -66,7 +66,8 @@ def serve_peer() -> Iterator[tuple[int, int]]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = [*SERVER_CORE, "node", Path(__file__).with_name("counting.mjs"), cache, str(port)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, env={**os.environ, "NODE_ENV": "production"}) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE,
+                          env={**os.environ, "NODE_ENV": "production"}) as process:
         try:
             assert process.stdout and process.stdout.readline(), "boardgame.io did not start"
             yield port, process.pid

@@ -249,7 +249,8 @@ class Case(unittest.TestCase):
         process = self.server.process
         if process not in self.metrics_urls:
             self.metrics_urls[process] = process.stdout.readline().split()[-1]
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(self.metrics_urls[process]) as answer:
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(self.metrics_urls[process]) as answer:
             return int(dict(line.split()[:2] for line in answer.read().decode().splitlines()).get(name, 0))
 
     def stored_records(self, code):

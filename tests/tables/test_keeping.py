@@ -63,7 +63,8 @@ class Player(threading.Thread):
 
 class Keeping(Case):
     def players(self, count, port=None):
-        games = [("wizard", {"seats": 3}), ("station-master", {"seats": 2, "days": 99}), ("klondike", {"deals": "any"})]
+        games = [("wizard", {"seats": 3}), ("station-master", {"seats": 2, "days": 99}),
+                 ("klondike", {"deals": "any"})]
         players = []
         for seed in range(count):
             game, options = games[seed % len(games)]
@@ -184,14 +185,15 @@ class Keeping(Case):
         kept, = self.start(people=1)
         old = [self.start(people=1)[0], *(self.create() for _ in range(24))]
         self.server.stop()
-        self.change_database("UPDATE heads SET changed = changed - IIF(code = ?, 29, 31) * 86400000", kept.code)
+        self.change_database("UPDATE heads SET changed = changed - IIF(code = ?, 29, 31) * 86400000",
+                             kept.code)
         self.server.start()
         self.assert_refused("BAD_TOKEN", old[0].connect)
         self.assert_refused("NO_TABLE", self.join, old[1].code)
         wait_for(lambda: self.metric("roundhouse_tables") == 1)
         self.server.stop()
-        self.assertEqual(self.change_database("SELECT (SELECT count(*) FROM lobbies), (SELECT count(*) FROM tokens), "
-                                              "count(*) FROM entries"), [(1, 1, len(self.stored_records(kept.code)))])
+        for name, count in [("lobbies", 1), ("tokens", 1), ("entries", len(self.stored_records(kept.code)))]:
+            self.assertEqual(self.change_database(f"SELECT count(*) FROM {name}"), [(count,)])
         self.server.start()
         self.assertTrue(kept.connect().game)
 

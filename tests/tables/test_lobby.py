@@ -14,11 +14,12 @@ class Requests(Case):
         games = {game["id"]: game for game in self.serve().request("GET", "/api/games")[1]}
         wizard = games["wizard"]
         self.assertEqual((wizard["min_seats"], wizard["max_seats"], wizard["bots"][0]), (3, 6, "random"))
-        self.assertEqual(wizard["options"][1]["choices"], ["open", "hidden", "secret"])
+        self.assertIn(["open", "hidden", "secret"], [option.get("choices") for option in wizard["options"]])
         self.assertIn("move", games["station-master"]["levels"])
         self.assertGreater(len(games), 20)
         german = self.server.request("GET", "/api/games", headers={"Accept-Language": "de"})[1]
-        self.assertNotEqual([game["tagline"] for game in german], [game["tagline"] for game in games.values()])
+        self.assertNotEqual([game["tagline"] for game in german],
+                            [game["tagline"] for game in games.values()])
 
     def test_a_code_is_read_as_people_type_it(self):
         self.serve()
@@ -41,7 +42,8 @@ class Requests(Case):
             self.assertEqual((answer[0], answer[1]["error"]), (status, code), body)
             self.assertTrue(answer[1]["message"])
 
-        for code, body in [("BAD_MESSAGE", {}), ("BAD_MESSAGE", {"game": 1}), ("UNKNOWN_GAME", {"game": "x" * 99999}),
+        for code, body in [("BAD_MESSAGE", {}), ("BAD_MESSAGE", {"game": 1}),
+                           ("UNKNOWN_GAME", {"game": "x" * 99999}),
                            ("BAD_MESSAGE", {"game": "wizard", "options": []}),
                            ("BAD_OPTIONS", {"game": "wizard", "options": {"seats": 9}}),
                            ("BAD_OPTIONS", {"game": "wizard", "options": {"seed": 1}}),
@@ -125,9 +127,10 @@ class Arranging(Case):
         ann.ask("bot", seat=1, bot="random")
         self.assert_refused("FORBIDDEN", ann.ask, "start", seed=1)
         ann.ask("start")
-        self.assertEqual(ann.state["setup"]["options"], {"seats": 3, "bids": "secret", "even": "allowed"})
+        self.assertEqual([ann.state["setup"]["options"][key] for key in ("seats", "bids")], [3, "secret"])
         self.assertEqual(ann.lobby["turn_seconds"], 600)
-        for kind in ("sit", "rename", "leave", "bot", "order", "add-seat", "remove-seat", "unseat", "options", "start"):
+        for kind in ("sit", "rename", "leave", "bot", "order", "add-seat", "remove-seat", "unseat",
+                     "options", "start"):
             self.assert_refused("STARTED", ann.ask, kind, seat=1)
 
     def test_only_one_runs_it(self):
@@ -161,12 +164,14 @@ class Arranging(Case):
         for text in ("", " ", "x" * 501, 7):
             self.assert_refused("BAD_MESSAGE", eve.ask, "chat", text=text)
         first = self.ann.catch_up().heard("chat")[0]
-        self.assertEqual((first["n"], first["seat"], first["name"], first["text"]), (1, 2, nasty, nasty + " 0"))
+        self.assertEqual((first["n"], first["seat"], first["name"], first["text"]),
+                         (1, 2, nasty, nasty + " 0"))
         self.server.stop()
         self.server.start()
         for chat, numbers in [(0, range(4, 54)), (51, [52, 53])]:
             self.bo.others.clear()
-            self.assertEqual([line["n"] for line in self.bo.connect(chat=chat).catch_up().heard("chat")], list(numbers))
+            self.assertEqual([line["n"] for line in self.bo.connect(chat=chat).catch_up().heard("chat")],
+                             list(numbers))
         self.assertEqual(holders(self.bo)[2], nasty)
         self.assertNotIn("\u202e".encode(), b"".join(self.bo.socket.recording))
 

@@ -1,8 +1,10 @@
 """Games at a table: acting, coming back, undo, help, absence, and what follows the end."""
 
 import json
+import os
 import random
 import subprocess
+import sys
 from pathlib import Path
 
 from seats import Case, Person, Socket, next_to_act, play
@@ -26,7 +28,8 @@ class Acting(Case):
                 path.write_bytes(self.log_of(person))
                 self.cli("verify", path)
                 header = json.loads(path.read_text().partition("\n")[0])
-                self.assertEqual([n for n, seat in enumerate(header["seats"]) if "bot" not in seat], [person.seat])
+                self.assertEqual([n for n, seat in enumerate(header["seats"]) if "bot" not in seat],
+                                 [person.seat])
                 self.assertEqual((header["seats"][0]["name"], len(header["key"])), ("Ann", 64))
                 self.assertEqual(person.ask("log")["log"], path.read_text())
                 self.assertIn('"profile":"p1"', person.ask("log", profile="p1")["log"])
@@ -34,6 +37,14 @@ class Acting(Case):
                 self.assert_refused("GAME_OVER", person.act, "bid 0")
                 ids.add(header["id"])
             self.assertEqual(len(ids), 2)
+
+    def test_the_manual_s_client_plays_a_game(self):
+        manual = Path(__file__).parents[2].joinpath("docs/server.md").read_text()
+        program = manual.partition("```python")[2].partition("```")[0]
+        program = program.replace(":8080", f":{self.server.port}")
+        done = subprocess.run([sys.executable, "-c", program], check=True, capture_output=True,
+                              env={**os.environ, "no_proxy": "*"})
+        self.assertEqual(len(json.loads(done.stdout)), 3)
 
     def test_a_client_need_not_wait_or_say_more(self):
         place = self.post("/api/tables", game="wizard", options={"seats": 3}, name="Ann")
@@ -74,7 +85,8 @@ class Acting(Case):
             ("FORBIDDEN", other, "stand-in", {"seat": actor.seat}),
             ("NOT_OVER", actor, "log", {}),
             ("NOT_OVER", actor, "rematch", {}),
-            *(("FORBIDDEN", onlooker, kind, {}) for kind in ("undo", "give-up", "consent", "stand-in", "take-back")),
+            *(("FORBIDDEN", onlooker, kind, {})
+              for kind in ("undo", "give-up", "consent", "stand-in", "take-back")),
         ]:
             with self.subTest(kind=kind, message=message):
                 self.assert_refused(code, sender.ask, kind, **message)
@@ -83,7 +95,8 @@ class Acting(Case):
             self.assertEqual(actor.receive()["error"], "BAD_MESSAGE")
         self.assertEqual({person.catch_up().game["revision"] for person in people}, {1})
         english = self.assert_refused("UNKNOWN_ACTION", actor.act, "cheat")
-        self.assertNotEqual(self.assert_refused("UNKNOWN_ACTION", actor.connect(language="de").act, "cheat"), english)
+        self.assertNotEqual(self.assert_refused("UNKNOWN_ACTION", actor.connect(language="de").act, "cheat"),
+                            english)
 
     def test_an_id_is_played_once_and_is_each_seat_s_own(self):
         people = self.start(seats=3)
@@ -118,9 +131,14 @@ class Acting(Case):
             ann.act(action)
         self.assertEqual(away.connect().events, ann.events)
 
-    def test_a_solitaire_can_be_won_by_its_hints(self):
-        ann, = self.start("freecell", people=1)
-        self.assertEqual(ann.ask("verdict", after=ann.state["seq"])["verdict"] in ("winnable", "unknown"), True)
+    def test_a_solitaire_is_dealt_to_be_won(self):
+        """By chance, about half of these cannot be."""
+        for _ in range(6):
+            ann, = self.start("golf", people=1)
+            self.assertIn(ann.ask("verdict", after=ann.state["seq"])["verdict"], ("winnable", "unknown"))
+
+    def test_a_player_alone_has_undo_and_hints(self):
+        ann, = self.start("freecell", people=1, deals="any")
         ann.act()
         self.assert_refused("STALE", ann.ask, "undo", after=0)
         ann.ask("undo")
@@ -129,7 +147,8 @@ class Acting(Case):
         self.assertEqual(ann.game["head"], 0)
         ann, = self.start("station-master", people=1, level="move")
         while not ann.game["over"]:
-            ann.ask("action", after=ann.state["seq"], actions=ann.ask("hint", after=ann.state["seq"])["actions"])
+            ann.ask("action", after=ann.state["seq"],
+                    actions=ann.ask("hint", after=ann.state["seq"])["actions"])
         self.assertEqual(ann.game["winners"], [0])
 
     def test_a_player_alone_may_name_the_deal(self):
@@ -156,9 +175,10 @@ class Acting(Case):
 
     def test_undo_needs_everybody_s_consent(self):
         people, asker, others, head = self.after_a_bid()
-        self.assertEqual([asker.game["can_undo"], others[0].game["can_undo"]], [True, False])
+        self.assertEqual([asker.game["can_undo"], next_to_act(people).game["can_undo"]], [True, False])
         asker.ask("undo")
-        self.assertEqual(asker.lobby["undo"], {"seat": asker.seat, "waiting": [other.seat for other in others]})
+        self.assertEqual(asker.lobby["undo"],
+                         {"seat": asker.seat, "waiting": [other.seat for other in others]})
         asker.ask("consent", agree=True)
         others[0].ask("consent", agree=True)
         others[1].ask("consent", agree=False)
@@ -175,6 +195,13 @@ class Acting(Case):
         next_to_act(people).act()
         asker.until(lambda: len(asker.heard("declined")) == 2)
         self.assertIsNone(asker.lobby["undo"])
+
+    def test_a_seat_that_is_left_to_a_bot_has_no_say_in_an_undo(self):
+        _, asker, others, head = self.after_a_bid()
+        asker.ask("undo")
+        others[0].ask("consent", agree=True)
+        others[1].ask("stand-in", seat=others[1].seat)
+        asker.until(lambda: asker.game["head"] == head)
 
     def test_undo_never_hides_what_was_revealed(self):
         people = self.start(seats=3)
@@ -235,7 +262,8 @@ class Acting(Case):
     def test_standings(self):
         people = self.start(seats=3)
         waiting = self.create()
-        standings = self.post("/api/standings", tokens=[*(p.token for p in people), waiting.token, "x", 7])["tables"]
+        standings = self.post("/api/standings",
+                              tokens=[*(p.token for p in people), waiting.token, "x", 7])["tables"]
         self.assertEqual([standing["your_turn"] for standing in standings[:4]],
                          [bool(person.game["legal"]) for person in people] + [False])
         self.assertEqual((standings[3]["code"], standings[3]["lobby"]["phase"]), (waiting.code, "open"))

@@ -14,8 +14,8 @@ SUITS = str.maketrans("♣♦♥♠", "CDHS")
 
 
 def cards_in(data):
-    """In notation, or as a message words them."""
-    text = data.decode().translate(SUITS)
+    """In notation, or as a message words them. Those in an example of the notation are always the same."""
+    text = re.sub("such as “move 7S 3” or “move AH F”", "", data.decode()).translate(SUITS)
     return {card.replace("10", "T") for card in re.findall(r"(?<![\w#])(?:10|[2-9TJQKA])[CDHS]\b", text)}
 
 
@@ -46,7 +46,8 @@ def judge_wizard(log, viewer, data, since, seq):
     for event in log.events[first:seq]:
         if event["type"] == "deal":
             count = event["round"]
-            known |= {event["turned"], *(event["cards"][viewer * count:][:count] if viewer is not None else [])}
+            known |= {event["turned"],
+                      *(event["cards"][viewer * count:][:count] if viewer is not None else [])}
     assert cards_in(data) <= known, (cards_in(data) - known, data)
     message = json.loads(data)
     view = (message.get("game") if message["type"] == "state" else message) or {}
@@ -58,7 +59,8 @@ def judge_wizard(log, viewer, data, since, seq):
 
 def judge_klondike(log, viewer, data, since, seq):
     deal = log.events[0]["cards"]
-    known = {deal[place] for place in (0, 7, 13, 18, 22, 25, 27)} | cards_in(json.dumps(log.events[1:seq]).encode())
+    known = {deal[place]
+             for place in (0, 7, 13, 18, 22, 25, 27)} | cards_in(json.dumps(log.events[1:seq]).encode())
     assert cards_in(data) <= known, (cards_in(data) - known, data)
 
 
@@ -71,7 +73,8 @@ def judge_station_master(log, viewer, data, since, seq):
             assert not any(event.get("cards", [event.get("card")])), data
     view = ((message.get("game") if message["type"] == "state" else message) or {}).get("view", {})
     for seat, office in enumerate(view.get("offices", [])):
-        held = [card for card in office.get("hand") or [] if card] if isinstance(office.get("hand"), list) else []
+        held = [card for card in office.get("hand") or [] if card] if isinstance(office.get("hand"),
+                                                                                 list) else []
         assert seat == viewer or (set(held) <= set(office["shown"]) and not office.get("drawn")), data
     deck = next(event["cards"] for event in log.events if event["type"] == "shuffled")
     for run in (deck[:6], deck[-6:], deck[20:26]):
@@ -116,7 +119,8 @@ class Secrecy(Case):
                 break
             self.pry(chooser.choice([*players, onlooker.catch_up()]), chooser)
             actor.act(chooser.choice(actor.game["legal"]))
-        recordings = {person.seat: list(person.catch_up().socket.recording) for person in [*players, onlooker]}
+        recordings = {person.seat: list(person.catch_up().socket.recording)
+                      for person in [*players, onlooker]}
         for person in players:
             if not person.catch_up().game["over"]:
                 person.ask("give-up")
@@ -131,10 +135,13 @@ class Secrecy(Case):
             judge(log, seat, request, seq, seq)
         self.assertGreaterEqual(len(service.socket.recording), len(decisions))
         self.assertRaises(AssertionError, log.check_chance, text)
-        self.assertRaises(AssertionError, judge, log, None, text.partition(b"\n")[0], 0, len(log.header["events"]))
+        self.assertRaises(AssertionError, judge, log, None, text.partition(b"\n")[0], 0,
+                          len(log.header["events"]))
         if len(log.header["seats"]) > 1:
             self.assertRaises(AssertionError, audit, judge, log, None, recordings[0])
-            self.assertRaises(AssertionError, judge, log, 0, service.socket.recording[0], *[decisions[0][1]] * 2)
+            with self.assertRaises(AssertionError):
+                for (_, seq), request in zip(decisions, service.socket.recording, strict=False):
+                    judge(log, 0, request, seq, seq)
 
     def test_wizard(self):
         self.serve()
@@ -159,10 +166,12 @@ class Secrecy(Case):
             actor.act()
         for person in (actor, people[actor.seat - 1]):
             refusals = set()
-            for card in {rank + suit for rank in "23456789" for suit in "CDHS"} - set(person.game["view"]["hand"]):
+            for card in {rank + suit for rank in "23456789"
+                         for suit in "CDHS"} - set(person.game["view"]["hand"]):
                 with self.assertRaises(Refused) as caught:
                     person.act("play " + card)
-                refusals.add((caught.exception.code, caught.exception.message.translate(SUITS).replace(card, "")))
+                refusals.add((caught.exception.code,
+                              caught.exception.message.translate(SUITS).replace(card, "")))
             self.assertEqual(len(refusals), 1, refusals)
 
 

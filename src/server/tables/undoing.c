@@ -23,6 +23,15 @@ static void go_back(RhTable *table)
     table->intent = 0;
 }
 
+static void wait_for(RhTable *table, guint seats)
+{
+    table->undo.waiting = seats;
+    if (seats)
+        rh_tell_lobby(table, NULL);
+    else
+        go_back(table);
+}
+
 static void decline(RhTable *table, int seat)
 {
     g_autoptr(JsonObject) message = rh_message_new("declined", NULL);
@@ -72,15 +81,11 @@ gboolean rh_undo_ask(RhTable *table, int seat, JsonObject *message, RhRefusal *w
     table->undo = (RhUndoRequest){
         .revision = table->revision,
         .seat = seat,
-        .waiting = find_other_players(table, seat),
         .to = rh_tree_node(tree, gesture)->played.number - 1,
         .intent = table->intent,
         .ends = now + (gint64)PATIENCE_SECONDS * G_USEC_PER_SEC,
     };
-    if (table->undo.waiting)
-        rh_tell_lobby(table, NULL);
-    else
-        go_back(table);
+    wait_for(table, find_other_players(table, seat));
     return TRUE;
 }
 
@@ -96,11 +101,7 @@ gboolean rh_undo_answer(RhTable *table, int seat, JsonObject *message, RhRefusal
         decline(table, seat);
         return TRUE;
     }
-    table->undo.waiting &= ~(1U << seat);
-    if (table->undo.waiting)
-        rh_tell_lobby(table, NULL);
-    else
-        go_back(table);
+    wait_for(table, table->undo.waiting & ~(1U << seat));
     return TRUE;
 }
 
@@ -108,12 +109,15 @@ gint64 rh_undo_review(RhTable *table, gint64 now)
 {
     if (table->undo.revision == 0)
         return G_MAXINT64;
+
+    const guint waiting = table->undo.waiting & find_other_players(table, table->undo.seat);
+
     if (!rh_table_asks_to_undo(table))
         decline(table,
                 rh_tree_node(rh_table_get_tree(table), rh_table_get_head(table))->played.seat);
     else if (now >= table->undo.ends)
         decline(table, RH_NO_SEAT);
-    else
-        return table->undo.ends;
-    return G_MAXINT64;
+    else if (waiting != table->undo.waiting)
+        wait_for(table, waiting);
+    return rh_table_asks_to_undo(table) ? table->undo.ends : G_MAXINT64;
 }
