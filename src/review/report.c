@@ -142,6 +142,7 @@ char *rh_review_report_describe_rival(const RhReviewReport *report, int seat)
 const char *rh_outlook_explain(const RhEvaluator *evaluator)
 {
     return evaluator->chance
+               /* xgettext:no-c-format */
                ? _("The chances are how often the game can be won with perfect play, over the ways "
                    "that the unseen cards might lie. They are 0% once it is proven lost.")
                : _("A cost is how much less a move is expected to earn than the best one found, "
