@@ -102,7 +102,7 @@ static void tell_fate(const RhReviewReport *report, RhRemark *result)
             _("Bad luck: it was lost at %s, by a move that only hindsight shows to be wrong."),
             loss->moment);
     else if (loss)
-        RH_FORMAT(result->detail, _("It could still be won at %s. The next move lost it."),
+        RH_FORMAT(result->detail, _("It could be won until %s, when one move lost it."),
                   loss->moment);
     else if (result->tone == RH_TONE_BAD)
         RH_FORMAT(result->detail, "%s",

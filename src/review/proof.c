@@ -1,7 +1,7 @@
 #include "review/proof.h"
 
 /* The evaluator's budget is divided by these, until the last resort. */
-enum { GLANCE = 200, LOOK = 20, LAST_RESORTS = 3 };
+enum { GLANCE = 200, LOOK = 20, LAST_RESORTS = 3, EARLY_TURNS = 8 };
 
 typedef struct {
     const RhLine *line;
@@ -61,6 +61,13 @@ static void close_in_on_win(Inquest *inquest, guint divisor)
     }
 }
 
+/* The whole budget is kept for a game that is lost, and that was winnable or was lost very soon. */
+static gboolean is_worth_last_resort(const RhProof *proof, guint turns)
+{
+    return proof->winnable < proof->lost && proof->lost < turns &&
+           (proof->winnable > 0 || proof->lost <= EARLY_TURNS);
+}
+
 RhProof rh_review_prove(const RhLine *line, GArray *turns, RhSearch *search)
 {
     Inquest inquest = {line, turns, search, {0, turns->len}};
@@ -70,10 +77,7 @@ RhProof rh_review_prove(const RhLine *line, GArray *turns, RhSearch *search)
     close_in_on_loss(&inquest, GLANCE);
     close_in_on_win(&inquest, GLANCE);
     close_in_on_win(&inquest, LOOK);
-    /* The whole budget is kept for naming the move in a game that was winnable and is lost. */
-    for (int i = 0; i < LAST_RESORTS && proof->winnable > 0 && proof->winnable < proof->lost &&
-                    proof->lost < turns->len;
-         i++) {
+    for (int i = 0; i < LAST_RESORTS && is_worth_last_resort(proof, turns->len); i++) {
         if (probe(&inquest, proof->winnable, 1) == RH_VERDICT_UNKNOWN)
             break;
         close_in_on_win(&inquest, LOOK);

@@ -146,6 +146,9 @@ static RhPoint trace(const RhChart *chart, cairo_t *cr, const RhReviewReport *re
     for (guint i = 0; i < points->len; i++) {
         const RhOutlookPoint *point = &g_array_index(points, RhOutlookPoint, i);
 
+        /* Chances do not slide: they fall at one move. */
+        if (i > 0 && report->evaluator->chance && point->value == 0)
+            cairo_line_to(cr, at.x, value_y(chart, scale, 0));
         at = (RhPoint){rh_chart_x(chart, point->position), value_y(chart, scale, point->value)};
         if (i == 0)
             cairo_move_to(cr, rh_chart_x(chart, 0), at.y);

@@ -51,6 +51,7 @@ static void offer(RhTrialBar *self, const char *label, const char *action, gbool
 static const char *question_for(RhTrialBar *self, const RhDrillStatus *status)
 {
     const RhArrows *arrows = &status->finding->arrows;
+    const gboolean marked = arrows->len > 0 && !arrows->items[0].better;
 
     if (status->stage == RH_DRILL_JUDGING)
         return _("Weighing your choice…");
@@ -59,10 +60,11 @@ static const char *question_for(RhTrialBar *self, const RhDrillStatus *status)
     if (self->clued)
         return status->finding->reason.title;
     if (rh_document_get_game(self->document)->evaluator->starts_turn)
-        return _("Play this turn again, to its end, and do better. Red marks what you did.");
-    return arrows->len > 0 && !arrows->items[0].better
-               ? _("Find a better move. Red marks the one that you made.")
-               : _("Find a better move.");
+        return marked
+                   ? _("Play this turn again, to its end, and do better. Red marks what you did.")
+                   : _("Play this turn again, to its end, and do better.");
+    return marked ? _("Find a better move. Red marks the one that you made.")
+                  : _("Find a better move.");
 }
 
 static void show_question(RhTrialBar *self, const RhDrillStatus *status)

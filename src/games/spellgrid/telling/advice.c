@@ -302,7 +302,7 @@ static void judge(const RhState *view, const RhActions *played, RhSearch *search
 
     g_autofree char *steps = name_steps(rh_sg_state(view), &judgement->better);
 
-    RH_FORMAT(judgement->instead, "%s", steps);
+    RH_FORMAT(judgement->instead, "%s. %s.", steps, aim.title);
 }
 
 static void point(const RhState *view, const RhAction *action, RhRemark *remark)
