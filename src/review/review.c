@@ -207,6 +207,23 @@ static RhVerdict verdict_on_choice(const RhGame *game, const Attempt *attempt, c
     return game->solver->solve(end, &search, &win);
 }
 
+static RhAssessment assess(const RhEvaluator *evaluator, const RhFinding *finding,
+                           const RhJudgement *judgement)
+{
+    RhAssessment assessment = {
+        .grade = rh_grade_judgement(evaluator, judgement),
+        .cost = rh_cost_round(evaluator, judgement->cost),
+    };
+
+    /* Nobody is expected to mend a blunder to the last point. */
+    assessment.accepted = assessment.grade == RH_GRADE_FINE ||
+                          (!evaluator->chance && assessment.grade == RH_GRADE_INACCURACY &&
+                           3 * assessment.cost <= finding->cost);
+    assessment.improved =
+        !evaluator->chance && finding->cost - assessment.cost >= evaluator->inaccuracy;
+    return assessment;
+}
+
 static void explain_assessment(const Attempt *attempt, const RhJudgement *judgement,
                                RhVerdict after, RhAssessment *assessment)
 {
@@ -219,14 +236,22 @@ static void explain_assessment(const Attempt *attempt, const RhJudgement *judgem
 
     if (!assessment->accepted) {
         RH_FORMAT(words.title, "%s", judgement->reason.title);
-        if (!evaluator->chance)
-            /* Translators: as in “That costs about 7 Revenue.” */
-            RH_FORMAT(words.detail, _("That costs about %1$s %2$s."), cost, _(evaluator->unit));
+        if (evaluator->chance && judgement->cause)
+            RH_FORMAT(words.detail, "%s", _(judgement->cause->advice));
+        else if (assessment->improved)
+            /* Translators: as in “That still costs about 7 Revenue, down from 15.” */
+            RH_FORMAT(words.detail, _("That still costs about %1$s %2$s, down from %3$.0f."), cost,
+                      _(evaluator->unit), finding->cost);
+        else
+            /* Translators: as in “… that costs about 7 Revenue.” */
+            RH_FORMAT(words.detail, _("With all that follows, that costs about %1$s %2$s."), cost,
+                      _(evaluator->unit));
     } else if (evaluator->proof_budget) {
         RH_FORMAT(words.title, "%s",
                   after == RH_VERDICT_WINNABLE ? _("The game can still be won after that.")
                                                : _("The search finds no fault with that."));
-        RH_FORMAT(words.detail, "%s", finding->reason.title);
+        /* Translators: %s says what was wrong with the move that was really played. */
+        RH_FORMAT(words.detail, _("Compare the real game: %s"), finding->reason.title);
     } else {
         RH_FORMAT(words.title, "%s",
                   best ? _("That is the best line found.")
@@ -267,9 +292,7 @@ static void assess_in_thread(GTask *task, gpointer source, gpointer data, GCance
     }
     rh_review_judge(line->setup, start, finding->turn_action, &played, &search, &judgement);
 
-    const RhGrade grade = rh_grade_judgement(game->evaluator, &judgement);
-    RhAssessment assessment = {grade == RH_GRADE_FINE, grade,
-                               rh_cost_round(game->evaluator, judgement.cost)};
+    RhAssessment assessment = assess(game->evaluator, finding, &judgement);
 
     explain_assessment(attempt, &judgement, search.after, &assessment);
     g_task_return_pointer(task, g_memdup2(&assessment, sizeof assessment), g_free);

@@ -44,6 +44,7 @@ gboolean rh_review_is_current(RhReview *self, RhDocument *document);
 
 typedef struct {
     gboolean accepted; /* nearly as good as the better line */
+    gboolean improved; /* clearly better than what was played */
     RhGrade grade;
     double cost;      /* rounded */
     char reason[512]; /* why it is right, or what is wrong without giving the answer away */

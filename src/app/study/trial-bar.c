@@ -48,6 +48,12 @@ static void offer(RhTrialBar *self, const char *label, const char *action, gbool
                    rh_action_button_new(label, action, suggested ? "suggested-action" : NULL));
 }
 
+/* An answer of several actions is shown as a hint is, step by step. One action has its arrow. */
+static gboolean takes_turns(RhTrialBar *self)
+{
+    return rh_document_get_game(self->document)->evaluator->starts_turn != NULL;
+}
+
 static const char *question_for(RhTrialBar *self, const RhDrillStatus *status)
 {
     const RhArrows *arrows = &status->finding->arrows;
@@ -56,10 +62,11 @@ static const char *question_for(RhTrialBar *self, const RhDrillStatus *status)
     if (status->stage == RH_DRILL_JUDGING)
         return _("Weighing your choice…");
     if (status->revealed)
-        return _("Now play the better move yourself.");
+        return takes_turns(self) ? _("Now play the better turn yourself.")
+                                 : status->finding->instead;
     if (self->clued)
         return status->finding->reason.title;
-    if (rh_document_get_game(self->document)->evaluator->starts_turn)
+    if (takes_turns(self))
         return marked
                    ? _("Play this turn again, to its end, and do better. Red marks what you did.")
                    : _("Play this turn again, to its end, and do better.");
@@ -86,7 +93,9 @@ static void show_drill(RhTrialBar *self, const RhDrillStatus *status)
         offer(self, _("_Next"), "drill.next", TRUE);
         offer(self, _("_Retry"), "drill.retry", FALSE);
     } else if (status->stage == RH_DRILL_WRONG) {
-        say(self, RH_TONE_BAD, _("Not yet"), status->assessment.reason);
+        say(self, status->assessment.improved ? RH_TONE_WARNING : RH_TONE_BAD,
+            status->assessment.improved ? _("Better, but there is more") : _("Not yet"),
+            status->assessment.reason);
         offer(self, _("_Retry"), "drill.retry", TRUE);
         offer(self, _("Show _Answer"), "drill.reveal", FALSE);
         offer(self, _("_Skip"), "drill.next", FALSE);
@@ -136,7 +145,7 @@ static void show_arrows(RhTrialBar *self)
     RhArrows arrows = {0};
 
     for (guint i = 0; fit && i < drill->finding->arrows.len; i++) {
-        if (drill->revealed || !drill->finding->arrows.items[i].better)
+        if ((drill->revealed && !takes_turns(self)) || !drill->finding->arrows.items[i].better)
             arrows.items[arrows.len++] = drill->finding->arrows.items[i];
     }
     rh_play_page_set_arrows(self->play, &arrows);
@@ -218,12 +227,11 @@ static void drill_action(GtkWidget *widget, const char *name, GVariant *paramete
     } else if (g_str_equal(name, "drill.clue")) {
         self->clued = TRUE;
         update(self);
-    } else if (g_str_equal(name, "drill.retry")) {
-        rh_drill_retry(self->drill);
-    } else if (g_str_equal(name, "drill.reveal")) {
-        rh_drill_reveal(self->drill);
+    } else if (!g_str_equal(name, "drill.end")) {
+        (g_str_equal(name, "drill.reveal") ? rh_drill_reveal : rh_drill_retry)(self->drill);
         /* Once the page has heard from the host that the position is set again. */
-        self->answer_source = g_idle_add_full(G_PRIORITY_DEFAULT, show_answer_cb, self, NULL);
+        if (rh_drill_get_status(self->drill)->revealed && takes_turns(self))
+            self->answer_source = g_idle_add_full(G_PRIORITY_DEFAULT, show_answer_cb, self, NULL);
     } else {
         const guint position = rh_drill_get_status(self->drill)->finding->first_event;
 
