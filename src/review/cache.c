@@ -24,16 +24,21 @@ struct RhReviewCache {
 static GMutex lock;
 static GSList *open_caches;
 
-char *rh_review_cache_name(const RhSetup *setup, int rules_version)
+char *rh_review_cache_id(const RhSetup *setup, int rules_version)
 {
     const RhGame *game = setup->game;
     g_autoptr(JsonObject) options = rh_options_to_json(&setup->options);
     g_autofree char *options_text = rh_json_object_to_string(options);
     g_autofree char *content = rh_json_to_string(setup->content);
-    g_autofree char *identity =
-        g_strdup_printf("%d %s %d %d %d %s %" G_GUINT64_FORMAT " %s %s %s", FORMAT_VERSION,
-                        RH_VERSION, game->rules_version, rules_version, game->evaluator->version,
-                        game->id, setup->seed, C_("language code", "en"), options_text, content);
+
+    return g_strdup_printf("%d %s %d %d %d %s %" G_GUINT64_FORMAT " %s %s", FORMAT_VERSION,
+                           RH_VERSION, game->rules_version, rules_version, game->evaluator->version,
+                           game->id, setup->seed, options_text, content);
+}
+
+char *rh_review_cache_name(const char *id)
+{
+    g_autofree char *identity = g_strconcat(C_("language code", "en"), " ", id, NULL);
     g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, identity, -1);
 
     return g_strdup_printf("%.32s" SUFFIX, hash);

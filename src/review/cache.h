@@ -6,9 +6,12 @@
 
 typedef struct RhReviewCache RhReviewCache;
 
-/* A file name that changes with all that answers depend on, the line aside: the set-up, the
- * versions and the language. `rules_version` is the log's. Only for the set-up's own thread. */
-char *rh_review_cache_name(const RhSetup *setup, int rules_version);
+/* Text that changes with all that answers depend on, the line and the language aside: the set-up
+ * and the versions. `rules_version` is the log's. Only for the set-up's own thread. */
+char *rh_review_cache_id(const RhSetup *setup, int rules_version);
+
+/* The name of its file, for answers in the language that is being spoken. */
+char *rh_review_cache_name(const char *id);
 
 RhReviewCache *rh_review_cache_open(const char *path);
 

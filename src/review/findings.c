@@ -255,15 +255,20 @@ void rh_finding_free(RhFinding *finding)
     g_free(finding);
 }
 
-void rh_finding_veil(RhFinding *finding)
+void rh_finding_veil(RhFinding *finding, const RhLine *line)
 {
+    g_autoptr(RhState) state = rh_line_state_at(line, finding->first_event);
+
+    if (!rh_review_hides_cards(line->setup->game, state, finding->seat))
+        return;
     for (char **text = finding->better_texts + 1; *text; text++)
         g_clear_pointer(text, g_free);
     finding->better.len = 1;
     finding->veiled = TRUE;
+    if (finding->gave_up)
+        return;
+    finding->cause = &rh_cause_other;
     finding->reason = (RhRemark){.tone = finding->reason.tone};
-    if (!finding->gave_up)
-        finding->cause = &rh_cause_other;
-    RH_FORMAT(finding->reason.title, _("“%s” was better"), finding->better_texts[0]);
+    RH_FORMAT(finding->reason.title, "%s", _("There was a better move"));
     RH_FORMAT(finding->reason.detail, "%s", _("The reason would tell of what is hidden."));
 }

@@ -11,6 +11,6 @@ RhFinding *rh_finding_new(const RhLine *line, const RhTurn *turn, const RhJudgem
                           gboolean unproven, const RhSearch *search);
 void rh_finding_free(RhFinding *finding);
 
-/* Takes out all that could name a hidden card. What is left of the better line could be seen to be
- * legal at the time. */
-void rh_finding_veil(RhFinding *finding);
+/* Takes out all that could name a hidden card, if there was any. What is left of the better line
+ * could be seen to be legal at the time. */
+void rh_finding_veil(RhFinding *finding, const RhLine *line);

@@ -130,6 +130,8 @@ static void count_finding(RhLesson *lesson, const RhFinding *finding)
         return;
     }
     lesson->by_grade[finding->grade]++;
+    if (finding->veiled && !finding->gave_up)
+        return;
     while (total < lesson->causes + lesson->cause_count && total->cause != finding->cause)
         total++;
     g_return_if_fail(total < lesson->causes + RH_MAX_CAUSES);

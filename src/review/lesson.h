@@ -3,7 +3,7 @@
 
 #include "review/report.h"
 
-/* What one kind of mistake cost. Hindsight is left out. */
+/* What one kind of mistake cost. Hindsight and veiled reasons are left out. */
 typedef struct {
     const RhCause *cause;
     guint count;

@@ -14,7 +14,7 @@ struct _RhReview {
     RhReviewWork *work;
     guint variation;
     gboolean finished; /* the main line, on which what may be seen depends */
-    char *cache_name;
+    char *cache_id;
     guint threads;
     gboolean started;
     GSource *poll; /* while the work runs */
@@ -42,7 +42,7 @@ static void rh_review_finalize(GObject *object)
     rh_review_cancel(self);
     rh_review_report_unref(self->report);
     rh_review_work_unref(self->work);
-    g_free(self->cache_name);
+    g_free(self->cache_id);
     G_OBJECT_CLASS(rh_review_parent_class)->finalize(object);
 }
 
@@ -71,7 +71,7 @@ RhReview *rh_review_new_within(RhDocument *document, guint variation,
     self->work = rh_review_work_new(document, variation, visibility);
     self->finished = rh_document_is_main_finished(document);
     self->variation = variation;
-    self->cache_name = rh_review_cache_name(
+    self->cache_id = rh_review_cache_id(
         setup, rh_game_file_get_report(rh_game_file_of(document))->rules_version);
     self->report = rh_review_work_report(self->work);
     return self;
@@ -117,8 +117,9 @@ void rh_review_start(RhReview *self)
     if (self->started)
         return;
 
+    g_autofree char *name = rh_review_cache_name(self->cache_id);
     g_autofree char *cache_path =
-        g_build_filename(g_get_user_cache_dir(), "roundhouse", "reviews", self->cache_name, NULL);
+        g_build_filename(g_get_user_cache_dir(), "roundhouse", "reviews", name, NULL);
 
     self->started = TRUE;
     self->poll = g_timeout_source_new(POLL_MS);

@@ -25,7 +25,7 @@ RhReview *rh_review_new(RhDocument *document, guint variation);
 /* Before starting. There is a thread for each core unless this says otherwise. */
 void rh_review_set_thread_count(RhReview *self, guint count);
 
-/* Returns at once. A review starts only once. */
+/* Returns at once. A review starts only once, and is worded in the language spoken now. */
 void rh_review_start(RhReview *self);
 
 /* Stops the work without waiting for it, and keeps what was found. So does dropping the review. */

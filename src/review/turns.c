@@ -1,5 +1,7 @@
 #include "review/turns.h"
 
+#include "engine/json.h"
+
 /* Keyframes are this many turns apart, or more if that makes them cheap for each event. */
 enum { KEYFRAME_TURNS = 32, KEYFRAME_BYTES_AN_EVENT = 128 };
 
@@ -94,6 +96,32 @@ gboolean rh_turn_had_choice(const RhLine *line, const RhTurn *turn, const RhStat
             return FALSE;
     }
     return legal.len > 1;
+}
+
+static char *describe(const RhGame *game, const RhState *state)
+{
+    g_autoptr(JsonObject) object = game->view_to_json(state);
+
+    return rh_json_object_to_string(object);
+}
+
+gboolean rh_review_hides_cards(const RhGame *game, const RhState *state, int seat)
+{
+    enum { SAMPLES = 24 };
+    g_autofree char *truth = describe(game, state);
+    RhRng rng = rh_rng_derived(0, 0);
+
+    for (int i = 0; i < SAMPLES; i++) {
+        g_autoptr(RhState) sample = rh_game_view(game, state, seat);
+
+        game->sample(sample, &rng);
+
+        g_autofree char *guess = describe(game, sample);
+
+        if (!g_str_equal(guess, truth))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 guint rh_review_play(const RhGame *game, RhState *state, const RhActions *actions,

@@ -33,6 +33,10 @@ gboolean rh_turn_had_choice(const RhLine *line, const RhTurn *turn, const RhStat
 /* Whether the turn of `seat` has ended, in the whole `state` after one of its actions. */
 gboolean rh_review_turn_is_over(const RhGame *game, const RhState *state, int seat);
 
+/* Whether any card of a whole state lies where `seat` cannot know. Shuffles to come do not count,
+ * and nor does a deck that the game's JSON only counts. */
+gboolean rh_review_hides_cards(const RhGame *game, const RhState *state, int seat);
+
 /* Plays as much of `actions` as is legal, and returns how much that was. `texts` may be NULL. */
 guint rh_review_play(const RhGame *game, RhState *state, const RhActions *actions,
                      GStrvBuilder *texts);

@@ -107,7 +107,7 @@ static void accept_answer(RhReviewWork *work, guint index, GVariant *answer)
         is_cancelled(work))
         return;
     if (slot->result.finding && work->scope.veiled)
-        rh_finding_veil(slot->result.finding);
+        rh_finding_veil(slot->result.finding, work->line);
     g_atomic_int_set(&slot->done, TRUE);
     g_atomic_int_inc(&work->serial);
 }

@@ -2,7 +2,7 @@ review_deps = [session_dep, review_dep, games_dep, support_dep]
 
 foreach name : ['causes', 'lesson', 'review']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: review_deps),
-    suite: 'review', env: test_env, protocol: 'tap', timeout: 300,
+    suite: 'review', env: test_env, depends: translations, protocol: 'tap', timeout: 300,
   )
 endforeach
 

@@ -1,4 +1,6 @@
 /* What a review teaches, with each game's own evaluator. */
+#include "games/patience/bots/evaluator.h"
+#include "games/patience/state/knowledge.h"
 #include "games/registry.h"
 #include "log/head.h"
 #include "log/labels.h"
@@ -184,6 +186,37 @@ static void test_freecell_names_the_losing_move(void)
     }
 }
 
+/* Nothing is hidden there, so a viewer who may see no hidden card still gets the reason. */
+static void test_an_open_game_is_not_veiled(void)
+{
+    g_autoptr(RhDocument) document = play(rh_games_find("freecell", NULL), 5, "random", 400);
+    g_autoptr(RhReviewReport) full = review_of(document);
+    const RhVisibility guarded = {.reviews = 1};
+    g_autoptr(RhReview) review = rh_review_new_within(document, RH_MAIN_LINE, &guarded);
+
+    rh_review_wait(review);
+
+    const RhFinding *finding = rh_review_get_report(review)->findings->pdata[0];
+
+    g_assert_false(finding->veiled);
+    g_assert_cmpstr(finding->reason.title, ==,
+                    ((const RhFinding *)full->findings->pdata[0])->reason.title);
+}
+
+static void test_every_unseen_card_counts_as_hidden(void)
+{
+    for (const RhGame *const *game = rh_games(); *game; game++) {
+        if ((*game)->evaluator != &rh_pt_evaluator)
+            continue;
+
+        g_autoptr(RhSetup) setup = rh_test_setup(*game, 1, NULL);
+        g_autoptr(RhState) start = rh_setup_start(setup, NULL);
+
+        g_assert_cmpint(rh_review_hides_cards(*game, start, 0), ==,
+                        rh_pt_count_unseen(rh_pt_state(start)) > 1);
+    }
+}
+
 static void hint_a_draw(const RhState *view, RhSearch *search, RhActions *plan, RhRemark *reason)
 {
     RhAction draw;
@@ -254,6 +287,8 @@ int main(int argc, char **argv)
     rh_test_init_with_home(&argc, &argv);
     rh_test_add_at_home("/lesson/giving-up", test_giving_up_is_a_finding);
     rh_test_add_at_home("/lesson/freecell", test_freecell_names_the_losing_move);
+    rh_test_add_at_home("/lesson/open-game", test_an_open_game_is_not_veiled);
+    rh_test_add_at_home("/lesson/hidden", test_every_unseen_card_counts_as_hidden);
     rh_test_add_at_home("/lesson/hint", test_a_hint_s_move_is_hindsight);
     for (const RhGame *const *each = rh_test_sample_games(); *each; each++) {
         g_autofree char *path = g_strconcat("/lesson/numbers/", (*each)->id, NULL);

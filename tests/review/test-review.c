@@ -1,8 +1,11 @@
 /* The review's own machinery, mostly on Klondike with an evaluator whose answers are known: the
  * outlook is the score, and the best turn is the action that scores most. */
+#include "engine/language.h"
+#include "engine/languages.h"
 #include "games/klondike/klondike.h"
 #include "log/cursor.h"
 #include "log/head.h"
+#include "platform/installation.h"
 #include "review/review.h"
 #include "store/game-file.h"
 #include "support/documents.h"
@@ -355,6 +358,32 @@ static void test_veil(void)
     }
 }
 
+/* Whoever starts a review chooses its language, and each language has its own answers. */
+static void test_language(void)
+{
+    g_autoptr(RhDocument) document = new_game(OPENING);
+    static const char *const tags[] = {"de", "en", "de"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(tags); i++) {
+        g_autoptr(RhReview) review = new_review(document, 2, TRUE);
+        const char *word = NULL;
+
+        {
+            g_auto(RhSpeaking) speaking = rh_language_speak(rh_language_find(tags[i]));
+
+            word = _("Mistake");
+            rh_review_start(review);
+        }
+        rh_review_wait(review);
+
+        const RhFinding *finding = rh_review_get_report(review)->findings->pdata[0];
+
+        g_assert_cmpint(g_str_equal(word, "Mistake"), ==, g_str_equal(tags[i], "en"));
+        g_assert_true(g_str_has_prefix(finding->headline, word));
+        g_assert_cmpint(g_atomic_int_get(&calls) == 0, ==, i == 2);
+    }
+}
+
 static void test_turns_share_keyframes(gconstpointer data)
 {
     g_autoptr(RhSetup) setup = rh_test_setup(data, 1, NULL);
@@ -426,6 +455,7 @@ static void test_real_evaluator(gconstpointer data)
 int main(int argc, char **argv)
 {
     rh_test_init_with_home(&argc, &argv);
+    rh_languages_set_source(rh_installation_read_translations);
     rh_test_add_at_home("/review/grades", test_grades);
     rh_test_add_at_home("/review/findings", test_findings);
     rh_test_add_at_home("/review/one-classification", test_one_classification);
@@ -433,6 +463,7 @@ int main(int argc, char **argv)
     rh_test_add_at_home("/review/cancel", test_cancel);
     rh_test_add_at_home("/review/cache", test_cache);
     rh_test_add_at_home("/review/is-current", test_is_current);
+    rh_test_add_at_home("/review/language", test_language);
     rh_test_add_at_home("/review/veil", test_veil);
     for (const RhGame *const *each = rh_test_sample_games(); *each; each++) {
         g_autofree char *path = g_strconcat("/review/evaluator/", (*each)->id, NULL);

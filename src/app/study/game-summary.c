@@ -193,7 +193,7 @@ static void add_next_step(RhGameSummary *self, const RhReviewReport *report, int
         append(self,
                rh_action_button_new(_("_Practise Mistakes"), "win.drill", "suggested-action"));
     }
-    if (last && (last->gave_up || drill->len == 0)) {
+    if (last && report->may_play_on && (last->gave_up || drill->len == 0)) {
         g_autofree char *action = g_strdup_printf("win.show-better(uint32 %u)", last->first_event);
 
         append(self, rh_action_button_new(_("Show _Me the Win"), action,

@@ -14,6 +14,7 @@ app_sources += files(
   'study-notes.c',
   'study-page.c',
   'study-transport.c',
+  'study-words.c',
   'timeline.c',
   'trial-bar.c',
   'variation-list.c',

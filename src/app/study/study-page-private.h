@@ -45,6 +45,7 @@ struct _RhStudyPage {
     RhReviews *reviews;
     int seat;             /* whose review is on show */
     guint shown_position; /* what the board is at */
+    gboolean hides_cards; /* so that Reveal has something to show */
     guint finding_count;
     guint note_index; /* the event that the note field is for */
     guint blocked_source;
@@ -81,6 +82,12 @@ const RhFinding *rh_study_page_get_finding(RhStudyPage *self);
 
 /* In a narrow window, puts the tabs away. */
 void rh_study_page_present_board(RhStudyPage *self);
+
+/* study-words.c: what is said of the position at the cursor. The words are all but the arrows. */
+void rh_study_show_words(RhStudyPage *self);
+void rh_study_show_outlook(RhStudyPage *self);
+void rh_study_show_arrows(RhStudyPage *self);
+gboolean rh_study_can_practise(RhStudyPage *self, const RhFinding *finding);
 
 /* study-notes.c: the field for a note on the event before the cursor. */
 void rh_study_notes_init(RhStudyPage *self);

@@ -1,15 +1,10 @@
 #include "app/study/study-page-private.h"
 
-#include "app/study/drill.h"
 #include "app/study/game-summary.h"
-#include "app/study/narration-rows.h"
 #include "app/study/variation-list.h"
 #include "app/widgets/helpers.h"
 #include "engine/language.h"
 #include "log/visibility.h"
-#include "review/better.h"
-
-enum { STILL_MS = 120 };
 
 G_DEFINE_FINAL_TYPE(RhStudyPage, rh_study_page, ADW_TYPE_BIN)
 
@@ -25,149 +20,6 @@ const RhFinding *rh_study_page_get_finding(RhStudyPage *self)
     const RhFinding *finding = report ? rh_review_report_finding_at(report, position) : NULL;
 
     return finding && finding->seat == self->seat ? finding : NULL;
-}
-
-static RhState *view_at_cursor(RhStudyPage *self)
-{
-    return rh_event_log_view_at(self->log, rh_cursor_get_position(self->cursor),
-                                rh_event_log_get_viewer(self->log));
-}
-
-static gboolean can_practise(RhStudyPage *self, const RhFinding *finding)
-{
-    return finding && rh_cursor_get_shown(self->cursor) == RH_MAIN_LINE &&
-           rh_drill_can_set(finding, self->document);
-}
-
-/* Such as "Day 2 · Stage 5 · Revenue 27". */
-static char *describe_moment(RhStudyPage *self, const RhState *view)
-{
-    const RhGame *game = rh_document_get_game(self->document);
-    g_autofree char *moment = rh_game_moment(game, view);
-    g_autofree char *score = rh_format_score(rh_game_outcome(game, view).scores[self->seat]);
-
-    return g_strdup_printf("%s%s%s %s", moment, moment[0] ? " · " : "",
-                           _(game->wording->score_label), score);
-}
-
-static void show_preview(RhStudyPage *self, const char *heading, RhRemark remark, guint position)
-{
-    if (!self->preview.pay_off) {
-        g_autoptr(RhLine) line = rh_document_copy_line(self->document, RH_PREVIEW_LINE);
-
-        self->preview.pay_off = rh_review_describe_pay_off(line, self->seat);
-    }
-    remark.tone = RH_TONE_GOOD;
-    if (position == self->preview.fork)
-        RH_FORMAT(remark.title, "%s", self->preview.first_move);
-    if (position < rh_event_log_get_length(self->log))
-        RH_FORMAT(remark.detail, "%s", self->preview.pay_off);
-    rh_move_card_show(self->card, heading, &remark, TRUE);
-}
-
-static void show_card(RhStudyPage *self, const RhState *view)
-{
-    const guint position = rh_cursor_get_position(self->cursor);
-    const RhFinding *finding = rh_study_page_get_finding(self);
-    g_autofree char *heading = describe_moment(self, view);
-    RhRemark remark = {0};
-
-    if (position > 0)
-        rh_event_log_narrate(self->log, position - 1, rh_event_log_get_viewer(self->log), &remark);
-    else
-        RH_FORMAT(remark.title, "%s", _("Before the set-up"));
-
-    g_autofree char *spoken = rh_remark_to_sentence(finding ? &finding->reason : &remark);
-
-    rh_timeline_follow_cursor(self->timeline, spoken);
-    if (finding)
-        rh_move_card_show_finding(self->card, rh_document_get_game(self->document)->evaluator,
-                                  finding, can_practise(self, finding));
-    else if (rh_study_page_is_previewing(self))
-        show_preview(self, heading, remark, position);
-    else
-        rh_move_card_show(self->card, heading, &remark, FALSE);
-}
-
-static void show_arrows(RhStudyPage *self)
-{
-    const guint position = rh_cursor_get_position(self->cursor);
-    const RhFinding *finding = rh_study_page_get_finding(self);
-
-    if (rh_study_page_is_previewing(self) && position == self->preview.fork)
-        rh_board_set_arrows(self->board, &self->preview.arrows);
-    else
-        rh_board_set_arrows(self->board,
-                            finding && finding->first_event == position ? &finding->arrows : NULL);
-}
-
-static void show_outlook(RhStudyPage *self)
-{
-    const RhReviewReport *report = rh_study_page_get_report(self);
-    const guint position = rh_cursor_get_position(self->cursor);
-    g_autofree char *text = NULL;
-    double value = 0;
-
-    if (report && !report->complete) {
-        text = g_strdup_printf(_("Reviewing… %d%%"), (int)(100 * report->progress));
-    } else if (report) {
-        g_autofree char *figure = rh_review_report_outlook_at(report, self->seat, position, &value)
-                                      ? rh_outlook_format(report->evaluator, value)
-                                      : g_strdup("–");
-
-        text = g_strdup_printf(_("%1$s: %2$s"), _(report->evaluator->label), figure);
-    }
-    gtk_label_set_text(self->outlook, text);
-    for (int forward = FALSE; forward <= TRUE; forward++) {
-        const guint stop =
-            rh_find_jump(self->log, report, self->seat, position, RH_JUMP_MISTAKE, forward);
-
-        gtk_widget_set_sensitive(GTK_WIDGET(forward ? self->next_mistake : self->previous_mistake),
-                                 stop != position);
-    }
-}
-
-static gboolean can_try(RhStudyPage *self)
-{
-    const guint decision = rh_event_log_position_after(
-        self->log, rh_event_log_actions_at(self->log, rh_cursor_get_position(self->cursor)));
-    g_autoptr(RhState) state = rh_event_log_state_at(self->log, decision);
-
-    return rh_document_get_game(self->document)->to_act(state) != RH_NO_SEAT;
-}
-
-static void show_blocked(gpointer data)
-{
-    RhStudyPage *self = data;
-    g_autoptr(RhState) view = view_at_cursor(self);
-    const guint count = rh_remark_list_set_blocked(self->blocked, self->document, view);
-    g_autofree char *title = g_strdup_printf(_("Blocked (%u)"), count);
-
-    self->blocked_source = 0;
-    /* Once there, it stays, so that the story does not change its height at every step. */
-    if (count > 0)
-        gtk_widget_set_visible(GTK_WIDGET(self->blocked_fold), TRUE);
-    if (g_strcmp0(title, gtk_expander_get_label(self->blocked_fold)) != 0)
-        gtk_expander_set_label(self->blocked_fold, title);
-}
-
-/* Everything but the board. */
-static void show_words(RhStudyPage *self)
-{
-    g_autoptr(RhState) view = view_at_cursor(self);
-
-    if (gtk_widget_get_visible(self->scores_fold))
-        rh_scoreboard_show(self->scoreboard, self->document, view);
-    /* Laying out that much text would hold up every frame of a drag. */
-    g_clear_handle_id(&self->blocked_source, g_source_remove);
-    if (rh_timeline_is_dragging(self->timeline))
-        self->blocked_source = g_timeout_add_once(STILL_MS, show_blocked, self);
-    else
-        show_blocked(self);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "study.try", can_try(self));
-    show_card(self, view);
-    show_outlook(self);
-    rh_study_notes_show(self);
 }
 
 static void cursor_moved_cb(RhStudyPage *self)
@@ -190,9 +42,9 @@ static void cursor_moved_cb(RhStudyPage *self)
     } else {
         rh_board_show(self->board, position, viewer, !dragging);
     }
-    show_arrows(self);
+    rh_study_show_arrows(self);
     rh_study_notes_save(self);
-    show_words(self);
+    rh_study_show_words(self);
     rh_narration_follow_cursor(self->narration, dragging);
 }
 
@@ -232,16 +84,17 @@ static void show_line(RhStudyPage *self)
 
     const int viewer = viewer_of(self);
 
-    gtk_widget_set_visible(GTK_WIDGET(self->reveal), rh_visibility_offers_reveal(self->document));
+    gtk_widget_set_visible(GTK_WIDGET(self->reveal),
+                           self->hides_cards && rh_visibility_offers_reveal(self->document));
     if (viewer != rh_event_log_get_viewer(self->log))
         rh_event_log_set_viewer(self->log, viewer);
     self->shown_position = rh_cursor_get_position(self->cursor);
     rh_board_show(self->board, self->shown_position, viewer, TRUE);
-    show_arrows(self);
+    rh_study_show_arrows(self);
     rh_study_lines_show_name(self);
     update_timeline(self);
     update_narration(self);
-    show_words(self);
+    rh_study_show_words(self);
     rh_narration_follow_cursor(self->narration, TRUE);
 }
 
@@ -257,11 +110,11 @@ static void reviews_changed_cb(RhStudyPage *self)
         return;
     }
     update_timeline(self);
-    show_outlook(self);
+    rh_study_show_outlook(self);
     if (!report || report->findings->len != self->finding_count) {
         update_narration(self);
-        show_arrows(self);
-        show_words(self);
+        rh_study_show_arrows(self);
+        rh_study_show_words(self);
         rh_narration_follow_cursor(self->narration, TRUE);
     }
 }
@@ -300,6 +153,16 @@ static void set_up_seats(RhStudyPage *self)
     g_signal_connect_swapped(self->seat_picker, "notify::selected", G_CALLBACK(seat_picked_cb),
                              self);
     gtk_widget_set_visible(self->scores_fold, count > 1);
+}
+
+static gboolean hides_cards(RhStudyPage *self)
+{
+    g_autoptr(RhState) start =
+        rh_event_log_state_at(self->log, rh_event_log_position_after(self->log, 0));
+    const RhGame *game = rh_document_get_game(self->document);
+
+    return !game->evaluator || !game->evaluator->sees_all || game->audit(start) ||
+           rh_review_hides_cards(game, start, 0);
 }
 
 static const char *first_tab(RhStudyPage *self)
@@ -342,7 +205,7 @@ static void try_action(GtkWidget *widget, const char *name, GVariant *parameter)
     const guint position = rh_cursor_get_position(self->cursor);
 
     rh_study_notes_save(self);
-    if (g_str_equal(name, "study.practise") && can_practise(self, finding))
+    if (g_str_equal(name, "study.practise") && rh_study_can_practise(self, finding))
         gtk_widget_activate_action(widget, "win.practise", "u", finding->first_event);
     else
         gtk_widget_activate_action(widget, "win.try", "u",
@@ -384,6 +247,7 @@ RhStudyPage *rh_study_page_new(RhDocument *document, RhReviews *reviews)
     self->cursor = rh_document_cursor(document);
     self->log = rh_document_get_log(document);
     self->reviews = g_object_ref(reviews);
+    self->hides_cards = hides_cards(self);
     set_up_seats(self);
     adapt(self);
     if (rh_reviews_possible(reviews))
