@@ -9,6 +9,8 @@ from pathlib import Path
 from driver import Desktop, wait_for
 from gi.repository import GLib
 
+# A test's own seats answer no ping while it waits for a window.
+PATIENT = "quiet-seconds=600"
 CHOICE = r"^(Bid \d+|Name \w+ as trump|Wizard|Jester|\w+ of \w+(, trump)?)$"
 
 

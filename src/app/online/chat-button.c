@@ -153,14 +153,8 @@ static void rh_chat_button_init(RhChatButton *self)
     gtk_box_append(face, GTK_WIDGET(self->preview));
     gtk_box_append(face, gtk_image_new_from_icon_name("rh-chat-symbolic"));
     gtk_box_append(face, GTK_WIDGET(self->badge));
-
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_MENU_BUTTON, "child", face, "popover", self->popover, "has-frame",
-                     FALSE, "focus-on-click", FALSE, "tooltip-text", _("Chat"), NULL);
-
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Chat"),
-                                   -1);
     g_signal_connect_swapped(self->popover, "map", G_CALLBACK(opened_cb), self);
-    adw_bin_set_child(ADW_BIN(self), button);
+    adw_bin_set_child(ADW_BIN(self),
+                      rh_popover_button_new(_("Chat"), GTK_WIDGET(face), self->popover));
     show_unread(self);
 }

@@ -31,6 +31,21 @@ void rh_send_item_append(GMenu *menu, const char *label, const char *format, ...
     g_menu_append_item(menu, item);
 }
 
+static void popover_closed_cb(GtkWidget *popover)
+{
+    gtk_widget_activate_action(popover, RH_RESUME_ACTION, NULL);
+}
+
+GtkWidget *rh_popover_button_new(const char *name, GtkWidget *face, GtkWidget *popover)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", face, "popover", popover,
+                                     "has-frame", FALSE, "tooltip-text", name, NULL);
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    g_signal_connect_after(popover, "closed", G_CALLBACK(popover_closed_cb), NULL);
+    return button;
+}
+
 GtkWidget *rh_seat_face_new(int size)
 {
     GtkWidget *avatar = g_object_new(ADW_TYPE_AVATAR, "size", size, "accessible-role",

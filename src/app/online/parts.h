@@ -15,6 +15,12 @@ GtkWidget *rh_send_button_new(const char *label, const char *format, ...) G_GNUC
 void rh_send_item_append(GMenu *menu, const char *label, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
+/* The page's action that gives the keys back to the board. */
+#define RH_RESUME_ACTION "online.resume"
+
+/* A flat button for the header bar, whose popover does that when it closes. */
+GtkWidget *rh_popover_button_new(const char *name, GtkWidget *face, GtkWidget *popover);
+
 /* Shows a seat as a round picture, with a dot for whether its person is connected. */
 GtkWidget *rh_seat_face_new(int size);
 void rh_seat_face_show(GtkWidget *face, const RhSeatView *seat);

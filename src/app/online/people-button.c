@@ -109,12 +109,6 @@ static void rh_people_button_init(RhPeopleButton *self)
     gtk_widget_add_css_class(GTK_WIDGET(list), "people");
     gtk_box_append(box, GTK_WIDGET(list));
     gtk_box_append(box, GTK_WIDGET(self->onlookers));
-
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_MENU_BUTTON, "child", faces, "popover", popover, "has-frame", FALSE,
-                     "focus-on-click", FALSE, "tooltip-text", _("Players"), NULL);
-
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Players"), -1);
-    adw_bin_set_child(ADW_BIN(self), button);
+    adw_bin_set_child(ADW_BIN(self),
+                      rh_popover_button_new(_("Players"), GTK_WIDGET(faces), popover));
 }

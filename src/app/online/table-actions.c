@@ -76,6 +76,14 @@ static void leave_action(GtkWidget *page, const char *name, GVariant *parameter)
     ask(page, rh_message_new("leave", NULL), left_cb);
 }
 
+static void resume_action(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    const RhTablePage *page = (RhTablePage *)widget;
+
+    if (page->window && page->play)
+        gtk_widget_grab_focus(GTK_WIDGET(page->play));
+}
+
 static void retry_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     gtk_widget_activate_action(widget, "app.open-table", "s", ((RhTablePage *)widget)->id);
@@ -103,6 +111,7 @@ static void invite_action(GtkWidget *page, const char *name, GVariant *parameter
 void rh_table_actions_install(GtkWidgetClass *class)
 {
     gtk_widget_class_install_action(class, RH_SEND_ACTION, "s", send_action);
+    gtk_widget_class_install_action(class, RH_RESUME_ACTION, NULL, resume_action);
     gtk_widget_class_install_action(class, "online.invite", NULL, invite_action);
     gtk_widget_class_install_action(class, "online.rematch", NULL, rematch_action);
     gtk_widget_class_install_action(class, "online.leave", NULL, leave_action);

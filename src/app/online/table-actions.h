@@ -1,5 +1,5 @@
 /* What the player can ask of a table's page. The window has "undo", "hint", "give-up", "rules",
- * "study" and "back", as for any game. The page has "online.send" (see parts.h), "online.invite",
+ * "study" and "back", as for any game. The page has those of parts.h, and "online.invite",
  * "online.rematch", "online.leave", "online.forget" and "online.retry". */
 #pragma once
 
