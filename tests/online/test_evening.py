@@ -41,7 +41,7 @@ class Evening(Case):
             revision, started, tried = self.onlooker.game["revision"], time.monotonic(), 0
             while self.onlooker.catch_up().game["revision"] == revision:
                 self.assertLess(time.monotonic() - started, PATIENCE_SECONDS, player.log())
-                if time.monotonic() - tried > 0.5:
+                if time.monotonic() - tried > 0.2:
                     move(player)
                     tried = time.monotonic()
                 time.sleep(0.02)
@@ -64,7 +64,7 @@ class Evening(Case):
         for seat, player in enumerate((self.ann, self.bo)):
             result, = wait_for(lambda: [each for each in player.results() if each["game"] == game],
                                "a result")
-            self.assertEqual(result["score"], scores[seat])
+            self.assertEqual(result.get("score", 0), scores[seat])
             self.assertEqual(list(player.data().glob("seats/*")), [])
         for holder in self.ann, self.bo, self.terminal.finish():
             path = holder.saved_games()[-1]

@@ -2,7 +2,6 @@
 
 #include "app/hosting/result-card.h"
 #include "app/widgets/helpers.h"
-#include "app/widgets/scoreboard.h"
 #include "engine/language.h"
 
 static RhRemark describe_result(RhClient *client)
@@ -15,16 +14,6 @@ static RhRemark describe_result(RhClient *client)
         rh_client_get_setup(client)->game->wording->result(rh_client_get_view(client),
                                                            rh_client_get_audience(client), &result);
     return result;
-}
-
-static GtkWidget *new_scores(RhClient *client)
-{
-    RhScoreboard *scores = g_object_new(RH_TYPE_SCOREBOARD, NULL);
-    const RhScoreSheet sheet = {rh_client_get_setup(client), rh_client_get_audience(client),
-                                rh_client_get_status(client)->given_up};
-
-    rh_scoreboard_show_sheet(scores, &sheet, rh_client_get_view(client));
-    return GTK_WIDGET(scores);
 }
 
 static GtkWidget *new_buttons(void)
@@ -47,7 +36,6 @@ GtkWidget *rh_table_result_new(RhClient *client)
         gtk_box_append(card, rh_label_new(result.detail, NULL));
     if (rh_client_get_seat(client) != RH_NO_SEAT)
         gtk_box_append(card, new_buttons());
-    gtk_box_append(card, new_scores(client));
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", card, "hscrollbar-policy",
                         GTK_POLICY_NEVER, NULL);
 }
