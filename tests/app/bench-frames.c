@@ -5,7 +5,7 @@
 #include "log/head.h"
 #include "support/family.h"
 
-enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 300, SEED = 7, TARGET_MS = 8 };
+enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 600, SEED = 7, TARGET_MS = 8 };
 
 static void keep_playing(RhWindow *window, guint frame)
 {

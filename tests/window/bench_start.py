@@ -15,29 +15,38 @@ from depth import sample
 from driver import Desktop
 
 ROUNDS, IDLE_SECONDS, LIBRARY_SIZE = 15, 3, 5000
+MARGIN, CARD = (20, 400), (300, 350)
 EMPTY = str(BUILD / "tests/app/empty-window")
 
 
 class Start(NamedTuple):
     ms: float
+    filled_ms: float
     cpu_ms: float
     mib: float
 
 
 class Screen:
-    """Watches one pixel of the display, which is black until a window is painted there."""
+    """Watches the display, which is black until a window is painted there."""
 
     def __init__(self, display: str) -> None:
         self.x11 = ctypes.CDLL("libX11.so.6")
         self.x11.XOpenDisplay.restype = self.x11.XGetImage.restype = ctypes.c_void_p
         self.display = ctypes.c_void_p(self.x11.XOpenDisplay(display.encode()))
 
-    def is_painted(self) -> bool:
+    def pixel(self, x: int, y: int) -> int:
         root = self.x11.XDefaultRootWindow(self.display)
-        image = ctypes.c_void_p(self.x11.XGetImage(self.display, root, 20, 400, 1, 1, 0xFFFFFF, 2))
-        pixel = self.x11.XGetPixel(image, 0, 0)
+        image = ctypes.c_void_p(self.x11.XGetImage(self.display, root, x, y, 1, 1, 0xFFFFFF, 2))
+        pixel: int = self.x11.XGetPixel(image, 0, 0)
         self.x11.XDestroyImage(image)
-        return pixel != 0
+        return pixel
+
+    def is_painted(self) -> bool:
+        return self.pixel(*MARGIN) != 0
+
+    def wait_for_cards(self) -> None:
+        while self.pixel(*CARD) == self.pixel(*MARGIN):
+            time.sleep(0.002)
 
     def wait(self, painted: bool) -> None:
         while self.is_painted() != painted:
@@ -54,11 +63,14 @@ def start(desktop: Desktop, screen: Screen, program: str) -> Start:
     with subprocess.Popen([program], env=desktop.environment()) as process:
         screen.wait(painted=True)
         ms, cpu = (time.monotonic() - began) * 1000, cpu_ms(process.pid)
+        if program != EMPTY:
+            screen.wait_for_cards()
+        filled_ms = (time.monotonic() - began) * 1000
         time.sleep(0.7)
         kib = re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[0]
         process.kill()
     screen.wait(painted=False)
-    return Start(ms, cpu, int(kib) / 1024)
+    return Start(ms, filled_ms, cpu, int(kib) / 1024)
 
 
 def compare(desktop: Desktop, screen: Screen, what: str) -> None:
@@ -66,8 +78,8 @@ def compare(desktop: Desktop, screen: Screen, what: str) -> None:
               for _ in range(ROUNDS + 1)][1:]
     empty, ours = (Start(*map(statistics.median, zip(*runs))) for runs in zip(*rounds))
     print(f"{what}: painted after {ours.ms:.0f} ms against {empty.ms:.0f} "
-          f"({ours.ms / empty.ms:.2f} times; target 1.25), CPU {ours.cpu_ms:.0f} ms against "
-          f"{empty.cpu_ms:.0f}, {ours.mib - empty.mib:.1f} MiB more (target 25)", flush=True)
+          f"({ours.ms / empty.ms:.2f} times; target 1.15) and filled after {ours.filled_ms:.0f}, "
+          f"CPU {ours.cpu_ms:.0f} ms against {empty.cpu_ms:.0f}, {ours.mib - empty.mib:.1f} MiB more (target 25)", flush=True)
 
 
 def fill_library(desktop: Desktop) -> None:

@@ -36,6 +36,7 @@ struct _RhHomePage {
     GtkWidget *study_section;
     GtkListBox *study_list;
     GPtrArray *your_games; /* those on show */
+    gboolean filled;
     gboolean yours_are_stale;
     guint load_source;
     guint yours_source;
@@ -188,6 +189,34 @@ static gboolean load_cb(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
+static void fill(RhHomePage *self)
+{
+    if (self->filled)
+        return;
+    self->filled = TRUE;
+    for (const RhGame *const *game = rh_games(); *game; game++) {
+        if (!rh_game_listing(*game).group)
+            rh_flow_box_add(self->games, rh_game_card_new(*game));
+    }
+    gtk_box_prepend(GTK_BOX(self->overview), rh_table_list_new(_("Online tables")));
+    gtk_box_append(self->today_section, rh_today_list_new());
+    gtk_widget_set_visible(self->overview, !gtk_editable_get_text(GTK_EDITABLE(self->search))[0]);
+    /* After the next frame, so that a large library does not hold it up. */
+    self->load_source = g_idle_add_full(G_PRIORITY_LOW, load_cb, self, NULL);
+}
+
+/* A new window appears with its header and search, and the rest follows in its second frame. */
+static void rh_home_page_realize(GtkWidget *widget)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(gtk_widget_get_root(widget)));
+
+    GTK_WIDGET_CLASS(rh_home_page_parent_class)->realize(widget);
+    if (gdk_frame_clock_get_frame_counter(clock) > 0)
+        fill(RH_HOME_PAGE(widget));
+    else
+        g_signal_connect_object(clock, "after-paint", G_CALLBACK(fill), widget, G_CONNECT_SWAPPED);
+}
+
 /* Typing searches even while nothing has the focus, when keys reach only the window. */
 static void rh_home_page_root(GtkWidget *widget)
 {
@@ -217,6 +246,7 @@ static void rh_home_page_class_init(RhHomePageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = rh_home_page_dispose;
+    widget_class->realize = rh_home_page_realize;
     widget_class->root = rh_home_page_root;
     widget_class->unroot = rh_home_page_unroot;
     gtk_widget_class_install_action(widget_class, "home.search", NULL, focus_search);
@@ -254,10 +284,6 @@ static void rh_home_page_init(RhHomePage *self)
     rh_shortcuts_add(keys, "Escape", "home.stop-search");
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
     rh_flow_box_guard(self->games);
-    for (const RhGame *const *game = rh_games(); *game; game++) {
-        if (!rh_game_listing(*game).group)
-            rh_flow_box_add(self->games, rh_game_card_new(*game));
-    }
     self->your_games = g_ptr_array_new();
     rh_shelves_show(self->popular, rh_catalogue_popular(), _("Popular solitaires"), TRUE);
     rh_shelves_show(self->groups, rh_catalogue_grouped(), NULL, FALSE);
@@ -268,8 +294,5 @@ static void rh_home_page_init(RhHomePage *self)
     g_signal_connect_object(rh_library(), "items-changed", G_CALLBACK(list_saved_games), self,
                             G_CONNECT_SWAPPED);
     list_saved_games(self);
-    gtk_box_prepend(GTK_BOX(self->overview), rh_table_list_new(_("Online tables")));
-    gtk_box_append(self->today_section, rh_today_list_new());
-    /* After the first frame, so that a large library adds nothing to start-up. */
-    self->load_source = g_idle_add_full(G_PRIORITY_LOW, load_cb, self, NULL);
+    gtk_widget_set_visible(self->overview, FALSE);
 }

@@ -16,6 +16,8 @@ struct _RhRemarkList {
     RhBoard *board;
     GArray *remarks;
     char *toggled; /* the title of the one that the player has opened or closed, or NULL */
+    guint tick;    /* while the rows are behind the remarks */
+    gboolean frame_passed;
     int few;
     gboolean shows_all;
     gboolean unfolded;
@@ -133,11 +135,27 @@ void rh_remark_list_unfold(RhRemarkList *self)
     self->unfolded = TRUE;
 }
 
+/* Words are slow to lay out, and the frame that starts a move has enough to do. */
+static gboolean catch_up_cb(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    RhRemarkList *self = RH_REMARK_LIST(widget);
+
+    self->frame_passed = !self->frame_passed;
+    if (self->frame_passed)
+        return G_SOURCE_CONTINUE;
+    self->tick = 0;
+    show_rows(self);
+    return G_SOURCE_REMOVE;
+}
+
 void rh_remark_list_set(RhRemarkList *self, const GArray *remarks)
 {
     g_array_set_size(self->remarks, 0);
     g_array_append_vals(self->remarks, remarks->data, remarks->len);
-    show_rows(self);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        show_rows(self);
+    else if (!self->tick)
+        self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), catch_up_cb, NULL, NULL);
 }
 
 guint rh_remark_list_set_blocked(RhRemarkList *self, RhDocument *document, const RhState *view)

@@ -178,7 +178,11 @@ static void add_token(const Strip *strip, const Token *token, RhRect box)
                       &(Plate){rh_sm_train_look(canvas->view, train), token->waiting},
                       sizeof(Plate));
     if (token->waiting) {
-        rh_sprite_label(sprite, rh_sm_text(_("%s is waiting for a Crew Tray"), name.text).text,
+        rh_sprite_label(sprite,
+                        rh_sm_text(ngettext("%s is waiting for a Crew Tray",
+                                            "%s are waiting for Crew Trays", 1),
+                                   name.text)
+                            .text,
                         rh_sm_train_help(canvas->rules, train->id).text);
         return;
     }
