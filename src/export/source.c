@@ -1,6 +1,7 @@
 #include "export/source.h"
 
 #include "draw/registry.h"
+#include "engine/json.h"
 #include "log/cursor.h"
 #include "log/event-log-private.h"
 #include "log/head.h"
@@ -109,15 +110,37 @@ static gboolean can_be_reviewed(const RhSetup *setup)
            (setup->game->evaluator->judges_levels || !rh_options_level(&setup->options));
 }
 
+static char *describe_start(RhDocument *document, int viewer)
+{
+    RhEventLog *log = rh_document_get_log(document);
+    g_autoptr(RhState) view =
+        rh_event_log_view_at(log, rh_event_log_position_after(log, 0), viewer);
+    g_autoptr(JsonObject) json = rh_document_get_game(document)->view_to_json(view);
+
+    return rh_json_object_to_string(json);
+}
+
+static RhVisibility visibility_for(RhDocument *document, const RhExportRequest *request)
+{
+    if (request->for_players)
+        return rh_visibility_in_study(document, request->viewer);
+
+    RhVisibility visibility = rh_visibility_in_export(document, request->viewer);
+    g_autofree char *seen = describe_start(document, request->viewer);
+    g_autofree char *all = describe_start(document, RH_ALL_SEEING);
+
+    /* A deal that lies face up leaves a review nothing to give away. */
+    visibility.unseen |= g_str_equal(seen, all);
+    return visibility;
+}
+
 RhExportSource *rh_export_source_new(RhDocument *document, const RhExportRequest *request)
 {
     const RhGame *game = rh_document_get_game(document);
     const char *title = rh_document_get_title(document);
     const gboolean is_page = request->format == RH_EXPORT_HTML;
     const guint line = is_page ? RH_MAIN_LINE : rh_cursor_get_shown(rh_document_cursor(document));
-    const RhVisibility visibility = request->for_players
-                                        ? rh_visibility_in_study(document, request->viewer)
-                                        : rh_visibility_in_export(document, request->viewer);
+    const RhVisibility visibility = visibility_for(document, request);
     RhExportSource *source = g_new(RhExportSource, 1);
 
     *source = (RhExportSource){

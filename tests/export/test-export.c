@@ -8,6 +8,7 @@
 #include "support/support.h"
 
 #include "games/klondike/klondike.h"
+#include "games/registry.h"
 
 #include <glib/gstdio.h>
 
@@ -138,6 +139,29 @@ static char *unpack_first(const char *page)
     return text;
 }
 
+static gboolean is_veiled(const char *game)
+{
+    g_autoptr(RhSetup) setup = rh_test_setup(rh_games_find(game, NULL), 3, NULL);
+    g_autoptr(RhDocument) document = rh_store_new_game(setup, NULL, NULL, NULL, NULL);
+
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
+
+    const RhExportRequest request = rh_export_request(document, RH_EXPORT_HTML);
+    g_autoptr(GString) page = rh_export_fixture_render(document, &request);
+    g_autofree char *story = unpack_first(page->str);
+    const gboolean veiled = strstr(story, "Export with Reveal") != NULL;
+
+    g_assert_cmpint(veiled, ==, strstr(story, "Better line") == NULL);
+    return veiled;
+}
+
+static void test_lines_keep_secrets(void)
+{
+    g_assert_true(is_veiled("klondike"));
+    g_assert_true(is_veiled("golf"));
+    g_assert_false(is_veiled("freecell"));
+}
+
 static void written_cb(GObject *source, GAsyncResult *result, gpointer place)
 {
     *(GAsyncResult **)place = g_object_ref(result);
@@ -208,6 +232,7 @@ int main(int argc, char **argv)
     rh_export_fixture_add_test("/export/pictures", test_pictures);
     rh_export_fixture_add_test("/export/page-size", test_page_size);
     g_test_add_func("/export/reveal", test_reveal);
+    g_test_add_func("/export/lines-keep-secrets", test_lines_keep_secrets);
     g_test_add_func("/export/async", test_async);
     g_test_add_func("/export/language", test_language);
     rh_languages_set_source(rh_installation_read_translations);

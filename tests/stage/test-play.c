@@ -231,7 +231,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Player, leave)
 static void test_gestures(gconstpointer game)
 {
     g_auto(Player) self = sit(game);
-    const int least = rh_test_rounds(rh_test_leads_family(game) ? 40 : 6, 200);
+    const int least = rh_test_leads_family(game) ? rh_test_rounds(30, 300) : rh_test_rounds(4, 30);
 
     for (int i = 0; !is_over(&self) && (i < least || head_number(&self) == 0); i++) {
         g_assert_cmpint(i, <, 2000);

@@ -104,6 +104,7 @@ export class Graph {
     const values = [graph.low, graph.high, ...take.curve.map(([, value]) => value)];
     const [from, to] = [take.fork, take.fork + take.rows.length];
     const isGame = take.number === 0;
+    const gameGoesOn = graph.curve.some(([position]) => position > from);
     const room = Math.max(FEWEST_MARKS, this.#drawing.clientWidth / PIXELS_A_MARK);
     const dearest = [...findings].sort((a, b) => b.cost - a.cost).slice(0, room);
 
@@ -115,7 +116,7 @@ export class Graph {
       ...graph.levels.map(([value, label]) =>
         this.#put(make("div", "level", make("span", "", label)), { value }),
       ),
-      this.#trace(graph.curve, isGame ? "own" : "other"),
+      ...(isGame || gameGoesOn ? [this.#trace(graph.curve, isGame ? "own" : "other")] : []),
       ...(take.curve.length > 0 ? [this.#trace(take.curve, "better")] : []),
       ...(graph.target
         ? [

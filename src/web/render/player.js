@@ -244,7 +244,7 @@ export class Player {
     const near = this.#findings.filter(({ from, to }) => from <= position && position <= to);
 
     setText(this.#count, count);
-    this.#told.replaceChildren(make("b", "", title), " ", detail ?? "");
+    this.#told.replaceChildren(make("b", "", title), detail ? ` · ${detail}` : "");
     this.#graph.setPosition(position, title ?? count);
     this.#story.setPosition(position);
     this.lesson.show(this.take.number === 0 ? near.pop() : this.take);
