@@ -126,8 +126,9 @@ void rh_sitting_set_screen(RhSitting *self, JsonObject *screen)
         return;
     read_screen(self);
     rh_sitting_redraw(self);
+    /* A pause ends with the view that shows it. */
+    rh_sitting_attend(self, self->attentive, self->paused && screen);
     self->verdict.due |= !self->situation.verdict.known && rh_sitting_get_verdict_delay(self) >= 0;
-    tell_attention(self);
 }
 
 void rh_sitting_attend(RhSitting *self, gboolean attentive, gboolean paused)

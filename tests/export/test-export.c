@@ -158,7 +158,7 @@ static gboolean is_veiled(const char *game)
 static void test_lines_keep_secrets(void)
 {
     g_assert_true(is_veiled("klondike"));
-    g_assert_true(is_veiled("golf"));
+    g_assert_true(is_veiled("yukon"));
     g_assert_false(is_veiled("freecell"));
 }
 

@@ -193,6 +193,24 @@ static void test_input_waits_its_turn(void)
     g_assert_cmpuint(head_number(house), ==, 2);
 }
 
+static void test_pause(void)
+{
+    g_autoptr(RhTestHouse) house = open_house(&rh_kl_game, 3);
+    g_autoptr(RhTestViewer) viewer = look(house, 0, "");
+
+    rh_viewer_input(viewer, DRAW);
+    rh_viewer_send(viewer, "{'type':'stage','do':'attend','paused':true}");
+    RH_UNTIL(!rh_message_flag(viewer->table, "counting"));
+    rh_viewer_send(viewer, "{'type':'stage','n':%d," DRAW "}", ++viewer->sent);
+    RH_UNTIL(rh_member(viewer->table, "heard") == viewer->sent);
+    g_assert_cmpuint(head_number(house), ==, 1);
+
+    rh_viewer_send(viewer, "{'type':'stage','do':'close-table'}");
+    rh_viewer_look(viewer, "");
+    rh_viewer_input(viewer, DRAW);
+    g_assert_cmpuint(head_number(house), ==, 2);
+}
+
 static void test_bad_input(void)
 {
     static const char *const inputs[] = {
@@ -356,6 +374,7 @@ int main(int argc, char **argv)
     g_test_add_func("/stage/nothing-hidden", test_nothing_hidden);
     g_test_add_func("/stage/pictures-are-sent-once", test_pictures_are_sent_once);
     g_test_add_func("/stage/input-waits-its-turn", test_input_waits_its_turn);
+    g_test_add_func("/stage/pause", test_pause);
     g_test_add_func("/stage/bad-input", test_bad_input);
     g_test_add_func("/stage/messages-pass-through", test_messages_pass_through);
     g_test_add_func("/stage/slow-seats-hold-nobody-up", test_slow_seats_hold_nobody_up);
