@@ -186,15 +186,12 @@ static const char *shrink_next(Shrinker *self, const char *text)
     }
     if ((rest = after(text, "rgb(")))
         return add_colour(self->out, rest);
-    if ((rest = after(text, "base64,"))) {
-        rest += strcspn(rest, "\"");
-    } else if ((rest = after(text, "<clipPath id=\"")) && (rest = skip_repeated_clip(self, rest))) {
+    if ((rest = after(text, "<clipPath id=\"")) && (rest = skip_repeated_clip(self, rest)))
         return rest;
-    } else if ((rest = skip_default(text))) {
+    if ((rest = skip_default(text)))
         return rest;
-    } else {
-        rest = text + 1 + strcspn(text + 1, " #<bfrs");
-    }
+    /* Up to wherever one of those could start. */
+    rest = text + 1 + strcspn(text + 1, after(text, "base64,") ? "\"" : " #<bfrs");
     g_string_append_len(self->out, text, rest - text);
     return rest;
 }
