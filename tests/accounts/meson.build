@@ -11,3 +11,11 @@ test('accounts-login', executable('test-login', 'test-login.c', dependencies: ac
 
 benchmark('first-sync', system_python, args: [files('bench_sync.py'), meson.project_build_root()],
   depends: [server, cli], suite: 'accounts', env: serving_env, timeout: 600)
+
+account_window_env = window_env
+account_window_env.set('PYTHONPATH',
+  meson.project_source_root() / 'tests/server', meson.project_source_root() / 'tests/window')
+
+test('accounts-window', system_python, args: [files('test_window.py'), meson.project_build_root()],
+  depends: [programs, server, sync_device], suite: ['accounts', 'window'], env: account_window_env,
+  timeout: 900, priority: 10)

@@ -6,7 +6,8 @@ import time
 import unittest
 from pathlib import Path
 
-from world import (BUILD, PASSWORD, Case, Person, Server, claims_of, cpu_seconds, database, encode, jwt, new_game,
+from world import (BUILD, PASSWORD, Case, Person, Server, claims_of, cpu_seconds, database, encode, jwt,
+                   new_game,
                    played, result, sha, title)
 
 ROUTES = re.findall(r'\{"([A-Z]+)", "/api/([^"]+)",[^}]*NEEDS_TOKEN',
@@ -26,8 +27,8 @@ class Auth(Case):
             self.assertEqual(claims["exp"] - claims["iat"], days * 86400)
         with database(self.server) as db:
             self.assertEqual(db.execute("PRAGMA journal_mode").fetchone(), ("wal",))
-            self.assertRegex(db.execute("SELECT password FROM accounts WHERE name = 'Zoë Straße'").fetchone()[0],
-                             r"^\$2b\$12\$")
+            stored, = db.execute("SELECT password FROM accounts WHERE name = 'Zoë Straße'").fetchone()
+            self.assertRegex(stored, r"^\$2b\$12\$")
         self.assertRefused(self.auth("register", "ＺOE\u0308 STRASSE"), 409, "NAME_TAKEN")
         self.assertRefused(self.auth("login", "zoë straße", password + "x"), 401, "WRONG_LOGIN")
         self.assertEqual(self.auth("login", "zoe\u0308 strasse", password)[1]["username"], "Zoë Straße")
@@ -55,7 +56,8 @@ class Auth(Case):
         return b"".join(path.read_bytes() for path in self.server.data.glob("accounts.*"))
 
     def test_bad_names_and_passwords(self):
-        for name in "", "  ", "a" * 33, "a\nb", "a  b", "<b>", "a\u202eb", "a\u200bb", "\u3164", "\u0301a", "a" * 9999:
+        for name in ("", "  ", "a" * 33, "a\nb", "a  b", "<b>",
+                     "a\u202eb", "a\u200bb", "\u3164", "\u0301a", "a" * 9999):
             self.assertRefused(self.auth("register", name), 400, "BAD_NAME")
         for password in "", "1234567", "x" * 73, "é" * 37:
             self.assertRefused(self.auth("register", "ada", password), 400, "BAD_PASSWORD")
@@ -117,12 +119,14 @@ class Auth(Case):
                                    and answer["results"] == answer["games"] == []),
             ("GET", "sync/game"): ("&digest=" + copy["digest"], None, lambda status, answer: status == 404),
             ("POST", "sync/push"): ("", {"cursor": cursor, "deleted": [copy["digest"]], "games": offers},
-                                    lambda status, answer: answer["games"] == [{"state": "partial", "offset": 0}] * 3),
+                                    lambda status,
+                                    answer: answer["games"] == [{"state": "partial", "offset": 0}] * 3),
             ("POST", "sync/table"): ("", {"log": played("golf", "--seed", "1"), "seat": 0},
                                      lambda status, answer: status == 200),
             ("POST", "leaderboard/opt-in"): ("", {}, lambda status, answer: status == 200),
             ("POST", "leaderboard/opt-out"): ("", {}, lambda status, answer: status == 200),
             ("GET", "leaderboard"): ("&game=golf", None, lambda status, answer: answer == []),
+            ("GET", "leaderboard/players"): ("", None, lambda status, answer: answer == {}),
             ("GET", "leaderboard/games/*"): ("", None, lambda status, answer: status == 404),
             ("POST", "account/password"): ("", {"password": "*", "new_password": PASSWORD},
                                            lambda status, answer: status == 403),

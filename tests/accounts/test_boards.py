@@ -50,12 +50,14 @@ class Boards(Case):
 
     def test_the_daily_challenge_is_the_command_s(self):
         for game in "klondike", "station-master":
-            self.assertEqual(self.server.request("GET", f"/api/daily-challenge?game={game}&date=2026-12-25")[1],
+            self.assertEqual(self.server.request("GET",
+                                                 f"/api/daily-challenge?game={game}&date=2026-12-25")[1],
                              daily(game, "--date", "2026-12-25"))
         before = utc_day()
         self.assertIn(self.server.request("GET", "/api/daily-challenge")[1]["date"], (before, utc_day()))
         self.assertRefused(self.server.request("GET", "/api/daily-challenge?game=chess"), 404, "NOT_FOUND")
-        self.assertRefused(self.server.request("GET", "/api/daily-challenge?date=2026-02-30"), 400, "BAD_REQUEST")
+        self.assertRefused(self.server.request("GET", "/api/daily-challenge?date=2026-02-30"), 400,
+                           "BAD_REQUEST")
 
     def test_places_marks_and_opting(self):
         ada = self.player("Ada", win(90), win(60, {"type": "hint", "kind": "hint"}))
@@ -64,7 +66,8 @@ class Boards(Case):
         self.player("Shy", win(1), joins=False)
         loser = self.player("Di", played("golf", "--seed", "1"))
         rows = self.board(loser, "game=golf&by=time")
-        self.assertCountEqual([(row["place"], row["display_name"], row["best_time_secs"], row["you"]) for row in rows],
+        self.assertCountEqual([(row["place"], row["display_name"], row["best_time_secs"], row["you"])
+                               for row in rows],
                               [(1, "Ada", 60, False), (1, "Bo", 60, False), (3, "Cy", 70, False),
                                (None, "Di", None, True)])
         self.assertEqual({row["display_name"]: row["time_entry"]["hints"] for row in rows[:3]},
@@ -72,9 +75,11 @@ class Boards(Case):
         by_score = self.board(loser, "game=golf&by=score")
         self.assertEqual((by_score[-1]["place"], by_score[-1]["display_name"]), (4, "Di"))
         self.assertEqual(self.board(loser, "game=golf&options=other"), [])
+        self.assertEqual(loser.ask("GET", "leaderboard/players"), {"golf": 4})
         entry = next(row["time_entry"]["id"] for row in rows if row["display_name"] == "Ada")
         ada.ask("POST", "leaderboard/opt-out")
-        self.assertEqual([row["display_name"] for row in self.board(ada, "game=golf&by=time")], ["Bo", "Cy", "Di"])
+        self.assertEqual([row["display_name"] for row in self.board(ada, "game=golf&by=time")],
+                         ["Bo", "Cy", "Di"])
         self.assertRefused(loser.request("GET", "leaderboard/games/" + entry), 404, "NOT_FOUND")
 
     def test_only_what_replays_to_its_result_is_entered(self):
@@ -97,9 +102,11 @@ class Boards(Case):
         header, first, second, *rest = log.splitlines(keepends=True)
         action = json.loads(second)
         types = [event["type"] for event in action.pop("events")]
-        tallied = "".join([header, first, compact(action | {"tally": {t: types.count(t) for t in types}}) + "\n", *rest])
+        tallied = "".join([header, first, compact(action | {"tally": {t: types.count(t) for t in types}})
+                           + "\n", *rest])
         level = cli_play("spellgrid", "--bot", "0=random")
-        own_level = with_header(level, content=json.loads(level.split("\n")[0])["content"] | {"title": "Mine"},
+        own_level = with_header(level, content=json.loads(level.split("\n")[0])["content"]
+                                | {"title": "Mine"},
                                 seats=[{}])
         for bad, cause in (tallied, "too many events"), (own_level, "of its own"), ("", "not the start"):
             reply = ada.request("POST", "sync/table", {"log": bad, "seat": 0})
@@ -140,14 +147,16 @@ class Boards(Case):
 
     def test_a_daily_s_game_opens_once_played_or_over(self):
         today, past = utc_day(), utc_day(-2)
-        self.player("Ada", daily_game(today), daily_game(past), with_header(win(1), occasion="daily " + today))
+        self.player("Ada", daily_game(today), daily_game(past),
+                    with_header(win(1), occasion="daily " + today))
         bo = self.player("Bo", joins=False)
 
         def entry(date):
             row, = self.board(bo, f"game=golf&date={date}")
             self.assertEqual(row["score_entry"]["daily"], date)
             self.assertNotEqual(row["best_time_secs"], 1)
-            return row["score_entry"]["open"], bo.request("GET", "leaderboard/games/" + row["score_entry"]["id"])[0]
+            return row["score_entry"]["open"], bo.request("GET", "leaderboard/games/"
+                                                          + row["score_entry"]["id"])[0]
 
         self.assertEqual((entry(past), entry(today)), ((True, 200), (False, 403)))
         add(bo, daily_game(today))

@@ -70,7 +70,8 @@ class Story:
 
     def tell(self, steps):
         for _ in range(steps):
-            self.random.choice([self.deal, self.play, self.play, self.finish, self.delete, self.sync, self.sync,
+            self.random.choice([self.deal, self.play, self.play, self.finish, self.delete, self.sync,
+                                self.sync,
                                 self.sync_badly, self.sync_badly])(self.random.choice(self.devices))
         # A deletion may only meet its copy in the second round, and reach the others in the third.
         for device in self.devices * 3:
@@ -85,14 +86,16 @@ class Devices(Case):
             with self.subTest(seed=seed):
                 story = Story(self, seed)
                 story.tell(120 if LONG else 70)
-                alive = {text for text in story.written if not any(gone.startswith(text) for gone in story.deleted)}
+                alive = {text for text in story.written
+                         if not any(gone.startswith(text) for gone in story.deleted)}
                 texts = story.devices[0].texts()
                 for device in story.devices:
                     self.assertEqual(device.results(), sorted(story.results))
                     self.assertEqual(device.texts(), texts)
                     self.assertEqual([path.name for path in device.games.glob(".*")], [])
                 self.assertEqual(texts, sorted(text for text in alive
-                                               if not any(other != text and other.startswith(text) for other in alive)))
+                                               if not any(other != text and other.startswith(text)
+                                                          for other in alive)))
                 self.assertTrue(story.deleted and texts)
 
 

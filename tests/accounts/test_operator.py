@@ -21,7 +21,8 @@ SOURCE = Path(os.environ["RH_SOURCE_DIR"])
 
 
 def operate(server, *words, typed=""):
-    return subprocess.run([SERVER, "--data", server.data, *words], input=typed, text=True, capture_output=True)
+    return subprocess.run([SERVER, "--data", server.data, *words], input=typed, text=True,
+                          capture_output=True)
 
 
 def free_port():
@@ -54,7 +55,8 @@ class Operator(Case):
             stop.set()
             writer.join()
             self.assertEqual((done.returncode, done.stderr), (0, ""))
-            self.assertEqual((stat.S_IMODE(backup.stat().st_mode), list(backup.parent.iterdir())), (0o600, [backup]))
+            self.assertEqual((stat.S_IMODE(backup.stat().st_mode), list(backup.parent.iterdir())),
+                             (0o600, [backup]))
             self.assertEqual(operate(server, "backup", backup).returncode, 1)
             self.assertIn("Another server is using", operate(server, "restore", backup).stderr)
             desk.count([result(50)])
@@ -65,7 +67,8 @@ class Operator(Case):
             files = {path.name for path in server.data.iterdir()}
             secret = (server.data / "ai-secret").read_text()
             damaged = backup.with_name("damaged")
-            for content in b"", b"words", backup.read_bytes()[:-5000], (server.data / "tables.db").read_bytes():
+            another_database = (server.data / "tables.db").read_bytes()
+            for content in b"", b"words", backup.read_bytes()[:-5000], another_database:
                 damaged.write_bytes(content)
                 self.assertIn("not a backup", operate(server, "restore", damaged).stderr)
                 self.assertEqual({path.name for path in server.data.iterdir()}, files)
@@ -91,11 +94,13 @@ class Operator(Case):
         ada.push([result(1), result(2)], [new_game()])
         rows = [line.split("\t") for line in operate(self.server, "list-users").stdout.splitlines()]
         self.assertEqual([row[:4] for row in rows], [["name", "registered", "results", "games"],
-                                                     ["Ada", "1970-01-01", "2", "1"], ["Bo", "1970-01-01", "0", "0"]])
+                                                     ["Ada", "1970-01-01", "2", "1"],
+                                                     ["Bo", "1970-01-01", "0", "0"]])
         self.assertIn("at least 8", operate(self.server, "reset-password", "ada", typed="short\n").stderr)
         self.assertEqual(operate(self.server, "reset-password", "ADA", typed=PASSWORD + "\r\n").returncode, 0)
         self.assertEqual(ada.request("GET", "account")[0], 401)
-        self.assertEqual(self.server.request("POST", "/api/auth/login", {"username": "Ada", "password": PASSWORD})[0],
+        self.assertEqual(self.server.request("POST", "/api/auth/login",
+                                             {"username": "Ada", "password": PASSWORD})[0],
                          200)
         self.assertEqual(operate(self.server, "remove-user", "ada").returncode, 0)
         self.assertEqual(bo.request("GET", "account")[0], 200)
@@ -117,7 +122,8 @@ class Operator(Case):
             self.assertEqual((device.results(), device.texts()), (expected["results"], expected["games"]))
             visitor = Person(server)
             self.assertEqual([(row["display_name"], row["best_score"])
-                              for row in visitor.ask("GET", "leaderboard?game=golf")], [("Zoë", expected["score"])])
+                              for row in visitor.ask("GET", "leaderboard?game=golf")],
+                             [("Zoë", expected["score"])])
             server.stop()
             with contextlib.closing(sqlite3.connect(server.data / "accounts.sqlite")) as db:
                 db.execute("PRAGMA user_version = 1000")
@@ -152,7 +158,8 @@ class Operator(Case):
                 self.assertEqual(fetch(url.rstrip("/")), url)
                 break
             except OSError:
-                self.assertTrue(caddy.poll() is None and time.monotonic() < deadline, (folder / "log").read_text())
+                self.assertTrue(caddy.poll() is None and time.monotonic() < deadline,
+                                (folder / "log").read_text())
                 time.sleep(0.05)
 
         desk, laptop = self.devices(2)
@@ -169,7 +176,8 @@ class Operator(Case):
     @unittest.skipUnless(shutil.which("systemd-analyze"), "systemd is not installed")
     def test_systemd_accepts_the_unit(self):
         unit = self.folder() / "roundhouse-server.service"
-        unit.write_text((SOURCE / "deploy" / unit.name).read_text().replace("/usr/local/bin", str(SERVER.parent)))
+        unit.write_text((SOURCE / "deploy" / unit.name).read_text().replace("/usr/local/bin",
+                                                                            str(SERVER.parent)))
         for check in ["verify"], ["security", "--offline=true", "--threshold=15"]:
             done = subprocess.run(["systemd-analyze", *check, unit], text=True, capture_output=True)
             self.assertEqual(done.returncode, 0, done.stdout + done.stderr)

@@ -31,7 +31,8 @@ class Sync(Case):
         self.assertEqual((report["results_received"], report["games_received"]), (2, 1))
         self.assertEqual((laptop.results(), laptop.texts()), (desk.results(), desk.texts()))
         for path in laptop.home.rglob("*"):
-            self.assertFalse(path.is_file() and (b"eyJ" in path.read_bytes() or b"horse" in path.read_bytes()), path)
+            self.assertFalse(path.is_file()
+                             and (b"eyJ" in path.read_bytes() or b"horse" in path.read_bytes()), path)
         done = laptop.cli(self.server.url, "Ada", password="x" * 73)
         self.assertEqual(done.returncode, 1)
         self.assertIn("The name or the password is wrong.", done.stderr)
@@ -177,12 +178,15 @@ class Sync(Case):
         device.sync()
 
         def item(text, **members):
-            return {"copy": 9, "id": sha(text.split("\n")[0]), "digest": sha(text), "bytes": len(text), "offset": 0,
+            return {"copy": 9, "id": sha(text.split("\n")[0]), "digest": sha(text), "bytes": len(text),
+                    "offset": 0,
                     "text": text} | members
 
-        for lie in ({"results": ["nonsense"]}, {"results": [7]}, {"games": 7}, {"games": [7]}, {"cursor": None},
+        for lie in ({"results": ["nonsense"]}, {"results": [7]}, {"games": 7}, {"games": [7]},
+                    {"cursor": None},
                     {"more": True}, {"games": [item(new_game(), id="../../escape")]},
-                    {"games": [item(new_game(), bytes=1 << 40)]}, {"games": [item(new_game(), digest=sha(""))]},
+                    {"games": [item(new_game(), bytes=1 << 40)]},
+                    {"games": [item(new_game(), digest=sha(""))]},
                     {"games": [item("#!/bin/sh\n")]}, {"games": [item(game + '{"type":"action"}\n')]}):
             wire.after = lambda path, answer: answer | lie
             device.try_sync(wire.url)
@@ -192,10 +196,12 @@ class Sync(Case):
     def test_the_server_checks_what_it_is_sent(self):
         ada, game = Person(self.server), new_game()
         copy = {"id": sha(game.split("\n")[0]), "digest": sha(game), "bytes": len(game), "text": game}
-        for page in ({"results": ["nonsense"]}, {"deleted": ["x"]}, {"games": [7]}, {"games": [{"text": "hello\n"}]},
+        for page in ({"results": ["nonsense"]}, {"deleted": ["x"]}, {"games": [7]},
+                     {"games": [{"text": "hello\n"}]},
                      *({"games": [copy | lie]} for lie in ({"digest": sha("")}, {"id": sha("")}, {"bytes": 9},
                                                            {"offset": -1}, {"bytes": 1 << 40}))):
-            self.assertRefused(ada.request("POST", "sync/push", {"results": [result(1)]} | page), 400, "BAD_REQUEST")
+            self.assertRefused(ada.request("POST", "sync/push", {"results": [result(1)]} | page), 400,
+                               "BAD_REQUEST")
         self.assertEqual(ada.holdings(), ([], []))
 
     def test_a_full_account_loses_nothing(self):

@@ -35,7 +35,8 @@ def encode(data):
 
 
 def jwt(claims, algorithm="HS256", secret=SECRET):
-    signed = ".".join(encode(json.dumps(part).encode()) for part in ({"alg": algorithm, "typ": "JWT"}, claims))
+    signed = ".".join(encode(json.dumps(part).encode())
+                      for part in ({"alg": algorithm, "typ": "JWT"}, claims))
     digest = {"HS256": "sha256", "HS512": "sha512", "RS256": "sha256"}.get(algorithm)
     return signed + "." + (encode(hmac.digest(secret.encode(), signed.encode(), digest)) if digest else "")
 
@@ -62,18 +63,21 @@ def cpu_seconds(server):
 
 
 def database(server):
-    return contextlib.closing(sqlite3.connect(server.data / "accounts.sqlite", timeout=60, isolation_level=None))
+    return contextlib.closing(sqlite3.connect(server.data / "accounts.sqlite", timeout=60,
+                                              isolation_level=None))
 
 
 class Person:
-    """An account that is put straight into the database, which spares a quarter second of bcrypt."""
+    """An account, with tokens. A new one is put straight into the database, to spare bcrypt's time."""
 
     def __init__(self, server, name=None):
         self.server, self.subject = server, secrets.token_hex(16)
         self.name = name or self.subject[:8]
         with database(server) as db:
-            db.execute("INSERT INTO accounts (name, name_key, password, subject, epoch, created)"
-                       " VALUES (?, ?, '*', ?, ?, 0)", (self.name, self.name.lower(), self.subject, uuid.uuid4().hex))
+            db.execute("INSERT OR IGNORE INTO accounts (name, name_key, password, subject, epoch, created)"
+                       " VALUES (?, ?, '*', ?, ?, 0)",
+                       (self.name, self.name.lower(), self.subject, uuid.uuid4().hex))
+            self.subject, = db.execute("SELECT subject FROM accounts WHERE name = ?", (self.name,)).fetchone()
         self.access, self.refresh = self.token("access"), self.token("refresh")
 
     def token(self, kind, lasts=3600):
@@ -88,8 +92,8 @@ class Person:
         return answer
 
     def push(self, results=(), games=(), deleted=()):
-        return self.ask("POST", "sync/push", {"results": list(results), "games": [{"text": text} for text in games],
-                                              "deleted": list(deleted)})["games"]
+        page = {"results": [*results], "games": [{"text": text} for text in games], "deleted": [*deleted]}
+        return self.ask("POST", "sync/push", page)["games"]
 
     def holdings(self):
         """The results and the games' digests, through every page."""
@@ -163,7 +167,8 @@ class Device:
     def __init__(self, home, person):
         self.home, self.person = Path(home), person
         self.folder = self.home / "roundhouse"
-        self.games, self.trash, self.ledger = (self.folder / name for name in ("games", "trash", "ledger.jsonl"))
+        self.games, self.trash, self.ledger = (self.folder / name
+                                               for name in ("games", "trash", "ledger.jsonl"))
         self.games.mkdir(parents=True)
         self.process = None
 
@@ -246,7 +251,8 @@ class Relay(http.server.BaseHTTPRequestHandler):
             status, answer, headers = wire.before(self.path) or (*wire.target.request(
                 self.command, self.path, body or None,
                 headers={"Authorization": self.headers.get("Authorization", "")})[:2], {})
-            content = compact(wire.after(self.path, answer)).encode()
+            answer = wire.after(self.path, answer)
+            content = answer if isinstance(answer, bytes) else compact(answer).encode()
             wire.seen.append((self.command, self.path, len(body), len(content)))
             self.send_response(status)
             for name, value in (headers | {"Content-Length": len(content)}).items():

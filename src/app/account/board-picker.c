@@ -106,6 +106,24 @@ static void game_chosen_cb(RhBoardPicker *self)
     show(self);
 }
 
+static guint index_of(const RhGame *game)
+{
+    guint index = 0;
+
+    while (rh_games()[index] != game)
+        index++;
+    return index;
+}
+
+void rh_board_picker_choose_game(RhBoardPicker *self, const RhGame *game)
+{
+    self->choice.day = 0;
+    if (game == self->choice.game)
+        show(self);
+    else
+        gtk_drop_down_set_selected(self->games, index_of(game));
+}
+
 static void control_changed_cb(RhBoardPicker *self)
 {
     if (self->is_showing)
@@ -152,18 +170,14 @@ static GtkDropDown *new_drop_down(GListModel *model, const char *name)
 static GtkDropDown *new_game_list(const RhGame *chosen)
 {
     GtkStringList *names = gtk_string_list_new(NULL);
-    guint selected = 0;
 
-    for (guint i = 0; rh_games()[i]; i++) {
-        gtk_string_list_append(names, _(rh_games()[i]->name));
-        if (rh_games()[i] == chosen)
-            selected = i;
-    }
+    for (const RhGame *const *game = rh_games(); *game; game++)
+        gtk_string_list_append(names, _((*game)->name));
 
     GtkDropDown *list = new_drop_down(G_LIST_MODEL(names), _("Game"));
 
     rh_drop_down_make_searchable(list);
-    g_object_set(list, "selected", selected, "hexpand", TRUE, NULL);
+    g_object_set(list, "selected", index_of(chosen), "hexpand", TRUE, NULL);
     return list;
 }
 

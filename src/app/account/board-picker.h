@@ -14,5 +14,7 @@ G_DECLARE_FINAL_TYPE(RhBoardPicker, rh_board_picker, RH, BOARD_PICKER, GtkBox)
 /* It starts where it was last left, or at the game that was last finished. */
 RhBoardPicker *rh_board_picker_new(void);
 
+void rh_board_picker_choose_game(RhBoardPicker *self, const RhGame *game);
+
 /* Good until the next "chosen". */
 RhBoardChoice rh_board_picker_get_choice(RhBoardPicker *self);

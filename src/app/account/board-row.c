@@ -5,17 +5,8 @@
 #include "app/widgets/helpers.h"
 #include "engine/bidi.h"
 #include "engine/language.h"
+#include "engine/levels.h"
 #include "net/account/errands.h"
-
-char *rh_board_describe_options(const RhGame *game, const char *words)
-{
-    g_auto(GStrv) assignments = rh_text_words(words);
-    RhOptions options = rh_options_default(game->options);
-
-    for (char **each = assignments; *each; each++)
-        rh_options_assign(&options, *each, NULL);
-    return rh_options_describe(&options);
-}
 
 G_GNUC_PRINTF(2, 3) static void add_part(GString *line, const char *format, ...)
 {
@@ -26,6 +17,40 @@ G_GNUC_PRINTF(2, 3) static void add_part(GString *line, const char *format, ...)
     va_start(arguments, format);
     g_string_append_vprintf(line, format, arguments);
     va_end(arguments);
+}
+
+/* With its name, unless it is worded to stand alone. */
+static void add_option(GString *line, const RhOption *option, int value)
+{
+    g_autofree char *phrase = rh_option_describe(option, value);
+
+    if (phrase && (option->describe || option->kind == RH_OPTION_NUMBER))
+        add_part(line, "%s", phrase);
+    else if (phrase)
+        add_part(line, _("%1$s: %2$s"), _(option->label), phrase);
+}
+
+char *rh_board_describe_options(const RhGame *game, const char *words)
+{
+    g_auto(GStrv) assignments = rh_text_words(words);
+    RhOptions options = rh_options_default(game->options);
+    GString *line = g_string_new(NULL);
+
+    for (char **each = assignments; *each; each++)
+        rh_options_assign(&options, *each, NULL);
+
+    const RhLevel *level = rh_levels_find(game->levels, rh_options_level(&options), NULL);
+
+    if (level)
+        add_part(line, "%s", _(level->title));
+    for (int i = 0; game->options[i].key; i++) {
+        const RhOption *option = &game->options[i];
+
+        if (option->label && option->kind != RH_OPTION_TEXT &&
+            options.values[i].number != option->fallback)
+            add_option(line, option, options.values[i].number);
+    }
+    return g_string_free(line, FALSE);
 }
 
 static char *describe_help(const RhBoardRow *row)
@@ -77,7 +102,9 @@ static char *format_measure(const RhBoardChoice *choice, const RhBoardRow *row)
 {
     if (!choice->by_time)
         return rh_format_score(row->score);
-    return row->seconds < 0 ? g_strdup(_("No win")) : rh_format_duration((guint)row->seconds);
+    if (row->seconds < 0)
+        return g_strdup(choice->day ? _("Goal missed") : _("No win"));
+    return rh_format_duration((guint)row->seconds);
 }
 
 static GtkWidget *new_help_mark(const char *help)

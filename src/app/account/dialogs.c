@@ -95,8 +95,9 @@ static gboolean is_signed_in(void)
 
 static void password_changed(gpointer owner, gpointer data, const GError *error)
 {
-    rh_show_error(owner, error ? _("Cannot Change the Password") : _("Password Changed"),
-                  error ? error->message : _("Your other computers must sign in again."));
+    if (gtk_widget_get_root(owner))
+        rh_show_error(owner, error ? _("Cannot Change the Password") : _("Password Changed"),
+                      error ? error->message : _("Your other computers must sign in again."));
 }
 
 static void change_password_cb(GtkWidget *owner, const char *response, AdwMessageDialog *dialog)

@@ -4,7 +4,9 @@
 #include "app/account/service.h"
 #include "app/progress/parts.h"
 #include "app/widgets/helpers.h"
+#include "engine/json.h"
 #include "engine/language.h"
+#include "games/registry.h"
 #include "net/account/errands.h"
 #include "net/address.h"
 
@@ -35,48 +37,96 @@ static void show_instead(RhLeaderboardPage *self, GtkWidget *widget)
     gtk_box_append(self->body, widget);
 }
 
-static void show_words(RhLeaderboardPage *self, const char *text, const char *action_label,
-                       const char *action)
+/* A sentence, and a button beside it. */
+static GtkWidget *new_card(const char *text, const char *label, const char *action,
+                           const char *style)
 {
-    GtkWidget *card =
-        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12,
-                     "css-classes", (const char *[]){"card", "padded", NULL}, NULL);
-    GtkWidget *button = action ? rh_action_button_new(action_label, action, NULL) : NULL;
+    GtkWidget *card = g_object_new(GTK_TYPE_BOX, "spacing", 12, "css-classes",
+                                   (const char *[]){"card", "padded", NULL}, NULL);
+    GtkWidget *words = rh_label_new(text, NULL);
+    GtkWidget *button = rh_action_button_new(label, action, style);
 
-    gtk_box_append(GTK_BOX(card), rh_centred_label_new(text, NULL));
-    if (button) {
-        gtk_widget_set_halign(button, GTK_ALIGN_CENTER);
-        gtk_box_append(GTK_BOX(card), button);
-    }
-    show_instead(self, card);
+    gtk_widget_set_hexpand(words, TRUE);
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    gtk_box_append(GTK_BOX(card), words);
+    gtk_box_append(GTK_BOX(card), button);
+    g_signal_connect(card, "realize", G_CALLBACK(rh_box_stack_when_narrow), NULL);
+    return card;
 }
 
-static void show_nobody(RhLeaderboardPage *self, const RhBoardChoice *choice)
+static GtkWidget *new_call_to_play(const RhBoardChoice *choice, const char *text)
 {
     g_autofree char *play = choice->day
                                 ? g_strdup_printf("win.daily(('%s', '%s'))", choice->game->id,
                                                   rh_day_text(choice->day).text)
                                 : g_strdup_printf("win.set-up('%s')", choice->game->id);
 
-    show_words(self, _("Nobody has a result here yet."), _("Be the First"), play);
+    return new_card(text, choice->day ? _("Play the Challenge") : _("Play…"), play, NULL);
+}
+
+static GtkWidget *new_game_row(const RhGame *game, int players)
+{
+    g_autofree char *count = g_strdup_printf(ngettext("%d player", "%d players", players), players);
+    AdwActionRow *row = rh_action_row_new(_(game->name), count);
+
+    adw_action_row_add_suffix(row, gtk_image_new_from_icon_name("go-next-symbolic"));
+    g_object_set(row, "activatable", TRUE, "action-target", g_variant_new_string(game->id),
+                 "action-name", "leaderboards.game", NULL);
+    return GTK_WIDGET(row);
+}
+
+/* Under an empty list, so that nobody must search a hundred games for company. */
+static void players_counted(gpointer box, gpointer data, const GError *error)
+{
+    JsonObject *counts = error ? NULL : rh_reply_get_object(((RhAccountQuestion *)data)->reply);
+    GtkListBox *list = NULL;
+    gint64 players = 0;
+
+    for (const RhGame *const *game = rh_games(); counts && *game; game++) {
+        if (!rh_json_get_int(counts, (*game)->id, 1, G_MAXINT, &players, NULL))
+            continue;
+        if (!list)
+            list = rh_section_append(box, _("Games with results"));
+        gtk_list_box_append(list, new_game_row(*game, (int)players));
+    }
+}
+
+static void show_nobody(RhLeaderboardPage *self, const RhBoardChoice *choice)
+{
+    GtkWidget *others = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
+
+    show_instead(self, new_call_to_play(choice, _("Nobody has a result here yet.")));
+    gtk_box_append(self->body, others);
+    if (self->state == RH_ACCOUNT_SIGNED_IN)
+        rh_account_ask(rh_account(), "GET", "api/leaderboard/players", FALSE, others,
+                       players_counted);
 }
 
 static void show_rows(RhLeaderboardPage *self, const RhBoardChoice *choice, const GArray *rows)
 {
     enum { SEEN_AT_A_GLANCE = 5 };
+    guint own = 0;
 
+    while (own < rows->len && !g_array_index(rows, RhBoardRow, own).is_you)
+        own++;
     rh_widget_remove_children(GTK_WIDGET(self->body));
-    for (guint i = SEEN_AT_A_GLANCE; i < rows->len; i++) {
-        const RhBoardRow *row = &g_array_index(rows, RhBoardRow, i);
-
-        if (row->is_you)
-            gtk_list_box_append(rh_section_append(self->body, NULL), rh_board_row_new(choice, row));
-    }
+    if (own == rows->len)
+        gtk_box_append(self->body, new_call_to_play(choice, _("You have no place here yet.")));
+    else if (own >= SEEN_AT_A_GLANCE)
+        gtk_list_box_append(rh_section_append(self->body, NULL),
+                            rh_board_row_new(choice, &g_array_index(rows, RhBoardRow, own)));
 
     GtkListBox *list = rh_section_append(self->body, NULL);
 
     for (guint i = 0; i < rows->len; i++)
         gtk_list_box_append(list, rh_board_row_new(choice, &g_array_index(rows, RhBoardRow, i)));
+    gtk_box_append(
+        self->body,
+        rh_label_new(_("The server has replayed each of these games, which proves that its "
+                       "moves were legal and lead to its result. A replay cannot prove the "
+                       "time, who played, or that the deal was new to them. A light bulb "
+                       "marks games that record an undo or a hint."),
+                     "caption dim-label"));
 }
 
 static void listed(gpointer owner, gpointer data, const GError *failure)
@@ -98,7 +148,7 @@ static void listed(gpointer owner, gpointer data, const GError *failure)
     if (!rows && !error)
         rh_login_reject_answer(&error);
     if (!rows)
-        show_words(self, error->message, _("Try Again"), "leaderboards.refresh");
+        show_instead(self, new_card(error->message, _("Try Again"), "leaderboards.refresh", NULL));
     else if (rows->len == 0)
         show_nobody(self, &choice);
     else
@@ -181,24 +231,11 @@ static void refresh_action(GtkWidget *widget, const char *name, GVariant *parame
     refresh(RH_LEADERBOARD_PAGE(widget));
 }
 
-static GtkWidget *new_invitation(void)
+static void game_action(GtkWidget *widget, const char *name, GVariant *id)
 {
-    GtkWidget *card = g_object_new(GTK_TYPE_BOX, "spacing", 12, "visible", FALSE, "css-classes",
-                                   (const char *[]){"card", "padded", NULL}, NULL);
-    GtkWidget *words =
-        rh_label_new(_("You are not on the leaderboards. If you take part, others on "
-                       "this server see your name and best results, and can replay "
-                       "those games."),
-                     NULL);
-    GtkWidget *button =
-        rh_action_button_new(_("Take Part"), "leaderboards.join", "suggested-action");
-
-    gtk_widget_set_hexpand(words, TRUE);
-    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-    gtk_box_append(GTK_BOX(card), words);
-    gtk_box_append(GTK_BOX(card), button);
-    g_signal_connect(card, "realize", G_CALLBACK(rh_box_stack_when_narrow), NULL);
-    return card;
+    gtk_root_set_focus(gtk_widget_get_root(widget), NULL);
+    rh_board_picker_choose_game(RH_LEADERBOARD_PAGE(widget)->picker,
+                                rh_games_find(g_variant_get_string(id, NULL), NULL));
 }
 
 static GtkWidget *new_boards(RhLeaderboardPage *self)
@@ -207,17 +244,15 @@ static GtkWidget *new_boards(RhLeaderboardPage *self)
     GtkWidget *boards = rh_column_new(&column);
 
     self->picker = rh_board_picker_new();
-    self->invitation = new_invitation();
+    self->invitation =
+        new_card(_("You are not on the leaderboards. If you take part, others on this "
+                   "server see your name and best results, and can replay those games."),
+                 _("Take Part"), "leaderboards.join", "suggested-action");
+    gtk_widget_set_visible(self->invitation, FALSE);
     self->body = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 10));
     gtk_box_append(column, self->invitation);
     gtk_box_append(column, GTK_WIDGET(self->picker));
     gtk_box_append(column, GTK_WIDGET(self->body));
-    gtk_box_append(
-        column, rh_label_new(_("The server has replayed each of these games, which proves that its "
-                               "moves were legal and lead to its result. A replay cannot prove the "
-                               "time, who played, or that the deal was new to them. A light bulb "
-                               "marks games that record an undo or a hint."),
-                             "caption dim-label"));
     g_signal_connect_object(self->picker, "chosen", G_CALLBACK(load), self, G_CONNECT_SWAPPED);
     return boards;
 }
@@ -240,6 +275,7 @@ static void rh_leaderboard_page_class_init(RhLeaderboardPageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    gtk_widget_class_install_action(widget_class, "leaderboards.game", "s", game_action);
     gtk_widget_class_install_action(widget_class, "leaderboards.join", NULL, join_action);
     gtk_widget_class_install_action(widget_class, "leaderboards.refresh", NULL, refresh_action);
 }

@@ -47,7 +47,7 @@ static void reopen_if_brought_on(RhNavigator *window, const RhSyncReport *report
 
     g_action_group_activate_action(G_ACTION_GROUP(window), "home", NULL);
     rh_navigator_open(window, path, mode && g_str_equal(g_variant_get_string(mode, NULL), "study"));
-    rh_toast(GTK_WIDGET(window), _("This game now stands as you left it on another computer."));
+    rh_tell(GTK_WIDGET(window), _("This game now stands as you left it on another computer."));
 }
 
 static void synced_cb(RhSyncer *source, const RhSyncReport *report, GtkApplication *application)
@@ -95,6 +95,17 @@ static void window_removed_cb(GtkApplication *application)
     exit_timer = g_timeout_add_once(LONGEST_EXIT_MS, exit_cb, application);
 }
 
+static void activity_cb(GtkWindow *window)
+{
+    if (syncer && gtk_window_is_active(window))
+        rh_syncer_freshen(syncer);
+}
+
+static void window_added_cb(GtkApplication *application, GtkWindow *window)
+{
+    g_signal_connect(window, "notify::is-active", G_CALLBACK(activity_cb), NULL);
+}
+
 static void account_changed_cb(GtkApplication *application)
 {
     const RhAccountStatus status = rh_account_get_status(account);
@@ -114,6 +125,7 @@ void rh_account_service_start(GtkApplication *application)
     g_signal_connect_swapped(account, "changed", G_CALLBACK(account_changed_cb), application);
     g_signal_connect_swapped(syncer, "changed", G_CALLBACK(exit_if_done), application);
     g_signal_connect(syncer, "synced", G_CALLBACK(synced_cb), application);
+    g_signal_connect(application, "window-added", G_CALLBACK(window_added_cb), NULL);
     g_signal_connect(application, "window-removed", G_CALLBACK(window_removed_cb), NULL);
 }
 

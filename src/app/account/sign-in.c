@@ -114,7 +114,7 @@ static GtkEditable *add_field(RhSignInForm *self, GtkWidget *list, GType type, c
 
 static GtkWidget *add_button(RhSignInForm *self, const char *label, GCallback clicked)
 {
-    GtkWidget *button = gtk_button_new_with_mnemonic(label);
+    GtkWidget *button = gtk_button_new_with_label(label);
 
     g_signal_connect_object(button, "clicked", clicked, self, G_CONNECT_SWAPPED);
     gtk_box_append(GTK_BOX(self->buttons), button);
@@ -140,8 +140,8 @@ static void rh_sign_in_form_init(RhSignInForm *self)
     self->trouble = GTK_LABEL(rh_label_new(NULL, "note tone-warning"));
     self->spinner = GTK_SPINNER(gtk_spinner_new());
     self->buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    add_button(self, _("_Create Account…"), G_CALLBACK(register_cb));
-    gtk_widget_add_css_class(add_button(self, _("_Sign In"), G_CALLBACK(sign_in_cb)),
+    add_button(self, _("Create Account…"), G_CALLBACK(register_cb));
+    gtk_widget_add_css_class(add_button(self, _("Sign In"), G_CALLBACK(sign_in_cb)),
                              "suggested-action");
     gtk_box_append(GTK_BOX(line), GTK_WIDGET(self->spinner));
     gtk_box_append(GTK_BOX(line), self->buttons);

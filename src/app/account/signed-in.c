@@ -18,7 +18,7 @@ struct _RhSignedInView {
     GtkLabel *sync_trouble;
     GtkLabel *keyring_trouble;
     GtkWidget *online_rows;
-    GtkSwitch *joined; /* insensitive while the server's word is awaited */
+    GtkSwitch *joined; /* hidden until the server has said how it stands */
     gboolean is_asking;
 };
 
@@ -75,7 +75,7 @@ static void set_joined(RhSignedInView *self, gboolean joined)
 {
     gtk_widget_set_sensitive(GTK_WIDGET(self->joined), FALSE);
     gtk_switch_set_active(self->joined, joined);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->joined), TRUE);
+    g_object_set(self->joined, "sensitive", TRUE, "visible", TRUE, NULL);
 }
 
 static void account_told(gpointer owner, gpointer question, const GError *error)
@@ -112,8 +112,7 @@ static void opted(gpointer owner, gpointer question, const GError *error)
 {
     RhSignedInView *self = owner;
 
-    self->is_asking = FALSE;
-    if (!error)
+    if (!error || !gtk_widget_get_root(owner))
         return;
     set_joined(self, !g_str_has_suffix(((RhAccountQuestion *)question)->path, "in"));
     rh_show_error(owner, _("Cannot Change That"), error->message);
@@ -167,7 +166,7 @@ static GtkLabel *append_warning(RhSignedInView *self)
 
 static GtkWidget *add_button(AdwActionRow *row, const char *label, GCallback clicked)
 {
-    GtkWidget *button = gtk_button_new_with_mnemonic(label);
+    GtkWidget *button = gtk_button_new_with_label(label);
 
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
     g_signal_connect(button, "clicked", clicked, NULL);
@@ -194,11 +193,11 @@ static void append_sync(RhSignedInView *self)
     GtkListBox *list = append_list(self);
     AdwActionRow *who = rh_action_row_new(status.name, server);
 
-    add_button(who, _("Sign _Out"), sign_out_cb);
+    add_button(who, _("Sign Out"), sign_out_cb);
     self->sync_row = rh_action_row_new("", NULL);
     self->spinner = GTK_SPINNER(gtk_spinner_new());
     adw_action_row_add_suffix(self->sync_row, GTK_WIDGET(self->spinner));
-    self->sync_button = add_button(self->sync_row, _("Sync _Now"), sync_now_cb);
+    self->sync_button = add_button(self->sync_row, _("Sync Now"), sync_now_cb);
     gtk_list_box_append(list, GTK_WIDGET(who));
     gtk_list_box_append(list, GTK_WIDGET(self->sync_row));
     self->sync_trouble = append_warning(self);
@@ -212,8 +211,8 @@ static void append_leaderboards(RhSignedInView *self)
         _("Take Part in the Leaderboards"),
         _("Others on this server see your name and best results, and can replay those games"));
 
-    self->joined =
-        g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "sensitive", FALSE, NULL);
+    self->joined = g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "sensitive", FALSE,
+                                "visible", FALSE, NULL);
     adw_action_row_add_suffix(row, GTK_WIDGET(self->joined));
     adw_action_row_set_activatable_widget(row, GTK_WIDGET(self->joined));
     g_signal_connect_object(self->joined, "notify::active", G_CALLBACK(joined_cb), self,

@@ -2,8 +2,9 @@
  * the folder "sync", which may be lost without harm. */
 #pragma once
 
+#include "net/account/login.h"
+#include "net/account/report.h"
 #include "net/account/shelf.h"
-#include "net/account/sync.h"
 #include "platform/locked-file.h"
 
 /* Of a page or a piece: a line of 1 MiB must fit, however it is escaped. */

@@ -8,6 +8,7 @@ enum {
     AFTER_A_GAME = 1,
     AFTER_A_PAUSE = 30, /* since the last move, or any other change to the library */
     USUAL_INTERVAL = 15 * 60,
+    STILL_FRESH = 2 * 60,
     FIRST_BACK_OFF = 5,
 };
 
@@ -24,6 +25,7 @@ struct _RhSyncer {
     gboolean is_absorbing;
     guint failures;
     gint64 synced_at;
+    gint64 begun_at; /* by the wall clock, which also runs while the computer sleeps */
     char *trouble;
     guint timer;
     guint pause_timer;
@@ -165,10 +167,18 @@ void rh_syncer_sync_now(RhSyncer *self)
     g_clear_handle_id(&self->timer, g_source_remove);
     g_clear_handle_id(&self->pause_timer, g_source_remove);
     self->is_running = TRUE;
+    self->begun_at = g_get_real_time();
     self->has_unsent = FALSE;
     rh_account_run(self->account, &(RhAccountJob){sync_folder, g_memdup2(&run, sizeof run),
                                                   free_run, self, synced});
     g_signal_emit(self, changed_signal, 0);
+}
+
+void rh_syncer_freshen(RhSyncer *self)
+{
+    if (!self->is_running &&
+        ABS(g_get_real_time() - self->begun_at) > STILL_FRESH * G_TIME_SPAN_SECOND)
+        rh_syncer_sync_now(self);
 }
 
 /* While it backs off, changes wait for the next try. */

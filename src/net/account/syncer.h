@@ -30,5 +30,8 @@ typedef struct {
 /* Good until the next "changed". */
 RhSyncStatus rh_syncer_get_status(RhSyncer *self);
 
+/* For a player who comes back to the computer: syncs, unless that was tried a moment ago. */
+void rh_syncer_freshen(RhSyncer *self);
+
 /* Without backing off, though not before the server's Retry-After. */
 void rh_syncer_sync_now(RhSyncer *self);

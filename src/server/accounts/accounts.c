@@ -46,6 +46,7 @@ static const Route routes[] = {
     {"POST", "/api/leaderboard/opt-in", rh_handle_opt_in, LANE_DATA, NEEDS_TOKEN},
     {"POST", "/api/leaderboard/opt-out", rh_handle_opt_out, LANE_DATA, NEEDS_TOKEN},
     {"GET", "/api/leaderboard", rh_handle_board, LANE_REPLAYS, NEEDS_TOKEN},
+    {"GET", "/api/leaderboard/players", rh_handle_player_counts, LANE_REPLAYS, NEEDS_TOKEN},
     {"GET", "/api/leaderboard/games/*", rh_handle_entry, LANE_REPLAYS, NEEDS_TOKEN},
 };
 

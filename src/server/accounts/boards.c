@@ -229,6 +229,22 @@ void rh_handle_board(RhCall *call)
                      by ? g_ascii_strcasecmp(by, "time") == 0 : rh_career_of(game)->timed);
 }
 
+void rh_handle_player_counts(RhCall *call)
+{
+    g_autoptr(JsonObject) answer = json_object_new();
+
+    for (const RhGame *const *game = rh_games(); *game; game++) {
+        const gint64 players = rh_db_run(
+            call->db,
+            "SELECT count(*) FROM accounts a WHERE leaderboard AND EXISTS (" BEST_ENTRY ")",
+            RH_WITH(RH_TEXT((*game)->id), RH_NULL));
+
+        if (players > 0)
+            json_object_set_int_member(answer, (*game)->id, players);
+    }
+    rh_call_answer(call, answer);
+}
+
 void rh_handle_entry(RhCall *call)
 {
     g_autoptr(RhRow) row =

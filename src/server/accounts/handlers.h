@@ -29,4 +29,5 @@ void rh_handle_daily(RhCall *call);
 void rh_handle_opt_in(RhCall *call);
 void rh_handle_opt_out(RhCall *call);
 void rh_handle_board(RhCall *call);
+void rh_handle_player_counts(RhCall *call);
 void rh_handle_entry(RhCall *call);
