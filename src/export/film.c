@@ -202,7 +202,8 @@ void rh_film_jot_sides(const RhFilm *self, RhReel *reel, GString *json, const ch
         g_array_set_size(blocked, 0);
         source->game->wording->blocked(walk.view, &source->audience, blocked);
         rh_jot_int(json, NULL,
-                   rh_reel_add_scores(reel, source->setup, &source->audience, walk.view, &outcome));
+                   rh_reel_add_scores(reel, source->setup, &source->audience, walk.view, &outcome,
+                                      source->request.viewer));
         rh_jot_int(json, NULL, rh_reel_add_remarks(reel, blocked));
     } while (walk_on(&walk, footage.to));
     rh_jot_end_list(json);

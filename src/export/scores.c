@@ -16,7 +16,7 @@ static int jot_cost(GString *json, const RhSetup *setup, const RhState *view)
 }
 
 int rh_reel_add_scores(RhReel *reel, const RhSetup *setup, const RhAudience *audience,
-                       const RhState *view, const RhOutcome *outcome)
+                       const RhState *view, const RhOutcome *outcome, int viewer)
 {
     const RhGame *game = setup->game;
     g_autoptr(GString) json = g_string_new("{");
@@ -38,7 +38,7 @@ int rh_reel_add_scores(RhReel *reel, const RhSetup *setup, const RhAudience *aud
         rh_jot_object(json, NULL);
         rh_jot_text(json, "name", rh_audience_name(audience, seat));
         rh_jot_int(json, "score", shown.scores[seat]);
-        rh_jot_flag(json, "you", seat == audience->you);
+        rh_jot_flag(json, "you", seat == viewer);
         rh_jot_flag(json, "winner", (shown.winners >> seat & 1) != 0);
         rh_jot_flag(json, "toAct", seat == game->to_act(view));
         rh_jot_end_object(json);

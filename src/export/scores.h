@@ -7,4 +7,4 @@
 /* An atom: {"label", "moment", "idle", "seats": [{"name", "score", "you", "winner", "toAct"}…]}.
  * It is idle, and not worth showing, in an exercise until something is scored. */
 int rh_reel_add_scores(RhReel *reel, const RhSetup *setup, const RhAudience *audience,
-                       const RhState *view, const RhOutcome *outcome);
+                       const RhState *view, const RhOutcome *outcome, int viewer);

@@ -230,7 +230,8 @@ void rh_surroundings_jot(const RhSitting *sitting, RhReel *reel, GString *json)
     rh_jot_int(json, "menu", add_menu(sitting, reel));
     rh_jot_int(json, "scores",
                rh_reel_add_scores(reel, situation->setup, &situation->frame->audience,
-                                  situation->view, &situation->status.outcome));
+                                  situation->view, &situation->status.outcome,
+                                  situation->frame->viewer));
     if (situation->status.finished)
         rh_jot_int(json, "result", add_result(situation, reel));
 }

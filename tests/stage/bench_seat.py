@@ -19,7 +19,7 @@ from serving import Server
 
 GAMES = {"freecell": {}, "spider": {}, "wizard": {"seats": 4}, "station-master": {}, "spellgrid": {}}
 MOVES = 80
-SEATS = 150
+SEATS = 60
 SIZE = {"width": 980, "height": 700}
 
 
@@ -66,7 +66,8 @@ def cpu_ms(server):
 
 
 def resident_kib(server):
-    return int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1024
+    pages = int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGESIZE") / 1024
 
 
 def deal(server, game):
@@ -98,10 +99,9 @@ def play(server, game, kind):
 
 
 def weigh(server, game, kind):
-    """The memory of one more seat, once the first has loaded the fonts and drawn the pictures."""
-    person = deal(server, game)
-    followers = []
-    for count in range(SEATS + 8):
+    """The memory of one more seat, once the first have loaded the fonts and drawn the pictures."""
+    people, followers = [deal(server, game) for _ in range(SEATS + 8)], []
+    for count, person in enumerate(people):
         if count == 8:
             before = resident_kib(server)
         followers.append(kind(server.port, person.token))
@@ -117,9 +117,9 @@ def main(build):
                 memory = weigh(server, game, kind)
                 alone, _ = play(server, game, None)
                 cpu, (first, *sizes) = play(server, game, kind)
-            print(f"{game:15} {kind.__name__:8} {max(0, cpu - alone):14.1f} {memory:5.0f} {first / 1000:10.1f} "
-                  f"{statistics.median(sizes) / 1000:19.1f} {statistics.quantiles(sizes, n=10)[-1] / 1000:9.1f}",
-                  flush=True)
+            usual, large = statistics.median(sizes), statistics.quantiles(sizes, n=10)[-1]
+            print(f"{game:15} {kind.__name__:8} {max(0, cpu - alone):14.2f} {memory:5.0f} "
+                  f"{first / 1000:10.1f} {usual / 1000:19.1f} {large / 1000:9.1f}", flush=True)
 
 
 main(sys.argv[1])
