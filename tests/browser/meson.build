@@ -8,7 +8,7 @@ browser_env.set('PYTHONPATH', meson.project_source_root() / 'tests/online',
 # Node is found when the tests run, so that building needs none.
 env_program = find_program('env')
 
-foreach name : ['firefox', 'lobby', 'render', 'solitaire', 'survival', 'table']
+foreach name : ['firefox', 'lobby', 'render', 'solitaire', 'survival', 'table', 'together']
   test('browser-' + name, env_program,
     args: ['node', files('test-' + name + '.mjs'), meson.project_build_root()],
     depends: [server, translations], suite: 'browser', env: browser_env, timeout: 600, priority: 10)

@@ -133,11 +133,19 @@ export async function takeTurn(visitor, at) {
     return Number(revision) > Number(before) || (revision === before && ready === "");
   }, before);
   const offers = page.locator(".rh-target.offered").and(page.getByLabel(MOVES));
+  const discard = page
+    .locator(".rh-target")
+    .and(page.getByLabel(/^Discard /))
+    .first();
   const main = page.locator('[data-command="table.main"]:enabled');
   for (let tries = 0; (await revision(visitor)) === before; tries++) {
-    assert.ok(tries < MOST_TRIES, `Nothing moves in ${await position(visitor)}`);
+    if (tries === MOST_TRIES)
+      assert.fail(`Nothing moves: ${await page.locator("main").innerText()}`);
     const count = await offers.count();
-    if ((tries >= 2 || count === 0) && (await main.count()) > 0) await visitor.touch(main);
+    const settling = tries >= 2 || count === 0;
+    if (settling && (await discard.isVisible())) await tapAt(visitor, discard);
+    else if (settling && (tries % 2 === 0 || count === 0) && (await main.count()) > 0)
+      await visitor.touch(main);
     else await tapAt(visitor, offers.nth((Number(before) + tries) % count));
     await page.locator(`${READY}, .rh-table:not([data-revision="${before}"])`).waitFor();
   }

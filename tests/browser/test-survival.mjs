@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { READY, awaitTurn, playHint, position, startAlone } from "./playing.mjs";
 import { setUp } from "./rig.mjs";
 import { Proxy, Server } from "./server.mjs";
-import { PHONE, Visitor, until } from "./visitor.mjs";
+import { IS_LONG, PHONE, Visitor, until } from "./visitor.mjs";
 
 const rig = await setUp();
 
@@ -19,10 +19,11 @@ test("a game under a prefix survives every mishap", async (t) => {
     return server.close();
   });
   await startAlone(ann, "golf");
+  await playHint(ann);
 
-  /** `mishap` must end with the page connected anew. A move then shows that it plays on. */
+  /** `mishap` must end with the page connected anew. */
   async function survive(mishap) {
-    await playHint(ann);
+    if (IS_LONG) await playHint(ann);
     await awaitTurn(ann);
     const before = await position(ann);
     const connected = page.waitForEvent("websocket");
@@ -94,7 +95,7 @@ test("a gap in seq is seen and made good", async (t) => {
   await playHint(ann);
 });
 
-test("a seat that has gone says so", async (t) => {
+test("a seat that has gone says so", { skip: !IS_LONG }, async (t) => {
   const ann = await Visitor.arrive(t, rig.browser, rig.server.url, PHONE);
   const code = await ann.host("wizard", "Ann");
   await rig.server.ask(`api/tables/${code}/join`, { name: "Bo" });

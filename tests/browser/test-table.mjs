@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { awaitTurn, goesOn, isReady, playHint, position, takeTurn } from "./playing.mjs";
 import { setUp } from "./rig.mjs";
-import { PHONE, Visitor, until } from "./visitor.mjs";
+import { IS_LONG, PHONE, Visitor, until } from "./visitor.mjs";
 
 async function giveUp(visitor) {
   await visitor.press("Game Menu");
@@ -71,7 +71,7 @@ test("people at a table: turns, undo, absence, the result and a rematch", async 
   assert.equal(bo.code, ann.code);
 });
 
-test("a lesson leads to the next, and has a replay", async (t) => {
+test("a lesson leads to the next, and has a replay", { skip: !IS_LONG }, async (t) => {
   const ann = await Visitor.arrive(t, rig.browser, rig.server.url, PHONE);
   const games = await rig.server.ask("api/games");
   const [first, second] = games.find((game) => game.id === "station-master").courses[0].levels;
@@ -115,6 +115,9 @@ test("an account counts a game, and shows the leaderboard", async (t) => {
   );
   while (await goesOn(ann)) await playHint(ann);
   await counted;
+  await ann.press("Replay and Review");
+  await ann.page.locator(".rh-replay").waitFor();
+  await ann.press("Back");
   await ann.press("Leaderboard");
   await ann.page.locator(".leaders .yours", { hasText: "Ann" }).waitFor();
   await ann.checkLayout();

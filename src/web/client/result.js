@@ -15,16 +15,16 @@ import { complain, dialog, rowText } from "./widgets.js";
  * @param {State} state
  * @param {TableStatus["scores"]} scores
  */
-function scoreList({ lobby, game }, scores) {
+function scoreList({ lobby, you, game }, scores) {
   const points = game?.scores ?? [];
   const seats = [...scores.keys()].sort(
     (a, b) => Number(scores[b].winner) - Number(scores[a].winner) || points[b] - points[a],
   );
   const rows = seats.map((seat) => {
-    const { name, score, you, winner } = scores[seat];
+    const { name, score, winner } = scores[seat];
     return h(
       "li",
-      { class: you ? "row yours" : "row" },
+      { class: seat === you.seat ? "row yours" : "row" },
       avatar(lobby, seat),
       rowText(isolate(name)),
       winner && h("span", { class: "pill" }, _("Winner")),
