@@ -113,8 +113,9 @@ static void tell_total(const RhReviewReport *report, RhLesson *lesson)
 {
     int total = 0;
 
+    /* What giving up costs is only the rest of the game. */
     for (guint i = 0; i < lesson->cause_count; i++)
-        total += (int)lesson->causes[i].cost;
+        total += lesson->causes[i].cause == &rh_cause_gave_up ? 0 : (int)lesson->causes[i].cost;
     if (total > 0)
         /* Translators: as in “Mistakes cost about 24 Revenue in all.” */
         RH_FORMAT(lesson->result.detail, _("Mistakes cost about %1$d %2$s in all."), total,
@@ -156,6 +157,11 @@ static void tell_cause(const RhReviewReport *report, RhCauseTotal *total)
     if (report->evaluator->chance)
         /* Translators: %s is a kind of mistake, such as “Filling a free cell”. */
         RH_FORMAT(total->text, _("%s lost the game"), _(total->cause->label));
+    else if (total->cause == &rh_cause_gave_up)
+        /* Translators: as in “Giving up too soon: the strongest bot won from there, with 40 Revenue
+         * more”. */
+        RH_FORMAT(total->text, _("%1$s: the strongest bot won from there, with %2$d %3$s more"),
+                  _(total->cause->label), (int)total->cost, unit_of(report));
     else
         RH_FORMAT(total->text,
                   /* Translators: as in “Cars left undelivered: 14 Revenue lost in 3 turns”. */

@@ -66,7 +66,8 @@ class Play(WindowCase):
             day, stage = divmod(sum(event["type"] == "stage_began" for event in events[:number]),
                                 STAGES_A_DAY)
             self.desktop.wait(f"^Day {day + 1} of {DAYS}, Stage {stage + 1}$")
-            self.desktop.wait("^" + re.escape(events[number - 1]["text"][:12]))
+            # Where a mistake is about to be made, the card tells of that instead.
+            self.desktop.wait("^" + re.escape(events[number - 1]["text"][:12]) + "|^Better: ")
         self.quit()
 
     def test_a_kill_loses_nothing(self):

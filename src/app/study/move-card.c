@@ -5,7 +5,7 @@
 #include "draw/arrows.h"
 #include "engine/language.h"
 
-enum { KEY_WIDTH = 24, KEY_HEIGHT = 17, MORE_CHARS = 38, LINE_CHARS = 96 };
+enum { KEY_WIDTH = 24, KEY_HEIGHT = 17, MORE_WIDTH = 290, LINE_CHARS = 96 };
 
 /* A line of the card, with the arrow that stands for it on the board. */
 typedef struct {
@@ -142,8 +142,10 @@ static GtkWidget *new_more_button(RhMoveCard *self)
 
     self->more = GTK_LABEL(rh_label_new("", NULL));
     self->footnote = GTK_LABEL(rh_label_new("", "caption dim-label"));
-    gtk_label_set_max_width_chars(self->more, MORE_CHARS);
-    gtk_label_set_max_width_chars(self->footnote, MORE_CHARS);
+    /* A popover takes its height from the width that its words ask for, so they ask for none. */
+    gtk_label_set_max_width_chars(self->more, 1);
+    gtk_label_set_max_width_chars(self->footnote, 1);
+    gtk_widget_set_size_request(GTK_WIDGET(box), MORE_WIDTH, -1);
     gtk_box_append(box, GTK_WIDGET(self->more));
     gtk_box_append(box, GTK_WIDGET(self->footnote));
     return g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("More"), "hexpand", TRUE, "halign",

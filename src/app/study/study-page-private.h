@@ -19,6 +19,7 @@ struct _RhStudyPage {
     GtkLabel *line_name;
     GtkWidget *back_button;
     GtkDropDown *seat_picker;
+    GtkLabel *place;
     GtkLabel *outlook;
     GtkWidget *review_button;
     GtkWidget *mistake_buttons;
@@ -77,7 +78,7 @@ static inline gboolean rh_study_page_is_previewing(RhStudyPage *self)
 /* study-page.c: the report of the line on show, or NULL. */
 RhReviewReport *rh_study_page_get_report(RhStudyPage *self);
 
-/* The seat's mistake that is about to be made at the cursor, or is being made; or NULL. */
+/* The seat's mistake that is about to be made at the cursor, or NULL. */
 const RhFinding *rh_study_page_get_finding(RhStudyPage *self);
 
 /* In a narrow window, puts the tabs away. */

@@ -19,7 +19,8 @@ const RhFinding *rh_study_page_get_finding(RhStudyPage *self)
     const guint position = rh_cursor_get_position(self->cursor);
     const RhFinding *finding = report ? rh_review_report_finding_at(report, position) : NULL;
 
-    return finding && finding->seat == self->seat ? finding : NULL;
+    return finding && finding->seat == self->seat && finding->first_event == position ? finding
+                                                                                      : NULL;
 }
 
 static void cursor_moved_cb(RhStudyPage *self)
@@ -316,6 +317,7 @@ static void bind_children(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, RhStudyPage, line_name);
     gtk_widget_class_bind_template_child(widget_class, RhStudyPage, back_button);
     gtk_widget_class_bind_template_child(widget_class, RhStudyPage, seat_picker);
+    gtk_widget_class_bind_template_child(widget_class, RhStudyPage, place);
     gtk_widget_class_bind_template_child(widget_class, RhStudyPage, outlook);
     gtk_widget_class_bind_template_child(widget_class, RhStudyPage, review_button);
     gtk_widget_class_bind_template_child(widget_class, RhStudyPage, mistake_buttons);

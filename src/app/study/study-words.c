@@ -78,8 +78,7 @@ void rh_study_show_arrows(RhStudyPage *self)
     if (rh_study_page_is_previewing(self) && position == self->preview.fork)
         rh_board_set_arrows(self->board, &self->preview.arrows);
     else
-        rh_board_set_arrows(self->board,
-                            finding && finding->first_event == position ? &finding->arrows : NULL);
+        rh_board_set_arrows(self->board, finding ? &finding->arrows : NULL);
 }
 
 void rh_study_show_outlook(RhStudyPage *self)
@@ -135,6 +134,9 @@ static void show_blocked(gpointer data)
 void rh_study_show_words(RhStudyPage *self)
 {
     g_autoptr(RhState) view = view_at_cursor(self);
+    g_autofree char *place =
+        g_strdup_printf(_("Event %1$u of %2$u"), rh_cursor_get_position(self->cursor),
+                        rh_event_log_get_length(self->log));
 
     if (gtk_widget_get_visible(self->scores_fold))
         rh_scoreboard_show(self->scoreboard, self->document, view);
@@ -145,6 +147,7 @@ void rh_study_show_words(RhStudyPage *self)
     else
         show_blocked(self);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "study.try", can_try(self));
+    gtk_label_set_text(self->place, place);
     show_card(self, view);
     rh_study_show_outlook(self);
     rh_study_notes_show(self);
