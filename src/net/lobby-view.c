@@ -102,20 +102,20 @@ static gboolean read_game(RhLobbyView *self, JsonObject *object, GError **error)
 
 gboolean rh_lobby_view_read(RhLobbyView *self, JsonObject *object, GError **error)
 {
-    g_autofree RhLobbyView *read = g_new0(RhLobbyView, 1);
+    RhLobbyView read = {0};
 
-    if (!read_game(read, object, error))
+    if (!read_game(&read, object, error))
         return FALSE;
-    if (!rh_table_code_read(rh_message_text(object, "code"), &read->code) ||
-        !read_phase(read, rh_message_text(object, "phase")) ||
-        !read_seats(read, rh_json_get_array(object, "seats", NULL)))
+    if (!rh_table_code_read(rh_message_text(object, "code"), &read.code) ||
+        !read_phase(&read, rh_message_text(object, "phase")) ||
+        !read_seats(&read, rh_json_get_array(object, "seats", NULL)))
         return rh_fail(error, RH_ERROR_INVALID,
                        _("The server’s account of the table makes no sense."));
-    read->turn_seconds = rh_message_number(object, "turn_seconds", 0, RH_LONGEST_TURN_SECONDS, 0);
-    read->onlookers = rh_message_number(object, "onlookers", 0, G_MAXINT, 0);
-    read->has_rematch = rh_message_text(object, "rematch") != NULL;
-    read_undo(read, rh_json_get_object(object, "undo", NULL));
-    memcpy(self, read, sizeof *self);
+    read.turn_seconds = rh_message_number(object, "turn_seconds", 0, RH_LONGEST_TURN_SECONDS, 0);
+    read.onlookers = rh_message_number(object, "onlookers", 0, G_MAXINT, 0);
+    read.has_rematch = rh_message_text(object, "rematch") != NULL;
+    read_undo(&read, rh_json_get_object(object, "undo", NULL));
+    memcpy(self, &read, sizeof *self);
     return TRUE;
 }
 

@@ -1,5 +1,4 @@
-/* A table as its server describes it to everybody, before and during the game. It is plain data,
- * which memcmp compares. */
+/* A table as its server describes it to everybody, before and during the game. Plain data. */
 #pragma once
 
 #include "engine/game.h"

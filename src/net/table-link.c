@@ -196,20 +196,20 @@ static gboolean read_table(RhTableLink *self, JsonObject *message, GError **erro
     JsonObject *lobby = rh_json_get_object(message, "lobby", error);
     JsonObject *you = lobby ? rh_json_get_object(message, "you", error) : NULL;
     JsonObject *setup = rh_json_get_object(message, "setup", NULL);
-    g_autofree RhLobbyView *read = g_new0(RhLobbyView, 1);
+    RhLobbyView read;
 
-    if (!you || !rh_lobby_view_read(read, lobby, error))
+    if (!you || !rh_lobby_view_read(&read, lobby, error))
         return FALSE;
-    if (!g_str_equal(read->game->id, self->game_id) ||
+    if (!g_str_equal(read.game->id, self->game_id) ||
         (setup && g_strcmp0(rh_message_text(setup, "game"), self->game_id) != 0) ||
-        (self->started && read->seat_count != state->lobby.seat_count))
+        (self->started && read.seat_count != state->lobby.seat_count))
         return rh_fail(error, RH_ERROR_INVALID,
                        _("The server’s account of the table makes no sense."));
 
     const int ms = rh_message_number(message, "turn_ms", 0, RH_LONGEST_TURN_SECONDS * 1000, -1);
 
-    memcpy(&state->lobby, read, sizeof *read);
-    state->seat = rh_message_number(you, "seat", 0, read->seat_count - 1, RH_NO_SEAT);
+    memcpy(&state->lobby, &read, sizeof read);
+    state->seat = rh_message_number(you, "seat", 0, read.seat_count - 1, RH_NO_SEAT);
     state->runs = rh_message_flag(you, "runs");
     state->deadline = ms < 0 ? 0 : g_get_monotonic_time() + (gint64)ms * 1000;
     return TRUE;

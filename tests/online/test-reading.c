@@ -128,7 +128,7 @@ static void test_any_lobby_is_sound_or_refused(void)
         "{\"name\":\"Bo\",\"stand_in\":\"newer\"}],\"onlookers\":2,\"undo\":{\"seat\":0,"
         "\"waiting\":[2]}}";
     g_autoptr(GRand) dice = g_rand_new_with_seed(2);
-    g_autofree RhLobbyView *lobby = g_new0(RhLobbyView, 1);
+    RhLobbyView lobby = {0};
     int taken = 0, refused = 0;
 
     for (int round = 0; round < rh_test_rounds(5000, 500000); round++) {
@@ -138,9 +138,9 @@ static void test_any_lobby_is_sound_or_refused(void)
 
         if (!node || !JSON_NODE_HOLDS_OBJECT(node))
             continue;
-        taken += rh_lobby_view_read(lobby, json_node_get_object(node), &error);
+        taken += rh_lobby_view_read(&lobby, json_node_get_object(node), &error);
         refused += error != NULL;
-        assert_sound(lobby);
+        assert_sound(&lobby);
     }
     g_assert_cmpint(MIN(taken, refused), >, 50);
 }

@@ -11,11 +11,11 @@ static void free_entrance(gpointer data)
 
 static RhTicket *join(RhEntrance *self, GCancellable *cancellable, GError **error)
 {
-    g_autofree RhLobbyView *lobby = g_new0(RhLobbyView, 1);
+    RhLobbyView lobby;
 
-    if (!rh_table_look(&self->wish, lobby, cancellable, error))
+    if (!rh_table_look(&self->wish, &lobby, cancellable, error))
         return NULL;
-    self->wish.game = (char *)lobby->game->id;
+    self->wish.game = (char *)lobby.game->id;
     return rh_table_join(&self->wish, self->watch, cancellable, error);
 }
 

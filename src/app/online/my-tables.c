@@ -303,11 +303,11 @@ void rh_my_tables_enter(RhTicket *ticket, GtkWidget *page)
 {
     GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(page));
     g_autofree char *id = rh_ticket_get_id(ticket);
-    g_autoptr(RhLockedFile) file = NULL;
     g_autoptr(GError) error = NULL;
 
     if (!rh_my_tables_find(id)) {
-        file = rh_ticket_keep(ticket, mine->folder, &error);
+        g_autoptr(RhLockedFile) file = rh_ticket_keep(ticket, mine->folder, &error);
+
         g_ptr_array_insert(mine->tables, 0, new_table(ticket));
     }
     gtk_widget_activate_action(window, "app.open-table", "s", id);

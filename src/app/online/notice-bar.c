@@ -135,14 +135,14 @@ static void fill(GtkWidget *bar, const Notice *notice)
 void rh_notice_bar_show(GtkWidget *bar, const RhNoticeFacts *facts)
 {
     const Notice *shown = g_object_get_data(G_OBJECT(bar), "notice");
-    g_autofree Notice *notice = g_new0(Notice, 1);
+    Notice notice = {0};
 
-    choose(facts, notice);
-    if (shown && g_str_equal(shown->text, notice->text) &&
-        shown->buttons[0].label == notice->buttons[0].label)
+    choose(facts, &notice);
+    if (shown && g_str_equal(shown->text, notice.text) &&
+        shown->buttons[0].label == notice.buttons[0].label)
         return;
-    fill(bar, notice);
-    g_object_set_data_full(G_OBJECT(bar), "notice", g_steal_pointer(&notice), g_free);
+    fill(bar, &notice);
+    g_object_set_data_full(G_OBJECT(bar), "notice", g_memdup2(&notice, sizeof notice), g_free);
 }
 
 GtkWidget *rh_notice_bar_new(void)

@@ -8,6 +8,8 @@
 
 G_DECLARE_FINAL_TYPE(RhOptionList, rh_option_list, RH, OPTION_LIST, AdwBin)
 
+enum { HELP_LETTERS = 16 };
+
 static const int clocks[] = {0, 30, 60, 2 * 60, 5 * 60, 60 * 60, 24 * 60 * 60, 3 * 24 * 60 * 60};
 
 struct _RhOptionList {
@@ -91,6 +93,16 @@ static GtkWidget *new_fact_row(const char *title, char *value)
     return GTK_WIDGET(row);
 }
 
+/* A row's help would otherwise keep to one line, and squeeze out its value. */
+static void let_help_wrap(GtkWidget *widget)
+{
+    if (GTK_IS_LABEL(widget) && gtk_widget_has_css_class(widget, "subtitle"))
+        gtk_label_set_max_width_chars(GTK_LABEL(widget), HELP_LETTERS);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        let_help_wrap(child);
+}
+
 static void build_rows(RhOptionList *self)
 {
     GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
@@ -111,6 +123,7 @@ static void build_rows(RhOptionList *self)
         gtk_list_box_append(
             list, new_fact_row(_("Turn Clock"), rh_format_turn_clock(self->turn_seconds)));
     }
+    let_help_wrap(GTK_WIDGET(list));
     gtk_widget_add_css_class(GTK_WIDGET(list), "boxed-list");
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(list));
 }

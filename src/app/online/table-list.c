@@ -93,6 +93,7 @@ static GtkWidget *new_row(void)
     gtk_widget_add_css_class(badge, "turn-badge");
     adw_action_row_add_suffix(row, badge);
     adw_action_row_add_suffix(row, forget);
+    adw_action_row_add_suffix(row, gtk_image_new_from_icon_name("go-next-symbolic"));
     adw_action_row_set_title_lines(row, 2);
     gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
     g_object_set_data(G_OBJECT(row), "badge", badge);

@@ -40,11 +40,11 @@ static gboolean read_player(const Wishes *wishes, const RhLobbyView *lobby, RhSe
 static gboolean is_gone(RhTicket *ticket)
 {
     g_autoptr(GPtrArray) one = g_ptr_array_new();
-    g_autofree RhGlance *glance = g_new(RhGlance, 1);
+    RhGlance glance;
 
     g_ptr_array_add(one, ticket);
-    return rh_table_glance(ticket->address, one, glance, NULL, NULL) &&
-           glance->result == RH_GLANCE_GONE;
+    return rh_table_glance(ticket->address, one, &glance, NULL, NULL) &&
+           glance.result == RH_GLANCE_GONE;
 }
 
 /* The seat that this name had at the table, unless another terminal is playing it. */
@@ -157,13 +157,13 @@ static gboolean run(const RhCommand *self, GStrv arguments, GError **error)
     g_autofree char *name = g_strstrip(g_utf8_make_valid(wishes.name ? wishes.name : "", -1));
     RhTicket wish = {.name = name};
     g_autofree char *address = wish.address = rh_table_place_read(operands[0], &wish.code, error);
-    g_autofree RhLobbyView *lobby = g_new0(RhLobbyView, 1);
+    RhLobbyView lobby;
     g_auto(RhSeating) player = {0};
 
-    if (!address || !rh_table_look(&wish, lobby, NULL, error) ||
-        !read_player(&wishes, lobby, &player, error))
+    if (!address || !rh_table_look(&wish, &lobby, NULL, error) ||
+        !read_player(&wishes, &lobby, &player, error))
         return FALSE;
-    wish.game = (char *)lobby->game->id;
+    wish.game = (char *)lobby.game->id;
     return stay(&wishes, &wish, &player, error);
 }
 

@@ -9,34 +9,41 @@
 
 #include <stdio.h>
 
-static void print_seat(const RhTableState *state, int number)
+static void describe_seat(const RhTableState *state, int number, GString *text)
 {
     const RhSeatView *seat = &state->lobby.seats[number];
     g_autofree char *holder = rh_seat_view_describe(seat);
 
     if (seat->open)
-        rh_print_line("  %d  %s", number, holder);
+        g_string_append_printf(text, "\n  %d  %s", number, holder);
     else
-        rh_print_line("  %d  %s (%s)", number, seat->name,
-                      number == state->seat && !seat->stand_in ? _("You") : holder);
+        g_string_append_printf(text, "\n  %d  %s (%s)", number, seat->name,
+                               number == state->seat && !seat->stand_in ? _("You") : holder);
 }
 
-static void print_lobby(const RhTableState *state)
+/* NULL before the server has been heard. */
+static char *describe_lobby(const RhTableState *state)
 {
     const RhLobbyView *lobby = &state->lobby;
+
+    if (!lobby->game)
+        return NULL;
+
     g_autofree char *options = rh_options_describe(&lobby->options);
+    GString *text = g_string_new(NULL);
 
     /* Translators: a game, and a table's code. */
-    rh_print_line(_("%1$s, table %2$s"), _(lobby->game->name), lobby->code.text);
+    g_string_append_printf(text, _("%1$s, table %2$s"), _(lobby->game->name), lobby->code.text);
     if (options[0])
-        rh_print_line("%s", options);
+        g_string_append_printf(text, "\n%s", options);
     for (int seat = 0; seat < lobby->seat_count; seat++)
-        print_seat(state, seat);
+        describe_seat(state, seat, text);
     if (lobby->phase == RH_LOBBY_OPEN)
-        rh_print_line(
-            "%s", state->runs
-                      ? _("You run this table. Type “start” when every seat is taken, or “help”.")
-                      : _("Waiting for the game to start. Type “help” for what you can do."));
+        g_string_append_printf(
+            text, "\n%s",
+            state->runs ? _("You run this table. Type “start” when every seat is taken, or “help”.")
+                        : _("Waiting for the game to start. Type “help” for what you can do."));
+    return g_string_free(g_string_append_c(text, '\n'), FALSE);
 }
 
 static void print_changes(const RhTableState *before, const RhTableState *now)
@@ -64,10 +71,11 @@ static gboolean is_asked(const RhTableState *state)
 static void tell(RhVisit *self)
 {
     const RhTableState *before = self->told, *now = self->state;
+    g_autofree char *was = describe_lobby(before);
+    g_autofree char *is = describe_lobby(now);
 
-    if (!before->lobby.game || (now->lobby.phase == RH_LOBBY_OPEN &&
-                                memcmp(&before->lobby, &now->lobby, sizeof now->lobby) != 0))
-        print_lobby(now);
+    if (!was || (now->lobby.phase == RH_LOBBY_OPEN && g_strcmp0(was, is) != 0))
+        rh_print_block(is);
     else if (before->lobby.phase >= RH_LOBBY_PLAYING)
         print_changes(before, now);
     if (is_asked(now) && !is_asked(before) && !self->consents)
