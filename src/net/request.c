@@ -9,41 +9,28 @@
 
 enum { LONGEST_CODE = 64, LONGEST_MESSAGE = 500, LONGEST_WAIT_SECONDS = 24 * 60 * 60 };
 
-/* A request that any thread may hold. */
+/* A request as it goes out. */
 typedef struct {
-    char *address;
+    const char *address;
     SoupMessage *message; /* NULL if it cannot be sent */
     gsize max_bytes;
     gboolean raw;
 } Errand;
 
-static void free_errand(Errand *self)
-{
-    g_free(self->address);
-    g_clear_object(&self->message);
-    g_free(self);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Errand, free_errand)
-
-static Errand *new_errand(const RhRequest *request)
+static SoupMessage *new_message(const RhRequest *request)
 {
     const char *usual_method = request->body ? "POST" : "GET";
-    const Errand errand = {
-        g_strdup(request->address),
+    SoupMessage *message =
         rh_connection_new_message(request->method ? request->method : usual_method,
-                                  request->address, request->path, request->bearer),
-        request->max_bytes ? request->max_bytes : RH_JSON_MAX_BYTES,
-        request->raw,
-    };
+                                  request->address, request->path, request->bearer);
 
-    if (errand.message && request->body) {
+    if (message && request->body) {
         char *text = rh_json_object_to_string(request->body);
         g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
 
-        soup_message_set_request_body_from_bytes(errand.message, "application/json", bytes);
+        soup_message_set_request_body_from_bytes(message, "application/json", bytes);
     }
-    return g_memdup2(&errand, sizeof errand);
+    return message;
 }
 
 void rh_reply_free(RhReply *self)
@@ -182,26 +169,8 @@ static RhReply *run(const Errand *errand, GCancellable *cancellable)
 
 RhReply *rh_request_send(const RhRequest *request, GCancellable *cancellable)
 {
-    g_autoptr(Errand) errand = new_errand(request);
+    g_autoptr(SoupMessage) message = new_message(request);
+    const gsize max_bytes = request->max_bytes ? request->max_bytes : RH_JSON_MAX_BYTES;
 
-    return run(errand, cancellable);
-}
-
-static void run_in_thread(GTask *task, gpointer source, gpointer errand, GCancellable *cancellable)
-{
-    g_task_return_pointer(task, run(errand, cancellable), (GDestroyNotify)rh_reply_free);
-}
-
-void rh_request_send_async(const RhRequest *request, GCancellable *cancellable,
-                           GAsyncReadyCallback callback, gpointer data)
-{
-    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
-
-    g_task_set_task_data(task, new_errand(request), (GDestroyNotify)free_errand);
-    g_task_run_in_thread(task, run_in_thread);
-}
-
-RhReply *rh_request_finish(GAsyncResult *result)
-{
-    return g_task_propagate_pointer(G_TASK(result), NULL);
+    return run(&(Errand){request->address, message, max_bytes, request->raw}, cancellable);
 }

@@ -40,10 +40,3 @@ void rh_reply_reject(RhReply *self);
 
 /* Waits for the answer, on any thread. Never NULL. */
 RhReply *rh_request_send(const RhRequest *request, GCancellable *cancellable);
-
-/* The same on another thread. The request is copied. */
-void rh_request_send_async(const RhRequest *request, GCancellable *cancellable,
-                           GAsyncReadyCallback callback, gpointer data);
-
-/* NULL only if it was cancelled: then `data`'s owner may be gone. */
-RhReply *rh_request_finish(GAsyncResult *result);
