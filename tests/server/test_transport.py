@@ -89,7 +89,7 @@ class Requests(Case):
         for body in (b"", b"x", random.Random(1).randbytes(1 << 20)):
             for method in ("POST", "DELETE"):
                 self.assertEqual(server.request(method, "/echo", body)[:2], (200, body))
-        for body in (b"", b"[]", b"{", b"\xff"):
+        for body in (b"", b"[]", b"{", b"\xff", b"{}" + b" " * 20000):
             self.assertEqual(server.request("POST", "/object", body)[0], 400)
         self.assertIn(b" 200 ", read_to_end(self.connect(b"POST /echo HTTP/1.1\r\nHost: x\r\n\r\n")))
         for header in (b"Transfer-Encoding: chunked", b"Content-Length: -1", b"Content-Length: 1x"):
@@ -196,6 +196,9 @@ class Sockets(Case):
         self.serve("messages-per-second=5")
         peer = await self.open()
         peer.transport.write(b"\x81\x82\0\0\0\0{}" * 50)
+        await self.assert_closed(peer, 1008, "messages-per-second")
+        peer = await self.open()
+        peer.transport.write(frame(b"{}" + b" " * 6000) * 3)
         await self.assert_closed(peer, 1008, "messages-per-second")
 
     def test_queue_bytes(self):

@@ -5,6 +5,9 @@
 
 #include <gio/gio.h>
 
+/* Parsing holds up the main loop: 1 MiB can take a fifth of a second. */
+enum { LONGEST_OBJECT = 16 << 10 };
+
 G_DEFINE_FINAL_TYPE(RhExchange, rh_exchange, G_TYPE_OBJECT)
 
 static void rh_exchange_finalize(GObject *object)
@@ -158,7 +161,8 @@ JsonObject *rh_exchange_read_object(RhExchange *self)
     g_autoptr(GError) error = NULL;
     gsize size = 0;
     const char *text = g_bytes_get_data(self->body, &size);
-    g_autoptr(JsonNode) node = rh_json_parse_within(size ? text : "", (gssize)size, size, &error);
+    g_autoptr(JsonNode) node =
+        rh_json_parse_within(size ? text : "", (gssize)size, LONGEST_OBJECT, &error);
 
     if (node && JSON_NODE_HOLDS_OBJECT(node))
         return json_node_dup_object(node);

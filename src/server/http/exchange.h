@@ -42,7 +42,7 @@ const RhLanguage *rh_exchange_get_language(RhExchange *self);
 /* Never NULL. */
 GBytes *rh_exchange_get_body(RhExchange *self);
 
-/* The body as a JSON object; or NULL, having refused the request with 400. */
+/* A body of up to 16 KiB as a JSON object; or NULL, having refused the request with 400. */
 JsonObject *rh_exchange_read_object(RhExchange *self);
 
 /* ---- The answer ---- */

@@ -153,13 +153,20 @@ static void deliver(RhWire *self, const char *text, gsize length)
     rh_link_send(link, refusal);
 }
 
-static gboolean count_message(RhWire *self, gint64 now)
+/* A long message counts as several, since parsing holds up the main loop. */
+static gboolean count_message(RhWire *self, gsize length, gint64 now)
 {
+    enum { BYTES_A_MESSAGE = 1024 };
+
     if (now >= self->second_ends) {
         self->second_ends = now + G_USEC_PER_SEC;
         self->messages = 0;
     }
-    return ++self->messages <= self->limits->of[RH_LIMIT_MESSAGES_PER_SECOND] || self->trusted;
+
+    const guint64 before = self->messages;
+
+    self->messages += 1 + length / BYTES_A_MESSAGE;
+    return before < self->limits->of[RH_LIMIT_MESSAGES_PER_SECOND] || self->trusted;
 }
 
 gboolean rh_wire_receive(RhWire *self, const char *bytes, gsize length)
@@ -178,7 +185,7 @@ gboolean rh_wire_receive(RhWire *self, const char *bytes, gsize length)
     g_string_append_len(self->partial, bytes, (gssize)length);
     if (!lws_is_final_fragment(self->wsi))
         return TRUE;
-    if (!count_message(self, now))
+    if (!count_message(self, whole, now))
         return close_with(self, LWS_CLOSE_STATUS_POLICY_VIOLATION,
                           rh_limit_name(RH_LIMIT_MESSAGES_PER_SECOND));
 
