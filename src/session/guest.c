@@ -90,7 +90,7 @@ gboolean rh_guest_is_up_to_date(const RhGuest *self, JsonObject *message, RhRefu
  * that was ever that long. */
 static guint count_shared(const RhTree *tree, guint head, guint since)
 {
-    g_autofree guint *shared = g_new(guint, tree->nodes->len);
+    guint *shared = g_new(guint, tree->nodes->len);
     guint least = G_MAXUINT;
 
     memset(shared, 0xff, tree->nodes->len * sizeof *shared);
@@ -105,6 +105,7 @@ static guint count_shared(const RhTree *tree, guint head, guint since)
         if (node->played.first_event < since && since <= rh_tree_end(tree, id))
             least = MIN(least, MIN(since, shared[id]));
     }
+    g_free(shared);
     return least == G_MAXUINT ? 0 : least;
 }
 
@@ -174,7 +175,7 @@ static void add_news(RhGuest *self, GString *line)
     const guint count = rh_tree_node(tree, head)->played.number + 1 - from;
     g_autoptr(RhState) state =
         self->told ? rh_tree_state_after(tree, fork) : rh_setup_blank(tree->setup);
-    g_autofree guint *news = g_new(guint, count);
+    guint *news = g_new(guint, count);
 
     for (guint left = count, id = head; left > 0; id = rh_tree_node(tree, id)->parent)
         news[--left] = id;
@@ -190,6 +191,7 @@ static void add_news(RhGuest *self, GString *line)
     for (guint i = 0; i < count; i++)
         add_events(self, tree, news[i], i == 0 ? self->told_beyond : 0, state, line);
     g_string_append_c(line, ']');
+    g_free(news);
     self->told = TRUE;
     self->told_node = head;
     self->told_beyond = 0;

@@ -204,7 +204,7 @@ static const Rule rules[] = {
     {"undo", MOVE | NEEDS_SEAT | NEEDS_CONTROL, undo},
     {"redo", MOVE | NEEDS_SEAT | NEEDS_CONTROL | NEEDS_SOLITUDE, pass_to_host},
     {"go-back", MOVE | NEEDS_SEAT | NEEDS_CONTROL | NEEDS_SOLITUDE, pass_to_host},
-    {"give-up", MOVE | PLAYING, give_up},
+    {"give-up", MOVE | NEEDS_UNFINISHED | NEEDS_SEAT, give_up},
     {"hint", NEEDS_ID | NEEDS_GAME, pass_to_host},
     {"verdict", NEEDS_ID | NEEDS_GAME, pass_to_host},
     {"cancel", NEEDS_ID | NEEDS_GAME, pass_to_host},

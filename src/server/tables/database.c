@@ -315,7 +315,9 @@ gboolean rh_database_write(RhDatabase *self, const RhStoredTable *tables, guint 
     Connection *writer = &self->writer;
 
     run(writer, BEGIN, NULL);
-    for (const RhStoredTable *table = tables; table < tables + count; table++) {
+    for (guint number = 0; number < count; number++) {
+        const RhStoredTable *table = &tables[number];
+
         if (table->lobby)
             write_lobby(writer, table);
         for (guint i = 0; table->entries && i < table->entries->len; i++)

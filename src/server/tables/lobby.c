@@ -240,13 +240,15 @@ RhLobby *rh_lobby_read(const RhCode *code, const char *text, GError **error)
     JsonObject *object = json_node_get_object(root);
     const char *id = rh_json_get_text(object, "game", error);
     const RhGame *game = id ? rh_games_find(id, error) : NULL;
-    g_autoptr(RhLobby) self = game ? rh_lobby_new(game) : NULL;
+    RhLobby *self = game ? rh_lobby_new(game) : NULL;
 
-    if (!self || !read_options(self, object, error) || !read_company(self, object, error))
+    if (!self || !read_options(self, object, error) || !read_company(self, object, error)) {
+        g_clear_pointer(&self, rh_lobby_free);
         return NULL;
+    }
     self->code = *code;
     self->turn_seconds = rh_message_number(object, "turn_seconds", 0, G_MAXINT, 0);
     self->chat_count = rh_message_number(object, "chat_count", 0, G_MAXINT, 0);
     rh_code_parse(rh_message_text(object, "rematch"), &self->rematch);
-    return g_steal_pointer(&self);
+    return self;
 }
