@@ -25,7 +25,7 @@ static GStrv find_all(const char *pattern, const char *text)
 static GStrv list_commands(void)
 {
     g_autoptr(RhRun) help = rh_run_well(NULL, "--help");
-    GStrv commands = find_all("^  ([a-z]+) ", help->out);
+    GStrv commands = find_all("^  ([a-z][a-z-]*) ", help->out);
 
     g_assert_cmpuint(g_strv_length(commands), >=, 8);
     return commands;
