@@ -35,8 +35,6 @@ gboolean rh_call_is_enabled(const RhController *controller, const RhSituation *s
         return rh_command_is_enabled(call.command, situation);
     if (g_str_equal(name, "win.undo"))
         return situation->status.can_undo;
-    if (g_str_equal(name, "win.study"))
-        return situation->status.finished;
     if (g_str_equal(name, "win.pause"))
         return !situation->status.finished;
     return TRUE;

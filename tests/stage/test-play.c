@@ -1,7 +1,8 @@
 /* Every game, played with nothing but what its stage sends. */
 #include "viewer.h"
 
-#include "control/controller.h"
+#include "control/registry.h"
+#include "draw/registry.h"
 #include "engine/json.h"
 #include "session/messages.h"
 #include "support/documents.h"
@@ -32,12 +33,15 @@ static guint pick(const Player *self, guint count)
     return (guint)g_rand_int_range(self->dice, 0, (int)count);
 }
 
-static JsonArray *find_sprite(RhTestViewer *viewer, int id)
+static JsonArray *find_sprite(RhTestViewer *viewer, const char *id)
 {
     for (guint i = 0;; i++) {
         g_assert_cmpuint(i, <, viewer->cast->len);
-        if (rh_element(rh_viewer_sprite(viewer, viewer->cast, i), RH_AT_ID) == id)
-            return rh_viewer_sprite(viewer, viewer->cast, i);
+
+        JsonArray *sprite = rh_viewer_sprite(viewer, viewer->cast, i);
+
+        if (g_str_equal(rh_viewer_text(viewer, rh_element(sprite, RH_AT_ID)), id))
+            return sprite;
     }
 }
 
@@ -114,7 +118,7 @@ static void use_control(Player *self)
     if (lift >= 0) {
         drag(self, rh_viewer_text(viewer, id), rh_viewer_object(viewer, lift));
     } else if (rh_element(control, CONTROL_CLICK) >= 0) {
-        press(self, find_sprite(viewer, id));
+        press(self, find_sprite(viewer, rh_viewer_text(viewer, id)));
         expect_saying(self, rh_element(control, CONTROL_CLICK), number);
     }
 }
@@ -189,6 +193,94 @@ static gboolean play_hint(Player *self)
     }
 }
 
+static gboolean plays_only(const RhResponse *response, const RhAction *action)
+{
+    return response->actions.len == 1 &&
+           memcmp(response->actions.items, action, sizeof *action) == 0;
+}
+
+/* Whether a control that was sent can play the action, by a drag or a click; then it has. */
+static gboolean play_control(Player *self, const RhSituation *situation, const RhSprite *sprite,
+                             JsonArray *control, const RhAction *action)
+{
+    const RhController *controller = rh_controller_for(situation->setup->game);
+    g_autoptr(RhLift) lift = rh_controller_lift(controller, situation, sprite);
+
+    for (guint i = 0; lift && i < lift->targets->len; i++) {
+        if (!plays_only(&g_array_index(lift->targets, RhDropTarget, i).response, action))
+            continue;
+
+        JsonObject *sent = rh_viewer_object(self->viewer, rh_element(control, CONTROL_LIFT));
+
+        g_assert_cmpuint(json_array_get_length(json_object_get_array_member(sent, "targets")), ==,
+                         3 * lift->targets->len);
+        rh_viewer_input(self->viewer, "'do':'drop','sprite':'%s','target':%u", sprite->id, i);
+        return TRUE;
+    }
+
+    g_auto(RhResponse) click = rh_controller_press(controller, situation, sprite, RH_TOUCH_CLICK);
+
+    if (plays_only(&click, action))
+        press(self, find_sprite(self->viewer, sprite->id));
+    return plays_only(&click, action);
+}
+
+static JsonArray *find_control(RhTestViewer *viewer, const char *id)
+{
+    for (guint i = 0; i < viewer->controls->len; i++) {
+        JsonArray *control = rh_viewer_sprite(viewer, viewer->controls, i);
+
+        if (g_str_equal(rh_viewer_text(viewer, rh_element(control, CONTROL_ID)), id))
+            return control;
+    }
+    return NULL;
+}
+
+/* Looks over the player's shoulder for the gesture that plays an action, and makes it. */
+static gboolean play_by_gesture(Player *self, const RhAction *action)
+{
+    RhSetup *setup = rh_document_get_setup(self->house->document);
+    const RhController *controller = rh_controller_for(setup->game);
+    g_autoptr(RhState) view =
+        rh_game_view(setup->game, rh_head_get_state(rh_document_head(self->house->document)), 0);
+    RhFrame frame = rh_painter_frame(rh_painter_for(setup->game), 900, 600);
+    RhSituation situation = {setup, view, .can_act = TRUE, .frame = &frame};
+    gboolean played = FALSE;
+
+    frame.viewer = 0;
+    rh_controller_prepare(controller, &situation);
+
+    g_autoptr(RhScene) scene = rh_controller_compose(controller, &situation, &(RhActions){0});
+
+    for (guint i = scene->sprites->len; i > 0 && !played; i--) {
+        const RhSprite *sprite = scene->sprites->pdata[i - 1];
+
+        played = sprite->label && play_control(self, &situation, sprite,
+                                               find_control(self->viewer, sprite->id), action);
+    }
+    situation.can_act = FALSE;
+    rh_controller_prepare(controller, &situation);
+    return played;
+}
+
+/* FALSE if the solver finds no win. */
+static gboolean play_solution(Player *self, const RhGame *game)
+{
+    RhHead *head = rh_document_head(self->house->document);
+    g_autofree char *manual_only =
+        g_strdup_printf(",'preferences':{'%s':{'automatic':'never'}}", game->id);
+    g_auto(RhActions) line = {0};
+
+    if (game->solver->solve(rh_head_get_state(head), &(RhSearch){0}, &line) != RH_VERDICT_WINNABLE)
+        return FALSE;
+    rh_viewer_look(self->viewer, manual_only);
+    for (guint i = 0; i < line.len; i++) {
+        g_assert_true(play_by_gesture(self, &line.items[i]));
+        g_assert_cmpuint(head_number(self), ==, i + 1);
+    }
+    return TRUE;
+}
+
 /* As short as the game allows, with bots in the other seats. */
 static RhDocument *new_game(const RhGame *game)
 {
@@ -242,22 +334,26 @@ static void test_gestures(gconstpointer game)
     g_assert_cmpint(self.viewer->steps, >, 0);
 }
 
-/* A game that is not a puzzle ends however it is played, so gestures alone finish it. */
+/* A solitaire follows its solver, and a level its hints. Any other game ends however it is played.
+ */
 static void test_whole_game(gconstpointer data)
 {
     const RhGame *game = data;
     g_auto(Player) self = sit(game);
 
+    if (game->solver && !game->levels && !play_solution(&self, game)) {
+        g_assert_false(rh_test_leads_family(game));
+        g_test_skip("The solver finds no win for this deal.");
+        return;
+    }
     for (int i = 0; !is_over(&self); i++) {
         g_assert_cmpint(i, <, 20000);
-        if (!game->solver)
+        if (game->solver)
+            g_assert_true(play_hint(&self));
+        else
             gesture(&self);
-        else if (i > 400 || !play_hint(&self))
-            break;
     }
-    /* The longest solitaires are too deep for a hint's search. */
-    g_assert_true(is_over(&self) || !rh_test_leads_family(game));
-    g_assert_cmpint(is_over(&self), ==, rh_document_is_main_finished(self.house->document));
+    g_assert_true(rh_document_is_main_finished(self.house->document));
 
     JsonObject *scores = rh_viewer_object(self.viewer, rh_member(self.viewer->table, "scores"));
     JsonObject *own =
