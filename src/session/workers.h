@@ -6,7 +6,8 @@
 
 /* Once they are bounded, work waits only for work of its own kind. */
 typedef enum {
-    RH_WORK_SEARCH, /* hints, verdicts and deals */
+    RH_WORK_SEARCH, /* hints and verdicts */
+    RH_WORK_DEAL,
     RH_WORK_BOT,
     RH_WORK_READ,
     RH_WORK_WRITE,

@@ -239,6 +239,21 @@ class Neighbours(Case):
         self.assertEqual(self.metric("roundhouse_sockets_overflowed_total"), 1)
         self.assertEqual(slow.connect().events[-1]["type"], ann.events[-1]["type"])
 
+    def test_a_crowd_s_changes_are_told_together(self):
+        self.serve()
+        ann = self.create()
+        crowd = [self.join(ann.code, watch=True) for _ in range(30)]
+        before, began = len(ann.catch_up().socket.recording), time.monotonic()
+        for number in range(10):
+            for person in crowd:
+                person.socket.send(type="rename", name=f"Name {number}")
+        for person in crowd:
+            person.catch_up()
+        crowd[0].ask("sit", seat=1)
+        ann.until(lambda: ann.lobby["seats"][1]["name"] == "Name 9")
+        # Four times in a tenth of a second, for so many.
+        self.assertLess(len(ann.socket.recording) - before, 12 + 40 * (time.monotonic() - began))
+
     def test_costly_requests_hold_up_no_other_table(self):
         self.serve()
         people = self.start(seats=3)

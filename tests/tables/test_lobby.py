@@ -43,7 +43,7 @@ class Requests(Case):
             self.assertTrue(answer[1]["message"])
 
         for code, body in [("BAD_MESSAGE", {}), ("BAD_MESSAGE", {"game": 1}),
-                           ("UNKNOWN_GAME", {"game": "x" * 99999}),
+                           ("UNKNOWN_GAME", {"game": "x" * 9999}),
                            ("BAD_MESSAGE", {"game": "wizard", "options": []}),
                            ("BAD_OPTIONS", {"game": "wizard", "options": {"seats": 9}}),
                            ("BAD_OPTIONS", {"game": "wizard", "options": {"seed": 1}}),

@@ -5,6 +5,7 @@ import os
 import random
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from seats import Case, Person, Socket, next_to_act, play
@@ -76,6 +77,7 @@ class Acting(Case):
             ("BAD_MESSAGE", actor, "action", {"after": seq, "action": [legal]}),
             ("BAD_MESSAGE", actor, "action", {"after": seq, "actions": [legal] * 251}),
             ("BAD_MESSAGE", actor, "action", {"after": seq, "action": legal, "id": "x" * 65}),
+            ("BAD_MESSAGE", actor, "action", {"after": seq, "actions": []}),
             ("UNKNOWN_ACTION", actor, "action", {"after": seq, "action": "cheat"}),
             ("BAD_MESSAGE", actor, "forfeit", {}),
             ("FORBIDDEN", actor, "hint", {"after": seq}),
@@ -180,6 +182,7 @@ class Acting(Case):
         self.assertEqual(asker.lobby["undo"],
                          {"seat": asker.seat, "waiting": [other.seat for other in others]})
         asker.ask("consent", agree=True)
+        self.assert_refused("STALE", others[0].ask, "consent", agree=False, revision=1)
         others[0].ask("consent", agree=True)
         others[1].ask("consent", agree=False)
         self.assertEqual(asker.catch_up().heard("declined"), [{"type": "declined", "seat": others[1].seat}])
@@ -243,6 +246,17 @@ class Acting(Case):
         self.assertIn(ann.state["turn_ms"], range(1001))
         ann.until(lambda: ann.game["head"] > 0)
         self.assertEqual([seat["stand_in"] for seat in ann.lobby["seats"]], [None] * 3)
+
+    def test_taking_a_seat_back_winds_the_clock_only_once(self):
+        self.serve(flags=["--bot-delay=60"])
+        actor = next_to_act(self.start(seats=3, turn_seconds=600))
+        left = []
+        for _ in range(2):
+            time.sleep(0.02)
+            actor.ask("stand-in", seat=actor.seat, bot="random")
+            actor.ask("take-back")
+            left.append(actor.state["turn_ms"])
+        self.assertLess(left[1], min(left[0], 599990))
 
     def test_giving_up_and_a_rematch(self):
         ann, bo = self.start(people=2, seats=3, bids="hidden")

@@ -52,7 +52,8 @@ static gboolean acknowledge(RhVisitor *visitor, JsonObject *message)
 static gboolean announce(RhVisitor *visitor, JsonObject *message)
 {
     rh_table_note_lobby_change(visitor->table);
-    rh_tell_lobby(visitor->table, NULL);
+    if (!rh_tell_lobby(visitor->table, NULL))
+        rh_tell_state(visitor);
     return acknowledge(visitor, message);
 }
 
@@ -65,11 +66,15 @@ static gboolean pass_to_host(RhVisitor *visitor, JsonObject *message, RhRefusal 
 static gboolean play(RhVisitor *visitor, JsonObject *message, RhRefusal *why)
 {
     JsonNode *actions = json_object_get_member(message, "actions");
+    const guint count = actions && JSON_NODE_HOLDS_ARRAY(actions)
+                            ? json_array_get_length(json_node_get_array(actions))
+                            : 1;
 
-    if (actions && JSON_NODE_HOLDS_ARRAY(actions) &&
-        json_array_get_length(json_node_get_array(actions)) > MAX_ACTIONS)
+    if (count > MAX_ACTIONS)
         return rh_refuse(why, RH_REFUSAL_BAD_MESSAGE, _("The limit is %d actions at a time."),
                          MAX_ACTIONS);
+    if (count == 0)
+        return rh_refuse_missing(why, "actions");
     return pass_to_host(visitor, message, why);
 }
 
@@ -139,12 +144,15 @@ static gboolean stand_in(RhVisitor *visitor, JsonObject *message, RhRefusal *why
 
 static gboolean take_back(RhVisitor *visitor, JsonObject *message, RhRefusal *why)
 {
+    RhTable *table = visitor->table;
     RhMember *member = visitor->member;
 
     if (!member->stand_in)
         return acknowledge(visitor, message);
-    if (rh_table_to_act(visitor->table) == member->seat)
-        rh_table_wind_clock(visitor->table);
+    if (rh_table_to_act(table) == member->seat && table->rewound != table->revision) {
+        table->rewound = table->revision;
+        rh_table_wind_clock(table);
+    }
     member->stand_in = NULL;
     member->gave_up = FALSE;
     return announce(visitor, message);
@@ -188,6 +196,8 @@ static gboolean chat(RhVisitor *visitor, JsonObject *message, RhRefusal *why)
     if (!text || g_utf8_strlen(text, -1) > LONGEST_CHAT)
         return rh_refuse(why, RH_REFUSAL_BAD_MESSAGE, _("A line of chat has 1 to %d characters."),
                          LONGEST_CHAT);
+    if (!rh_tell_has_room_for_chat(visitor->table))
+        return rh_refuse(why, RH_REFUSAL_LIMIT, _("Too much is being said at once. Try again."));
     if (!intent || intent != visitor->member->last_chat)
         add_chat(visitor->table, visitor->member, g_strdelimit(text, "\n\t", ' '));
     visitor->member->last_chat = intent;

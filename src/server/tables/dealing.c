@@ -73,7 +73,7 @@ static void pick_deal(RhTable *table, RhSetup *setup, RhVisitor *visitor, JsonOb
     g_autoptr(GTask) task = g_task_new(NULL, table->dealing, picked_cb, deal);
 
     g_task_set_task_data(task, deal, NULL);
-    rh_workers_run(RH_WORK_SEARCH, task, pick_in_thread);
+    rh_workers_run(RH_WORK_DEAL, task, pick_in_thread);
     rh_tell_lobby(table, NULL);
 }
 

@@ -6,6 +6,7 @@
 #include "server/tables/reading.h"
 #include "server/tables/refusals.h"
 #include "server/tables/saver.h"
+#include "server/tables/telling.h"
 #include "server/tables/undoing.h"
 #include "session/workers.h"
 
@@ -89,7 +90,8 @@ static void attend(gpointer data)
     const gint64 absence = rh_presence_note_absence(table, now);
     const gint64 undo = rh_undo_review(table, now);
     const gint64 bots = rh_bots_proceed(table, self->services, now);
-    gint64 next = MIN(absence, MIN(undo, bots));
+    const gint64 telling = rh_tell_lobby_late(table);
+    gint64 next = MIN(MIN(absence, undo), MIN(bots, telling));
 
     if (table->visitors->len == 0) {
         if (!rh_table_is_saved(table) || table->dealing || rh_bots_are_busy(table))

@@ -25,8 +25,9 @@ gboolean rh_presence_enrol(RhTable *table, const RhToken *token, const char *nam
 {
     const RhTokenHash hash = rh_token_hash(token->text);
 
-    if (seat == RH_NO_SEAT && table->lobby->members->len >= MAX_MEMBERS && !make_room(table->lobby))
-        return rh_refuse(why, RH_REFUSAL_TABLE_FULL, _("There is no room for more onlookers."));
+    if (table->lobby->members->len >= MAX_MEMBERS && !make_room(table->lobby))
+        return rh_refuse(why, RH_REFUSAL_TABLE_FULL,
+                         _("There is no room for more people at this table."));
 
     const gboolean first = table->lobby->members->len == 0;
 

@@ -42,6 +42,12 @@ typedef struct {
     guint step;
 } RhThought;
 
+/* How many messages of one kind a table has sent of late. */
+typedef struct {
+    gint64 ends;
+    guint sent;
+} RhFlow;
+
 /* Times are monotonic, but for `changed`. */
 struct RhTable {
     RhClub *club;
@@ -58,6 +64,7 @@ struct RhTable {
     guint revision;
     gint64 moved_at;
     gint64 deadline; /* of the turn, if there is a clock */
+    guint rewound;   /* the revision at which a seat that was taken back last wound it */
     RhThought thought;
     RhUndoRequest undo;
     RhRevealed revealed[RH_CARE_THOROUGH + 1];
@@ -76,6 +83,9 @@ struct RhTable {
     GArray *entries; /* RhLogEntry that have yet to be sent, or NULL */
     GQueue waits;
 
+    RhFlow lobby_flow;
+    RhFlow chat_flow;
+    gboolean lobby_untold;
     char *description; /* of the lobby, or NULL; with what it depends on besides: */
     RhPhase described_phase;
     gboolean described_undo;

@@ -3,6 +3,8 @@
 #include "engine/json-text.h"
 #include "server/tables/refusals.h"
 
+enum { STATES_AT_A_TIME = 100, STATES_SPAN_US = 100 * 1000, CHAT_A_SECOND = 1000 };
+
 typedef enum {
     LETTER_NEWS,    /* never sent if what it tells of is lost */
     LETTER_RECEIPT, /* becomes a refusal then */
@@ -225,14 +227,44 @@ void rh_tell_state(RhVisitor *visitor)
         complete_state(visitor, (RhWrittenState){g_string_new(unstarted)});
 }
 
-void rh_tell_lobby(RhTable *table, RhVisitor *spared)
+static gboolean admit(RhFlow *flow, const RhTable *table, guint most, gint64 span)
 {
-    g_clear_pointer(&table->description, g_free);
-    for (guint i = 0; i < table->visitors->len; i++) {
+    const gint64 now = g_get_monotonic_time();
+
+    if (now >= flow->ends)
+        *flow = (RhFlow){now + span};
+    if (flow->sent >= most)
+        return FALSE;
+    flow->sent += table->visitors->len;
+    return TRUE;
+}
+
+static gboolean tell_lobby_if_admitted(RhTable *table, RhVisitor *spared)
+{
+    table->lobby_untold = !admit(&table->lobby_flow, table, STATES_AT_A_TIME, STATES_SPAN_US);
+    for (guint i = 0; !table->lobby_untold && i < table->visitors->len; i++) {
         if (table->visitors->pdata[i] != spared)
             rh_tell_state(table->visitors->pdata[i]);
     }
+    return !table->lobby_untold;
+}
+
+gboolean rh_tell_lobby(RhTable *table, RhVisitor *spared)
+{
+    g_clear_pointer(&table->description, g_free);
     rh_table_stir(table);
+    return tell_lobby_if_admitted(table, spared);
+}
+
+gint64 rh_tell_lobby_late(RhTable *table)
+{
+    return !table->lobby_untold || tell_lobby_if_admitted(table, NULL) ? G_MAXINT64
+                                                                       : table->lobby_flow.ends;
+}
+
+gboolean rh_tell_has_room_for_chat(RhTable *table)
+{
+    return admit(&table->chat_flow, table, CHAT_A_SECOND, G_USEC_PER_SEC);
 }
 
 void rh_tell_chat(RhVisitor *visitor, const char *line, int number)

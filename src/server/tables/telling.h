@@ -21,8 +21,16 @@ void rh_tell_all(RhTable *table, JsonObject *message);
 /* A state with no news of the game. */
 void rh_tell_state(RhVisitor *visitor);
 
-/* The same for all but `spared`, which may be NULL, after a change of what the lobby shows. */
-void rh_tell_lobby(RhTable *table, RhVisitor *spared);
+/* The same for all but `spared`, which may be NULL, after a change of what the lobby shows. Many
+ * changes before many visitors would hold up other tables, so past a rate they are told together a
+ * moment later, and this returns FALSE. */
+gboolean rh_tell_lobby(RhTable *table, RhVisitor *spared);
+
+/* Tells what was put off, if that is due. Returns when to call again, or G_MAXINT64. */
+gint64 rh_tell_lobby_late(RhTable *table);
+
+/* Counts a line of chat for everybody, unless the table is past its rate. */
+gboolean rh_tell_has_room_for_chat(RhTable *table);
 
 /* Line number `number` of the chat, as the lobby keeps it. */
 void rh_tell_chat(RhVisitor *visitor, const char *line, int number);

@@ -95,6 +95,8 @@ gboolean rh_undo_answer(RhTable *table, int seat, JsonObject *message, RhRefusal
 
     if (!agree || json_node_get_value_type(agree) != G_TYPE_BOOLEAN)
         return rh_refuse_missing(why, "agree");
+    if (is_stale(message, "revision", table->revision))
+        return rh_refuse(why, RH_REFUSAL_STALE, _("The game has moved on."));
     if (!rh_table_asks_to_undo(table))
         return rh_refuse(why, RH_REFUSAL_STALE, _("Nobody is asking to undo."));
     if (!json_node_get_boolean(agree)) {
