@@ -126,8 +126,8 @@ static void send_to_server(RhLink *link, JsonObject *message)
 /* The server knows a move again by its id, but would do these a second time. */
 static gboolean is_unrepeatable(JsonObject *message)
 {
-    static const char *const types[] = {"order", "add-seat", "remove-seat",
-                                        "chat",  "consent",  NULL};
+    static const char *const types[] = {"order", "add-seat", "remove-seat", "unseat",
+                                        "start", "stand-in", "chat",        NULL};
 
     return g_strv_contains(types, rh_message_text(message, "type"));
 }
@@ -154,7 +154,9 @@ static void catch_up(RhTableLink *self)
     for (const GList *link = self->unanswered.head; link; link = link->next) {
         Unanswered *each = link->data;
 
-        if (each->sent && is_unrepeatable(each->message))
+        /* By now, consent might go to another request. */
+        if ((each->sent && is_unrepeatable(each->message)) ||
+            rh_message_is(each->message, "consent"))
             g_ptr_array_add(doubts, new_doubt(each->message));
         else
             send_unanswered(self, each);
@@ -270,6 +272,9 @@ static void message_cb(RhTableLink *link, JsonObject *message)
     } else if (g_strcmp0(rh_message_text(message, "error"), "BAD_TOKEN") == 0) {
         self->state.gone = TRUE;
         end(self, _("This table is gone, or your seat at it is."));
+    } else if (g_strcmp0(rh_message_text(message, "error"), "UNREADABLE") == 0 &&
+               !rh_message_text(message, "id")) {
+        end(self, rh_message_text(message, "message"));
     } else if (rh_message_is(message, "ack") || rh_message_is(message, "error")) {
         hear_answer(self, message);
     }

@@ -15,16 +15,20 @@ enum { TOKENS_AT_ONCE = 50, LONGEST_LOG_BYTES = 64 << 20 };
 
 G_DEFINE_QUARK(rh - table - error - quark, rh_table_error)
 
+static RhTableError classify(const char *code)
+{
+    if (g_str_equal(code, "TABLE_FULL") || g_str_equal(code, "STARTED"))
+        return RH_TABLE_ERROR_NO_SEAT;
+    if (g_str_equal(code, "NO_TABLE") || g_str_equal(code, "BAD_TOKEN"))
+        return RH_TABLE_ERROR_GONE;
+    return RH_TABLE_ERROR_FAILED;
+}
+
 /* Fails as a reply did, or for one that seemed good. */
 static gboolean fail(RhReply *reply, GError **error)
 {
     rh_reply_reject(reply);
-
-    const gboolean no_seat =
-        g_str_equal(reply->code, "TABLE_FULL") || g_str_equal(reply->code, "STARTED");
-
-    g_set_error_literal(error, RH_TABLE_ERROR,
-                        no_seat ? RH_TABLE_ERROR_NO_SEAT : RH_TABLE_ERROR_FAILED, reply->message);
+    g_set_error_literal(error, RH_TABLE_ERROR, classify(reply->code), reply->message);
     return FALSE;
 }
 

@@ -12,6 +12,7 @@
 typedef enum {
     RH_TABLE_ERROR_FAILED,
     RH_TABLE_ERROR_NO_SEAT, /* the table is full or has started, and can be watched */
+    RH_TABLE_ERROR_GONE,    /* the table, or the seat at it */
 } RhTableError;
 
 GQuark rh_table_error_quark(void);

@@ -19,8 +19,9 @@ CHOICE = r"^(Bid \d+|Name \w+ as trump|Wizard|Jester|\w+ of \w+(, trump)?)$"
 def move_in_wizard(player):
     choices = [thing for thing in player.things(CHOICE) if "button" in thing.role]
     if choices:
-        # A prompt lies above the hand, and the last card of a row is not covered.
-        player.point_at(min(choices, key=lambda thing: (thing.y, -thing.x)))
+        # A prompt lies above the hand, and the left edge of a card is not covered.
+        choice = min(choices, key=lambda thing: (thing.y, -thing.x))
+        player.point(choice.x + 8, choice.y + choice.height // 2)
         player.xdotool("click", "--delay", 0, 1)
 
 

@@ -133,6 +133,11 @@ class Strangers(Case):
             self.assertEqual([self.liar.hellos.get(timeout=PATIENCE)["since"] for _ in range(2)],
                              [0, self.first["seq"]])
 
+    def test_a_damaged_table_is_named_and_its_token_is_kept(self):
+        terminal = self.lie(said({"type": "error", "error": "UNREADABLE", "message": "It is damaged."}))
+        self.assertIn("It is damaged.", terminal.finish(1).complaints())
+        self.assertEqual(len(list(terminal.home.rglob("terminal-seats/*"))), 1)
+
     def test_a_state_that_does_not_fit_is_refused(self):
         def changed(change):
             state = copy.deepcopy(self.last)

@@ -58,7 +58,13 @@ class Window(Case):
         eve = self.create("station-master", name=MARKUP, seats=2, days=1)
         with Proxy(self.server.port) as proxy:
             bo = Player.arrive(self, "Bo")
+            proxy.stall("down")
             bo.join(f"{proxy.url}#{eve.code}")
+            bo.click("^Join$")
+            bo.wait_until_answering()
+            wait_for(lambda: proxy.peers, "the request")
+            self.assertEqual(len(proxy.peers), 2, "a second press asks for no second seat")
+            proxy.resume()
             bo.wait(f"^Waiting for {MARKUP} to start")
             self.assertTrue(internet_sockets(bo.process.pid))
             bo.leave()

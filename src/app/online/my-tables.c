@@ -112,6 +112,8 @@ static void fetched_cb(GObject *source, GAsyncResult *result, gpointer data)
 
     if (!table)
         return;
+    if (g_error_matches(error, RH_TABLE_ERROR, RH_TABLE_ERROR_GONE))
+        table->glance.result = RH_GLANCE_GONE;
     if (path) {
         table->log_path = g_steal_pointer(&path);
         rh_ticket_discard(table->ticket, mine->folder);

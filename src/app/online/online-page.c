@@ -42,16 +42,16 @@ gboolean rh_game_is_for_company(const RhGame *game)
     return seats >= 0 && game->options[seats].max > 1;
 }
 
-/* Whatever was being sought before is given up. */
-static void begin(RhOnlinePage *self, GtkLabel *fault)
+/* FALSE while a request is on its way: a second one could take a second seat. */
+static gboolean begin(RhOnlinePage *self, GtkLabel *fault)
 {
-    g_cancellable_cancel(self->seeking);
-    g_clear_object(&self->seeking);
-    self->seeking = g_cancellable_new();
+    if (gtk_spinner_get_spinning(self->spinner))
+        return FALSE;
     self->fault = fault;
     rh_label_show(self->start_fault, NULL);
     rh_label_show(self->join_fault, NULL);
     gtk_spinner_start(self->spinner);
+    return TRUE;
 }
 
 static void fail(RhOnlinePage *self, const char *message)
@@ -128,7 +128,8 @@ static char *read_server(RhOnlinePage *self)
 
 static void create_cb(RhOnlinePage *self)
 {
-    begin(self, self->start_fault);
+    if (!begin(self, self->start_fault))
+        return;
 
     g_autofree char *address = read_server(self);
 
@@ -148,8 +149,8 @@ static void hosted_cb(GObject *source, GAsyncResult *result, gpointer self)
 
 static void host_cb(RhOnlinePage *self)
 {
-    begin(self, self->start_fault);
-    rh_own_server_start(rh_my_tables_get_server(), self->seeking, hosted_cb, self);
+    if (begin(self, self->start_fault))
+        rh_own_server_start(rh_my_tables_get_server(), self->seeking, hosted_cb, self);
 }
 
 static void stop_cb(RhOnlinePage *self)
@@ -203,19 +204,22 @@ static void join(RhOnlinePage *self, gboolean watch)
     RhEntrance entrance = {.watch = watch};
     g_autoptr(GError) error = NULL;
 
-    begin(self, self->join_fault);
+    if (!begin(self, self->join_fault))
+        return;
 
     g_autofree char *address = rh_table_code_read(typed, &entrance.wish.code)
                                    ? read_server(self)
                                    : rh_table_place_read(typed, &entrance.wish.code, &error);
     const RhMyTable *own = address ? find_own(address, &entrance.wish.code) : NULL;
 
-    if (error)
+    if (error) {
         fail(self, error->message);
-    else if (own)
+    } else if (own) {
+        gtk_spinner_stop(self->spinner);
         gtk_widget_activate_action(GTK_WIDGET(self), "app.open-table", "s", own->id);
-    else if (address)
+    } else if (address) {
         seek(self, &entrance, address);
+    }
 }
 
 static void join_cb(RhOnlinePage *self)
@@ -316,4 +320,5 @@ static void rh_online_page_init(RhOnlinePage *self)
     rh_shortcuts_add(keys, "<Alt>Left", "win.home");
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
     self->games = g_ptr_array_new();
+    self->seeking = g_cancellable_new();
 }
