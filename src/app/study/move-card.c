@@ -137,20 +137,24 @@ static GtkWidget *add_button(GtkBox *row, const char *label, const char *action,
 
 static GtkWidget *new_more_button(RhMoveCard *self)
 {
-    GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10,
-                               "css-classes", (const char *[]){"more", NULL}, NULL);
+    GtkBox *box =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, NULL);
 
     self->more = GTK_LABEL(rh_label_new("", NULL));
     self->footnote = GTK_LABEL(rh_label_new("", "caption dim-label"));
-    /* A popover takes its height from the width that its words ask for, so they ask for none. */
     gtk_label_set_max_width_chars(self->more, 1);
     gtk_label_set_max_width_chars(self->footnote, 1);
     gtk_widget_set_size_request(GTK_WIDGET(box), MORE_WIDTH, -1);
     gtk_box_append(box, GTK_WIDGET(self->more));
     gtk_box_append(box, GTK_WIDGET(self->footnote));
+
+    /* GTK 4.8 measures a popover's height for a width that includes its shadow. */
+    GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP, "child", box, "maximum-size", MORE_WIDTH,
+                                    "tightening-threshold", MORE_WIDTH, NULL);
+
     return g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("More"), "hexpand", TRUE, "halign",
                         GTK_ALIGN_END, "css-classes", (const char *[]){"flat", NULL}, "popover",
-                        g_object_new(GTK_TYPE_POPOVER, "child", box, "halign", GTK_ALIGN_END,
+                        g_object_new(GTK_TYPE_POPOVER, "child", clamp, "halign", GTK_ALIGN_END,
                                      "has-arrow", FALSE, NULL),
                         NULL);
 }
