@@ -72,8 +72,10 @@ class Evening(Case):
                            stdout=subprocess.DEVNULL)
             seats = json.loads(path.read_text().splitlines()[0])["seats"]
             self.assertEqual([seat["name"] for seat in seats], ["Ann", "Bo", "Cy"])
-        self.ann.press("Study$")
-        self.ann.wait("^Try From Here$")
+        # The review of Station Master takes seconds.
+        if IS_LONG or game == "wizard":
+            self.ann.press("Study$")
+            self.ann.wait("^Real game$")
 
     def test_both_games(self):
         self.serve(PATIENT)
