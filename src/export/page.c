@@ -9,7 +9,6 @@ static void add_head(RhWriter *html, const RhExportSource *source)
 {
     static const char *const sheets[] = {"page/page.css", "render/common.css", "render/board.css",
                                          "render/replay.css"};
-    g_autofree char *words = rh_web_words((const char *const[]){"render", "page", NULL});
 
     rh_writer_add_markup(
         html,
@@ -22,9 +21,7 @@ static void add_head(RhWriter *html, const RhExportSource *source)
         C_("language code", "en"), source->title);
     for (gsize i = 0; i < G_N_ELEMENTS(sheets); i++)
         rh_page_add_file(html, sheets[i]);
-    rh_writer_add(html, "</style>\n");
-    rh_writer_add(html, words);
-    rh_writer_add(html, "</head>\n");
+    rh_writer_add(html, "</style>\n</head>\n");
 }
 
 /* The script puts the replay in its place. */
@@ -41,6 +38,8 @@ static void add_plain_story(RhWriter *html, const RhExportSource *source)
 
         rh_export_source_tell(source, state, rh_events_get(source->line->events, i), &telling);
         rh_writer_add_markup(html, "<li>%s", telling.remark.title);
+        if (telling.remark.detail[0])
+            rh_writer_add_markup(html, "<br>%s", telling.remark.detail);
         if (note)
             rh_writer_add_markup(html, "<blockquote dir=\"auto\">%s</blockquote>", note);
         rh_writer_add(html, "\n");
@@ -51,6 +50,7 @@ static void add_plain_story(RhWriter *html, const RhExportSource *source)
 gboolean rh_write_page(const RhExportSource *source, RhWriter *html)
 {
     g_auto(GStrv) packs = rh_export_make_packs(source);
+    g_autofree char *words = rh_web_words((const char *const[]){"render", "page", NULL});
 
     if (!packs)
         return FALSE;
@@ -60,6 +60,7 @@ gboolean rh_write_page(const RhExportSource *source, RhWriter *html)
         source->title, source->subtitle);
     add_plain_story(html, source);
     rh_writer_add(html, "</main>\n");
+    rh_writer_add(html, words);
     for (char **pack = packs; *pack; pack++) {
         rh_writer_add(html, "<script class=\"pack\" type=\"text/plain\">");
         rh_writer_add(html, *pack);

@@ -120,10 +120,11 @@ export function formatScore(score) {
 }
 
 /**
- * Whether a key is meant for a field or a dialog, and not for the game.
+ * Whether a key is meant for a field, a dialog or the focused button, and not for the game.
  * @param {KeyboardEvent} event
  */
-export function isTyping({ target }) {
+export function isKeyTaken({ key, target }) {
   const fields = "input:not([type=range]), select, textarea, dialog";
-  return target instanceof Element && target.closest(fields) !== null;
+  const takers = key === "Enter" || key === " " ? `${fields}, button, a, summary` : fields;
+  return target instanceof Element && target.closest(takers) !== null;
 }

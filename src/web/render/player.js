@@ -3,7 +3,7 @@
 
 import { _ } from "../words/words.js";
 import { Board } from "./board.js";
-import { isTyping, make, makeIcon, makeTool, setLabel, setText } from "./dom.js";
+import { isKeyTaken, make, makeIcon, makeTool, setLabel, setText } from "./dom.js";
 import { Graph } from "./graph.js";
 import { Lesson } from "./lesson.js";
 import { readLook, watchLook } from "./look.js";
@@ -166,13 +166,8 @@ export class Player {
   /** @param {KeyboardEvent} event */
   #takeKey(event) {
     const run = this.#keys.get(event.key);
-    const pressed =
-      event.key === " " &&
-      event.target instanceof Element &&
-      event.target.matches("button, summary");
 
-    if (!run || pressed || isTyping(event) || event.altKey || event.ctrlKey || event.metaKey)
-      return;
+    if (!run || isKeyTaken(event) || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     run();
   }

@@ -2,7 +2,7 @@
 
 import { _ } from "../words/words.js";
 import { Board } from "./board.js";
-import { formatScore, isTyping, make, makeButton } from "./dom.js";
+import { formatScore, isKeyTaken, make, makeButton } from "./dom.js";
 import { Gestures } from "./gestures.js";
 import { findCommand } from "./keys.js";
 import { readLook, watchLook } from "./look.js";
@@ -338,7 +338,7 @@ export class TableView {
 
   /** @param {KeyboardEvent} event */
   #takeKey(event) {
-    if (isTyping(event) || event.defaultPrevented) return;
+    if (isKeyTaken(event) || event.defaultPrevented) return;
     const command = findCommand(event, this.#about?.keys ?? []);
 
     // The focus previews as a mouse does.
