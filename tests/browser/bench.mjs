@@ -1,3 +1,4 @@
+// usage: node bench.mjs BUILD [arrival|moves|drag]…
 // How fast the browser client is: what it loads, how soon it can be played, what a move costs on
 // the wire, and its frames during a drag. It fails if a target is missed.
 
@@ -170,20 +171,24 @@ async function measureDrag(ann) {
   report("Sent while dragging", sent, "messages", "0", sent === 0);
 }
 
+const PARTS = {
+  arrival: () => visit(LOCAL, PHONE, (host) => host.go("health").then(() => measureArrival(host))),
+  async moves() {
+    for (const game of ["freecell", "spider"])
+      await measureMoves(game, (ann) => fixDeal(ann, 1).then(() => startAlone(ann, game)));
+    await measureMoves("station-master", (ann, game) => startAlone(ann, game, "Play Alone"));
+    await measureMoves("wizard", async (ann, game) => {
+      await ann.host(game, "Ann");
+      await ann.press("Start with 3 Bots");
+      await awaitTurn(ann);
+    });
+  },
+  drag: () => visit(LOCAL, { ...DEVICE, reducedMotion: "no-preference" }, measureDrag),
+};
+
 try {
-  await visit(LOCAL, PHONE, async (host) => {
-    await host.go("health");
-    await measureArrival(host);
-  });
-  for (const game of ["freecell", "spider"])
-    await measureMoves(game, (ann) => fixDeal(ann, 1).then(() => startAlone(ann, game)));
-  await measureMoves("station-master", (ann, game) => startAlone(ann, game, "Play Alone"));
-  await measureMoves("wizard", async (ann, game) => {
-    await ann.host(game, "Ann");
-    await ann.press("Start with 3 Bots");
-    await awaitTurn(ann);
-  });
-  await visit(LOCAL, { ...DEVICE, reducedMotion: "no-preference" }, measureDrag);
+  const named = process.argv.slice(3);
+  for (const part of named.length > 0 ? named : Object.keys(PARTS)) await PARTS[part]();
 } finally {
   await browser.close();
   await server.close();

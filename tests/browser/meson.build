@@ -11,7 +11,7 @@ env_program = find_program('env')
 foreach name : ['firefox', 'lobby', 'render', 'solitaire', 'survival', 'table', 'together']
   test('browser-' + name, env_program,
     args: ['node', files('test-' + name + '.mjs'), meson.project_build_root()],
-    depends: [server, translations], suite: 'browser', env: browser_env, timeout: 600, priority: 10)
+    depends: programs, suite: 'browser', env: browser_env, timeout: 600, priority: 10)
 endforeach
 
 benchmark('browser', env_program, args: ['node', files('bench.mjs'), meson.project_build_root()],

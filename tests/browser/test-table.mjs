@@ -37,7 +37,7 @@ test("people at a table: turns, undo, absence, the result and a rematch", async 
   await second.see(/ to play$/);
   await bo.checkLayout();
   const before = await position(first);
-  await takeTurn(first);
+  await first.find("button", "Bid 0").press("Enter");
   await awaitTurn(second);
   assert.deepEqual([await isCalled(first), await isCalled(second)], [false, true]);
 

@@ -37,7 +37,7 @@ class Site(unittest.TestCase):
         return page, json.loads(re.search(r'id="words">(.*?)</script>', page)[1])
 
     def test_the_policy_allows_only_the_page_s_own(self):
-        policy = dict(part.strip().split(" ", 1) for part in self.headers["Content-Security-Policy"].split(";"))
+        policy = dict(part.split(" ", 1) for part in self.headers["Content-Security-Policy"].split("; "))
         [script] = re.findall(r"<script>(.*?)</script>", self.page)
         digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
         self.assertEqual(policy["script-src"], f"'self' 'sha256-{digest}'")
@@ -88,7 +88,8 @@ class Site(unittest.TestCase):
         page, words = self.words("fr")
         self.assertIn('<html lang="en">', page)
         self.assertEqual(words["messages"], {})
-        self.assertEqual(words["plurals"]["%d undo"], {"forms": ["%d undos", "%d undo"], "picks": "01" + "0" * 198})
+        self.assertEqual(words["plurals"]["%d undo"],
+                         {"forms": ["%d undos", "%d undo"], "picks": "01" + "0" * 198})
         self.assertIn("Accept-Language", self.headers.get_all("Vary"))
 
     def test_xgettext_finds_every_string(self):

@@ -19,9 +19,11 @@ with contextlib.ExitStack() as cleanups:
     player = Player.arrive(case, "Cy")
 
     def score(game):
-        return wait_for(lambda: [each["score"] for each in player.results() if each["game"] == game], "a result")[0]
+        results = wait_for(lambda: [each for each in player.results() if each["game"] == game], "a result")
+        return results[0]["score"]
 
+    verbs = {"join": player.join, "move": lambda game: MOVES[game](player), "score": score}
     for line in sys.stdin:
         verb, word = line.split()
-        print({"join": player.join, "move": lambda game: MOVES[game](player), "score": score}[verb](word), flush=True)
+        print(verbs[verb](word), flush=True)
     player.leave()
