@@ -12,6 +12,7 @@ import subprocess
 import threading
 import time
 import unittest
+import unittest.mock
 import urllib.request
 from pathlib import Path
 
@@ -162,6 +163,9 @@ class Operator(Case):
                                 (folder / "log").read_text())
                 time.sleep(0.05)
 
+        # GCC 12's LeakSanitizer crashes on the thread-local storage of GnuTLS, which GIO loads late.
+        options = os.environ.get("ASAN_OPTIONS", "") + ":intercept_tls_get_addr=0"
+        self.enterContext(unittest.mock.patch.dict(os.environ, ASAN_OPTIONS=options))
         desk, laptop = self.devices(2)
         desk.save(new_game() + title("x" * 150) * 4000)
         desk.count([result(1)])
