@@ -52,13 +52,13 @@ static void remove_scratch(const char *scratch)
 static gboolean store_file(RhDb *backup, const char *path, const char *name, GError **error)
 {
     g_autoptr(GInputStream) in = rh_file_open(path, error);
-    g_autofree char *piece = g_malloc(PIECE_BYTES);
+    g_autoptr(GString) piece = g_string_sized_new(PIECE_BYTES);
 
     for (gsize length = PIECE_BYTES; in && length == PIECE_BYTES;) {
-        if (!g_input_stream_read_all(in, piece, PIECE_BYTES, &length, NULL, error))
+        if (!g_input_stream_read_all(in, piece->str, PIECE_BYTES, &length, NULL, error))
             return FALSE;
         rh_db_run(backup, "INSERT INTO backup_files VALUES (NULL, ?, ?)",
-                  RH_WITH(RH_TEXT(name), RH_BLOB(piece, length)));
+                  RH_WITH(RH_TEXT(name), RH_BLOB(piece->str, length)));
     }
     return in != NULL;
 }

@@ -133,15 +133,14 @@ GString *rh_row_string(RhRow *row, int column)
 
 gint64 rh_db_run(RhDb *self, const char *sql, const RhValue *values)
 {
-    g_autoptr(RhRow) row = rh_db_query(self, sql, values);
-
-    if (!rh_row_next(row))
-        return 0;
-
-    const gint64 first = rh_row_int(row, 0);
+    RhRow *row = rh_db_query(self, sql, values);
+    const gboolean has_row = rh_row_next(row);
+    const gint64 first = has_row ? rh_row_int(row, 0) : 0;
 
     /* Outside a transaction, this is where a statement that returns rows is written. */
-    check(self, sqlite3_reset(row->statement));
+    if (has_row)
+        check(self, sqlite3_reset(row->statement));
+    rh_row_free(row);
     return first;
 }
 
