@@ -24,6 +24,16 @@ static void add_head(RhWriter *html, const RhExportSource *source)
     rh_writer_add(html, "</style>\n</head>\n");
 }
 
+static void add_plain_scores(RhWriter *html, const RhExportSource *source, const RhState *end)
+{
+    g_autoptr(RhState) view = rh_game_view(source->game, end, source->request.viewer);
+    const RhOutcome outcome = rh_game_outcome(source->game, view);
+
+    for (int seat = 0; outcome.seats > 1 && seat < outcome.seats; seat++)
+        rh_writer_add_markup(html, "<p>%s: %d</p>\n", rh_audience_name(&source->audience, seat),
+                             outcome.scores[seat]);
+}
+
 /* The script puts the replay in its place. */
 static void add_plain_story(RhWriter *html, const RhExportSource *source)
 {
@@ -44,7 +54,9 @@ static void add_plain_story(RhWriter *html, const RhExportSource *source)
             rh_writer_add_markup(html, "<blockquote dir=\"auto\">%s</blockquote>", note);
         rh_writer_add(html, "\n");
     }
-    rh_writer_add(html, "</ol></noscript>\n");
+    rh_writer_add(html, "</ol>\n");
+    add_plain_scores(html, source, state);
+    rh_writer_add(html, "</noscript>\n");
 }
 
 gboolean rh_write_page(const RhExportSource *source, RhWriter *html)
