@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setUp } from "./rig.mjs";
-import { PHONE, Visitor, until } from "./visitor.mjs";
+import { IS_LONG, PHONE, Visitor, until } from "./visitor.mjs";
 
 const MARKUP = `<img src=x onerror=alert(1)>&amp;%s`;
 
@@ -130,7 +130,7 @@ test("a lobby is arranged, and every dead end has a way on", async (t) => {
   await di.page.locator(".rh-target").first().waitFor();
 });
 
-test("it works in German, with storage forbidden", async (t) => {
+test("it works in German, with storage forbidden", { skip: !IS_LONG }, async (t) => {
   const ann = await Visitor.arrive(t, rig.browser, rig.server.url, { ...PHONE, locale: "de-DE" });
   await ann.page.addInitScript(() => {
     for (const store of ["localStorage", "sessionStorage"])

@@ -36,47 +36,49 @@ test("a game under a prefix survives every mishap", async (t) => {
 
   await survive(() => page.reload());
   await survive(async () => {
-    await page.goBack();
-    await ann.find("button", "Play").waitFor();
-    await page.goForward();
-  });
-  await survive(async () => {
-    await page.goto("about:blank");
-    await page.goBack();
-  });
-  await survive(async () => {
-    await page.goto(proxy.url.slice(0, -1), { waitUntil: "commit" });
-    await ann.touch(page.locator("button.row", { hasText: "Golf" }));
-    assert.ok(page.url().startsWith(`${proxy.url}#`));
-  });
-  await survive(async () => {
-    proxy.down = true;
-    proxy.cut();
-    await ann.see("Reconnecting…");
-    assert.equal(await page.locator(READY).count(), 0);
-    proxy.down = false;
-    await page.evaluate(() => dispatchEvent(new Event("online")));
-  });
-  await survive(async () => {
-    proxy.stall();
-    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  });
-  await survive(async () => {
     await server.stop("SIGKILL");
     await ann.see("Reconnecting…");
     await server.start();
   });
-  await survive(async () => {
-    // The server is now of another version.
-    const reloaded = page.waitForEvent("load");
-    await page.route(/connection\.js$/, (route) => route.fulfill({ status: 404 }), { times: 1 });
-    proxy.cut();
-    await reloaded;
-  });
+  if (IS_LONG) {
+    await survive(async () => {
+      await page.goBack();
+      await ann.find("button", "Play").waitFor();
+      await page.goForward();
+    });
+    await survive(async () => {
+      await page.goto("about:blank");
+      await page.goBack();
+    });
+    await survive(async () => {
+      await page.goto(proxy.url.slice(0, -1), { waitUntil: "commit" });
+      await ann.touch(page.locator("button.row", { hasText: "Golf" }));
+      assert.ok(page.url().startsWith(`${proxy.url}#`));
+    });
+    await survive(async () => {
+      proxy.down = true;
+      proxy.cut();
+      await ann.see("Reconnecting…");
+      assert.equal(await page.locator(READY).count(), 0);
+      proxy.down = false;
+      await page.evaluate(() => dispatchEvent(new Event("online")));
+    });
+    await survive(async () => {
+      proxy.stall();
+      await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    });
+    await survive(async () => {
+      // The server is now of another version.
+      const reloaded = page.waitForEvent("load");
+      await page.route(/connection\.js$/, (route) => route.fulfill({ status: 404 }), { times: 1 });
+      proxy.cut();
+      await reloaded;
+    });
+  }
   await playHint(ann);
 });
 
-test("a gap in seq is seen and made good", async (t) => {
+test("a gap in seq is seen and made good", { skip: !IS_LONG }, async (t) => {
   const ann = await Visitor.arrive(t, rig.browser, rig.server.url, PHONE);
   let [sockets, losing] = [0, false];
   await ann.page.routeWebSocket(/stage$/, (page) => {

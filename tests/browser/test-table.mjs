@@ -90,7 +90,7 @@ test("a lesson leads to the next, and has a replay", { skip: !IS_LONG }, async (
   await ann.page.locator("button.row", { hasText: first.summary }).getByText("Solved").waitFor();
 });
 
-test("an account counts a game, and shows the leaderboard", async (t) => {
+test("an account counts a game, and shows the leaderboard", { skip: !IS_LONG }, async (t) => {
   const ann = await Visitor.arrive(t, rig.browser, rig.server.url, PHONE);
   await ann.go("#/leaderboard/spellgrid");
   await ann.type("Account name", "Ann");
