@@ -268,11 +268,11 @@ RhActor *rh_booth_new(const RhTheatre *theatre, guint stage)
     return self->actor = rh_actor_new(theatre->crew, &class, self);
 }
 
-guint rh_booth_post(RhActor *booth, RhParty from, JsonObject *message)
+gsize rh_booth_post(RhActor *booth, RhParty from, JsonObject *message, gboolean at_table)
 {
     const char *verb = rh_message_text(message, from == RH_PARTY_TABLE ? "id" : "do");
-    const gboolean leisure =
-        verb && g_strv_contains((const char *[]){"manual", "replay", LOG_ID, NULL}, verb);
+    const gboolean leisure = verb && (g_str_equal(verb, "replay") || g_str_equal(verb, LOG_ID) ||
+                                      (!at_table && g_str_equal(verb, "manual")));
 
     return rh_actor_post(booth, leisure ? RH_LANE_LEISURE : RH_LANE_PLAY, (int)from,
                          rh_json_object_to_string(message));

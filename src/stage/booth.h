@@ -7,5 +7,6 @@
 /* Dismiss it with rh_actor_dismiss(). `stage` goes with all that it sends. */
 RhActor *rh_booth_new(const RhTheatre *theatre, guint stage);
 
-/* Returns how much mail waits. */
-guint rh_booth_post(RhActor *booth, RhParty from, JsonObject *message);
+/* Returns how many bytes from that party wait. The rules of a stage that is `at_table` are not left
+ * to the slow lane, where its moves would wait behind them. */
+gsize rh_booth_post(RhActor *booth, RhParty from, JsonObject *message, gboolean at_table);

@@ -8,6 +8,7 @@ typedef struct {
     RhLane lane;
     int kind;
     char *text;
+    gsize bytes;
 } Mail;
 
 struct RhCrew {
@@ -22,6 +23,7 @@ struct RhActor {
     const RhActorClass *class;
     gpointer data;
     GQueue mail;
+    gsize bytes[RH_MAIL_KINDS];
     RhLane lane; /* of its present or its next turn */
     gboolean scheduled;
     gboolean dismissed;
@@ -62,8 +64,10 @@ static Mail *next_mail(RhActor *self)
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->crew->lock);
     const Mail *next = g_queue_peek_head(&self->mail);
 
-    return next && next->lane == self->lane && !self->dismissed ? g_queue_pop_head(&self->mail)
-                                                                : NULL;
+    if (!next || next->lane != self->lane || self->dismissed)
+        return NULL;
+    self->bytes[next->kind] -= next->bytes;
+    return g_queue_pop_head(&self->mail);
 }
 
 /* Returns whether the actor lives on. */
@@ -142,7 +146,7 @@ RhActor *rh_actor_new(RhCrew *crew, const RhActorClass *class, gpointer data)
     return self;
 }
 
-guint rh_actor_post(RhActor *self, RhLane lane, int kind, char *text)
+gsize rh_actor_post(RhActor *self, RhLane lane, int kind, char *text)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->crew->lock);
     Mail *mail = g_new(Mail, 1);
@@ -150,10 +154,12 @@ guint rh_actor_post(RhActor *self, RhLane lane, int kind, char *text)
     mail->lane = lane;
     mail->kind = kind;
     mail->text = text;
+    mail->bytes = sizeof(Mail) + sizeof(GList) + (text ? strlen(text) : 0);
+    self->bytes[kind] += mail->bytes;
     g_queue_push_tail(&self->mail, mail);
     if (!self->scheduled)
         schedule(self);
-    return self->mail.length;
+    return self->bytes[kind];
 }
 
 void rh_actor_dismiss(RhActor *self)

@@ -14,6 +14,8 @@ typedef enum {
     RH_LANE_COUNT,
 } RhLane;
 
+enum { RH_MAIL_KINDS = 3 };
+
 RhCrew *rh_crew_new(void);
 
 /* Waits for its actors, which must all have been dismissed. */
@@ -29,8 +31,9 @@ typedef struct {
 
 RhActor *rh_actor_new(RhCrew *crew, const RhActorClass *class, gpointer data);
 
-/* Any thread may post. Takes over `text`, which may be NULL. Returns how much mail waits. */
-guint rh_actor_post(RhActor *self, RhLane lane, int kind, char *text);
+/* Any thread may post. Takes over `text`, which may be NULL. `kind` is below
+ * RH_MAIL_KINDS. Returns how many bytes the waiting mail of that kind takes. */
+gsize rh_actor_post(RhActor *self, RhLane lane, int kind, char *text);
 
 /* Drops the mail that waits, and frees the actor once it is idle. Until its `free` returns, more
  * may be posted, and is dropped. */

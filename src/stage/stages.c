@@ -9,7 +9,11 @@
 
 enum {
     GALLERY_BYTES = 32 << 20,
-    MOST_WAITING_MAIL = 1024, /* past this, a browser asks faster than it can be answered */
+    /* Past these, a stage is asked or told faster than it can keep up, and closes. */
+    MOST_BROWSER_BYTES = 1 << 20,
+    MOST_TABLE_BYTES = 32 << 20,
+    /* Rules need no seat, so they are rationed: this many at once, and then one a second. */
+    MOST_MANUALS = 20,
 };
 
 /* Tells the answers to a stage's own messages from those to its browser's. */
@@ -31,7 +35,8 @@ typedef struct {
     RhLink *browser;
     RhLink *table; /* from the browser's hello on */
     RhActor *booth;
-    char *company; /* the last state's lobby and seat, as text */
+    gint64 manuals_paid_at; /* when its ration will be whole again */
+    char *company;          /* the last state's lobby and seat, as text */
 } Stage;
 
 typedef struct {
@@ -88,13 +93,14 @@ static const char *own_id(JsonObject *message)
     return id && g_str_has_prefix(id, ID_PREFIX) ? id + strlen(ID_PREFIX) : NULL;
 }
 
-static void tell_booth(Stage *self, JsonObject *message)
+/* FALSE if too much waits there. */
+static gboolean tell_booth(Stage *self, JsonObject *message)
 {
     g_autoptr(JsonObject) own = copy_without(message, (const char *[]){"id", "lobby", NULL});
 
     if (own_id(message))
         json_object_set_string_member(own, "id", own_id(message));
-    rh_booth_post(self->booth, RH_PARTY_TABLE, own);
+    return rh_booth_post(self->booth, RH_PARTY_TABLE, own, TRUE) <= MOST_TABLE_BYTES;
 }
 
 /* Without the events, and without the lobby unless that has changed. */
@@ -121,11 +127,12 @@ static void pass_state_on(Stage *self, JsonObject *state)
 static void table_message_cb(Stage *self, JsonObject *message)
 {
     if (rh_message_is(message, "state")) {
-        if (rh_json_get_object(message, "game", NULL))
-            tell_booth(self, message);
         pass_state_on(self, message);
+        if (rh_json_get_object(message, "game", NULL) && !tell_booth(self, message))
+            closed_cb(self);
     } else if (own_id(message) || rh_message_is(message, "clock")) {
-        tell_booth(self, message);
+        if (!tell_booth(self, message))
+            closed_cb(self);
     } else {
         rh_link_send(self->browser, message);
     }
@@ -147,26 +154,39 @@ static void greet_table(Stage *self, JsonObject *hello)
     rh_link_send(self->table, own);
 }
 
-static void refuse_before_hello(Stage *self, JsonObject *message)
+static void refuse(Stage *self, JsonObject *message, const char *why)
 {
     g_autoptr(JsonObject) error = rh_message_new("error", rh_message_text(message, "id"));
 
     json_object_set_string_member(error, "error", RH_REFUSAL_BAD_MESSAGE);
-    json_object_set_string_member(error, "message", _("“hello” must come first, and only once."));
+    json_object_set_string_member(error, "message", why);
     rh_link_send(self->browser, error);
+}
+
+static gboolean is_within_ration(Stage *self, JsonObject *message)
+{
+    const gint64 now = g_get_monotonic_time();
+
+    if (g_strcmp0(rh_message_text(message, "do"), "manual") == 0)
+        self->manuals_paid_at = MAX(self->manuals_paid_at, now) + G_TIME_SPAN_SECOND;
+    return self->manuals_paid_at <= now + MOST_MANUALS * G_TIME_SPAN_SECOND;
 }
 
 static void browser_message_cb(Stage *self, JsonObject *message)
 {
     if (rh_message_is(message, "stage")) {
-        if (rh_booth_post(self->booth, RH_PARTY_BROWSER, message) > MOST_WAITING_MAIL)
+        if (!is_within_ration(self, message) ||
+            rh_booth_post(self->booth, RH_PARTY_BROWSER, message, self->company != NULL) >
+                MOST_BROWSER_BYTES)
             closed_cb(self);
+    } else if (own_id(message)) {
+        refuse(self, message, _("That id is reserved."));
     } else if (self->table) {
         rh_link_send(self->table, message);
     } else if (rh_message_is(message, "hello")) {
         greet_table(self, message);
     } else {
-        refuse_before_hello(self, message);
+        refuse(self, message, _("“hello” must come first, and only once."));
     }
 }
 

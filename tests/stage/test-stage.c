@@ -270,6 +270,21 @@ static void test_messages_pass_through(void)
     g_assert_false(stranger->closed);
 }
 
+static void test_rations(void)
+{
+    g_autoptr(RhTestHouse) house = open_house(&rh_kl_game, 3);
+    g_autoptr(RhTestViewer) stranger = rh_viewer_new(house, RH_ALL_SEEING, "");
+    g_autoptr(RhTestViewer) viewer = look(house, 0, "");
+
+    rh_viewer_send(viewer, "{'type':'log','id':'stage-log'}");
+    g_assert_cmpstr(rh_message_text(await_passed(viewer, "error"), "id"), ==, "stage-log");
+    for (int i = 0; i < 200; i++)
+        rh_viewer_send(stranger, "{'type':'stage','do':'manual','game':'none'}");
+    RH_UNTIL(stranger->closed);
+    rh_viewer_input(viewer, DRAW);
+    g_assert_cmpuint(head_number(house), ==, 1);
+}
+
 static void test_manual(gconstpointer data)
 {
     const RhGame *game = data;
@@ -374,6 +389,7 @@ int main(int argc, char **argv)
     g_test_add_func("/stage/nothing-hidden", test_nothing_hidden);
     g_test_add_func("/stage/pictures-are-sent-once", test_pictures_are_sent_once);
     g_test_add_func("/stage/input-waits-its-turn", test_input_waits_its_turn);
+    g_test_add_func("/stage/rations", test_rations);
     g_test_add_func("/stage/pause", test_pause);
     g_test_add_func("/stage/bad-input", test_bad_input);
     g_test_add_func("/stage/messages-pass-through", test_messages_pass_through);
