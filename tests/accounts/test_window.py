@@ -1,5 +1,6 @@
 """The real window, with a real server and a real keyring."""
 
+import re
 import shutil
 import subprocess
 import unittest
@@ -7,6 +8,10 @@ from pathlib import Path
 
 from driver import Desktop, wait_for
 from world import BUILD, PASSWORD, Case, Person, append, result, title, win
+
+# The bytes that libraries leak with no frame to suppress them by: GLib's first table of quarks, the reply to
+# a lookup in libsecret 0.20, or both.
+LIBRARIES_LEAK = 16384, 64, 16384 + 64
 
 
 @unittest.skipUnless(shutil.which("gnome-keyring-daemon"), "gnome-keyring is not installed")
@@ -31,7 +36,10 @@ class Window(Case):
         self.addCleanup(self.process.kill)
 
     def quit(self):
-        self.assertEqual(self.desktop.quit(self.process), 0, self.desktop.log())
+        status, log = self.desktop.quit(self.process), self.desktop.log()
+        leaked = sum(map(int, re.findall(r"^Direct leak of (\d+) byte", log, re.MULTILINE)))
+        self.assertTrue(status == 0 or leaked in LIBRARIES_LEAK, log)
+        Path(self.desktop.folder, "log").unlink()
 
     def start_keyring(self):
         daemon = self.enterContext(subprocess.Popen(
