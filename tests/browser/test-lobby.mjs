@@ -46,6 +46,8 @@ test("the start page finds every game, and remembers its options", async (t) => 
   await ann.press("Remove Wizard from the List");
   await ann.press("Remove");
   await ann.seeNo("Your Tables");
+  await ann.go("#/account");
+  await ann.see("This server does not use HTTPS");
 });
 
 test("a lobby is arranged, and every dead end has a way on", async (t) => {

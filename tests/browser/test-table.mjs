@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { awaitTurn, goesOn, isReady, playHint, position, takeTurn } from "./playing.mjs";
+import {
+  awaitTurn,
+  goesOn,
+  isReady,
+  playHint,
+  position,
+  startAlone,
+  takeTurn,
+} from "./playing.mjs";
 import { setUp } from "./rig.mjs";
 import { IS_LONG, PHONE, Visitor, until } from "./visitor.mjs";
 
@@ -91,7 +99,12 @@ test("a lesson leads to the next, and has a replay", { skip: !IS_LONG }, async (
 });
 
 test("an account counts a game, and shows the leaderboard", { skip: !IS_LONG }, async (t) => {
-  const ann = await Visitor.arrive(t, rig.browser, rig.server.url, PHONE);
+  const ann = await Visitor.arrive(t, rig.browser, `http://localhost:${rig.server.port}/`, PHONE);
+  // A game from before signing in may be somebody else's, and does not count.
+  await startAlone(ann, "golf");
+  await playHint(ann);
+  await giveUp(ann);
+  await ann.press("Start Page");
   await ann.go("#/leaderboard/spellgrid");
   await ann.type("Account name", "Ann");
   await ann.type("Password", "short");
@@ -108,6 +121,8 @@ test("an account counts a game, and shows the leaderboard", { skip: !IS_LONG }, 
     const key = "roundhouse / login";
     localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), access_token: "old" });
   });
+  await ann.go("#");
+  await ann.see("1 finished game");
   await ann.go("#/new/spellgrid");
   await ann.touch(ann.page.locator("button.row").first());
   const counted = ann.page.waitForResponse(

@@ -30,7 +30,7 @@ export const launchChromium = () =>
     executablePath: findProgram("chromium-headless-shell"),
     env: browserEnvironment(),
     args: [
-      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`,
       "--disable-gpu",
       "--no-proxy-server",
     ],

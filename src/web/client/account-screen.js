@@ -57,6 +57,12 @@ function signInForm(done) {
  * @param {() => void} done
  */
 export function offerSignIn(screen, done) {
+  if (!isSecureContext) {
+    const danger = _(
+      "This server does not use HTTPS, so others on the network could read a password. You can play without an account.",
+    );
+    return screen.showProblem(_("No Signing In Here"), danger);
+  }
   const why = _(
     "You can play without an account. With one, your games count in your profile, and you can see the leaderboards.",
   );

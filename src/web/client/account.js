@@ -6,6 +6,8 @@ import { asRefusal, request } from "./request.js";
 /** @typedef {{username: string, access_token: string, refresh_token: string}} Login */
 
 const MOST_COUNTED = 200;
+/** The statuses of a log that is at fault, or too large. */
+const FOR_GOOD = [400, 413];
 
 const login = () => recall("login", /** @type {Login | null} */ (null));
 
@@ -37,14 +39,15 @@ export async function askAccount(path, details = {}) {
   } catch (error) {
     if (!tokens || asRefusal(error).code !== "BAD_TOKEN") throw error;
   }
+  const isCurrent = () => login()?.refresh_token === tokens.refresh_token;
   /** @type {{access_token: string}} */
   const { access_token } = await request("api/auth/refresh", {
     body: { refresh_token: tokens.refresh_token },
   }).catch((error) => {
-    if (asRefusal(error).code === "BAD_TOKEN") signOut();
+    if (asRefusal(error).code === "BAD_TOKEN" && isCurrent()) signOut();
     throw error;
   });
-  if (login()) keep("login", { ...tokens, access_token });
+  if (isCurrent()) keep("login", { ...tokens, access_token });
   return request(path, { ...details, bearer: access_token });
 }
 
@@ -52,21 +55,23 @@ export async function askAccount(path, details = {}) {
 const counting = new Set();
 
 /**
- * Adds a finished game to the account, once. If that fails for now, the start page tries again.
+ * Adds a finished game, once, to the account under which its seat was taken. If that fails for now,
+ * the start page tries again.
  * @param {import("./memory.js").Seat} held
  * @param {number | null} seat
  * @param {number} seq at its end
  */
-export async function countGame({ code, token }, seat, seq) {
+export async function countGame({ code, token, account }, seat, seq) {
   const ending = `${code} ${seq}`;
   const counted = () => recall("counted", /** @type {string[]} */ ([]));
-  if (seat === null || !login() || counting.has(ending) || counted().includes(ending)) return;
+  if (seat === null || !account || account !== accountName()) return;
+  if (counting.has(ending) || counted().includes(ending)) return;
   counting.add(ending);
   try {
     const log = await request(`api/tables/${code}/log`, { bearer: token, asText: true });
     await askAccount("api/sync/table", { body: { log, seat } });
   } catch (error) {
-    if (asRefusal(error).code !== "BAD_LOG") return;
+    if (!FOR_GOOD.includes(asRefusal(error).status)) return;
   } finally {
     counting.delete(ending);
   }

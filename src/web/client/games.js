@@ -1,8 +1,9 @@
 // The server's games, and the ways to a table.
 
 import { _ } from "../words/words.js";
+import { accountName } from "./account.js";
 import { h } from "./dom.js";
-import { forgetSeat, holdSeat, recall } from "./memory.js";
+import { forgetSeat, heldSeats, holdSeat, recall } from "./memory.js";
 import { Refusal, request } from "./request.js";
 
 /** @import { Game, Lobby, Options, Standing } from "./protocol.js" */
@@ -55,8 +56,11 @@ export const wonLevels = (game) => recall(`won ${game.id}`, /** @type {string[]}
  * Shows a table in this tab, from that seat.
  * @param {Seat} seat
  */
-export function goToTable({ code, token, alone }) {
-  holdSeat({ code, token, alone });
+export function goToTable({ code, token, alone, account }) {
+  // A second seat at a table is a friend's.
+  const isFirst = !heldSeats().some((seat) => seat.code === code);
+  if (account === undefined) account = isFirst ? accountName() : null;
+  holdSeat({ code, token, alone, account });
   if (location.hash === `#${code}`) dispatchEvent(new HashChangeEvent("hashchange"));
   else location.hash = code;
 }

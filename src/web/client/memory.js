@@ -4,6 +4,7 @@
  * @typedef {object} Seat
  * @property {string} code
  * @property {string} token
+ * @property {string | null} [account] the name of the one that its game counts for
  * @property {boolean} [alone] made for one player, so it needs no lobby
  */
 

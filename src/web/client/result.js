@@ -62,7 +62,11 @@ function waysOn(table, game, { lobby, you, game: standing }) {
         h("a", { class: "button suggested", href: `#${lobby.rematch}` }, _("Go to the Rematch")),
     ];
   if (lobby.seats.length > 1) {
-    const rematch = async () => goToTable(await table.connection.ask({ type: "rematch" }));
+    const rematch = async () =>
+      goToTable({
+        ...(await table.connection.ask({ type: "rematch" })),
+        account: table.seat.account,
+      });
     return [way(lobby.rematch ? _("Join the Rematch") : _("Rematch"), rematch)];
   }
   if (!level) return [way(_("New Game"), again)];

@@ -98,7 +98,10 @@ export function startScreen() {
   const screen = new Screen(null);
   const account = h("span", {}, accountName() ?? _("Sign In"));
   screen.setTitle("Roundhouse");
-  fill(screen.tools, h("a", { class: "tool worded", href: "#/account" }, icon("person"), account));
+  fill(
+    screen.tools,
+    isSecureContext && h("a", { class: "tool worded", href: "#/account" }, icon("person"), account),
+  );
   const { scrolled } = left;
   screen.load(async () => {
     const games = await listGames();
