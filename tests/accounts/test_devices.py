@@ -92,7 +92,7 @@ class Devices(Case):
                 for device in story.devices:
                     self.assertEqual(device.results(), sorted(story.results))
                     self.assertEqual(device.texts(), texts)
-                    self.assertEqual([path.name for path in device.games.glob(".*")], [])
+                    self.assertEqual([path.name for path in device.games.glob(".sync-*")], [])
                 self.assertEqual(texts, sorted(text for text in alive
                                                if not any(other != text and other.startswith(text)
                                                           for other in alive)))

@@ -140,6 +140,15 @@ class Sync(Case):
                 device.sync()
                 self.assertEqual((len(device.texts()), device.results()), (1, [result(1)]))
 
+    def test_a_folder_that_is_lost_and_made_again_deletes_nothing(self):
+        desk, laptop = self.shared_game()
+        shutil.rmtree(desk.games)
+        desk.games.mkdir()
+        desk.save(new_game())
+        for device in desk, laptop:
+            device.sync()
+            self.assertEqual(len(device.texts()), 2)
+
     def test_a_game_in_play_waits(self):
         desk, laptop = self.shared_game()
         append(desk.paths()[0], title("on"))

@@ -1,10 +1,14 @@
 #include "net/account/pull.h"
 
 #include "engine/json.h"
+#include "engine/language.h"
 #include "games/registry.h"
 #include "progress/intake.h"
 #include "progress/paging.h"
 #include "store/game-file.h"
+
+/* Bounds on a server that never stops sending. */
+enum { MOST_GIB = 2, FILE_OVERHEAD = 4096, MOST_COPIES = 500000 };
 
 static gboolean is_whole(const RhCopy *copy, const GString *text)
 {
@@ -42,6 +46,12 @@ static gboolean receive(RhSyncState *state, RhIntake *intake, const RhCopy *copy
     const GPtrArray *kin = rh_shelf_kin(state->games, &copy->id);
     RhDigest id;
 
+    state->received_bytes += text->len + FILE_OVERHEAD;
+    if (state->received_bytes > (guint64)MOST_GIB << 30) {
+        g_set_error(error, RH_LOGIN_ERROR, RH_LOGIN_ERROR_REFUSED,
+                    _("The server sent more than %d GiB of games in one sync."), MOST_GIB);
+        return FALSE;
+    }
     g_hash_table_add(state->tried, g_strdup(copy->digest.text));
     if (!rh_copy_identify(text, &id) || !rh_digest_equal(&id, &copy->id) ||
         text->len != copy->bytes || would_spoil(state, copy, text)) {
@@ -132,7 +142,7 @@ static gboolean take_page(RhSyncState *state, JsonObject *page, GError **error)
     const char *cursor = rh_json_get_text(page, "cursor", NULL);
     gint64 page_bytes = 0;
 
-    if (!results || !games || !cursor ||
+    if (!results || !games || !cursor || g_hash_table_size(state->remote) > MOST_COPIES ||
         !rh_json_get_int(page, "page_bytes", 1, G_MAXINT64, &page_bytes, NULL) ||
         (rh_page_is_set(page, "more") && g_str_equal(cursor, state->cursor)))
         return rh_login_reject_answer(error);

@@ -95,8 +95,7 @@ RhShelf *rh_shelf_scan(const char *folder, GVariant *remembered, GCancellable *c
     GVariantIter iter;
 
     *self = (RhShelf){
-        g_strdup(folder), dir != NULL,
-        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_shelved),
+        g_strdup(folder), g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_shelved),
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref)};
     g_variant_iter_init(&iter, remembered);
     while (g_variant_iter_next(&iter, "{s@*}", &key, &memory))

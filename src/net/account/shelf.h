@@ -19,7 +19,6 @@ typedef struct {
 
 typedef struct {
     char *folder;
-    gboolean exists;
     GHashTable *by_name; /* RhShelved */
     GHashTable *by_id;   /* private */
 } RhShelf;

@@ -84,7 +84,7 @@ static void recall(RhSyncState *self)
         /* A library whose whole folder has gone was lost, and not deleted game by game. */
         if (rh_digest_parse(id, &remote.copy.id) && rh_digest_parse(digest, &remote.copy.digest))
             put_remote(self, &remote)->holder =
-                *holder && self->games->exists ? g_strdup(holder) : NULL;
+                *holder && self->is_same_library ? g_strdup(holder) : NULL;
     }
     while (g_variant_iter_next(buried, "&s", &digest))
         g_hash_table_add(self->buried, g_strdup(digest));
@@ -122,7 +122,7 @@ static void bury_vanished(RhSyncState *self)
     g_autoptr(GVariant) remembered = g_variant_get_child_value(self->saved, GAMES);
     g_autoptr(GArray) gone = rh_shelf_list_gone(self->games, remembered);
 
-    for (guint i = 0; self->games->exists && i < gone->len; i++)
+    for (guint i = 0; self->is_same_library && i < gone->len; i++)
         bury(self, &g_array_index(gone, RhCopy, i));
 }
 
@@ -161,6 +161,10 @@ RhSyncState *rh_sync_state_open(const char *folder, GCancellable *cancellable, G
     };
     if (!lock_folder(self, error))
         return NULL;
+
+    g_autofree char *mark = path_of(self, "games/.synced");
+
+    self->is_same_library = rh_disk_is_taken(mark);
     self->saved = read_saved(self);
     self->games = scan(self, "games", GAMES, error);
     self->trash = self->games ? scan(self, "trash", TRASH, error) : NULL;
@@ -170,7 +174,10 @@ RhSyncState *rh_sync_state_open(const char *folder, GCancellable *cancellable, G
     recall(self);
     bury_vanished(self);
     rh_sync_state_bury_trash(self);
-    return rh_sync_state_save(self, error) ? g_steal_pointer(&self) : NULL;
+    if (!rh_sync_state_save(self, error) ||
+        (!self->is_same_library && !rh_file_keep(mark, "", error)))
+        return NULL;
+    return g_steal_pointer(&self);
 }
 
 void rh_sync_state_free(RhSyncState *self)

@@ -28,14 +28,16 @@ typedef struct {
 
     char *cursor; /* "" for none */
     gsize page_bytes;
-    GHashTable *remote; /* RhRemoteCopy, by its number */
-    GHashTable *buried; /* the digests of copies that have been seen deleted here */
-    GHashTable *tried;  /* digests that this sync has fetched or offered, well or not */
+    guint64 received_bytes; /* of games, in this sync */
+    GHashTable *remote;     /* RhRemoteCopy, by its number */
+    GHashTable *buried;     /* the digests of copies that have been seen deleted here */
+    GHashTable *tried;      /* digests that this sync has fetched or offered, well or not */
 
     /* Private. */
     char *folder;
     RhLockedFile *lock;
-    RhLedger *ledger; /* these two are NULL until they are needed */
+    gboolean is_same_library; /* its folder has the mark that the last sync left in it */
+    RhLedger *ledger;         /* these two are NULL until they are needed */
     RhLedger *known;
     RhFileStamp ledger_stamp; /* as it was before it was read */
     RhFileStamp ledger_sent;  /* as it was when the server last had all of it */

@@ -14,7 +14,7 @@ typedef enum { LANE_DATA, LANE_PASSWORDS, LANE_REPLAYS, LANE_COUNT } Lane;
 
 static const int lane_threads[LANE_COUNT] = {2, 2, 1};
 
-enum { MOST_WAITING = 64 };
+enum { MOST_WAITING = 64, MOST_FOR_AN_ADDRESS = 16 };
 
 typedef enum {
     NEEDS_TOKEN = 1 << 0,
@@ -198,6 +198,20 @@ static gboolean finish_cb(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
+/* No one address may take every place in a lane. */
+static gboolean has_place(RhAccounts *self, Lane lane, const char *address)
+{
+    const Job *job = NULL;
+    GHashTableIter iter;
+    guint own = 0;
+
+    g_hash_table_iter_init(&iter, self->jobs);
+    while (g_hash_table_iter_next(&iter, (gpointer *)&job, NULL))
+        own += job->route && job->route->lane == lane &&
+               g_str_equal(rh_exchange_get_address(job->call.exchange), address);
+    return own < MOST_FOR_AN_ADDRESS && g_thread_pool_unprocessed(self->lanes[lane]) < MOST_WAITING;
+}
+
 static void request_cb(RhExchange *exchange, gpointer data)
 {
     const Binding *binding = data;
@@ -205,7 +219,7 @@ static void request_cb(RhExchange *exchange, gpointer data)
 
     if (route->needs & COUNTS_AS_AUTH && !rh_exchange_admit(exchange, RH_LIMIT_AUTH_PER_MINUTE))
         return;
-    if (g_thread_pool_unprocessed(binding->accounts->lanes[route->lane]) < MOST_WAITING) {
+    if (has_place(binding->accounts, route->lane, rh_exchange_get_address(exchange))) {
         start_job(binding->accounts, route, exchange);
         return;
     }

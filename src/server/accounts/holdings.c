@@ -166,6 +166,8 @@ void rh_holdings_delete_game(RhCall *call, const RhDigest *digest)
     rh_db_run(call->db, "DELETE FROM entries WHERE game = ?", RH_WITH(RH_INT(game)));
     rh_db_run(call->db, "DELETE FROM unjudged WHERE game = ?", RH_WITH(RH_INT(game)));
     rh_db_run(call->db, "DELETE FROM growth WHERE game = ?", RH_WITH(RH_INT(game)));
+    /* Each was charged for, and one row stays. */
+    rh_user_charge(call->db, call->account, (1 - (gint64)rh_db_changes(call->db)) * RH_ROW_BYTES);
 
     const gint64 seq =
         rh_user_note_change(call->db, call->account, (gint64)trail->len - (gint64)text->len);
