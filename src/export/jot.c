@@ -1,18 +1,15 @@
 #include "export/jot.h"
 
-#include "engine/json.h"
+#include "engine/json-text.h"
 
 #include <math.h>
 
 void rh_jot_key(GString *json, const char *key)
 {
-    if (json->len > 0 && !strchr("[{", json->str[json->len - 1]))
-        g_string_append_c(json, ',');
-    if (key) {
-        g_string_append_c(json, '"');
-        g_string_append(json, key);
-        g_string_append(json, "\":");
-    }
+    if (key)
+        rh_json_member(json, key);
+    else if (json->len > 0)
+        rh_json_next(json);
 }
 
 void rh_jot_object(GString *json, const char *key)
@@ -37,21 +34,10 @@ void rh_jot_end_list(GString *json)
     g_string_append_c(json, ']');
 }
 
-/* Without printf, as a long game's page has millions of them. */
 void rh_jot_int(GString *json, const char *key, int value)
 {
-    char digits[16];
-    char *start = digits + sizeof digits;
-    gint64 rest = ABS((gint64)value);
-
-    do {
-        *--start = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
-    if (value < 0)
-        *--start = '-';
     rh_jot_key(json, key);
-    g_string_append_len(json, start, digits + sizeof digits - start);
+    rh_json_append_int(json, value);
 }
 
 void rh_jot_ints(GString *json, const char *key, const int *values, guint count)
@@ -76,7 +62,7 @@ void rh_jot_flag(GString *json, const char *key, gboolean value)
     if (key && !value)
         return;
     rh_jot_key(json, key);
-    g_string_append(json, value ? "true" : "false");
+    rh_json_append_flag(json, value);
 }
 
 void rh_jot_text(GString *json, const char *key, const char *text)

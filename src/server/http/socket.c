@@ -271,11 +271,6 @@ void rh_socket_send_text(RhSocket *self, const char *text, gsize length)
     send_text(self->wire, text, length);
 }
 
-gsize rh_socket_get_queued(RhSocket *self)
-{
-    return self->wire ? self->wire->queued : 0;
-}
-
 void rh_socket_trust(RhSocket *self)
 {
     if (self->wire)

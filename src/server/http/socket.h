@@ -11,8 +11,5 @@ G_DECLARE_FINAL_TYPE(RhSocket, rh_socket, RH, SOCKET, RhLink)
 /* Sends a message that is JSON text already. */
 void rh_socket_send_text(RhSocket *self, const char *text, gsize length);
 
-/* How much has been sent and has yet to leave. */
-gsize rh_socket_get_queued(RhSocket *self);
-
 /* For a bot service, which speaks for many tables: lifts `messages-per-second`. */
 void rh_socket_trust(RhSocket *self);
