@@ -6,10 +6,10 @@
 
 void rh_jot_key(GString *json, const char *key)
 {
-    if (key)
-        rh_json_member(json, key);
-    else if (json->len > 0)
+    if (json->len > 0)
         rh_json_next(json);
+    if (key)
+        g_string_append(g_string_append(g_string_append_c(json, '"'), key), "\":");
 }
 
 void rh_jot_object(GString *json, const char *key)

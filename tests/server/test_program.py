@@ -51,7 +51,8 @@ class Program(unittest.TestCase):
                 self.assertIn(cause, result.stderr)
 
     def test_wrong_usage_is_named(self):
-        for arguments, cause in [(["--limit", "chairs=4"], "queue-bytes"), (["--limit", "tables"], "NAME=VALUE"),
+        for arguments, cause in [(["--limit", "chairs=4"], "queue-bytes"),
+                                 (["--limit", "tables"], "NAME=VALUE"),
                                  (["--limit", "tables=0"], "whole number"), (["--bot-delay", "nan"], "delay"),
                                  (["--listen", "127.0.0.1:99999"], "no address"), (["--colour"], "--colour"),
                                  (["--trust-proxy", "caddy"], "no IP address"), (["dance"], "dance")]:

@@ -135,7 +135,8 @@ class Requests(Case):
     def test_mangled_requests_leave_it_serving(self):
         self.serve("sockets-per-address=1000")
         rng = random.Random(17)
-        parts = [WHO, UPGRADE, frame(b"{}" * 70), b"\r\n", b"POST /echo HTTP/1.1\r\nContent-Length: 0\r\n\r\n",
+        parts = [WHO, UPGRADE, frame(b"{}" * 70), b"\r\n",
+                 b"POST /echo HTTP/1.1\r\nContent-Length: 0\r\n\r\n",
                  b"POST /echo HTTP/1.1\r\nContent-Length: 2\r\n\r\n{}", UPGRADE.replace(b"websocket", b"h2c"),
                  UPGRADE.replace(b"websocket", b"other"), b"GET /" + b"%ff" * 4000 + b" HTTP/1.1\r\n\r\n"]
         for _ in range(400):

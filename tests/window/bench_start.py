@@ -79,7 +79,8 @@ def compare(desktop: Desktop, screen: Screen, what: str) -> None:
     empty, ours = (Start(*map(statistics.median, zip(*runs))) for runs in zip(*rounds))
     print(f"{what}: painted after {ours.ms:.0f} ms against {empty.ms:.0f} "
           f"({ours.ms / empty.ms:.2f} times; target 1.15) and filled after {ours.filled_ms:.0f}, "
-          f"CPU {ours.cpu_ms:.0f} ms against {empty.cpu_ms:.0f}, {ours.mib - empty.mib:.1f} MiB more (target 25)", flush=True)
+          f"CPU {ours.cpu_ms:.0f} ms against {empty.cpu_ms:.0f}, "
+          f"{ours.mib - empty.mib:.1f} MiB more (target 25)", flush=True)
 
 
 def fill_library(desktop: Desktop) -> None:
