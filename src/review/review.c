@@ -216,10 +216,15 @@ static RhAssessment assess(const RhEvaluator *evaluator, const RhFinding *findin
         .cost = rh_cost_round(evaluator, judgement->cost),
     };
 
+    const gboolean slight =
+        assessment.grade == RH_GRADE_INACCURACY && 3 * assessment.cost <= finding->cost;
+    const gboolean mended = judgement->cause && judgement->cause != finding->cause &&
+                            assessment.grade < RH_GRADE_BLUNDER &&
+                            2 * assessment.cost <= finding->cost;
+
     /* Nobody is expected to mend a blunder to the last point. */
-    assessment.accepted = assessment.grade == RH_GRADE_FINE ||
-                          (!evaluator->chance && assessment.grade == RH_GRADE_INACCURACY &&
-                           3 * assessment.cost <= finding->cost);
+    assessment.accepted =
+        assessment.grade == RH_GRADE_FINE || (!evaluator->chance && (slight || mended));
     assessment.improved =
         !evaluator->chance && finding->cost - assessment.cost >= evaluator->inaccuracy;
     return assessment;
@@ -253,6 +258,12 @@ static void explain_assessment(const Attempt *attempt, const RhJudgement *judgem
                                                : _("The search finds no fault with that."));
         /* Translators: %s says what was wrong with the move that was really played. */
         RH_FORMAT(words.detail, _("Compare the real game: %s"), finding->reason.title);
+    } else if (assessment->grade != RH_GRADE_FINE) {
+        /* Translators: as in “… The best line found earns about 4 Revenue more.” */
+        RH_FORMAT(words.title,
+                  _("That mends the mistake. The best line found earns about %1$s %2$s more."),
+                  cost, _(evaluator->unit));
+        RH_FORMAT(words.detail, _("That line: %s"), finding->instead);
     } else {
         RH_FORMAT(words.title, "%s",
                   best ? _("That is the best line found.")

@@ -43,7 +43,8 @@ gboolean rh_review_is_current(RhReview *self, RhDocument *document);
 /* ---- The drill ---- */
 
 typedef struct {
-    gboolean accepted; /* nearly as good as the better line */
+    gboolean
+        accepted; /* nearly as good as the better line, or rid of the fault and half its cost */
     gboolean improved; /* clearly better than what was played */
     RhGrade grade;
     double cost;      /* rounded */

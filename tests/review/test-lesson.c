@@ -186,6 +186,83 @@ static void test_freecell_names_the_losing_move(void)
     }
 }
 
+static RhDocument *play_texts(const char *id, guint64 seed, const char *actions)
+{
+    const RhGame *game = rh_games_find(id, NULL);
+    g_autoptr(RhSetup) setup = rh_test_setup(game, seed, game->first_options);
+    RhDocument *document = rh_store_new_game(setup, NULL, NULL, NULL, NULL);
+    g_auto(GStrv) texts = g_strsplit(actions, "; ", -1);
+
+    for (char **text = texts; *text; text++)
+        g_assert_true(rh_test_document_play_text(document, *text, NULL));
+    return document;
+}
+
+static void store_result_cb(GObject *source, GAsyncResult *result, gpointer place)
+{
+    *(GAsyncResult **)place = g_object_ref(result);
+}
+
+static gboolean accepts(RhReview *review, const RhFinding *finding, const char *actions)
+{
+    const RhLine *line = rh_review_get_report(review)->line;
+    g_autoptr(RhState) state = rh_line_state_at(line, finding->first_event);
+    g_auto(GStrv) texts = g_strsplit(actions, "; ", -1);
+    g_auto(RhActions) choice = {0};
+    g_autoptr(GAsyncResult) result = NULL;
+    RhAssessment assessment;
+    RhAction action;
+
+    for (char **text = texts; *text; text++) {
+        g_assert_true(rh_game_parse_action(line->setup->game, state, *text, &action, NULL));
+        g_assert_true(rh_game_play(line->setup->game, state, &action, NULL, NULL));
+        rh_actions_add(&choice, action);
+    }
+    rh_review_assess_async(review, finding, &choice, NULL, store_result_cb, &result);
+    while (!result)
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_true(rh_review_assess_finish(result, &assessment, NULL));
+    return assessment.accepted;
+}
+
+static void test_a_better_turn_is_told_whole(void)
+{
+    g_autoptr(RhDocument) document =
+        play_texts("station-master", 311567479,
+                   "draw; take 3; play dock F4; end; place reefer loaded; place reefer loaded; "
+                   "pass; switch; end; place coach loaded; pass; grant; switch; end");
+    g_autoptr(RhReview) review = rh_review_new(document, RH_MAIN_LINE);
+
+    rh_review_wait(review);
+
+    const GPtrArray *findings = rh_review_get_report(review)->findings;
+
+    g_assert_cmpuint(findings->len, ==, 3);
+
+    const RhFinding *skip = findings->pdata[1], *wreck = findings->pdata[2];
+
+    g_assert_cmpstr(skip->cause->id, ==, "skipping");
+    g_assert_cmpstr(skip->instead, ==,
+                    "Take the face-up “Train 1”. Then play “Train 1”, “Contract” on B4.");
+    g_assert_cmpstr(wreck->instead, ==,
+                    "Leave 2 loaded reefers at the Wholesale Grocer on B4. "
+                    "Move train 8 out of the way, to C4.");
+    /* Clearing the track is the decisive part, and moving along it is not. */
+    g_assert_true(accepts(review, wreck, "move 8 C4; end"));
+    g_assert_false(accepts(review, wreck, "move 8 C3; end"));
+}
+
+static void test_a_cell_is_not_blamed_where_the_win_fills_it(void)
+{
+    g_autoptr(RhDocument) document =
+        play_texts("freecell", 159695224, "move TS 1; move QD 8; move 7S C; move KS C; move 7H C");
+    g_autoptr(RhReviewReport) report = review_of(document);
+    const RhFinding *finding = report->findings->pdata[0];
+
+    g_assert_cmpstr(finding->cause->id, ==, "wrong-card");
+    g_assert_cmpstr(finding->instead, ==, "Move the J♥ to a free cell, to get at the 7♣");
+}
+
 /* Nothing is hidden there, so a viewer who may see no hidden card still gets the reason. */
 static void test_an_open_game_is_not_veiled(void)
 {
@@ -287,6 +364,8 @@ int main(int argc, char **argv)
     rh_test_init_with_home(&argc, &argv);
     rh_test_add_at_home("/lesson/giving-up", test_giving_up_is_a_finding);
     rh_test_add_at_home("/lesson/freecell", test_freecell_names_the_losing_move);
+    rh_test_add_at_home("/lesson/whole-turn", test_a_better_turn_is_told_whole);
+    rh_test_add_at_home("/lesson/wrong-card", test_a_cell_is_not_blamed_where_the_win_fills_it);
     rh_test_add_at_home("/lesson/open-game", test_an_open_game_is_not_veiled);
     rh_test_add_at_home("/lesson/hidden", test_every_unseen_card_counts_as_hidden);
     rh_test_add_at_home("/lesson/hint", test_a_hint_s_move_is_hindsight);

@@ -100,6 +100,8 @@ static RhSmPrompt prompt_for(const RhSituation *situation)
     const RhAudience *audience = &situation->frame->audience;
     const char *name = rh_audience_name(audience, view->seat);
 
+    if (!situation->can_act && view->rules->seats == 1 && audience->you == view->seat)
+        return (RhSmPrompt){rh_sm_phase_name(view->phase)};
     if (!situation->can_act)
         return (RhSmPrompt){rh_sm_phase_name(view->phase),
                             rh_sm_text(_("It is the turn of %s."), name)};

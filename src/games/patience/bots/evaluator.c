@@ -156,7 +156,7 @@ static gboolean goal(const RhState *view, int seat, RhGoal *goal)
 
 /* A lost game costs at least one world's share, so it is never less than a mistake. */
 const RhEvaluator rh_pt_evaluator = {
-    .version = 2,
+    .version = 3,
     .label = N_("Winning chances"),
     .unit = N_("cards"),
     .chance = TRUE,

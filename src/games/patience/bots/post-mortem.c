@@ -10,14 +10,16 @@
 
 #include <string.h>
 
-enum { MOST_POSITIONS = 40000 };
+enum { MOST_POSITIONS = 40000, NEXT_FEW_MOVES = 5 };
 
-typedef enum { CELL, SPACE, COVERING, TOO_SOON, DRAWING, PAIRING, ORDER, GAP } Fault;
+typedef enum { CELL, WRONG_CARD, SPACE, COVERING, TOO_SOON, DRAWING, PAIRING, ORDER, GAP } Fault;
 
 const RhCause rh_pt_causes[] = {
     [CELL] = {"cell", N_("Filling a free cell"),
               N_("Empty cells are what lets cards move. Fill one only when you can see how that "
                  "card gets out again.")},
+    [WRONG_CARD] = {"wrong-card", N_("Putting the wrong card in a cell"),
+                    N_("Cells are few. Spend one on a card that uncovers something you can use.")},
     [SPACE] = {"space", N_("Filling an empty pile"),
                N_("An empty pile is room to work in. Keep it for a card that frees others.")},
     [COVERING] = {"covering", N_("Building on the wrong card"),
@@ -210,9 +212,28 @@ static void tell_contrast(const RhPtState *state, RhPtMove played, const RhPtLin
     }
 }
 
-static void tell_instead(const RhPtRules *rules, const RhPtPosition *position, RhPtMove move,
+/* Whether a line's first move uncovers a face-up card that one of the next few moves or builds on.
+ */
+static gboolean uses_uncovered(const RhPtRules *rules, RhPtPosition position, const RhPtLine *line)
+{
+    const RhPtMove first = line->moves[0];
+
+    if (first.verb != RH_PT_MOVE || rh_pt_role(rules, first.from) != RH_PT_PILE ||
+        rh_pt_face_up(&position, first.from) <= first.count)
+        return FALSE;
+    for (guint i = 1; i < MIN(line->len, NEXT_FEW_MOVES); i++) {
+        const RhPtMove move = line->moves[i];
+
+        if (move.verb == RH_PT_MOVE && (move.from == first.from || move.to == first.from))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void tell_instead(const RhPtRules *rules, const RhPtPosition *position, const RhPtLine *win,
                          RhJudgement *judgement)
 {
+    const RhPtMove move = win->moves[0];
     RhPtPosition after = *position;
     RhRemark words = {0};
 
@@ -227,6 +248,10 @@ static void tell_instead(const RhPtRules *rules, const RhPtPosition *position, R
                  rh_pt_count_empty(rules, position, RH_PT_PILE))
         /* Translators: %s is an instruction, such as “Move the 7♠ on to the 8♥”. */
         RH_FORMAT(judgement->instead, _("%s, which empties a pile"), words.title);
+    else if (uses_uncovered(rules, *position, win) && rh_pt_size(&after, move.from) > 0)
+        /* Translators: an instruction, such as “Move the 7♠ on to the 8♥”, and a card. */
+        RH_FORMAT(judgement->instead, _("%1$s, to get at the %2$s"), words.title,
+                  rh_pt_card_name(rh_pt_top(&after, move.from)));
     else
         RH_FORMAT(judgement->instead, "%s", words.title);
 }
@@ -254,6 +279,10 @@ void rh_pt_post_mortem(const RhPtState *state, RhPtMove played, const RhPtLine *
                          future.fewest_left);
     }
     tell_contrast(state, played, win, reason);
-    tell_instead(rules, &state->position, win->moves[0], judgement);
-    judgement->cause = &rh_pt_causes[fault_of(rules, &state->position, played)];
+    tell_instead(rules, &state->position, win, judgement);
+
+    const Fault fault = fault_of(rules, &state->position, played);
+    const gboolean cell_needed = fault_of(rules, &state->position, win->moves[0]) == CELL;
+
+    judgement->cause = &rh_pt_causes[fault == CELL && cell_needed ? WRONG_CARD : fault];
 }

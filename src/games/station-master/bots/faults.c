@@ -1,6 +1,7 @@
 /* What was wrong with a turn, found by setting its account beside that of a better one. */
 #include "engine/language.h"
 #include "engine/text.h"
+#include "games/station-master/bots/instead.h"
 #include "games/station-master/bots/reasons.h"
 #include "games/station-master/wording/names.h"
 
@@ -11,6 +12,7 @@ typedef enum {
     LEFT_BEHIND,
     FARES,
     IDLE_WORK,
+    SKIPPING,
     CHOICE,
     TIMING,
     PLACING,
@@ -39,6 +41,9 @@ const RhCause rh_sm_causes[] = {
     [IDLE_WORK] = {"idle-work", N_("Loading left undone"),
                    N_("Laborers load and unload cars, and unused ones are wasted. Use them all in "
                       "each Stage.")},
+    [SKIPPING] = {"skipping", N_("Turns skipped"),
+                  N_("With no train to switch, draw cards and play them. They bring more trains "
+                     "and more work, and so more Revenue.")},
     [CHOICE] = {"choice", N_("The wrong job for the Stage"),
                 N_("A Stage allows one job. Switch when a train has cars to move, call the Freight "
                    "Agent when a Facility has run out, and otherwise draw cards.")},
@@ -253,18 +258,30 @@ static const char *choice_name(RhSmPhase phase)
     return rh_sm_choice_name((RhSmChoice)(phase - RH_SM_PHASE_SWITCH));
 }
 
-static void blame_choice(RhSmPhase played, RhSmPhase better, RhRemark *remark)
+/* Skipping is a Switch turn that switches nothing. */
+static gboolean skips(const RhSmLine *line)
 {
-    if (played == RH_SM_PHASE_SWITCH)
-        RH_FORMAT(remark->title, _("%s had more to offer than switching or skipping the turn."),
-                  choice_name(better));
-    else
-        RH_FORMAT(remark->title, _("You chose %1$s when %2$s had more to offer."),
-                  choice_name(played), choice_name(better));
+    for (int i = 0; i < line->len; i++) {
+        if (line->actions[i].verb != RH_SM_DO_SWITCH && line->actions[i].verb != RH_SM_DO_END)
+            return FALSE;
+    }
+    return TRUE;
 }
 
-static Fault blame(const RhSmState *view, const RhSmAccount *played, const RhSmAccount *better,
-                   RhRemark *remark)
+static Fault blame_choice(const RhSmLine *line, RhSmPhase played, RhSmPhase better,
+                          RhRemark *remark)
+{
+    if (skips(line)) {
+        RH_FORMAT(remark->title, "%s", _("You let this turn go by unused."));
+        return SKIPPING;
+    }
+    RH_FORMAT(remark->title, _("You chose %1$s when %2$s had more to offer."), choice_name(played),
+              choice_name(better));
+    return CHOICE;
+}
+
+static Fault blame(const RhSmState *view, const RhSmLine *line, const RhSmAccount *played,
+                   const RhSmAccount *better, RhRemark *remark)
 {
     const RhSmDeed *wreck = only_in(played, better, RH_SM_DEED_WRECK);
     const RhSmDeed loss = greatest_loss(played, better);
@@ -276,10 +293,8 @@ static Fault blame(const RhSmState *view, const RhSmAccount *played, const RhSmA
     }
     if (loss.amount > 0)
         return blame_loss(view, &loss, remark);
-    if (played->phase != better->phase) {
-        blame_choice(played->phase, better->phase, remark);
-        return CHOICE;
-    }
+    if (played->phase != better->phase)
+        return blame_choice(line, played->phase, better->phase, remark);
     switch (played->phase) {
     case RH_SM_PHASE_SWITCH:
         return blame_switching(view, played, better, remark);
@@ -296,90 +311,6 @@ static Fault blame(const RhSmState *view, const RhSmAccount *played, const RhSmA
         RH_FORMAT(remark->title, "%s", _("You locked a Facility that a train needs to enter."));
         return PLACING;
     }
-}
-
-/* Lines that differ only in order have the same deeds, so the order is spelled out. */
-static void tell_consist(const RhSmLine *better, RhJudgement *judgement)
-{
-    g_autoptr(GString) cars = g_string_new(NULL);
-
-    for (int i = 0; i < better->len && better->actions[i].verb == RH_SM_DO_PLACE; i++)
-        rh_text_append_item(cars, rh_sm_car_name(rh_sm_car(better->actions[i].arg[0],
-                                                           better->actions[i].arg[1], 0)));
-    /* Translators: %s is a list of cars, from the engine back. */
-    RH_FORMAT(judgement->instead, _("Put in, in this order: %s."), cars->str);
-}
-
-/* The weightiest deed of the better turn as an instruction. FALSE if it has none to speak of. */
-static gboolean instruct(const RhSmState *view, const RhSmDeed *deed, RhJudgement *judgement)
-{
-    const RhSmWord train = rh_sm_train_word(deed->train);
-    const RhSmWord square = rh_sm_square_word(MAX(deed->square, 0));
-    const RhSmText cars = rh_sm_cars_name(deed->cars, deed->car_count);
-    const char *place = rh_sm_square_name(view, view->seat, MAX(deed->square, 0));
-    char *text = judgement->instead;
-    const gsize size = sizeof judgement->instead;
-
-    if (deed->kind == RH_SM_DEED_SAVE && deed->other)
-        rh_text_format(text, size, _("Move train %1$s out of the way, to %2$s."),
-                       rh_sm_train_word(deed->other).text, square.text);
-    else if (deed->kind == RH_SM_DEED_SAVE)
-        rh_text_format(text, size, _("Take the cars off %s."), square.text);
-    else if (deed->kind == RH_SM_DEED_DELIVERY)
-        rh_text_format(text, size, _("Leave %1$s at the %2$s on %3$s."), cars.text, place,
-                       square.text);
-    else if (deed->kind == RH_SM_DEED_PICKUP)
-        rh_text_format(text, size, _("Pick up %1$s with train %2$s."), cars.text, train.text);
-    else if (deed->kind == RH_SM_DEED_HIGHBALL)
-        rh_text_format(text, size, _("Have train %s ready to leave in this Stage."), train.text);
-    else if (deed->kind == RH_SM_DEED_HOLD)
-        rh_text_format(text, size, _("Hold train %s for another Stage."), train.text);
-    else if (deed->kind == RH_SM_DEED_RUN_ROUND)
-        rh_text_format(text, size, _("Get the engine of train %s back to the front."), train.text);
-    else if (deed->kind == RH_SM_DEED_MAKE_WAY)
-        rh_text_format(text, size, _("Move train %1$s away from the %2$s."), train.text, place);
-    else if (deed->kind == RH_SM_DEED_SET_OUT)
-        rh_text_format(text, size, _("Leave %1$s on %2$s."), cars.text, square.text);
-    else if (deed->kind == RH_SM_DEED_PARK)
-        rh_text_format(text, size, _("Move train %1$s to %2$s."), train.text, square.text);
-    else if (deed->kind == RH_SM_DEED_PLAY &&
-             rh_sm_card_takes_square(&view->rules->cards[deed->card]))
-        rh_text_format(text, size, _("Draw cards, and play “%1$s” on %2$s."),
-                       rh_sm_card_name(view->rules, deed->card).text, square.text);
-    else if (deed->kind == RH_SM_DEED_PLAY)
-        rh_text_format(text, size, _("Draw cards, and play “%s”."),
-                       rh_sm_card_name(view->rules, deed->card).text);
-    else if (deed->kind == RH_SM_DEED_TAKE && deed->card != RH_SM_NONE)
-        rh_text_format(text, size, _("Take the face-up “%s”."),
-                       rh_sm_card_name(view->rules, deed->card).text);
-    else if (deed->kind == RH_SM_DEED_STOCK)
-        rh_text_format(text, size, _("Call the Freight Agent to stock the %s."), place);
-    else if (deed->kind == RH_SM_DEED_CLEAR)
-        rh_text_format(text, size, _("Call the Freight Agent to clear the %s."), place);
-    else if (deed->kind == RH_SM_DEED_FINISH || deed->kind == RH_SM_DEED_WORK)
-        rh_text_format(text, size, _("Put Laborers to work at the %s."), place);
-    else if (deed->kind == RH_SM_DEED_FARES)
-        rh_text_format(text, size, _("Send the Porters to train %s."), train.text);
-    return text[0] != '\0';
-}
-
-static void tell_instead(const RhSmState *view, const RhSmLine *better, const RhSmAccount *might,
-                         const RhSmAccount *did, RhJudgement *judgement)
-{
-    RhRemark plan = {0};
-
-    if (better->actions[0].verb == RH_SM_DO_PLACE) {
-        tell_consist(better, judgement);
-        return;
-    }
-    for (const RhSmDeed *deed = might->deeds; deed < might->deeds + might->count; deed++) {
-        /* A train that leaves by itself is not what a turn of another kind is for. */
-        if ((deed->kind != RH_SM_DEED_HIGHBALL || might->phase == RH_SM_PHASE_SWITCH) &&
-            !rh_sm_account_matches(did, deed) && instruct(view, deed, judgement))
-            return;
-    }
-    rh_sm_explain_plan(view, better, &plan);
-    RH_FORMAT(judgement->instead, "%s", plan.title);
 }
 
 /* Marks the detail as what would have happened, not what did. */
@@ -409,7 +340,7 @@ void rh_sm_explain_mistake(const RhSmState *view, const RhSmLine *played, const 
                   rh_sm_time_name(view, sequel->time).text);
     remark->tone = RH_TONE_BAD;
     if (!ruling)
-        fault = blame(view, &did, &might, remark);
+        fault = blame(view, played, &did, &might, remark);
     else if (played->actions[0].verb == RH_SM_DO_GRANT)
         RH_FORMAT(remark->title, _("You granted clearance to train %s."),
                   rh_sm_train_word(view->turn.train).text);
@@ -417,5 +348,5 @@ void rh_sm_explain_mistake(const RhSmState *view, const RhSmLine *played, const 
         RH_FORMAT(remark->title, _("You denied clearance to train %s."),
                   rh_sm_train_word(view->turn.train).text);
     judgement->cause = &rh_sm_causes[fault];
-    tell_instead(view, better, &might, &did, judgement);
+    rh_sm_tell_instead(view, better, &might, &did, judgement);
 }

@@ -8,6 +8,7 @@ station_master_sources += files(
   'features-trains.c',
   'features.c',
   'guide.c',
+  'instead.c',
   'hint.c',
   'layout.c',
   'line.c',

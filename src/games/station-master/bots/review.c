@@ -376,7 +376,7 @@ static gboolean has_paid_off(const RhState *start, const RhState *now)
 }
 
 const RhEvaluator rh_sm_evaluator = {
-    .version = 3,
+    .version = 4,
     .label = N_("Expected final Revenue"),
     .unit = N_("Revenue"),
     .inaccuracy = INACCURACY,
