@@ -198,6 +198,18 @@ static void answer(RhWindow *window, const RhActions *choice)
         rh_rig_frame(window);
 }
 
+/* The answer is on show before each of its steps. */
+static void follow_the_answer(RhWindow *window, const RhFinding *finding)
+{
+    gtk_widget_activate_action(rh_rig_find(window, RH_TYPE_TRIAL_BAR), "drill.reveal", NULL);
+    for (guint i = 0; i < finding->better.len && !rh_rig_find_label(window, "Right"); i++) {
+        rh_rig_settle(window);
+        g_assert_nonnull(rh_rig_find_label(window, "Play It"));
+        answer(window, &(RhActions){.items = &finding->better.items[i], .len = 1});
+    }
+    g_assert_nonnull(rh_rig_find_label(window, "Right"));
+}
+
 static void test_the_drill_hides_the_answer_and_accepts_it(gconstpointer game)
 {
     if (skips_for_time(game))
@@ -226,6 +238,8 @@ static void test_the_drill_hides_the_answer_and_accepts_it(gconstpointer game)
     gtk_widget_activate_action(rh_rig_find(window, RH_TYPE_TRIAL_BAR), "drill.retry", NULL);
     answer(window, &finding->better);
     g_assert_nonnull(rh_rig_find_label(window, "Right"));
+    if (rh_document_get_game(document)->evaluator->starts_turn)
+        follow_the_answer(window, finding);
     gtk_widget_activate_action(rh_rig_find(window, RH_TYPE_TRIAL_BAR), "drill.end", NULL);
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head);
     rh_rig_close(window);

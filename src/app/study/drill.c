@@ -102,6 +102,19 @@ static gboolean collect_turn(RhDrill *self, RhActions *choice)
     return FALSE;
 }
 
+gboolean rh_drill_get_rest(RhDrill *self, RhActions *rest)
+{
+    const RhActions *better = &self->status.finding->better;
+    g_auto(RhActions) choice = {0};
+
+    if (self->status.stage != RH_DRILL_ASKING || collect_turn(self, &choice) ||
+        rh_review_shared_start(&choice, better) < choice.len)
+        return FALSE;
+    for (guint i = choice.len; i < better->len; i++)
+        rh_actions_add(rest, better->items[i]);
+    return rest->len > 0;
+}
+
 static void played_cb(RhDrill *self)
 {
     g_auto(RhActions) choice = {0};

@@ -38,6 +38,9 @@ RhDrill *rh_drill_new(RhDocument *document, RhReview *review, GPtrArray *finding
 
 const RhDrillStatus *rh_drill_get_status(RhDrill *self);
 
+/* Adds what is left of the better turn. FALSE if the player has left it, or has finished it. */
+gboolean rh_drill_get_rest(RhDrill *self, RhActions *rest);
+
 void rh_drill_retry(RhDrill *self);
 
 /* Sets the mistake again, as one that the player has been shown the answer to. */

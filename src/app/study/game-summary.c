@@ -237,6 +237,15 @@ static void add_rival(RhGameSummary *self, const RhReviewReport *report, int sea
         append(self, rh_action_button_new(_("_Watch Its Game"), "win.watch-rival", NULL));
 }
 
+/* Until the solver has found where the game was lost, nobody can say how much is left to do. */
+static gboolean pulse_cb(GtkWidget *bar, GdkFrameClock *clock, gpointer data)
+{
+    if (gtk_progress_bar_get_fraction(GTK_PROGRESS_BAR(bar)) > 0)
+        return G_SOURCE_REMOVE;
+    gtk_progress_bar_pulse(GTK_PROGRESS_BAR(bar));
+    return G_SOURCE_CONTINUE;
+}
+
 static void add_review(RhGameSummary *self, const RhReviewReport *report, int seat)
 {
     RhLesson lesson;
@@ -244,8 +253,10 @@ static void add_review(RhGameSummary *self, const RhReviewReport *report, int se
     rh_review_sum_up(report, seat, &lesson);
     add_result(self, &lesson.result);
     if (!report->complete) {
-        self->progress = g_object_new(GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, "text",
-                                      _("Reviewing the game…"), "fraction", report->progress, NULL);
+        self->progress =
+            g_object_new(GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, "text", _("Reviewing the game…"),
+                         "fraction", report->progress, "pulse-step", 0.01, NULL);
+        gtk_widget_add_tick_callback(GTK_WIDGET(self->progress), pulse_cb, NULL, NULL);
         append(self, GTK_WIDGET(self->progress));
         return;
     }

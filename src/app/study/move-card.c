@@ -83,6 +83,15 @@ static char *tell_fault(const RhEvaluator *evaluator, const RhFinding *finding)
     return g_strdup(brief.title);
 }
 
+static gboolean has_arrow(const RhFinding *finding, gboolean better)
+{
+    for (guint i = 0; i < finding->arrows.len; i++) {
+        if (finding->arrows.items[i].better == better)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 void rh_move_card_show_finding(RhMoveCard *self, const RhEvaluator *evaluator,
                                const RhFinding *finding, gboolean can_practise)
 {
@@ -93,8 +102,8 @@ void rh_move_card_show_finding(RhMoveCard *self, const RhEvaluator *evaluator,
 
     rh_widget_set_tone(GTK_WIDGET(self), rh_grade_tone(finding->grade));
     rh_label_set_graded(self->heading, finding->grade, finding->headline);
-    set_line(&self->played, fault, TRUE);
-    set_line(&self->better, better, TRUE);
+    set_line(&self->played, fault, has_arrow(finding, FALSE));
+    set_line(&self->better, better, has_arrow(finding, TRUE));
     gtk_label_set_markup(self->more, more);
     gtk_label_set_text(self->footnote, rh_outlook_explain(evaluator));
     gtk_widget_set_visible(self->more_button, TRUE);
@@ -175,6 +184,7 @@ static void rh_move_card_init(RhMoveCard *self)
     g_object_set(self->heading, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     add_line(lines, &self->played, _("The move that was played"));
     add_line(lines, &self->better, _("The better move"));
+    gtk_label_set_lines(self->better.text, 3);
     self->show_button =
         add_button(buttons, _("Show Me"), "study.better", _("Play the better line out (B)"));
     self->practise_button = add_button(buttons, _("Practise"), "study.practise",

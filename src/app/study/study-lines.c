@@ -45,7 +45,7 @@ static void play_line(RhStudyPage *self, guint number, const RhActions *actions)
     self->preview.came_from = rh_cursor_get_position(self->cursor);
     self->preview.fork = rh_event_log_position_after(self->log, number);
     if (!rh_cursor_preview(self->cursor, number, actions, &why)) {
-        rh_toast(GTK_WIDGET(self), why.message);
+        rh_tell(GTK_WIDGET(self), why.message);
         return;
     }
     rh_study_page_present_board(self);

@@ -226,7 +226,11 @@ static void line_action(GtkWidget *widget, const char *name, GVariant *parameter
 
 static void review_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    rh_reviews_request(RH_STUDY_PAGE(widget)->reviews);
+    RhStudyPage *self = RH_STUDY_PAGE(widget);
+
+    rh_reviews_request(self->reviews);
+    if (rh_reviews_possible(self->reviews))
+        gtk_stack_set_visible_child_name(self->tabs, "summary");
 }
 
 static void field_action(GtkWidget *widget, const char *name, GVariant *parameter)

@@ -88,7 +88,9 @@ void rh_study_show_outlook(RhStudyPage *self)
     g_autofree char *text = NULL;
     double value = 0;
 
-    if (report && !report->complete) {
+    if (report && report->progress == 0) {
+        text = g_strdup(_("Reviewing the game…"));
+    } else if (report && !report->complete) {
         text = g_strdup_printf(_("Reviewing… %d%%"), (int)(100 * report->progress));
     } else if (report) {
         g_autofree char *figure = rh_review_report_outlook_at(report, self->seat, position, &value)

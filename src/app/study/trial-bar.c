@@ -83,6 +83,8 @@ static void show_question(RhTrialBar *self, const RhDrillStatus *status)
     if (!status->revealed)
         offer(self, self->clued ? _("Show _Answer") : _("Give a _Clue"),
               self->clued ? "drill.reveal" : "drill.clue", FALSE);
+    else if (takes_turns(self))
+        offer(self, _("_Retry"), "drill.retry", FALSE);
     offer(self, _("_Skip"), "drill.next", FALSE);
 }
 
@@ -151,6 +153,29 @@ static void show_arrows(RhTrialBar *self)
     rh_play_page_set_arrows(self->play, &arrows);
 }
 
+static gboolean show_answer_cb(gpointer data)
+{
+    RhTrialBar *self = data;
+    const RhFinding *finding = rh_drill_get_status(self->drill)->finding;
+    g_auto(RhActions) rest = {0};
+    RhRemark answer = {0};
+
+    self->answer_source = 0;
+    RH_FORMAT(answer.title, "%s", finding->instead);
+    RH_FORMAT(answer.detail, "%s", finding->reason.detail);
+    if (rh_drill_get_rest(self->drill, &rest))
+        rh_play_page_advise(self->play, &rest, &answer);
+    return G_SOURCE_REMOVE;
+}
+
+/* Shows the steps that are left of an answer, once the page has heard from the host of the move. */
+static void guide(RhTrialBar *self)
+{
+    g_clear_handle_id(&self->answer_source, g_source_remove);
+    if (self->drill && rh_drill_get_status(self->drill)->revealed && takes_turns(self))
+        self->answer_source = g_idle_add_full(G_PRIORITY_DEFAULT, show_answer_cb, self, NULL);
+}
+
 static void update(RhTrialBar *self)
 {
     const RhDrillStatus *drill = self->drill ? rh_drill_get_status(self->drill) : NULL;
@@ -175,6 +200,8 @@ void rh_trial_bar_set_up(RhTrialBar *self, RhDocument *document, RhReviews *revi
     g_signal_connect_object(document, "notify::trying", G_CALLBACK(update), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(show_arrows), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "changed", G_CALLBACK(guide), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     update(self);
 }
 
@@ -201,26 +228,12 @@ void rh_trial_bar_start_drill(RhTrialBar *self, const RhFinding *only)
     g_signal_emit(self, changed_signal, 0);
 }
 
-static gboolean show_answer_cb(gpointer data)
-{
-    RhTrialBar *self = data;
-    const RhFinding *finding = rh_drill_get_status(self->drill)->finding;
-    RhRemark answer = {0};
-
-    self->answer_source = 0;
-    RH_FORMAT(answer.title, "%s", finding->instead);
-    RH_FORMAT(answer.detail, "%s", finding->reason.detail);
-    rh_play_page_advise(self->play, &finding->better, &answer);
-    return G_SOURCE_REMOVE;
-}
-
 static void drill_action(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     RhTrialBar *self = RH_TRIAL_BAR(widget);
 
     if (!self->drill)
         return;
-    g_clear_handle_id(&self->answer_source, g_source_remove);
     if (g_str_equal(name, "drill.next")) {
         self->clued = FALSE;
         rh_drill_next(self->drill);
@@ -229,9 +242,6 @@ static void drill_action(GtkWidget *widget, const char *name, GVariant *paramete
         update(self);
     } else if (!g_str_equal(name, "drill.end")) {
         (g_str_equal(name, "drill.reveal") ? rh_drill_reveal : rh_drill_retry)(self->drill);
-        /* Once the page has heard from the host that the position is set again. */
-        if (rh_drill_get_status(self->drill)->revealed && takes_turns(self))
-            self->answer_source = g_idle_add_full(G_PRIORITY_DEFAULT, show_answer_cb, self, NULL);
     } else {
         const guint position = rh_drill_get_status(self->drill)->finding->first_event;
 
@@ -241,6 +251,7 @@ static void drill_action(GtkWidget *widget, const char *name, GVariant *paramete
         g_signal_emit(self, changed_signal, 0);
         gtk_widget_activate_action(widget, "win.study-at", "u", position);
     }
+    guide(self);
 }
 
 static void rh_trial_bar_dispose(GObject *object)
