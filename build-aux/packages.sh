@@ -7,7 +7,7 @@ build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev 
     libwebsockets-dev libwebsockets-evlib-uv libuv1-dev libsqlite3-dev libjwt-dev libcrypt-dev)
 test_packages=(xvfb xauth xdotool dbus libglib2.0-bin imagemagick at-spi2-core python3-pyatspi
     bubblewrap chromium pulseaudio pulseaudio-utils appstream locales git python3-websockets
-    gnome-keyring caddy zbar-tools chromium-headless-shell)
+    gnome-keyring zbar-tools chromium-headless-shell)
 fuzz_packages=(clang libclang-rt-dev)
 # Earlier versions spend most of their time in GTK's headers.
 tidy_packages=(clang-tidy-22)
@@ -47,6 +47,18 @@ need_node_modules() {
     [ ! node_modules/.package-lock.json -nt package-lock.json ] || return 0
     echo "Installing with npm, into node_modules: playwright-core, ESLint and TypeScript"
     npm ci --ignore-scripts --no-audit --no-fund --silent
+}
+
+# Puts Caddy on the path. Installing Debian's package would start a web server, so it is only unpacked.
+need_caddy() {
+    local folder=${XDG_CACHE_HOME:-$HOME/.cache}/roundhouse-caddy
+    PATH=$PATH:$folder/usr/bin
+    if command -v caddy >/dev/null || ! command -v apt-get >/dev/null; then
+        return
+    fi
+    echo "Unpacking Debian's caddy into $folder"
+    mkdir -p "$folder"
+    (cd "$folder" && apt-get download -qq caddy && dpkg-deb -x caddy_*.deb . && rm caddy_*.deb)
 }
 
 # Installs that GTK in its prefix. Returns $SKIPPED if there is no way to.

@@ -220,7 +220,9 @@ class BadNetwork(TerminalCase):
         url = f"https://127.0.0.1:{port}/a/b/"
         wait_for(lambda: "cannot be trusted" in
                  Terminal(self, "join", f"{url}#{ann.code}").finish(1).complaints())
-        trusting = ["bwrap", "--die-with-parent", "--dev-bind", "/", "/", "--ro-bind",
+        # GCC 12's LeakSanitizer crashes on the thread-local storage of GnuTLS, which GIO loads late.
+        trusting = ["env", f"ASAN_OPTIONS={os.environ.get('ASAN_OPTIONS', '')}:intercept_tls_get_addr=0",
+                    "bwrap", "--die-with-parent", "--dev-bind", "/", "/", "--ro-bind",
                     folder / "caddy/pki/authorities/local/root.crt", "/etc/ssl/certs/ca-certificates.crt"]
         terminal = self.sit_down(ann, "--bot", "random", url=url, wrapper=trusting)
         self.deal(ann)
