@@ -54,7 +54,8 @@ static void test_both_ways_agree(const RhGame *game)
     rh_game_file_save_in(rh_game_file_of(threaded), folder);
     g_assert_cmpuint(rh_test_document_run_bots(direct), >, 0);
     g_assert_true(rh_head_is_finished(rh_document_head(direct)));
-    g_assert_cmpint(rh_head_get_viewer(rh_document_head(direct)), ==, RH_NO_SEAT);
+    g_assert_cmpint(rh_head_get_viewer(rh_document_head(direct)), ==,
+                    rh_document_get_seat_count(direct) == 1 ? 0 : RH_NO_SEAT);
     run_until_idle(threaded);
     rh_fixture_assert_holds(rh_game_file_get_path(rh_game_file_of(threaded)), direct);
 }

@@ -30,6 +30,7 @@ void rh_study_lines_go_back(RhStudyPage *self)
         rh_cursor_show(self->cursor, RH_MAIN_LINE);
         return;
     }
+    rh_study_transport_set_playing(self, FALSE);
     rh_cursor_end_preview(self->cursor);
     rh_cursor_seek(self->cursor, self->preview.came_from);
 }
