@@ -228,7 +228,7 @@ class Keeping(Case):
 
 class Neighbours(Case):
     def test_a_seat_that_stops_reading_holds_up_nobody(self):
-        self.serve("queue-bytes=20000")
+        self.serve("queue-bytes=20000", "quiet-seconds=600")
         ann = next_to_act(self.start("station-master", people=1, seats=2))
         slow = self.join(ann.code, watch=True)
         ann.until(lambda: ann.lobby["onlookers"] == 1)
