@@ -268,7 +268,11 @@ class Acting(Case):
         place = bo.ask("rematch")
         self.assertEqual(bo.ask("rematch")["token"], place["token"])
         self.assertEqual((ann.catch_up().lobby["rematch"], place["seat"]), (place["code"], 1))
-        new_bo, new_ann = self.enter(place), self.enter(ann.ask("rematch"))
+        new_bo = self.enter(place)
+        self.assertEqual([seat.get("expected") for seat in new_bo.lobby["seats"]],
+                         [ann.lobby["seats"][0]["name"], None, None])
+        new_ann = self.enter(ann.ask("rematch"))
+        self.assertFalse(any("expected" in seat for seat in new_ann.lobby["seats"]))
         new_bo.ask("start")
         self.assertEqual((new_ann.seat, new_bo.lobby["options"]), (0, ann.lobby["options"]))
         self.assertIn(b'"give-up"', self.log_of(ann))

@@ -92,6 +92,12 @@ static gboolean make_rematch(RhTable *table, const RhMember *member, RhRefusal *
     lobby->options = old->options;
     lobby->turn_seconds = old->turn_seconds;
     memcpy(lobby->bots, old->bots, sizeof lobby->bots);
+    for (int seat = 0; seat < rh_lobby_count_seats(old); seat++) {
+        const RhMember *player = rh_lobby_person_in(old, seat);
+
+        if (player)
+            g_ptr_array_add(lobby->expected, g_strdup(player->name));
+    }
     table->lobby->rematch = rh_hall_add(rh_hall_of(table), lobby)->lobby->code;
     rh_table_note_lobby_change(table);
     rh_tell_lobby(table, NULL);

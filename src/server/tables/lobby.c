@@ -20,6 +20,7 @@ RhLobby *rh_lobby_new(const RhGame *game)
     self->game = game;
     self->options = rh_options_default(game->options);
     self->members = g_ptr_array_new_with_free_func(free_member);
+    self->expected = g_ptr_array_new_with_free_func(g_free);
     self->chat = g_ptr_array_new_with_free_func(g_free);
     return self;
 }
@@ -27,6 +28,7 @@ RhLobby *rh_lobby_new(const RhGame *game)
 void rh_lobby_free(RhLobby *self)
 {
     g_ptr_array_unref(self->members);
+    g_ptr_array_unref(self->expected);
     g_ptr_array_unref(self->chat);
     g_free(self);
 }
@@ -78,6 +80,17 @@ int rh_lobby_find_open_seat(const RhLobby *self)
     return RH_NO_SEAT;
 }
 
+const char *rh_lobby_expected_in(const RhLobby *self, int seat)
+{
+    guint rank = 0;
+
+    if (self->expected->len == 0 || !rh_lobby_is_open(self, seat))
+        return NULL;
+    for (int earlier = 0; earlier < seat; earlier++)
+        rank += rh_lobby_is_open(self, earlier);
+    return rank < self->expected->len ? self->expected->pdata[rank] : NULL;
+}
+
 int rh_lobby_count_people(const RhLobby *self)
 {
     int people = 0;
@@ -99,12 +112,15 @@ const RhBot *rh_lobby_bot_for(const RhLobby *self, int seat)
 RhMember *rh_lobby_add(RhLobby *self, const RhTokenHash *hash, const char *name, int seat)
 {
     RhMember *member = g_new(RhMember, 1);
+    guint awaited = 0;
 
     *member = (RhMember){*hash, g_strdup(name), seat, .left_at = g_get_monotonic_time()};
     if (!name)
         member->name = seat == RH_NO_SEAT ? g_strdup(_("Onlooker"))
                                           : g_strdup_printf(_("Player %d"), seat + 1);
     g_ptr_array_add(self->members, member);
+    if (g_ptr_array_find_with_equal_func(self->expected, member->name, g_str_equal, &awaited))
+        g_ptr_array_remove_index(self->expected, awaited);
     return member;
 }
 
@@ -122,13 +138,21 @@ static JsonObject *write_member(const RhMember *member)
     return object;
 }
 
+static JsonArray *write_texts(const GPtrArray *texts)
+{
+    JsonArray *array = json_array_new();
+
+    for (guint i = 0; i < texts->len; i++)
+        json_array_add_string_element(array, texts->pdata[i]);
+    return array;
+}
+
 char *rh_lobby_write(const RhLobby *self)
 {
     g_autoptr(JsonObject) object = json_object_new();
     JsonArray *given = json_array_new();
     JsonArray *bots = json_array_new();
     JsonArray *members = json_array_new();
-    JsonArray *chat = json_array_new();
 
     for (int i = 0; self->options.table[i].key; i++) {
         if (self->options.values[i].given)
@@ -138,8 +162,6 @@ char *rh_lobby_write(const RhLobby *self)
         json_array_add_string_element(bots, self->bots[seat] ? self->bots[seat]->name : NULL);
     for (guint i = 0; i < self->members->len; i++)
         json_array_add_object_element(members, write_member(rh_lobby_member(self, i)));
-    for (guint i = 0; i < self->chat->len; i++)
-        json_array_add_string_element(chat, self->chat->pdata[i]);
     json_object_set_string_member(object, "game", self->game->id);
     json_object_set_object_member(object, "options", rh_options_to_json(&self->options));
     json_object_set_array_member(object, "given", given);
@@ -147,7 +169,8 @@ char *rh_lobby_write(const RhLobby *self)
     json_object_set_array_member(object, "bots", bots);
     json_object_set_array_member(object, "members", members);
     json_object_set_string_member(object, "rematch", self->rematch.text);
-    json_object_set_array_member(object, "chat", chat);
+    json_object_set_array_member(object, "expected", write_texts(self->expected));
+    json_object_set_array_member(object, "chat", write_texts(self->chat));
     json_object_set_int_member(object, "chat_count", self->chat_count);
     return rh_json_object_to_string(object);
 }
@@ -204,6 +227,16 @@ static gboolean read_member(RhLobby *self, JsonNode *node, GError **error)
     return TRUE;
 }
 
+static void read_texts(GPtrArray *texts, JsonArray *array)
+{
+    for (guint i = 0; array && i < json_array_get_length(array); i++) {
+        const char *text = rh_json_node_to_text(json_array_get_element(array, i));
+
+        if (text)
+            g_ptr_array_add(texts, g_strdup(text));
+    }
+}
+
 static gboolean read_company(RhLobby *self, JsonObject *object, GError **error)
 {
     JsonArray *bots = rh_json_get_array(object, "bots", error);
@@ -215,16 +248,12 @@ static gboolean read_company(RhLobby *self, JsonObject *object, GError **error)
     for (guint seat = 0; seat < MIN(json_array_get_length(bots), RH_MAX_SEATS); seat++)
         self->bots[seat] =
             read_bot(self->game, rh_json_node_to_text(json_array_get_element(bots, seat)));
-    for (guint i = 0; i < json_array_get_length(chat); i++) {
-        const char *line = rh_json_node_to_text(json_array_get_element(chat, i));
-
-        if (line)
-            g_ptr_array_add(self->chat, g_strdup(line));
-    }
+    read_texts(self->chat, chat);
     for (guint i = 0; i < json_array_get_length(members); i++) {
         if (!read_member(self, json_array_get_element(members, i), error))
             return FALSE;
     }
+    read_texts(self->expected, rh_json_get_array(object, "expected", NULL));
     return TRUE;
 }
 

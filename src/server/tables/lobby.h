@@ -27,9 +27,10 @@ typedef struct {
     int turn_seconds;
     const RhBot *bots[RH_MAX_SEATS];
     GPtrArray *members;
-    RhCode rematch;  /* empty if there is none */
-    GPtrArray *chat; /* the text of the latest messages */
-    int chat_count;  /* of all that were ever said */
+    RhCode rematch;      /* empty if there is none */
+    GPtrArray *expected; /* at a rematch, the names of the players who have yet to come */
+    GPtrArray *chat;     /* the text of the latest messages */
+    int chat_count;      /* of all that were ever said */
 } RhLobby;
 
 RhLobby *rh_lobby_new(const RhGame *game);
@@ -56,6 +57,9 @@ gboolean rh_lobby_is_open(const RhLobby *self, int seat);
 
 /* RH_NO_SEAT if there is none. */
 int rh_lobby_find_open_seat(const RhLobby *self);
+
+/* The name of the player whom an open seat waits for at a rematch, or NULL. */
+const char *rh_lobby_expected_in(const RhLobby *self, int seat);
 
 int rh_lobby_count_people(const RhLobby *self);
 

@@ -82,6 +82,7 @@ static JsonObject *describe_holder(const RhLobby *lobby, int seat)
 {
     const RhMember *person = rh_lobby_person_in(lobby, seat);
     const RhBot *bot = lobby->bots[seat];
+    const char *expected = rh_lobby_expected_in(lobby, seat);
     JsonObject *object = json_object_new();
 
     json_object_set_string_member(object, "name", person ? person->name : NULL);
@@ -93,6 +94,8 @@ static JsonObject *describe_holder(const RhLobby *lobby, int seat)
     json_object_set_string_member(object, "stand_in",
                                   person && person->stand_in ? person->stand_in->name : NULL);
     json_object_set_boolean_member(object, "gave_up", person && person->gave_up);
+    if (expected)
+        json_object_set_string_member(object, "expected", expected);
     return object;
 }
 
