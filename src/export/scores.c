@@ -36,7 +36,8 @@ int rh_reel_add_scores(RhReel *reel, const RhSetup *setup, const RhAudience *aud
     rh_jot_list(json, "seats");
     for (int seat = 0; seat < rh_options_seats(&setup->options); seat++) {
         rh_jot_object(json, NULL);
-        rh_jot_text(json, "name", rh_audience_name(audience, seat));
+        rh_jot_text(json, "name",
+                    seat == audience->you ? _("You") : rh_audience_name(audience, seat));
         rh_jot_int(json, "score", shown.scores[seat]);
         rh_jot_flag(json, "you", seat == viewer);
         rh_jot_flag(json, "winner", (shown.winners >> seat & 1) != 0);

@@ -98,6 +98,9 @@ static gboolean tell_booth(Stage *self, JsonObject *message)
 {
     g_autoptr(JsonObject) own = copy_without(message, (const char *[]){"id", "lobby", NULL});
 
+    /* The client words the game for its own seat if there is a lobby, whatever that holds. */
+    if (json_object_has_member(message, "lobby"))
+        json_object_set_object_member(own, "lobby", json_object_new());
     if (own_id(message))
         json_object_set_string_member(own, "id", own_id(message));
     return rh_booth_post(self->booth, RH_PARTY_TABLE, own, TRUE) <= MOST_TABLE_BYTES;

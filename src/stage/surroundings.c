@@ -205,7 +205,7 @@ static int add_result(const RhSituation *situation, RhReel *reel)
     RhRemark result = {0};
 
     if (situation->status.given_up)
-        RH_FORMAT(result.title, "%s", _("The game was given up."));
+        RH_FORMAT(result.title, "%s", _("Given Up"));
     else
         situation->setup->game->wording->result(situation->view, &situation->frame->audience,
                                                 &result);
