@@ -31,6 +31,7 @@ static void read_seat(RhLobbyView *self, int number, JsonObject *object)
 {
     RhSeatView *seat = &self->seats[number];
     g_autofree char *name = rh_lobby_view_clean_name(rh_message_text(object, "name"));
+    g_autofree char *expected = rh_lobby_view_clean_name(rh_message_text(object, "expected"));
     RhAudience unnamed = {RH_NO_SEAT};
 
     seat->open = rh_message_flag(object, "open");
@@ -40,6 +41,7 @@ static void read_seat(RhLobbyView *self, int number, JsonObject *object)
     seat->away = rh_message_flag(object, "away");
     seat->runs = rh_message_flag(object, "runs");
     seat->gave_up = rh_message_flag(object, "gave_up");
+    RH_FORMAT(seat->expected, "%s", expected);
     if (seat->bot)
         unnamed.names[number] = self->game->wording->bot_names[number];
     RH_FORMAT(seat->name, "%s", name[0] ? name : rh_audience_name(&unnamed, number));

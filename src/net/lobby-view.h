@@ -18,9 +18,10 @@ typedef enum {
 } RhLobbyPhase;
 
 typedef struct {
-    char name[RH_NAME_SIZE]; /* never empty; ready to go into a sentence, but not markup */
-    const RhBot *bot;        /* NULL for a person, and for an open seat */
-    const RhBot *stand_in;   /* who plays for a person, or NULL */
+    char name[RH_NAME_SIZE];     /* never empty; ready to go into a sentence, but not markup */
+    char expected[RH_NAME_SIZE]; /* whom an open seat of a rematch waits for, or empty */
+    const RhBot *bot;            /* NULL for a person, and for an open seat */
+    const RhBot *stand_in;       /* who plays for a person, or NULL */
     gboolean open;
     gboolean connected;
     gboolean away; /* for so long that the others may have a bot stand in */

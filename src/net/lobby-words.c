@@ -4,6 +4,8 @@
 
 char *rh_seat_view_describe(const RhSeatView *seat)
 {
+    if (seat->open && seat->expected[0])
+        return g_strdup_printf(_("Waiting for %s"), seat->expected);
     if (seat->open)
         return g_strdup(_("Open seat"));
     if (seat->bot)

@@ -59,7 +59,7 @@ test("a lobby is arranged, and every dead end has a way on", async (t) => {
     `${rig.server.url}#${code}`,
   );
   await ann.press("Copy Link");
-  await ann.see("Link copied");
+  await ann.see("Link Copied");
 
   await bo.go("#AAAAAA");
   await bo.see("No Such Table");
@@ -77,20 +77,23 @@ test("a lobby is arranged, and every dead end has a way on", async (t) => {
   await bo.type("Say something", MARKUP);
   await bo.press("Send");
   await bo.press("Close");
+  await ann.find("button", "Players and Chat, 1 new message").waitFor();
+  await ann.page.reload();
   await ann.press("Players and Chat, 1 new message");
+  assert.equal(await ann.page.locator(".toasts > *").count(), 0);
   assert.equal(await ann.page.locator(".lines span").textContent(), MARKUP);
   assert.equal(await ann.page.locator("img[src=x]").count(), 0);
 
-  await bo.press("More for Seat 2");
+  await bo.press("Change Seat 2");
   await bo.press("Change Your Name…");
   await bo.type("Your name", "Bo");
   await bo.press("Rename");
-  await ann.press("More for Seat 2");
+  await ann.press("Change Seat 2");
   await ann.press("Move Up");
-  await ann.press("More for Seat 4");
+  await ann.press("Change Seat 4");
   await ann.press("Remove the Seat");
   await ann.seeSeats("Bo", "Ann", "Open seat");
-  await ann.choose("Time for a Turn", "2 minutes");
+  await ann.choose("Turn Clock", "2 minutes");
   await bo.see("2 minutes");
 
   // The last seat goes while its link is being looked at, in a second tab of Bo's.

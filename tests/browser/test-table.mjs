@@ -27,7 +27,7 @@ test("people at a table: turns, undo, absence, the result and a rematch", async 
   const bo = await Visitor.arrive(t, rig.browser, rig.server.url, PHONE);
   const code = await ann.host("wizard", "Ann");
   await bo.join(code, "Bo");
-  await ann.choose("Time for a Turn", "1 hour");
+  await ann.choose("Turn Clock", "1 hour");
   await ann.press("Start with 2 Bots");
   const next = () =>
     until(async () => ((await isReady(ann)) ? ann : (await isReady(bo)) && bo), "somebody’s turn");
@@ -42,7 +42,8 @@ test("people at a table: turns, undo, absence, the result and a rematch", async 
   const second = first === ann ? bo : ann;
   assert.deepEqual([await isCalled(first), await isCalled(second)], [true, false]);
   await first.see(/^(1:00:00|\d\d:\d\d) · Your turn$/);
-  await second.see(/ to play$/);
+  await second.see(/’s turn$/);
+  for (const visitor of [ann, bo]) await visitor.find("button", /^You: /).waitFor();
   await bo.checkLayout();
   const before = await position(first);
   await first.find("button", "Bid 0").press("Enter");
@@ -51,8 +52,8 @@ test("people at a table: turns, undo, absence, the result and a rematch", async 
 
   const askToUndo = () => first.press("Undo");
   await askToUndo();
-  await second.press("Refuse");
-  await first.see("does not want the undo.");
+  await second.press("Decline");
+  await first.see("wants the move to stand.");
   await askToUndo();
   await second.press("Allow");
   await awaitTurn(first);
@@ -64,14 +65,15 @@ test("people at a table: turns, undo, absence, the result and a rematch", async 
   await second.press("Let a Bot Play");
   await awaitTurn(second);
   await first.touch(first.page.locator("button.row"));
-  await first.see("A bot is playing for you.");
-  await first.press("Take Back");
-  await first.seeNo("A bot is playing for you.");
+  await first.see("A bot is playing your seat.");
+  await first.press("Take It Back");
+  await first.seeNo("A bot is playing your seat.");
 
   await giveUp(ann);
   await giveUp(bo);
   await ann.press("Rematch");
-  await ann.see("Invite Friends");
+  await ann.see(/^Waiting for .Bo.$/);
+  await ann.see("Start Without Waiting");
   await bo.checkLayout();
   await bo.press("Join the Rematch");
   await until(async () => `${(await ann.seats()).slice(0, 2)}` === "Ann,Bo", "the rematch");
@@ -114,7 +116,7 @@ test("an account counts a game, and shows the leaderboard", { skip: !IS_LONG }, 
   await ann.type("Password", "a long password");
   await ann.press("Create Account");
   await ann.see("Nobody is on this leaderboard yet.");
-  await ann.touch(ann.find("switch", "Appear on the leaderboards"));
+  await ann.touch(ann.find("switch", "Take Part in the Leaderboards"));
 
   // An access token that has run out is renewed.
   await ann.page.evaluate(() => {

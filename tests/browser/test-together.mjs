@@ -51,7 +51,7 @@ test("a window, a desktop browser and a phone play together", async (t) => {
 
   for (const game of ["station-master", "wizard"]) {
     const code = await ann.host(game, "Ann");
-    if (game === "wizard") await ann.press("More for Seat 4");
+    if (game === "wizard") await ann.press("Change Seat 4");
     await ann.press(game === "wizard" ? "Remove the Seat" : "Add a Seat");
     await bo.join(code, "Bo");
     await tellWindow(`join http://127.0.0.1:${rig.server.port}/#${code}`);

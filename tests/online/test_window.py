@@ -78,7 +78,7 @@ class Window(Case):
             self.assertEqual((proxy.peers, internet_sockets(bo.process.pid)), ([], set()))
 
             bo.action("win.online")
-            bo.wait("Not started yet$")
+            bo.wait("Not started$")
             eve.ask("start")
             while eve.until(lambda: eve.game).game["legal"]:
                 eve.act("switch" if "switch" in eve.game["legal"] else "end")
@@ -145,11 +145,16 @@ class Window(Case):
         eve.ask("give-up")
         ann.action("win.give-up")
         ann.click("^Give Up$")
+        wait_for(ann.saved_games, "the first game to be kept")
+        ann.action("win.study")
+        ann.wait("^Summary$")
+        ann.action("win.online")
+        ann.click("^Station Master with ")
         ann.click("^Rematch$")
+        ann.wait(f"^Waiting for {MARKUP}$")
         eve.until(lambda: eve.lobby["rematch"])
         self.assertEqual(ann.link()[-6:], self.enter(eve.ask("rematch")).code)
         ann.wait("^Every seat is taken$")
-        wait_for(ann.saved_games, "the first game to be kept")
         ann.leave()
 
     def test_an_onlooker_follows_a_table_until_it_is_gone(self):

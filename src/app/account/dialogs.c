@@ -103,7 +103,7 @@ static void password_changed(gpointer owner, gpointer data, const GError *error)
 static void change_password_cb(GtkWidget *owner, const char *response, AdwMessageDialog *dialog)
 {
     if (is_signed_in())
-        rh_account_change_password(rh_account(), text_of(dialog, "present"), text_of(dialog, "new"),
+        rh_account_change_password(rh_account(), text_of(dialog, "current"), text_of(dialog, "new"),
                                    owner, password_changed);
 }
 
@@ -112,7 +112,7 @@ void rh_password_dialog_show(GtkWidget *owner)
     AdwMessageDialog *dialog =
         new_dialog(owner, _("Change the Password"), _("This signs your other computers out."),
                    _("C_hange"), ADW_RESPONSE_SUGGESTED);
-    GtkWidget *first = add_field(dialog, "present", _("Present Password"));
+    GtkWidget *first = add_field(dialog, "current", _("Current Password"));
 
     add_field(dialog, "new", _("New Password"));
     add_field(dialog, "again", _("The Same Again"));

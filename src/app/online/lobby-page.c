@@ -33,8 +33,7 @@ static char *describe_wait(const RhTableState *state)
             ngettext("Waiting for %d more player", "Waiting for %d more players", open), open);
     for (int seat = 0; !state->runs && seat < state->lobby.seat_count; seat++) {
         if (state->lobby.seats[seat].runs)
-            return g_strdup_printf(_("Waiting for %s to start the game"),
-                                   state->lobby.seats[seat].name);
+            return g_strdup_printf(_("Waiting for %s to start"), state->lobby.seats[seat].name);
     }
     return g_strdup(_("Every seat is taken"));
 }
@@ -50,7 +49,7 @@ static void update(RhLobbyPage *self)
         g_strdup_printf(ngettext("%d onlooker", "%d onlookers", count), count);
 
     gtk_label_set_text(self->status, wait);
-    rh_label_show(self->onlookers, state->seat == RH_NO_SEAT ? _("You are looking on")
+    rh_label_show(self->onlookers, state->seat == RH_NO_SEAT ? _("You are watching.")
                                    : count > 0               ? onlookers
                                                              : NULL);
     gtk_widget_set_sensitive(self->form, open);
@@ -100,7 +99,7 @@ static GtkWidget *new_side(GtkWidget *invitation)
 
     gtk_widget_add_css_class(invitation, "card");
     gtk_widget_add_css_class(invitation, "invitation");
-    gtk_box_append(side, rh_label_new(_("Invite the others"), "title-4"));
+    gtk_box_append(side, rh_label_new(_("Invite Friends"), "title-4"));
     gtk_box_append(side, invitation);
     return GTK_WIDGET(side);
 }

@@ -92,7 +92,7 @@ static void about_the_end(const RhNoticeFacts *facts, Notice *notice)
     } else if (facts->state->lobby.has_rematch) {
         RH_FORMAT(notice->text, "%s", _("A rematch is being set up."));
         notice->style = "trial";
-        notice->buttons[0].label = _("Join It");
+        notice->buttons[0].label = _("Join the Rematch");
         notice->buttons[0].action = "online.rematch";
     }
 }

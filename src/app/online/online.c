@@ -5,13 +5,27 @@
 #include "engine/language.h"
 #include "games/registry.h"
 
+/* A finished table is the only way to its chat and its rematch. */
+static gboolean has_company(const RhMyTable *table)
+{
+    const RhGlance *glance = &table->glance;
+
+    if (glance->result != RH_GLANCE_SEEN || !rh_my_table_get_address(table))
+        return FALSE;
+    for (int seat = 0; seat < glance->lobby.seat_count; seat++) {
+        if (seat != glance->seat && rh_seat_view_is_person(&glance->lobby.seats[seat]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void show_table(RhMyTable *table)
 {
     RhNavigator *window = table->page ? rh_navigator_of(table->page) : rh_navigator_active();
 
     if (!window)
         return;
-    if (table->log_path && !table->page)
+    if (table->log_path && !table->page && !has_company(table))
         rh_navigator_open(window, table->log_path, TRUE);
     else if (!table->page || !rh_table_page_is_alive(table->page))
         rh_navigator_show(window, rh_table_page_new(table));

@@ -60,7 +60,7 @@ static void fill_menu(GtkMenuButton *button, gpointer data)
         rh_send_item_append(holders, _("Open the Seat"),
                             "{\"type\":\"bot\",\"seat\":%d,\"bot\":null}", place->seat);
     else
-        rh_send_item_append(holders, _("Make an Onlooker"), "{\"type\":\"unseat\",\"seat\":%d}",
+        rh_send_item_append(holders, _("Open the Seat"), "{\"type\":\"unseat\",\"seat\":%d}",
                             place->seat);
     if (state->runs && !rh_seat_view_is_person(seat))
         append_bots(holders, &state->lobby, place->seat);

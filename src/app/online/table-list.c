@@ -24,7 +24,7 @@ static char *describe_turn(const RhMyTable *table)
     if (glance->lobby.phase == RH_LOBBY_OVER)
         return g_strdup(_("The game is over"));
     if (glance->to_act == RH_NO_SEAT)
-        return g_strdup(_("Not started yet"));
+        return g_strdup(_("Not started"));
     return g_strdup_printf(_("Waiting for %s"), glance->lobby.seats[glance->to_act].name);
 }
 

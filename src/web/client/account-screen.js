@@ -67,7 +67,7 @@ export function offerSignIn(screen, done) {
     "You can play without an account. With one, your games count in your profile, and you can see the leaderboards.",
   );
   const caution = _(
-    "The server keeps no e-mail address, so it cannot send you a forgotten password.",
+    "The server keeps no email address, so it cannot send you a forgotten password.",
   );
   const parts = [h("p", {}, why), signInForm(done), h("p", { class: "dim small" }, caution)];
   screen.show("narrow", h("div", { class: "group roomy" }, parts));
@@ -80,15 +80,15 @@ function changePassword(screen) {
     const body = { password: old.value, new_password: fresh.value };
     keep("login", await askAccount("api/account/password", { body }));
     element.close();
-    toast(_("Password changed"));
+    toast(_("Password Changed"));
   }
   const change = h(
     "div",
     { class: "buttons" },
-    h("button", { class: "button suggested" }, _("Change Password")),
+    h("button", { class: "button suggested" }, _("Change the Password")),
   );
-  const fields = [field(_("Current password"), old), field(_("New password"), fresh)];
-  const element = dialog(_("Change Password"), form("group roomy", submit, fields, change));
+  const fields = [field(_("Current Password"), old), field(_("New Password"), fresh)];
+  const element = dialog(_("Change the Password"), form("group roomy", submit, fields, change));
   present(screen, element);
 }
 
@@ -115,7 +115,7 @@ export function listingRow(account, changed) {
     }
   });
   return optionRow(
-    _("Appear on the leaderboards"),
+    _("Take Part in the Leaderboards"),
     _("Others see your account’s name and your best games"),
     toggle,
   );
@@ -133,7 +133,7 @@ function showAccount(screen, account, refresh) {
   };
   async function remove() {
     const consequence = _("Its results and saved games are removed from the server for good.");
-    if (await confirmed(screen, _("Delete Your Account?"), consequence, _("Delete")))
+    if (await confirmed(screen, _("Delete the Account?"), consequence, _("Delete")))
       await askAccount("api/account", { method: "DELETE" }).then(leave, complain);
   }
   const counted = ngettext(
@@ -150,7 +150,7 @@ function showAccount(screen, account, refresh) {
   const password = h(
     "button",
     { class: "row", click: () => changePassword(screen) },
-    rowText(_("Change Password")),
+    rowText(_("Change the Password")),
     icon("next"),
   );
   screen.show(

@@ -120,6 +120,9 @@ export class Company {
     if (this.element.open) this.#markRead();
     if (own || message.n <= recall(this.#readKey, 0, "sessionStorage")) return;
     this.#count(this.#unread + 1);
+    // After a reload the chat comes again, and only the badge should tell of it.
+    if (message.n <= recall(this.#shownKey, 0, "sessionStorage")) return;
+    keep(this.#shownKey, message.n, "sessionStorage");
     const letters = [...text];
     const start =
       letters.length > TOAST_CHARACTERS ? `${letters.slice(0, TOAST_CHARACTERS).join("")}…` : text;
@@ -154,6 +157,10 @@ export class Company {
     return `read ${this.#table.seat.code}`;
   }
 
+  get #shownKey() {
+    return `shown ${this.#table.seat.code}`;
+  }
+
   #markRead() {
     keep(this.#readKey, this.#last, "sessionStorage");
     this.#count(0);
@@ -183,7 +190,7 @@ export class Company {
       const replace = button(_("Let a Bot Play"), () =>
         this.#table.tell({ type: "stand-in", seat: index }),
       );
-      const resume = button(_("Take Back"), () => this.#table.tell({ type: "take-back" }));
+      const resume = button(_("Take It Back"), () => this.#table.tell({ type: "take-back" }));
       const replaceable = !seat.stand_in && (seat.away || (mine && lobby.seats.length > 1));
       replace.dataset.key = resume.dataset.key = `seat ${index}`;
       const turn = index === state.game?.seat && _("To play");

@@ -115,8 +115,8 @@ async function showLeaders(screen, id) {
     "by",
     [
       ["", _("Usual")],
-      ["score", _("Best score")],
-      ["time", _("Best time")],
+      ["score", _("Best Score")],
+      ["time", _("Best Time")],
     ],
     query.by,
     (by) => list({ by }),

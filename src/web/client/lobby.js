@@ -196,7 +196,7 @@ export class LobbyView {
       control = button(_("Sit Here"), () => this.#tell({ type: "sit", seat: index }));
     }
     if (control) row.appendChild(control).dataset.key = `seat ${index}`;
-    const more = iconButton("more", _("More for Seat %d", index + 1), () =>
+    const more = iconButton("more", _("Change Seat %d", index + 1), () =>
       this.#offerActions(index),
     );
     return h("li", {}, row, this.#listActions(index).length > 0 && more);
@@ -230,10 +230,10 @@ export class LobbyView {
       `${lobby.turn_seconds}`,
       (seconds) => this.#tell({ type: "options", turn_seconds: Number(seconds) }),
     );
-    const help = _("When the time runs out, a bot makes the move");
+    const help = _("When it runs out, a bot makes that one move");
     const rows = [
       ...optionRows(this.#game, lobby.options, lobby.seats.length > 1, you.runs ? change : null),
-      optionRow(_("Time for a Turn"), help, you.runs ? clock : describeClock(lobby.turn_seconds)),
+      optionRow(_("Turn Clock"), help, you.runs ? clock : describeClock(lobby.turn_seconds)),
     ];
     return [h("h2", {}, _("Options")), h("div", { class: "list" }, rows)];
   }
@@ -260,7 +260,10 @@ export class LobbyView {
       open.length > 0
         ? ngettext("Start with %d Bot", "Start with %d Bots", open.length)
         : _("Start");
-    const start = button(label, () => this.#start(open), "suggested");
+    // Whoever asks for a rematch first should not be led to shut the others out.
+    const start = lobby.seats.some((seat) => seat.expected)
+      ? button(_("Start Without Waiting"), () => this.#start(open))
+      : button(label, () => this.#start(open), "suggested");
     start.dataset.key = "start";
     return [leave, start];
   }

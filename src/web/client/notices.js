@@ -73,25 +73,25 @@ export class Notices {
     if (you.seat === null) return null;
     /** @type {(label: string, message: Outgoing, style?: string) => HTMLElement} */
     const offer = (label, message, style) => button(label, () => this.#tell(message), style);
-    const refuse = { type: "consent", agree: false };
+    const decline = { type: "consent", agree: false };
     if (lobby.undo?.seat === you.seat)
-      return notice(_("Asking the others to let you undo…"), offer(_("Cancel"), refuse));
-    if (lobby.undo?.waiting.includes(you.seat)) {
-      const question = _(
-        "%s would like to undo their last move.",
-        seatName(lobby, lobby.undo.seat),
+      return notice(
+        _("Asking the others whether you may take back your move…"),
+        offer(_("Cancel"), decline),
       );
+    if (lobby.undo?.waiting.includes(you.seat)) {
+      const question = _("%s asks to take back a move.", seatName(lobby, lobby.undo.seat));
       return notice(
         question,
-        offer(_("Refuse"), refuse),
+        offer(_("Decline"), decline),
         offer(_("Allow"), { type: "consent", agree: true }, "suggested"),
       );
     }
     if (game.over) return null;
     if (lobby.seats[you.seat].stand_in)
       return notice(
-        _("A bot is playing for you."),
-        offer(_("Take Back"), { type: "take-back" }, "suggested"),
+        _("A bot is playing your seat."),
+        offer(_("Take It Back"), { type: "take-back" }, "suggested"),
       );
     const { seat } = game;
     if (

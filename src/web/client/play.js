@@ -70,14 +70,15 @@ export class PlayView {
 
   #describeTurn() {
     const { lobby, game } = this.#state;
+    const alone = lobby.seats.length === 1;
+    if (alone && (game?.may_act || game?.over) && findLevel(this.#game, lobby).level)
+      return this.#game.name;
     if (!game || game.seat === null) return _("Game over");
-    if (lobby.seats.length === 1 && game.may_act)
-      return findLevel(this.#game, lobby).level ? this.#game.name : "";
-    if (game.may_act) return _("Your turn");
+    if (game.may_act) return alone ? "" : _("Your turn");
     const { connected, stand_in } = lobby.seats[game.seat];
     const name = seatName(lobby, game.seat, this.#game);
     // Translators: whose turn it is. Keep these short.
-    return connected || stand_in ? _("%s to play", name) : _("%s is not connected", name);
+    return connected || stand_in ? _("%s’s turn", name) : _("%s is not connected", name);
   }
 
   #tellTurn() {

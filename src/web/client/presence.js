@@ -41,7 +41,7 @@ export function describeSeat(game, { lobby, you }, index) {
     index === you.seat ? _("You") : seat.connected ? _("Connected") : absence,
     lobby.phase === "open" && seat.runs && _("Host"),
     seat.gave_up && _("Gave up"),
-    seat.stand_in && lobby.phase === "playing" && _("A bot is playing"),
+    seat.stand_in && lobby.phase === "playing" && _("A bot is standing in"),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -65,7 +65,7 @@ async function copy(entry) {
     () => true,
     () => false,
   ) ?? document.execCommand("copy"));
-  toast(copied ? _("Link copied") : _("The link is selected. Copy it with your browser."));
+  toast(copied ? _("Link Copied") : _("The link is selected. Copy it with your browser."));
 }
 
 /** @param {string} code */

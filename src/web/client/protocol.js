@@ -53,6 +53,7 @@ import { isolate } from "./dom.js";
  * @property {boolean} runs
  * @property {string | null} stand_in
  * @property {boolean} gave_up
+ * @property {string} [expected] whom an open seat of a rematch waits for
  */
 
 /**
@@ -118,8 +119,9 @@ export const readCode = (text) => text.replace(/^.*#|\/replay$|[\s-]/g, "").toUp
  * @param {Game} [game] where it may be a bot's seat
  */
 export function seatName(lobby, index, game) {
-  const { name, open } = lobby.seats[index];
+  const { name, open, expected } = lobby.seats[index];
   if (name) return isolate(name);
+  if (expected) return _("Waiting for %s", isolate(expected));
   return open ? _("Open seat") : (game?.bot_names[index] ?? _("Player %d", index + 1));
 }
 

@@ -112,8 +112,8 @@ export class TableScreen extends Screen {
   /** @param {number | null} seat */
   #tellDeclined(seat) {
     if (!this.#state || seat === this.#state.you.seat) return;
-    if (seat === null) toast(_("Nobody answered, so nothing was undone."));
-    else toast(_("%s does not want the undo.", seatName(this.#state.lobby, seat)));
+    if (seat === null) toast(_("Not everybody answered in time, so the move stands."));
+    else toast(_("No undo: %s wants the move to stand.", seatName(this.#state.lobby, seat)));
   }
 
   /** @param {State} state */
