@@ -23,7 +23,8 @@ static char *make_headline(const RhEvaluator *evaluator, const RhFinding *findin
         /* Translators: as in “Blunder: chances 94% → 0%”. They are the chances of winning. */
         return g_strdup_printf(_("%1$s: chances %2$s → 0%%"), grade, cost);
     /* Translators: as in “Mistake: cost about 7 Revenue”. */
-    return g_strdup_printf(_("%1$s: cost about %2$s %3$s"), grade, cost, _(evaluator->unit));
+    return g_strdup_printf(_("%1$s: cost about %2$s %3$s"), grade, cost,
+                           rh_unit_after(evaluator, finding->cost));
 }
 
 /* Whether the hint that was taken after action `number` advised all that was played from there to

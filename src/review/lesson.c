@@ -27,11 +27,6 @@ static Ending ending_of(const RhReviewReport *report, int seat)
     return ending;
 }
 
-static const char *unit_of(const RhReviewReport *report)
-{
-    return report->evaluator->unit ? _(report->evaluator->unit) : "";
-}
-
 /* With a true minus sign. */
 static char *format_amount(double amount)
 {
@@ -49,14 +44,14 @@ static void tell_standing(const RhReviewReport *report, int seat, const Ending *
     if (lead == 0)
         /* Translators: as in “Won: 120 points, level with Ann”. */
         RH_FORMAT(result->title, _("%1$s: %2$s %3$s, level with %4$s"), status, amount,
-                  unit_of(report), name);
+                  rh_unit_after(report->evaluator, score), name);
     else
         RH_FORMAT(result->title,
                   /* Translators: as in “Won: 120 points, 30 ahead of Ann”. */
                   lead > 0 ? _("%1$s: %2$s %3$s, %4$d ahead of %5$s")
                            /* Translators: as in “Lost: 120 points, 30 behind Ann”. */
                            : _("%1$s: %2$s %3$s, %4$d behind %5$s"),
-                  status, amount, unit_of(report), ABS(lead), name);
+                  status, amount, rh_unit_after(report->evaluator, score), ABS(lead), name);
 }
 
 static void tell_result(const RhReviewReport *report, int seat, const Ending *ending,
@@ -71,13 +66,13 @@ static void tell_result(const RhReviewReport *report, int seat, const Ending *en
     if (!ending->outcome.over)
         status = report->line->given_up ? C_("result", "Given up") : C_("result", "Unfinished");
     if (ending->has_goal && ending->goal.reached < ending->goal.needed)
-        /* Translators: as in “Lost: 21 of the 30 Revenue needed”. */
-        RH_FORMAT(result->title, _("%1$s: %2$s of the %3$d %4$s needed"), status, reached,
-                  ending->goal.needed, unit_of(report));
+        /* Translators: as in “Lost: reached 21 of the 30 Revenue needed”. */
+        RH_FORMAT(result->title, _("%1$s: reached %2$s of the %3$d %4$s needed"), status, reached,
+                  ending->goal.needed, rh_unit_after(report->evaluator, ending->goal.needed));
     else if (ending->has_goal && !report->evaluator->chance)
         /* Translators: as in “Won: 45 Revenue, with 30 needed”. */
         RH_FORMAT(result->title, _("%1$s: %2$s %3$s, with %4$d needed"), status, reached,
-                  unit_of(report), ending->goal.needed);
+                  rh_unit_after(report->evaluator, ending->goal.reached), ending->goal.needed);
     else if (ending->leader != RH_NO_SEAT)
         tell_standing(report, seat, ending, status, result);
     else
@@ -97,12 +92,12 @@ static void tell_fate(const RhReviewReport *report, RhRemark *result)
     else if (loss && loss->unproven)
         RH_FORMAT(result->detail, _("A win is known as far as %s."), loss->moment);
     else if (loss && loss->hindsight)
-        RH_FORMAT(
-            result->detail,
-            _("Bad luck: it was lost at %s, by a move that only hindsight shows to be wrong."),
-            loss->moment);
+        RH_FORMAT(result->detail,
+                  _("Bad luck: it could still be won at %s, and only hindsight shows that the next "
+                    "move was wrong."),
+                  loss->moment);
     else if (loss)
-        RH_FORMAT(result->detail, _("It could be won until %s, when one move lost it."),
+        RH_FORMAT(result->detail, _("It could still be won at %s, but the next move lost it."),
                   loss->moment);
     else if (result->tone == RH_TONE_BAD)
         RH_FORMAT(result->detail, "%s",
@@ -119,7 +114,7 @@ static void tell_total(const RhReviewReport *report, RhLesson *lesson)
     if (total > 0)
         /* Translators: as in “Mistakes cost about 24 Revenue in all.” */
         RH_FORMAT(lesson->result.detail, _("Mistakes cost about %1$d %2$s in all."), total,
-                  unit_of(report));
+                  rh_unit_after(report->evaluator, total));
 }
 
 static void count_finding(RhLesson *lesson, const RhFinding *finding)
@@ -161,13 +156,15 @@ static void tell_cause(const RhReviewReport *report, RhCauseTotal *total)
         /* Translators: as in “Giving up too soon: the strongest bot won from there, with 40 Revenue
          * more”. */
         RH_FORMAT(total->text, _("%1$s: the strongest bot won from there, with %2$d %3$s more"),
-                  _(total->cause->label), (int)total->cost, unit_of(report));
+                  _(total->cause->label), (int)total->cost,
+                  rh_unit_after(report->evaluator, total->cost));
     else
         RH_FORMAT(total->text,
                   /* Translators: as in “Cars left undelivered: 14 Revenue lost in 3 turns”. */
                   ngettext("%1$s: %2$d %3$s lost in %4$u turn",
                            "%1$s: %2$d %3$s lost in %4$u turns", total->count),
-                  _(total->cause->label), (int)total->cost, unit_of(report), total->count);
+                  _(total->cause->label), (int)total->cost,
+                  rh_unit_after(report->evaluator, total->cost), total->count);
 }
 
 char *rh_grade_count(RhGrade grade, guint count)
@@ -249,7 +246,7 @@ static void set_target(RhScale *scale, const RhReviewReport *report, int seat)
     if (ending.has_goal && ending.leader == RH_NO_SEAT) {
         scale->target = ending.goal.needed;
         /* Translators: on a graph, the score that wins the game. */
-        RH_FORMAT(scale->target_label, _("%d wins"), ending.goal.needed);
+        RH_FORMAT(scale->target_label, _("%d to win"), ending.goal.needed);
     } else if (!ending.has_goal && ending.leader != RH_NO_SEAT && ending.outcome.over) {
         g_autofree char *score = format_amount(ending.outcome.scores[ending.leader]);
 

@@ -15,8 +15,8 @@ typedef struct {
 enum { RH_MAX_CAUSES = 24, RH_CAUSES_SHOWN = 2 };
 
 typedef struct {
-    /* Such as "Lost: 21 of the 30 Revenue needed". Its detail waits for the review to be complete,
-     * and may be empty. */
+    /* Such as "Lost: reached 21 of the 30 Revenue needed". Its detail waits for the review to be
+     * complete, and may be empty. */
     RhRemark result;
     guint by_grade[RH_GRADE_BLUNDER + 1]; /* how many findings, hindsight aside */
     guint in_hindsight;
@@ -38,7 +38,7 @@ typedef struct {
     double step; /* between labelled lines, which lie at its multiples */
     gboolean has_target;
     double target;         /* the winning threshold, within the scale */
-    char target_label[96]; /* such as "30 wins" */
+    char target_label[96]; /* such as "30 to win" */
 } RhScale;
 
 /* Holds the seat's outlook in both reports. `other` may be NULL. */

@@ -31,6 +31,19 @@ double rh_cost_round(const RhEvaluator *evaluator, double cost)
     return evaluator->chance ? round(100 * cost) / 100 : round(cost);
 }
 
+const char *rh_unit_after(const RhEvaluator *evaluator, double amount)
+{
+    const gulong count = (gulong)fabs(round(amount));
+
+    if (!evaluator->unit)
+        return "";
+    if (g_str_equal(evaluator->unit, "points"))
+        return ngettext("point", "points", count);
+    if (g_str_equal(evaluator->unit, "cards"))
+        return ngettext("card", "cards", count);
+    return _(evaluator->unit);
+}
+
 RhGrade rh_grade_judgement(const RhEvaluator *evaluator, const RhJudgement *judgement)
 {
     const double cost = rh_cost_round(evaluator, judgement->cost);
@@ -132,11 +145,11 @@ char *rh_review_report_describe_rival(const RhReviewReport *report, int seat)
         /* Translators: as in “… made 350 points in this one.” */
         return g_strdup_printf(_("Playing every seat with the same cards, the strongest bot made "
                                  "%1$s %2$s in this one."),
-                               score, _(report->evaluator->unit));
+                               score, rh_unit_after(report->evaluator, outcome->scores[seat]));
     /* Translators: these end as in “with 143 Revenue”. */
     return g_strdup_printf(won ? _("With the same cards, the strongest bot won with %1$s %2$s.")
                                : _("With the same cards, the strongest bot lost with %1$s %2$s."),
-                           score, _(report->evaluator->unit));
+                           score, rh_unit_after(report->evaluator, outcome->scores[seat]));
 }
 
 const char *rh_outlook_explain(const RhEvaluator *evaluator)

@@ -16,6 +16,9 @@ typedef enum {
  * that no two figures on a page disagree. */
 double rh_cost_round(const RhEvaluator *evaluator, double cost);
 
+/* The evaluator's unit, translated, in the form that follows `amount`. Empty if it has none. */
+const char *rh_unit_after(const RhEvaluator *evaluator, double amount);
+
 /* A cost within two standard errors is fine, and one that is only clear in hindsight is at worst an
  * inaccuracy. */
 RhGrade rh_grade_judgement(const RhEvaluator *evaluator, const RhJudgement *judgement);

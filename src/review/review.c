@@ -238,6 +238,7 @@ static void explain_assessment(const Attempt *attempt, const RhJudgement *judgem
     const gboolean best = rh_review_shared_start(&attempt->choice, &finding->better) ==
                           MIN(attempt->choice.len, finding->better.len);
     g_autofree char *cost = rh_outlook_format(evaluator, assessment->cost);
+    const char *unit = rh_unit_after(evaluator, assessment->cost);
     RhRemark words = {0};
 
     if (!assessment->accepted) {
@@ -247,11 +248,11 @@ static void explain_assessment(const Attempt *attempt, const RhJudgement *judgem
         else if (assessment->improved)
             /* Translators: as in “That still costs about 7 Revenue, down from 15.” */
             RH_FORMAT(words.detail, _("That still costs about %1$s %2$s, down from %3$.0f."), cost,
-                      _(evaluator->unit), finding->cost);
+                      unit, finding->cost);
         else
             /* Translators: as in “… that costs about 7 Revenue.” */
             RH_FORMAT(words.detail, _("With all that follows, that costs about %1$s %2$s."), cost,
-                      _(evaluator->unit));
+                      unit);
     } else if (evaluator->proof_budget) {
         RH_FORMAT(words.title, "%s",
                   after == RH_VERDICT_WINNABLE ? _("The game can still be won after that.")
@@ -262,7 +263,7 @@ static void explain_assessment(const Attempt *attempt, const RhJudgement *judgem
         /* Translators: as in “… The best line found earns about 4 Revenue more.” */
         RH_FORMAT(words.title,
                   _("That mends the mistake. The best line found earns about %1$s %2$s more."),
-                  cost, _(evaluator->unit));
+                  cost, unit);
         RH_FORMAT(words.detail, _("That line: %s"), finding->instead);
     } else {
         RH_FORMAT(words.title, "%s",

@@ -359,6 +359,19 @@ static void test_a_hint_s_move_is_hindsight(void)
     }
 }
 
+static void test_a_unit_agrees_with_its_number(void)
+{
+    const RhEvaluator *points = rh_games_find("wizard", NULL)->evaluator;
+    const RhEvaluator *cards = rh_games_find("klondike", NULL)->evaluator;
+
+    g_assert_cmpstr(rh_unit_after(points, 0), ==, "points");
+    g_assert_cmpstr(rh_unit_after(points, 1.2), ==, "point");
+    g_assert_cmpstr(rh_unit_after(points, -1), ==, "point");
+    g_assert_cmpstr(rh_unit_after(points, 1.6), ==, "points");
+    g_assert_cmpstr(rh_unit_after(cards, 1), ==, "card");
+    g_assert_cmpstr(rh_unit_after(cards, 52), ==, "cards");
+}
+
 int main(int argc, char **argv)
 {
     rh_test_init_with_home(&argc, &argv);
@@ -369,6 +382,7 @@ int main(int argc, char **argv)
     rh_test_add_at_home("/lesson/open-game", test_an_open_game_is_not_veiled);
     rh_test_add_at_home("/lesson/hidden", test_every_unseen_card_counts_as_hidden);
     rh_test_add_at_home("/lesson/hint", test_a_hint_s_move_is_hindsight);
+    g_test_add_func("/lesson/units", test_a_unit_agrees_with_its_number);
     for (const RhGame *const *each = rh_test_sample_games(); *each; each++) {
         g_autofree char *path = g_strconcat("/lesson/numbers/", (*each)->id, NULL);
 

@@ -7,6 +7,7 @@
 #include "engine/language.h"
 #include "progress/causes.h"
 #include "progress/counting.h"
+#include "review/report.h"
 
 enum { MOST_SHOWN = 4 };
 
@@ -59,8 +60,8 @@ static char *describe(const RhEvaluator *evaluator, const RhRecurring *entry, gu
 
     /* Translators: as in “In 4 of your last 10 games, for 31 Revenue in all”, and a line of advice.
      */
-    return g_strdup_printf(_("%1$s, for %2$s %3$s in all\n%4$s"), often, cost, _(evaluator->unit),
-                           _(entry->cause->advice));
+    return g_strdup_printf(_("%1$s, for %2$s %3$s in all\n%4$s"), often, cost,
+                           rh_unit_after(evaluator, entry->cost), _(entry->cause->advice));
 }
 
 static GtkWidget *new_drift_label(const RhRecurring *entry)

@@ -267,6 +267,15 @@ static void add_review(RhGameSummary *self, const RhReviewReport *report, int se
     add_rival(self, report, seat);
 }
 
+static void offer_review(RhGameSummary *self)
+{
+    append(self,
+           rh_label_new(
+               _("A review looks for your mistakes. Before the game is over, it counts as a hint."),
+               NULL));
+    append(self, rh_action_button_new(_("Find My Mistakes"), "study.review", "suggested-action"));
+}
+
 static void rebuild(RhGameSummary *self)
 {
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
@@ -289,6 +298,8 @@ static void rebuild(RhGameSummary *self)
     rh_widget_remove_children(GTK_WIDGET(self));
     if (report)
         add_review(self, report, seat);
+    else if (self->with_result && rh_reviews_possible(self->reviews))
+        offer_review(self);
     add_score(self, seat);
     add_effort(self);
 }

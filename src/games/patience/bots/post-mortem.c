@@ -108,8 +108,9 @@ static void tell_stuck_card(const RhPtRules *rules, const RhPtPosition *after, c
     }
     if (stuck < 0 || rules->redeal != RH_PT_REDEAL_NONE || rules->has_twins)
         return;
-    rh_pt_remark_add(reason, _("After it, the %s can never move."),
-                     rh_pt_card_name(after->cards[stuck]));
+    rh_pt_remark_add(
+        reason, _("After it, the %s is stuck for good: no series of moves gets it off its pile."),
+        rh_pt_card_name(after->cards[stuck]));
     rh_pt_point_at_card(reason, after, stuck);
 }
 
