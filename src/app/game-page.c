@@ -515,7 +515,43 @@ static void rh_game_page_class_init(RhGamePageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, stack);
 }
 
+static GtkSizeRequestMode request_mode(GtkWidget *page)
+{
+    return gtk_widget_get_request_mode(gtk_widget_get_first_child(page));
+}
+
+static int least_width(GtkWidget *page)
+{
+    int width = 0;
+
+    gtk_widget_measure(gtk_widget_get_first_child(page), GTK_ORIENTATION_HORIZONTAL, -1, &width,
+                       NULL, NULL, NULL);
+    return width;
+}
+
+static void measure(GtkWidget *page, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0)
+        for_size = MAX(for_size, least_width(page));
+    gtk_widget_measure(gtk_widget_get_first_child(page), orientation, for_size, minimum, natural,
+                       NULL, NULL);
+    /* The header bar sheds its titles once the window is narrow, so until then they set no limit.
+     */
+    if (orientation == GTK_ORIENTATION_HORIZONTAL &&
+        gtk_widget_get_visible(RH_GAME_PAGE(page)->titles))
+        *minimum = 0;
+}
+
+static void allocate(GtkWidget *page, int width, int height, int baseline)
+{
+    gtk_widget_allocate(gtk_widget_get_first_child(page), MAX(width, least_width(page)), height,
+                        baseline, NULL);
+}
+
 static void rh_game_page_init(RhGamePage *self)
 {
+    gtk_widget_set_layout_manager(GTK_WIDGET(self),
+                                  gtk_custom_layout_new(request_mode, measure, allocate));
     gtk_widget_init_template(GTK_WIDGET(self));
 }
