@@ -1,9 +1,8 @@
 /* An open game: the header bar, and under it Play or Study. It owns the document, and the host that
  * Play is a client of.
  *
- * While it is in a window, the window has these actions: "undo", "redo", "hint", "pause", "new",
- * "restart", "give-up", "rules", "back", "play", "study", "study-at" (a position), "try" (after an
- * action's number), "resume-variation" (its id), "stop-trying", "drill" and "export" (a format). */
+ * While it is in a window, the window has the actions for an open game, which docs/window.md and
+ * docs/study.md list. */
 #pragma once
 
 #include "log/document.h"

@@ -7,7 +7,7 @@ static char *copy_header(struct lws *wsi, enum lws_token_indexes token)
     if (length <= 0)
         return NULL;
 
-    g_autofree char *value = g_malloc0((gsize)length + 1);
+    g_autofree char *value = g_strnfill((gsize)length, 0);
 
     lws_hdr_copy(wsi, value, length + 1, token);
     return g_utf8_make_valid(value, -1);
@@ -16,7 +16,7 @@ static char *copy_header(struct lws *wsi, enum lws_token_indexes token)
 static void read_query(struct lws *wsi, GHashTable *query)
 {
     const int size = lws_hdr_total_length(wsi, WSI_TOKEN_HTTP_URI_ARGS) + 1;
-    g_autofree char *pair = g_malloc0((gsize)size + 1);
+    g_autofree char *pair = g_strnfill((gsize)size, 0);
 
     for (int i = 0; lws_hdr_copy_fragment(wsi, pair, size + 1, WSI_TOKEN_HTTP_URI_ARGS, i) >= 0;
          i++) {
