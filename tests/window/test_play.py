@@ -39,7 +39,8 @@ class Play(WindowCase):
     def studied_event(self, near):
         """The number of the event on show, once it is near that share of the game."""
         number, count = map(int, re.match(PLACE, self.desktop.wait(PLACE).name).groups())
-        return number if abs(number / count - near) < 0.05 else None
+        # The graph's scale takes up the first twentieth of the timeline.
+        return number if abs(number / count - near) < 0.07 else None
 
     def test_a_whole_game_and_its_replay(self):
         self.start(days=DAYS)
