@@ -29,13 +29,19 @@ class Wizard(WindowCase):
         self.desktop.prefer(animation_speed="'off'", bot_pace="'instant'",
                             game_options="{'wizard': 'seats=6'}")
         self.launch("--new", "wizard", "--seed", 3)
+        misses = 0
         while self.scored() < ROUNDS:
             before = self.actions()
             choice = wait_for(lambda: self.scored() >= ROUNDS or self.choice(), "a turn")
             if choice is not True:
                 self.desktop.point_at(choice)
                 self.desktop.xdotool("click", 1)
-                wait_for(lambda: self.actions() > before, f"“{choice.name}” to play")
+                try:
+                    wait_for(lambda: self.actions() > before, f"“{choice.name}” to play", 5)
+                except TimeoutError:
+                    # The prompt and the cards are read one after the other, and the turn may pass between.
+                    misses += 1
+                    self.assertLessEqual(misses, ROUNDS, choice.name)
         self.assertGreaterEqual(self.actions(), 2 * ROUNDS)
         self.quit()
 
