@@ -153,6 +153,20 @@ class Acting(Case):
                     actions=ann.ask("hint", after=ann.state["seq"])["actions"])
         self.assertEqual(ann.game["winners"], [0])
 
+    def test_whoever_has_given_up_and_may_read_the_log_cannot_play_on(self):
+        for actions in 0, 2:
+            ann, = self.start("klondike", people=1, deals="any")
+            for _ in range(actions):
+                ann.act("draw")
+            if actions:
+                ann.ask("undo")
+            ann.ask("give-up")
+            log = self.log_of(ann)
+            self.assertEqual((ann.game["can_undo"], ann.game["can_redo"]), (False, False))
+            for kind in "undo", "redo", "go-back":
+                self.assert_refused("GAME_OVER", ann.ask, kind, after=ann.state["seq"], to=0)
+            self.assertEqual(self.log_of(ann), log)
+
     def test_a_player_alone_may_name_the_deal(self):
         views = []
         for seed in (1, 1, 2):

@@ -2,6 +2,7 @@
 
 #include "engine/json.h"
 #include "log/change.h"
+#include "log/head.h"
 #include "server/tables/afterwards.h"
 #include "server/tables/arranging.h"
 #include "server/tables/bots.h"
@@ -31,6 +32,8 @@ typedef enum {
     NEEDS_SOLITUDE = 1 << 7,
     NEEDS_NO_GAME_SEAT = 1 << 8, /* after the start, only onlookers */
     MOVES = 1 << 9,              /* it is carried out once for each id */
+    /* Giving up opens the log, which has every hidden card, and need not have counted as a loss. */
+    NEEDS_NOT_GIVEN_UP = 1 << 10,
 } Needs;
 
 typedef struct {
@@ -205,15 +208,16 @@ static gboolean chat(RhVisitor *visitor, JsonObject *message, RhRefusal *why)
 }
 
 #define MOVE (NEEDS_ID | NEEDS_GAME | MOVES)
+#define RETRACING (MOVE | NEEDS_SEAT | NEEDS_CONTROL | NEEDS_NOT_GIVEN_UP)
 #define RUNNING (NEEDS_LOBBY | NEEDS_RUNNER)
 #define PLAYING (NEEDS_GAME | NEEDS_UNFINISHED | NEEDS_SEAT)
 
 static const Rule rules[] = {
     {"action", MOVE, play},
     {"attend", 0, attend},
-    {"undo", MOVE | NEEDS_SEAT | NEEDS_CONTROL, undo},
-    {"redo", MOVE | NEEDS_SEAT | NEEDS_CONTROL | NEEDS_SOLITUDE, pass_to_host},
-    {"go-back", MOVE | NEEDS_SEAT | NEEDS_CONTROL | NEEDS_SOLITUDE, pass_to_host},
+    {"undo", RETRACING, undo},
+    {"redo", RETRACING | NEEDS_SOLITUDE, pass_to_host},
+    {"go-back", RETRACING | NEEDS_SOLITUDE, pass_to_host},
     {"give-up", MOVE | NEEDS_UNFINISHED | NEEDS_SEAT, give_up},
     {"hint", NEEDS_ID | NEEDS_GAME, pass_to_host},
     {"verdict", NEEDS_ID | NEEDS_GAME, pass_to_host},
@@ -248,6 +252,8 @@ static gboolean check_needs(const RhVisitor *visitor, Needs needs, RhRefusal *wh
     if (needs & NEEDS_GAME && !table->host)
         return rh_refuse(why, RH_REFUSAL_NOT_STARTED, _("The game has not begun."));
     if (needs & NEEDS_UNFINISHED && rh_table_get_phase(table) == RH_PHASE_OVER)
+        return refuse_finished(why);
+    if (needs & NEEDS_NOT_GIVEN_UP && rh_head_is_given_up(rh_document_head(table->document)))
         return refuse_finished(why);
     if (needs & NEEDS_RUNNER && member != rh_lobby_get_runner(table->lobby))
         return rh_refuse(why, RH_REFUSAL_FORBIDDEN, _("Only whoever runs the table may do that."));

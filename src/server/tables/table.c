@@ -169,8 +169,8 @@ static void restrain(int seat, RhGameStatus *status, gpointer data)
 
     status->may_act &= plays;
     status->can_ask &= plays && rh_lobby_count_people(self->lobby) == 1;
-    status->can_undo &= plays;
-    status->can_redo &= plays;
+    status->can_undo &= plays && !status->given_up;
+    status->can_redo &= plays && !status->given_up;
     if (rh_lobby_count_seats(self->lobby) == 1)
         return;
     status->can_redo = FALSE;

@@ -128,7 +128,7 @@ export class PlayView {
       if (game?.over || (await this.#giveUp())) location.hash = `${lobby.code}/replay`;
     } else if (request === "levels") {
       location.hash = `/new/${this.#game.id}`;
-    } else if (request === "restart" && !lobby.options.level) {
+    } else if (request === "restart" && !lobby.options.level && !game?.given_up) {
       await this.#table.tell({ type: "go-back", after: seq, to: 0 });
     } else {
       await createTable(this.#game, lobby.options, lobby.seats.length === 1);
