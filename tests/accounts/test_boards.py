@@ -6,7 +6,10 @@ import subprocess
 import unittest
 import uuid
 
-from world import CLI, Case, Person, cli_play, compact, played, sha, title, win, with_header
+from world import CLI, Case, Person, cli_play, compact, database, played, sha, timed, title, win, with_header
+
+GIVE_UP = compact({"type": "give-up", "by": "person"}) + "\n"
+UNDO = compact({"type": "head", "to": 0, "why": "undo"}) + "\n"
 
 
 def utc_day(days=0):
@@ -147,8 +150,10 @@ class Boards(Case):
 
     def test_a_daily_s_game_opens_once_played_or_over(self):
         today, past = utc_day(), utc_day(-2)
-        self.player("Ada", daily_game(today), daily_game(past),
-                    with_header(win(1), occasion="daily " + today))
+        self.player("Ada", with_header(win(1), occasion="daily " + today), daily_game(today),
+                    daily_game(past))
+        with database(self.server) as db:  # As if it had come on its day.
+            db.execute("UPDATE results SET board = ? WHERE instr(line, ?)", ("golf " + past, past))
         bo = self.player("Bo", joins=False)
 
         def entry(date):
@@ -162,6 +167,34 @@ class Boards(Case):
         add(bo, daily_game(today))
         self.assertEqual(entry(today), (True, 200))
         self.assertRefused(bo.request("GET", "leaderboard?game=golf&date=" + utc_day(3)), 404, "NOT_FOUND")
+
+    def test_a_day_s_board_takes_only_the_first_attempt(self):
+        query = "game=golf&date=" + utc_day()
+        first, second = (timed(daily_game(utc_day()), seconds) for seconds in (90, 30))
+        ada = self.player("Ada", first, with_header(second, started="2020-01-01T12:00:00Z"))
+        row, = self.board(ada, query)
+        entered = ada.ask("GET", "leaderboard/games/" + row["score_entry"]["id"])
+        self.assertIn(b'"ms":90000', entered)
+
+        header, action = daily_game(utc_day()).splitlines(keepends=True)[:2]
+        bo = self.player("Bo", with_header(header + action + GIVE_UP, id=str(uuid.uuid4())))
+        add(bo, bo.ask("GET", "leaderboard/games/" + row["score_entry"]["id"]).decode())
+        ada.push(deleted=[sha(first)])
+        self.assertEqual((self.board(ada, query), self.board(bo, query)), ([], []))
+
+    def test_a_day_s_board_closes_when_its_games_open_to_all(self):
+        ada = self.player("Ada", daily_game(utc_day(-2)))
+        self.assertEqual((len(self.board(ada)), self.board(ada, "game=golf&date=" + utc_day(-2))), (1, []))
+
+    def test_a_game_that_went_on_after_giving_up_is_not_entered(self):
+        header, *actions = win(60).splitlines(keepends=True)
+        peeked = "".join([header, GIVE_UP, UNDO, *actions])
+        ada = self.player("Ada")
+        self.assertEqual((add(ada, peeked)["ending"], self.board(ada)), ("won", []))
+
+    def test_what_a_bot_played_for_somebody_counts_as_hints(self):
+        ada = self.player("Ada", win(60).replace('"by":"person"', '"by":"bot"', 3))
+        self.assertEqual(self.board(ada)[0]["time_entry"]["hints"], 3)
 
 
 unittest.main()

@@ -153,6 +153,11 @@ static void listed(gpointer owner, gpointer data, const GError *failure)
         show_nobody(self, &choice);
     else
         show_rows(self, &choice, rows);
+    if (rows && choice.day)
+        gtk_box_append(self->body,
+                       rh_label_new(_("A day’s list takes only your first attempt, and closes once "
+                                      "that day is over in every time zone."),
+                                    "caption dim-label"));
 }
 
 static void ask_for_list(RhLeaderboardPage *self)

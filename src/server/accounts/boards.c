@@ -10,7 +10,7 @@
 /* How long a list waits for the replays of the caller's own games. */
 #define OWN_JUDGING G_TIME_SPAN_SECOND
 
-enum { ROWS_LISTED = 100, WESTMOST_OFFSET = -12 * 3600, EASTMOST_OFFSET = 14 * 3600 };
+enum { ROWS_LISTED = 100, EASTMOST_OFFSET = 14 * 3600 };
 
 static RhDay today_at(int offset)
 {
@@ -113,7 +113,7 @@ static gboolean may_open(RhCall *call, const char *game_id, const char *date)
 {
     g_autofree char *board = date ? rh_daily_board(game_id, date) : NULL;
 
-    return !date || rh_day_parse(date) < today_at(WESTMOST_OFFSET) ||
+    return !date || rh_daily_is_closed(rh_day_parse(date)) ||
            rh_db_run(call->db, "SELECT 1 FROM results WHERE account = ? AND board = ?",
                      RH_WITH(RH_INT(call->account), RH_TEXT(board)));
 }
@@ -139,7 +139,12 @@ static JsonObject *describe_entry(RhCall *call, gint64 id)
     return entry;
 }
 
-#define CLAIMED "EXISTS (SELECT 1 FROM results r WHERE r.account = e.account AND r.claim = e.claim)"
+/* A challenge's board takes only the account's first result, since that opens the others' games. */
+#define CLAIMED                                                                                    \
+    "iif(e.board = e.game_id,"                                                                     \
+    " EXISTS (SELECT 1 FROM results r WHERE r.account = e.account AND r.claim = e.claim),"         \
+    " e.claim = (SELECT r.claim FROM results r WHERE r.account = e.account AND r.board = e.board"  \
+    "  ORDER BY +r.seq LIMIT 1))"
 #define BEST_ENTRY                                                                                 \
     "SELECT id FROM entries e WHERE account = a.id AND board = ?1"                                 \
     " AND (?2 IS NULL OR options = ?2) AND " CLAIMED

@@ -2,6 +2,8 @@
 
 #include "progress/occasion.h"
 
+enum { WESTMOST_OFFSET = -12 * 3600 };
+
 RhFingerprint rh_fingerprint_of(const char *text)
 {
     g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
@@ -26,6 +28,11 @@ RhFingerprint rh_claim_of(const RhEntry *entry)
 char *rh_daily_board(const char *game_id, const char *date)
 {
     return g_strconcat(game_id, " ", date, NULL);
+}
+
+gboolean rh_daily_is_closed(RhDay day)
+{
+    return day < rh_day_at(g_get_real_time() / G_USEC_PER_SEC, WESTMOST_OFFSET);
 }
 
 char *rh_claim_daily_board(const RhEntry *entry)

@@ -16,5 +16,9 @@ RhFingerprint rh_claim_of(const RhEntry *entry);
 /* The name of a challenge's leaderboard. A game's own is its id. */
 char *rh_daily_board(const char *game_id, const char *date);
 
-/* That of the challenge whose result this is, or NULL. */
+/* Whether a day is over in every time zone. Its challenges' games are then open to all, and their
+ * leaderboards take no more results. */
+gboolean rh_daily_is_closed(RhDay day);
+
+/* The leaderboard of the challenge whose result this is, or NULL. */
 char *rh_claim_daily_board(const RhEntry *entry);

@@ -23,6 +23,9 @@ void rh_holdings_add_results(RhCall *call, const RhLedger *ledger)
         const RhFingerprint claim = rh_claim_of(entry);
         g_autofree char *board = rh_claim_daily_board(entry);
 
+        if (board && rh_daily_is_closed(rh_day_parse(entry->result.round)))
+            g_clear_pointer(&board, g_free);
+
         rh_db_run(call->db, "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
                   RH_WITH(RH_INT(call->account), RH_INT(seq + 1), RH_BLOB(&digest, sizeof digest),
                           entry->kind == RH_ENTRY_RESULT ? RH_BLOB(&claim, sizeof claim) : RH_NULL,

@@ -11,6 +11,7 @@ typedef struct {
     gint64 account;
     gint64 seq;
     RhLedger *result; /* NULL if the log came to none */
+    RhAid aid;
 } Verdict;
 
 static void clear_verdict(gpointer verdict)
@@ -33,7 +34,7 @@ static gboolean judge_next(RhDb *db, gint64 account, Verdict *verdict)
         *verdict = (Verdict){rh_row_int(row, 0), rh_row_int(row, 1), rh_row_int(row, 2)};
     rh_row_free(row);
     if (log)
-        verdict->result = rh_replay_count(log, RH_NO_SEAT, NULL);
+        verdict->result = rh_replay_count(log, RH_NO_SEAT, &verdict->aid, NULL);
     return log != NULL;
 }
 
@@ -60,7 +61,8 @@ static void enter(RhDb *db, const Verdict *verdict, const char *board, gboolean 
                       RH_TEXT(public_id), RH_BLOB(&claim, sizeof claim), RH_TEXT(entry->game),
                       RH_TEXT(g_str_equal(result->mode, RH_DAILY) ? result->round : NULL),
                       RH_TEXT(result->options), has_time ? RH_INT(result->seconds) : RH_NULL,
-                      RH_INT(result->score), RH_INT(result->undos), RH_INT(result->hints)));
+                      RH_INT(result->score), RH_INT(result->undos),
+                      RH_INT(result->hints + verdict->aid.bot_actions)));
 }
 
 static void record(RhDb *db, const Verdict *verdict)
@@ -72,7 +74,7 @@ static void record(RhDb *db, const Verdict *verdict)
               "DELETE FROM unjudged WHERE game = ?1"
               " AND EXISTS (SELECT 1 FROM games WHERE id = ?1 AND seq = ?2)",
               RH_WITH(RH_INT(verdict->game), RH_INT(verdict->seq)));
-    if (rh_db_changes(db) == 0 || !entry || !is_ranked(entry))
+    if (rh_db_changes(db) == 0 || !entry || !is_ranked(entry) || verdict->aid.saw_all)
         return;
 
     g_autofree char *daily = rh_claim_daily_board(entry);

@@ -3,6 +3,7 @@
 #include "engine/json.h"
 #include "engine/language.h"
 #include "games/registry.h"
+#include "log/keeper.h"
 #include "progress/counting.h"
 #include "store/game-file.h"
 
@@ -133,7 +134,27 @@ static gboolean count(RhDocument *document, int seat, GString *line, GError **er
            rh_fail(error, RH_ERROR_INVALID, _("The game has not been played to an ending."));
 }
 
-RhLedger *rh_replay_count(const GString *log, int seat, GError **error)
+static RhAid find_aid(RhDocument *document, gint64 ended_at)
+{
+    const RhGameData *data = rh_document_get_data(document);
+    const int seat = rh_player_seat(document);
+    RhAid aid = {0};
+
+    for (guint i = 0; i < data->stops->len; i++) {
+        const RhGameEnd *stop = &g_array_index(data->stops, RhStop, i).end;
+
+        aid.saw_all |= stop->given_up && stop->at <= ended_at;
+    }
+    for (guint id = 1; id < data->tree.nodes->len; id++) {
+        const RhPlayedAction *played = &rh_tree_node(&data->tree, id)->played;
+
+        aid.bot_actions += played->seat == seat && played->chooser == RH_CHOOSER_BOT &&
+                           played->variation == RH_MAIN_LINE;
+    }
+    return aid;
+}
+
+RhLedger *rh_replay_count(const GString *log, int seat, RhAid *aid, GError **error)
 {
     g_autoptr(GString) bounded = rh_replay_publish(log, error);
     g_autoptr(RhDocument) document =
@@ -145,8 +166,11 @@ RhLedger *rh_replay_count(const GString *log, int seat, GError **error)
 
     g_autoptr(RhLedger) ledger = rh_ledger_parse(g_steal_pointer(&line));
 
-    if (ledger->entries->len == 1)
-        return g_steal_pointer(&ledger);
-    rh_fail(error, RH_ERROR_INVALID, _("The game’s dates are out of range."));
-    return NULL;
+    if (ledger->entries->len != 1) {
+        rh_fail(error, RH_ERROR_INVALID, _("The game’s dates are out of range."));
+        return NULL;
+    }
+    if (aid)
+        *aid = find_aid(document, rh_ledger_entry(ledger, 0)->at);
+    return g_steal_pointer(&ledger);
 }

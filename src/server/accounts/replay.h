@@ -11,6 +11,13 @@ enum { RH_MAX_REPLAY_MIB = 4 };
  * within the bounds. */
 GString *rh_replay_publish(const GString *log, GError **error);
 
+/* What a player had that their result does not tell of. */
+typedef struct {
+    gboolean saw_all; /* they gave up, which shows every card, and then played on */
+    int bot_actions;  /* that a bot chose for them */
+} RhAid;
+
 /* Plays every action again by this release's rules. Gives the one line that the game earns in a
- * ledger, or NULL if it earns none. `seat` must be the player's, or RH_NO_SEAT. */
-RhLedger *rh_replay_count(const GString *log, int seat, GError **error);
+ * ledger, or NULL if it earns none. `seat` must be the player's, or RH_NO_SEAT. `aid` may be NULL.
+ */
+RhLedger *rh_replay_count(const GString *log, int seat, RhAid *aid, GError **error);

@@ -15,7 +15,8 @@ static const char *const migrations[] = {
     " epoch TEXT NOT NULL, created INTEGER NOT NULL, seq INTEGER NOT NULL DEFAULT 0,"
     " bytes INTEGER NOT NULL DEFAULT 0, leaderboard INTEGER NOT NULL DEFAULT 0);"
 
-    /* The ledger. Only a game's result has a `claim`, and only a challenge's has a `board`. */
+    /* The ledger. Only a game's result has a `claim`, and only a challenge's that came before its
+     * day was over has a `board`. */
     "CREATE TABLE results (" OF_ACCOUNT " seq INTEGER NOT NULL, digest BLOB NOT NULL, claim BLOB,"
     " board TEXT, line TEXT NOT NULL);"
     "CREATE UNIQUE INDEX results_by_seq ON results (account, seq);"

@@ -40,7 +40,7 @@ void rh_handle_table(RhCall *call)
 
     rh_copy_identify(log, &id);
 
-    g_autoptr(RhLedger) result = rh_replay_count(log, (int)seat, &error);
+    g_autoptr(RhLedger) result = rh_replay_count(log, (int)seat, NULL, &error);
 
     if (result)
         keep(call, &id, log, result);
