@@ -36,6 +36,14 @@ RhLockedFile *rh_folder_claim(const char *folder, GError **error)
     return NULL;
 }
 
+void rh_folder_take_caches(const char *folder)
+{
+    g_autofree char *whole = g_canonicalize_filename(folder, NULL);
+    g_autofree char *path = g_build_filename(whole, "cache", NULL);
+
+    g_setenv("XDG_CACHE_HOME", path, TRUE);
+}
+
 static char *new_secret_line(void)
 {
     guint8 bytes[SECRET_BYTES];

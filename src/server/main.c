@@ -128,6 +128,7 @@ static gboolean serve(const RhFlags *flags, GError **error)
                                  .registration_closed = flags->close_registration,
                              }};
 
+    rh_folder_take_caches(flags->data_dir);
     rh_survive_broken_pipes();
     rh_daemon_survive_size_limit();
     rh_daemon_raise_file_limit();
