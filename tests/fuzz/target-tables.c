@@ -87,7 +87,7 @@ static void seat(Person *person, RhTable *table, GHashTable *roll, const char *n
     person->visitor->hash = rh_token_hash(token.text);
     person->visitor->rematch_token = rh_token_for_rematch(token.text);
     g_assert_true(
-        rh_presence_enrol(table, &token, name, rh_lobby_find_open_seat(table->lobby), NULL));
+        rh_presence_enrol(table, &token, name, rh_lobby_find_open_seat(table->lobby), 0, NULL));
     g_assert_true(rh_presence_arrive(table, person->visitor, NULL));
 }
 

@@ -16,7 +16,8 @@ from serving import Server
 
 PATIENCE = 120
 NO_LIMITS = [f"--limit={name}=1000000" for name in
-             ("tables-per-minute", "joins-per-minute", "sockets-per-address", "messages-per-second")]
+             ("tables-per-minute", "joins-per-minute", "sockets-per-address", "tables-per-address",
+              "messages-per-second")]
 
 
 class Closed(Exception):

@@ -1,8 +1,10 @@
 """Making a table, finding it, and arranging it."""
 
 import json
+import sqlite3
+from contextlib import closing
 
-from seats import Case, Closed, Socket
+from seats import Case, Closed, Socket, wait_for
 
 
 def holders(person):
@@ -75,8 +77,29 @@ class Requests(Case):
             answers = [self.server.request("POST", path, {"game": "wizard"}) for _ in range(3)]
             self.assertEqual((answers[0][0], answers[2][0], answers[2][1]["limit"]), (200, status, limit))
 
+    def test_one_address_cannot_take_every_table(self):
+        def create(address):
+            status, answer, _ = self.server.request("POST", "/api/tables", {"game": "wizard"},
+                                                    headers={"X-Forwarded-For": address})
+            return status, answer.get("limit")
+
+        made, refused = (200, None), (503, "tables-per-address")
+        self.serve("tables-per-address=2", flags=["--trust-proxy=127.0.0.1"], env={"JWT_SECRET": "fixed"})
+        self.assertEqual([create(f"2001:db8::{n}") for n in (1, 2, 3)], [made, made, refused])
+        self.server.stop()
+        self.assertNotIn(b"2001:db8", (self.server.data / "tables.db").read_bytes())
+        self.server.start()
+        self.assertEqual([create("2001:db8::1"), create("2001:db8:1::1")], [refused, made])
+
+        self.server.stop()
+        with closing(sqlite3.connect(self.server.data / "tables.db")) as database, database:
+            database.execute("UPDATE heads SET changed = 1")
+        self.server.start()
+        wait_for(lambda: self.metric("roundhouse_tables") == 0)
+        self.assertEqual([create("2001:db8::1") for _ in range(3)], [made, made, refused])
+
     def test_rematches_are_limited_too(self):
-        for limit, allowed in [("tables-per-minute", 2), ("tables", 1)]:
+        for limit, allowed in [("tables-per-minute", 2), ("tables", 1), ("tables-per-address", 1)]:
             self.serve(f"{limit}=2")
             ann = self.create("spellgrid")
             for number in range(allowed + 1):

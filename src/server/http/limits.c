@@ -16,6 +16,7 @@ static const struct {
     [RH_LIMIT_JOINS_PER_MINUTE] = {"joins-per-minute", 120, G_MAXINT},
     [RH_LIMIT_SOCKETS_PER_ADDRESS] = {"sockets-per-address", 100, G_MAXINT},
     [RH_LIMIT_TABLES] = {"tables", 20000, G_MAXINT},
+    [RH_LIMIT_TABLES_PER_ADDRESS] = {"tables-per-address", 2000, G_MAXINT},
     [RH_LIMIT_MESSAGES_PER_SECOND] = {"messages-per-second", 100, G_MAXINT},
     [RH_LIMIT_BODY_BYTES] = {"body-bytes", MIB, 1024 * MIB},
     [RH_LIMIT_MESSAGE_BYTES] = {"message-bytes", MIB / 16, 1024 * MIB},

@@ -39,7 +39,7 @@ const RhLimits *rh_shares_get_limits(const RhShares *self)
     return self->limits;
 }
 
-static char *network_of(const char *text)
+char *rh_network_of(const char *text)
 {
     g_autoptr(GInetAddress) address = g_inet_address_new_from_string(text);
     guint8 bytes[IPV6_BYTES] = {0};
@@ -55,7 +55,7 @@ static char *network_of(const char *text)
 
 static Share *share_of(RhShares *self, const char *address)
 {
-    g_autofree char *network = network_of(address);
+    g_autofree char *network = rh_network_of(address);
     Share *share = g_hash_table_lookup(self->by_network, network);
 
     if (!share) {

@@ -8,6 +8,9 @@ typedef enum { RH_HELD_CONNECTIONS, RH_HELD_SOCKETS, RH_HELD_KINDS } RhHeld;
 
 typedef struct RhShares RhShares;
 
+/* What an address counts as. */
+char *rh_network_of(const char *text);
+
 /* `limits` must outlive it. */
 RhShares *rh_shares_new(const RhLimits *limits);
 void rh_shares_free(RhShares *self);

@@ -11,12 +11,14 @@ typedef struct {
     char *id;
     char *name;
     int seat;
+    RhOrigin origin;
 } Request;
 
 static Request *new_request(RhVisitor *visitor, JsonObject *message)
 {
     const Request request = {g_object_ref(visitor), g_strdup(rh_message_text(message, "id")),
-                             g_strdup(visitor->member->name), visitor->member->seat};
+                             g_strdup(visitor->member->name), visitor->member->seat,
+                             visitor->member->origin};
 
     return g_memdup2(&request, sizeof request);
 }
@@ -41,7 +43,7 @@ static gboolean move_to(RhTable *next, const Request *request, RhRefusal *why)
         const int seat = plays ? rh_presence_find_seat(next, request->seat, why) : RH_NO_SEAT;
 
         if ((plays && seat == RH_NO_SEAT) ||
-            !rh_presence_enrol(next, token, request->name, seat, why))
+            !rh_presence_enrol(next, token, request->name, seat, request->origin, why))
             return FALSE;
     }
 
@@ -79,16 +81,18 @@ static gboolean was_hasty(const RhTable *table)
 static gboolean make_rematch(RhTable *table, const RhMember *member, RhRefusal *why)
 {
     const RhLobby *old = table->lobby;
+    RhLimit reached = RH_LIMIT_TABLES;
 
     if (member->seat == RH_NO_SEAT && !member->founder)
         return rh_refuse_onlooker(why);
-    if (rh_hall_is_full(rh_hall_of(table)))
-        return refuse_limit(why, RH_LIMIT_TABLES);
+    if (!rh_hall_has_room(rh_hall_of(table), member->origin, &reached))
+        return refuse_limit(why, reached);
     if (was_hasty(table) && !rh_hall_admit_unclaimed(rh_hall_of(table)))
         return refuse_limit(why, RH_LIMIT_TABLES_PER_MINUTE);
 
     RhLobby *lobby = rh_lobby_new(old->game);
 
+    lobby->origin = member->origin;
     lobby->options = old->options;
     lobby->turn_seconds = old->turn_seconds;
     memcpy(lobby->bots, old->bots, sizeof lobby->bots);

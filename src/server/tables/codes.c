@@ -1,6 +1,7 @@
 #include "server/tables/codes.h"
 
 #include "platform/random.h"
+#include "server/http/shares.h"
 
 #include <string.h>
 
@@ -63,4 +64,13 @@ RhTokenHash rh_token_hash(const char *token)
 
     g_strlcpy(hash.text, digest, sizeof hash.text);
     return hash;
+}
+
+RhOrigin rh_origin_of(const char *address, const char *secret)
+{
+    g_autofree char *network = rh_network_of(address);
+    g_autofree char *digest = g_compute_hmac_for_string(G_CHECKSUM_SHA256, (const guchar *)secret,
+                                                        strlen(secret), network, -1);
+
+    return 1 + (RhOrigin)(g_str_hash(digest) % RH_LAST_ORIGIN);
 }

@@ -27,3 +27,11 @@ RhToken rh_token_random(void);
 RhToken rh_token_for_rematch(const char *token);
 
 RhTokenHash rh_token_hash(const char *token);
+
+/* Stands for a network address, so that its tables can be counted across restarts. It is too short
+ * to name one: some 65,000 IPv4 addresses share each. 0 is for a table that has none. */
+typedef int RhOrigin;
+
+enum { RH_LAST_ORIGIN = 1 << 16 };
+
+RhOrigin rh_origin_of(const char *address, const char *secret);

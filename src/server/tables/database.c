@@ -53,7 +53,8 @@ static const char *const queries[QUERY_COUNT] = {
     [COMMIT] = "COMMIT",
     [ROLLBACK] = "ROLLBACK",
     [GET_VERSION] = "PRAGMA user_version",
-    [LIST_CODES] = "SELECT code FROM heads",
+    [LIST_CODES] = ("SELECT code, iif(json_valid(lobby), json_extract(lobby, '$.origin'), 0)"
+                    " FROM heads LEFT JOIN lobbies USING (code)"),
     [LIST_EXPIRED] = "SELECT code FROM heads WHERE changed < ?2 LIMIT ?3",
     [FIND_TOKEN] = "SELECT code FROM tokens WHERE hash = ?1",
     [GET_LOBBY] = "SELECT lobby, changed FROM lobbies JOIN heads USING (code) WHERE code = ?1",
@@ -223,7 +224,8 @@ gboolean rh_database_list(RhDatabase *self, GHashTable *codes, GError **error)
     Connection *reader = &self->reader;
 
     for (sqlite3_stmt *row = prepare(reader, LIST_CODES, NULL); step(reader, row);)
-        g_hash_table_add(codes, g_strdup(text_in(row, 0)));
+        g_hash_table_insert(codes, g_strdup(text_in(row, 0)),
+                            GINT_TO_POINTER(sqlite3_column_int(row, 1)));
     return conclude(reader, error);
 }
 

@@ -31,7 +31,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(RhStoredTable, rh_stored_table_clear)
 RhDatabase *rh_database_open(const char *folder, GError **error);
 void rh_database_close(RhDatabase *self);
 
-/* Adds the text of every code to a set. */
+/* Maps the text of every code to its table's RhOrigin. */
 gboolean rh_database_list(RhDatabase *self, GHashTable *codes, GError **error);
 
 /* `code` is left empty if no table has the token. */

@@ -18,8 +18,9 @@ struct RhHall {
     RhSaver *saver;
     RhServices *services;
     RhDisplacedFunc displaced;
-    GHashTable *codes;   /* the text of every table's */
-    GHashTable *loaded;  /* from that to an RhTable */
+    GHashTable *codes;   /* from the text of every table's to its RhOrigin */
+    GHashTable *made;    /* from an RhOrigin to the number of its tables */
+    GHashTable *loaded;  /* from a code's text to an RhTable */
     GHashTable *loading; /* from that to a GPtrArray of Caller */
     guint finding;       /* tokens that are being looked up */
     gint64 minute_ends;
@@ -54,6 +55,32 @@ static void count_tables(RhHall *self)
         g_hash_table_size(self->loaded);
 }
 
+static int count_made(const RhHall *self, RhOrigin origin)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup(self->made, GINT_TO_POINTER(origin)));
+}
+
+static void charge(RhHall *self, RhOrigin origin, int tables)
+{
+    if (origin != 0)
+        g_hash_table_insert(self->made, GINT_TO_POINTER(origin),
+                            GINT_TO_POINTER(count_made(self, origin) + tables));
+}
+
+static void charge_cb(gpointer code, gpointer origin, gpointer self)
+{
+    charge(self, GPOINTER_TO_INT(origin), 1);
+}
+
+static void forget(const RhCode *code, gpointer data)
+{
+    RhHall *self = data;
+
+    charge(self, GPOINTER_TO_INT(g_hash_table_lookup(self->codes, code->text)), -1);
+    g_hash_table_remove(self->codes, code->text);
+    count_tables(self);
+}
+
 static RhTable *keep(RhHall *self, RhLobby *lobby)
 {
     RhTable *table = rh_table_new(&self->club, lobby);
@@ -70,7 +97,7 @@ static void drop(RhTable *table, gpointer data)
     g_autoptr(GPtrArray) visitors = g_ptr_array_ref(table->visitors);
 
     if (!table->stored)
-        g_hash_table_remove(self->codes, table->lobby->code.text);
+        forget(&table->lobby->code, self);
     g_hash_table_remove(self->loaded, table->lobby->code.text);
     rh_table_free(table);
     count_tables(self);
@@ -129,14 +156,6 @@ static void sweep_cb(gpointer data)
     rh_agenda_ring_by(self->club.agenda, &self->sweep, g_get_monotonic_time() + G_TIME_SPAN_HOUR);
 }
 
-static void forget(const RhCode *code, gpointer data)
-{
-    RhHall *self = data;
-
-    g_hash_table_remove(self->codes, code->text);
-    count_tables(self);
-}
-
 RhHall *rh_hall_new(const RhServerContext *context, RhDisplacedFunc displaced, GError **error)
 {
     static const RhSaverFuncs funcs = {drop, forget};
@@ -155,10 +174,12 @@ RhHall *rh_hall_new(const RhServerContext *context, RhDisplacedFunc displaced, G
         .database = database,
         .displaced = displaced,
         .codes = g_steal_pointer(&codes),
+        .made = g_hash_table_new(NULL, NULL),
         .loaded = g_hash_table_new(g_str_hash, g_str_equal),
         .loading = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .sweep = {sweep_cb, self},
     };
+    g_hash_table_foreach(self->codes, charge_cb, self);
     rh_workers_bound(MAX(g_get_num_processors(), LEAST_THREADS));
     self->saver = rh_saver_new(&self->club, database, &funcs, self);
     self->services = rh_services_new(context, self->club.agenda);
@@ -186,14 +207,23 @@ void rh_hall_free(RhHall *self)
     rh_agenda_free(self->club.agenda);
     g_ptr_array_unref(self->club.unsaved);
     g_hash_table_unref(self->codes);
+    g_hash_table_unref(self->made);
     g_hash_table_unref(self->loaded);
     g_hash_table_unref(self->loading);
     g_free(self);
 }
 
-gboolean rh_hall_is_full(RhHall *self)
+RhOrigin rh_hall_find_origin(RhHall *self, const char *address)
 {
-    return g_hash_table_size(self->codes) >= limit_of(self, RH_LIMIT_TABLES);
+    return rh_origin_of(address, self->club.context->jwt_secret);
+}
+
+gboolean rh_hall_has_room(RhHall *self, RhOrigin origin, RhLimit *reached)
+{
+    const gboolean full = g_hash_table_size(self->codes) >= limit_of(self, RH_LIMIT_TABLES);
+
+    *reached = full ? RH_LIMIT_TABLES : RH_LIMIT_TABLES_PER_ADDRESS;
+    return !full && count_made(self, origin) < limit_of(self, RH_LIMIT_TABLES_PER_ADDRESS);
 }
 
 gboolean rh_hall_admit_unclaimed(RhHall *self)
@@ -212,7 +242,8 @@ RhTable *rh_hall_add(RhHall *self, RhLobby *lobby)
     do
         lobby->code = rh_code_random();
     while (g_hash_table_contains(self->codes, lobby->code.text));
-    g_hash_table_add(self->codes, g_strdup(lobby->code.text));
+    g_hash_table_insert(self->codes, g_strdup(lobby->code.text), GINT_TO_POINTER(lobby->origin));
+    charge(self, lobby->origin, 1);
     return keep(self, lobby);
 }
 

@@ -15,14 +15,17 @@ void rh_hall_free(RhHall *self);
 
 RhHall *rh_hall_of(RhTable *table);
 
-/* Whether the limit `tables` has been reached. */
-gboolean rh_hall_is_full(RhHall *self);
+RhOrigin rh_hall_find_origin(RhHall *self, const char *address);
+
+/* Whether `origin` may make another table. If not, `reached` gets the limit in its way. */
+gboolean rh_hall_has_room(RhHall *self, RhOrigin origin, RhLimit *reached);
 
 /* Counts a table that no address can be charged for against one share of `tables-per-minute`, and
  * says whether it is within that. */
 gboolean rh_hall_admit_unclaimed(RhHall *self);
 
-/* Takes over `lobby`, and gives it a code. The table is saved once it has a member. */
+/* Takes over `lobby`, gives it a code, and charges it to its origin. The table is saved once it has
+ * a member. */
 RhTable *rh_hall_add(RhHall *self, RhLobby *lobby);
 
 /* Gets the table, for as long as the call lasts; or NULL and a refusal. It speaks the language of

@@ -133,6 +133,7 @@ static JsonObject *write_member(const RhMember *member)
     json_object_set_int_member(object, "seat", member->seat);
     json_object_set_boolean_member(object, "founder", member->founder);
     json_object_set_boolean_member(object, "gave_up", member->gave_up);
+    json_object_set_int_member(object, "origin", member->origin);
     if (member->stand_in)
         json_object_set_string_member(object, "stand_in", member->stand_in->name);
     return object;
@@ -162,6 +163,7 @@ char *rh_lobby_write(const RhLobby *self)
         json_array_add_string_element(bots, self->bots[seat] ? self->bots[seat]->name : NULL);
     for (guint i = 0; i < self->members->len; i++)
         json_array_add_object_element(members, write_member(rh_lobby_member(self, i)));
+    json_object_set_int_member(object, "origin", self->origin);
     json_object_set_string_member(object, "game", self->game->id);
     json_object_set_object_member(object, "options", rh_options_to_json(&self->options));
     json_object_set_array_member(object, "given", given);
@@ -223,6 +225,7 @@ static gboolean read_member(RhLobby *self, JsonNode *node, GError **error)
 
     member->founder = rh_message_flag(object, "founder");
     member->gave_up = rh_message_flag(object, "gave_up");
+    member->origin = rh_message_number(object, "origin", 0, RH_LAST_ORIGIN, 0);
     member->stand_in = read_bot(self->game, rh_message_text(object, "stand_in"));
     return TRUE;
 }
@@ -276,6 +279,7 @@ RhLobby *rh_lobby_read(const RhCode *code, const char *text, GError **error)
         return NULL;
     }
     self->code = *code;
+    self->origin = rh_message_number(object, "origin", 0, RH_LAST_ORIGIN, 0);
     self->turn_seconds = rh_message_number(object, "turn_seconds", 0, G_MAXINT, 0);
     self->chat_count = rh_message_number(object, "chat_count", 0, G_MAXINT, 0);
     rh_code_parse(rh_message_text(object, "rematch"), &self->rematch);

@@ -12,6 +12,7 @@ typedef struct {
     gboolean founder; /* made the table */
     const RhBot *stand_in;
     gboolean gave_up;
+    RhOrigin origin; /* which is charged for a rematch that it makes */
 
     /* Not stored. */
     guint sockets;
@@ -22,6 +23,7 @@ typedef struct {
 
 typedef struct {
     RhCode code;
+    RhOrigin origin; /* its maker's */
     const RhGame *game;
     RhOptions options; /* settled, so the number of seats is the game's own */
     int turn_seconds;

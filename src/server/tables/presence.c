@@ -21,7 +21,7 @@ static gboolean make_room(RhLobby *lobby)
 }
 
 gboolean rh_presence_enrol(RhTable *table, const RhToken *token, const char *name, int seat,
-                           RhRefusal *why)
+                           RhOrigin origin, RhRefusal *why)
 {
     const RhTokenHash hash = rh_token_hash(token->text);
 
@@ -30,8 +30,10 @@ gboolean rh_presence_enrol(RhTable *table, const RhToken *token, const char *nam
                          _("There is no room for more people at this table."));
 
     const gboolean first = table->lobby->members->len == 0;
+    RhMember *member = rh_lobby_add(table->lobby, &hash, name, seat);
 
-    rh_lobby_add(table->lobby, &hash, name, seat)->founder = first;
+    member->founder = first;
+    member->origin = origin;
     rh_table_note_lobby_change(table);
     if (seat != RH_NO_SEAT)
         rh_tell_lobby(table, NULL);

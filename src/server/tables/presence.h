@@ -5,7 +5,7 @@
 
 /* Makes a member, in `seat` or watching. A `name` may be NULL. */
 gboolean rh_presence_enrol(RhTable *table, const RhToken *token, const char *name, int seat,
-                           RhRefusal *why);
+                           RhOrigin origin, RhRefusal *why);
 
 /* The seat for a newcomer: `wanted` if that is open, or else any. RH_NO_SEAT is a refusal. */
 int rh_presence_find_seat(const RhTable *table, int wanted, RhRefusal *why);

@@ -70,8 +70,11 @@ static gboolean enrol(RhExchange *exchange, RhTable *table, const char *name, gb
 {
     const RhToken token = rh_token_random();
     const int seat = watches ? RH_NO_SEAT : rh_presence_find_seat(table, RH_NO_SEAT, why);
+    const RhOrigin origin =
+        rh_hall_find_origin(rh_hall_of(table), rh_exchange_get_address(exchange));
 
-    if ((!watches && seat == RH_NO_SEAT) || !rh_presence_enrol(table, &token, name, seat, why))
+    if ((!watches && seat == RH_NO_SEAT) ||
+        !rh_presence_enrol(table, &token, name, seat, origin, why))
         return FALSE;
 
     JsonObject *place = json_object_new();
@@ -91,17 +94,21 @@ static void create_cb(RhExchange *exchange, gpointer hall)
 {
     g_autoptr(JsonObject) request = read_request(exchange, RH_LIMIT_TABLES_PER_MINUTE);
     g_autofree char *name = NULL;
+    const RhOrigin origin = rh_hall_find_origin(hall, rh_exchange_get_address(exchange));
+    RhLimit reached = RH_LIMIT_TABLES;
     RhRefusal why;
 
     if (!request)
         return;
-    if (rh_hall_is_full(hall)) {
-        rh_exchange_refuse_limit(exchange, 503, RH_LIMIT_TABLES);
+    if (!rh_hall_has_room(hall, origin, &reached)) {
+        rh_exchange_refuse_limit(exchange, 503, reached);
         return;
     }
 
     RhLobby *lobby = rh_read_name(request, &name, &why) ? rh_arrange_new(request, &why) : NULL;
 
+    if (lobby)
+        lobby->origin = origin;
     if (!lobby || !enrol(exchange, rh_hall_add(hall, lobby), name, FALSE, &why))
         refuse(exchange, &why);
 }
