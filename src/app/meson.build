@@ -1,6 +1,7 @@
 app_sources = files(
   'announce.c',
   'application.c',
+  'game-page-actions.c',
   'game-page.c',
   'grab-guard.c',
   'launch-actions.c',
