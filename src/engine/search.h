@@ -5,6 +5,7 @@
 #include "engine/action.h"
 #include "engine/report.h"
 #include "engine/rng.h"
+#include "engine/tutor.h"
 
 #include <json-glib/json-glib.h>
 
@@ -100,6 +101,7 @@ typedef struct {
 
     /* Whether the decision at hand starts a turn. Without this, every action is a turn. */
     gboolean (*starts_turn)(const RhState *view);
+    const RhTutor *tutor; /* needed with `starts_turn` */
 
     /* Judges the turn that the seat to act `played` from here, which may be unfinished. Without
      * this, it is compared with the `best` of `evaluate` over the same sampled states. */

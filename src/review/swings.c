@@ -71,7 +71,7 @@ static void blame(Swing *swing, const RhFinding *finding)
     swing->finding = finding;
     swing->event = finding->first_event;
     swing->change = -finding->cost;
-    swing->size = fmax(swing->size, finding->cost);
+    swing->size = finding->cost;
 }
 
 static GArray *list_swings(const RhReviewReport *report, int seat)

@@ -1,6 +1,7 @@
 /* Study in the real window, for every game. */
 #include "app/rig.h"
 #include "app/services.h"
+#include "app/study/aim-list.h"
 #include "app/study/drill.h"
 #include "app/study/move-card.h"
 #include "app/study/narration-rows.h"
@@ -11,6 +12,7 @@
 #include "log/head.h"
 #include "log/labels.h"
 #include "log/variations.h"
+#include "review/tutoring.h"
 #include "store/game-file.h"
 #include "support/family.h"
 #include "support/support.h"
@@ -198,16 +200,55 @@ static void answer(RhWindow *window, const RhActions *choice)
         rh_rig_frame(window);
 }
 
-/* The answer is on show before each of its steps. */
-static void follow_the_answer(RhWindow *window, const RhFinding *finding)
+static void act_on_drill(RhWindow *window, const char *action)
 {
-    gtk_widget_activate_action(rh_rig_find(window, RH_TYPE_TRIAL_BAR), "drill.reveal", NULL);
-    for (guint i = 0; i < finding->better.len && !rh_rig_find_label(window, "Right"); i++) {
+    gtk_widget_activate_action(rh_rig_find(window, RH_TYPE_TRIAL_BAR), action, NULL);
+    rh_rig_settle(window);
+}
+
+/* The aims and the clue are on show, and the clue goes when the aims are met. */
+static void follow_the_aims(RhWindow *window, const RhLine *line, const RhFinding *finding)
+{
+    RhTurnAims aims;
+
+    act_on_drill(window, "drill.retry");
+    rh_tutoring_list_aims(line, finding, &(RhActions){0}, &aims);
+    g_assert_cmpuint(aims.len, >, 0);
+    for (guint i = 0; i < aims.len; i++)
+        g_assert_nonnull(
+            rh_rig_find_label(rh_rig_find(window, RH_TYPE_AIM_LIST), aims.items[i].goal));
+    g_assert_null(rh_rig_find_label(window, aims.items[0].clue.detail));
+    act_on_drill(window, "drill.clue");
+    g_assert_nonnull(rh_rig_find_label(window, aims.items[0].clue.detail));
+    answer(window, &(RhActions){.items = finding->better.items, .len = finding->better.len - 1});
+    rh_rig_settle(window);
+    g_assert_nonnull(rh_rig_find_label(window, "Every aim is met"));
+}
+
+/* Each step of the answer is told in its turn, and leaving it is told too. */
+static void follow_the_answer(RhWindow *window, const RhLine *line, const RhFinding *finding)
+{
+    g_auto(RhActions) attempt = {0};
+
+    act_on_drill(window, "drill.reveal");
+    while (attempt.len < finding->better.len) {
+        g_auto(RhActions) step = {0};
+        RhRemark words = {0};
+
         rh_rig_settle(window);
+        g_assert_true(rh_tutoring_next_step(line, finding, &attempt, &step, &words));
+        g_assert_nonnull(rh_rig_find_label(window, words.title));
         g_assert_nonnull(rh_rig_find_label(window, "Play It"));
-        answer(window, &(RhActions){.items = &finding->better.items[i], .len = 1});
+        answer(window, &step);
+        rh_actions_extend(&attempt, &step);
     }
     g_assert_nonnull(rh_rig_find_label(window, "Right"));
+
+    act_on_drill(window, "drill.retry");
+    g_assert_null(rh_rig_find_label(window, "That leaves the answer"));
+    answer(window, &(RhActions){.items = finding->played.items, .len = finding->played.len - 1});
+    rh_rig_settle(window);
+    g_assert_nonnull(rh_rig_find_label(window, "That leaves the answer"));
 }
 
 static void test_the_drill_hides_the_answer_and_accepts_it(gconstpointer game)
@@ -226,7 +267,8 @@ static void test_the_drill_hides_the_answer_and_accepts_it(gconstpointer game)
         rh_rig_frame(window);
     activate(window, "win.drill");
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, finding->action - 1);
-    g_assert_null(rh_rig_find_label(window, finding->reason.title));
+    g_assert_true(rh_document_get_game(document)->evaluator->tutor ||
+                  !rh_rig_find_label(window, finding->reason.title));
     g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(window), "hint"));
     g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(window), "study"));
     g_assert_null(rh_rig_find_label(window, finding->instead));
@@ -238,8 +280,10 @@ static void test_the_drill_hides_the_answer_and_accepts_it(gconstpointer game)
     gtk_widget_activate_action(rh_rig_find(window, RH_TYPE_TRIAL_BAR), "drill.retry", NULL);
     answer(window, &finding->better);
     g_assert_nonnull(rh_rig_find_label(window, "Right"));
-    if (rh_document_get_game(document)->evaluator->starts_turn)
-        follow_the_answer(window, finding);
+    if (rh_document_get_game(document)->evaluator->tutor) {
+        follow_the_aims(window, rh_review_get_report(review)->line, finding);
+        follow_the_answer(window, rh_review_get_report(review)->line, finding);
+    }
     gtk_widget_activate_action(rh_rig_find(window, RH_TYPE_TRIAL_BAR), "drill.end", NULL);
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head);
     rh_rig_close(window);

@@ -1,6 +1,6 @@
 review_deps = [session_dep, review_dep, games_dep, support_dep]
 
-foreach name : ['causes', 'lesson', 'review']
+foreach name : ['causes', 'lesson', 'review', 'tutoring']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: review_deps),
     suite: 'review', env: test_env, depends: translations, protocol: 'tap', timeout: 300,
   )

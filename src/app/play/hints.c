@@ -122,7 +122,6 @@ void rh_hints_advise(RhHints *self, const RhActions *plan, const RhRemark *reaso
     RhDesk *desk = self->desk;
     const gboolean drawn = plan->len > 0 && desk->controller->draws_hints;
 
-    rh_board_cancel(desk->board);
     rh_caption_hide(&desk->caption);
     rh_hints_drop(self);
     rh_actions_extend(&desk->situation.hint, plan);
@@ -155,9 +154,11 @@ static void found_cb(GObject *client, GAsyncResult *result, gpointer data)
     if (!rh_client_hint_finish(result, &plan, &reason))
         return;
     /* At a dead end a hint would only repeat the alert. */
-    if (plan.len > 0 || self->desk->controller->layout == RH_LAYOUT_SIDEBAR ||
-        !rh_panel_view_repeat_alert(self->panel))
-        rh_hints_advise(self, &plan, &reason);
+    if (plan.len == 0 && self->desk->controller->layout != RH_LAYOUT_SIDEBAR &&
+        rh_panel_view_repeat_alert(self->panel))
+        return;
+    rh_board_cancel(self->desk->board);
+    rh_hints_advise(self, &plan, &reason);
 }
 
 static void ask_if_wanted(RhHints *self)

@@ -14,7 +14,7 @@ void rh_hints_free(RhHints *self);
 /* While bots are to act, it is asked for when the turn comes. */
 void rh_hints_ask(RhHints *self);
 
-/* Shows a plan on the board with its reason, and offers to play it. */
+/* Shows a plan on the board with its reason, and offers to play it. What is picked stays so. */
 void rh_hints_advise(RhHints *self, const RhActions *plan, const RhRemark *reason);
 
 /* Gives up any hint that has been asked for and has yet to come. */

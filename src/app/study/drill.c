@@ -5,6 +5,8 @@
 #include "log/cursor.h"
 #include "log/head.h"
 #include "log/variations.h"
+#include "review/lesson.h"
+#include "review/tutoring.h"
 
 struct _RhDrill {
     GObject parent_instance;
@@ -33,6 +35,21 @@ static int compare_costs(gconstpointer first, gconstpointer second)
     return (a->cost < b->cost) - (a->cost > b->cost);
 }
 
+/* The Summary names these causes, so practice has a case of each, however slight. */
+static void add_worst_cases(const RhReviewReport *report, RhDocument *document, int seat,
+                            GPtrArray *chosen)
+{
+    RhLesson lesson;
+
+    rh_review_sum_up(report, seat, &lesson);
+    for (guint i = 0; i < MIN(lesson.cause_count, RH_CAUSES_SHOWN); i++) {
+        const RhFinding *worst = lesson.causes[i].worst;
+
+        if (rh_drill_can_set(worst, document) && !g_ptr_array_find(chosen, worst, NULL))
+            g_ptr_array_add(chosen, (gpointer)worst);
+    }
+}
+
 GPtrArray *rh_drill_choose(const RhReviewReport *report, RhDocument *document, int seat)
 {
     GPtrArray *chosen = g_ptr_array_new();
@@ -46,6 +63,7 @@ GPtrArray *rh_drill_choose(const RhReviewReport *report, RhDocument *document, i
                 g_ptr_array_add(chosen, finding);
         }
     }
+    add_worst_cases(report, document, seat, chosen);
     g_ptr_array_sort(chosen, compare_costs);
     return chosen;
 }
@@ -102,17 +120,22 @@ static gboolean collect_turn(RhDrill *self, RhActions *choice)
     return FALSE;
 }
 
-gboolean rh_drill_get_rest(RhDrill *self, RhActions *rest)
+void rh_drill_list_aims(RhDrill *self, RhTurnAims *aims)
 {
-    const RhActions *better = &self->status.finding->better;
     g_auto(RhActions) choice = {0};
 
-    if (self->status.stage != RH_DRILL_ASKING || collect_turn(self, &choice) ||
-        rh_review_shared_start(&choice, better) < choice.len)
-        return FALSE;
-    for (guint i = choice.len; i < better->len; i++)
-        rh_actions_add(rest, better->items[i]);
-    return rest->len > 0;
+    collect_turn(self, &choice);
+    rh_tutoring_list_aims(rh_review_get_report(self->review)->line, self->status.finding, &choice,
+                          aims);
+}
+
+gboolean rh_drill_get_step(RhDrill *self, RhActions *step, RhRemark *words)
+{
+    g_auto(RhActions) choice = {0};
+
+    return self->status.stage == RH_DRILL_ASKING && !collect_turn(self, &choice) &&
+           rh_tutoring_next_step(rh_review_get_report(self->review)->line, self->status.finding,
+                                 &choice, step, words);
 }
 
 static void played_cb(RhDrill *self)

@@ -30,7 +30,7 @@ G_DECLARE_FINAL_TYPE(RhDrill, rh_drill, RH, DRILL, GObject)
 gboolean rh_drill_can_set(const RhFinding *finding, RhDocument *document);
 
 /* A seat's RhFinding that are worth practising, the dearest first: those that were knowable, and of
- * those only the serious ones if there are any. */
+ * those only the serious ones if there are any, with the worst case of each leading cause. */
 GPtrArray *rh_drill_choose(const RhReviewReport *report, RhDocument *document, int seat);
 
 /* Sets the first of some findings of the main line's review. NULL if there are none. */
@@ -38,8 +38,9 @@ RhDrill *rh_drill_new(RhDocument *document, RhReview *review, GPtrArray *finding
 
 const RhDrillStatus *rh_drill_get_status(RhDrill *self);
 
-/* Adds what is left of the better turn. FALSE if the player has left it, or has finished it. */
-gboolean rh_drill_get_rest(RhDrill *self, RhActions *rest);
+/* As their namesakes in review/tutoring.h, for the attempt on the board. */
+void rh_drill_list_aims(RhDrill *self, RhTurnAims *aims);
+gboolean rh_drill_get_step(RhDrill *self, RhActions *step, RhRemark *words);
 
 void rh_drill_retry(RhDrill *self);
 

@@ -1,4 +1,5 @@
 app_sources += files(
+  'aim-list.c',
   'chart.c',
   'drill.c',
   'export.c',

@@ -1,6 +1,7 @@
 #include "app/study/trial-bar.h"
 
 #include "app/announce.h"
+#include "app/study/aim-list.h"
 #include "app/study/drill.h"
 #include "app/widgets/helpers.h"
 #include "engine/language.h"
@@ -11,16 +12,20 @@
 struct _RhTrialBar {
     GtkBox parent_instance;
 
+    GtkBox *row;
     GtkLabel *title;
     GtkLabel *detail;
     GtkBox *buttons;
+    RhAimList *aim_list;
 
     RhDocument *document;
     RhReviews *reviews;
     RhPlayPage *play;
     RhDrill *drill;
-    gboolean clued; /* about the mistake at hand */
-    guint answer_source;
+    gboolean clued;  /* about the mistake at hand */
+    gboolean astray; /* from the answer that is being shown */
+    RhTurnAims aims;
+    guint guide_source;
 };
 
 G_DEFINE_FINAL_TYPE(RhTrialBar, rh_trial_bar, GTK_TYPE_BOX)
@@ -48,42 +53,56 @@ static void offer(RhTrialBar *self, const char *label, const char *action, gbool
                    rh_action_button_new(label, action, suggested ? "suggested-action" : NULL));
 }
 
-/* An answer of several actions is shown as a hint is, step by step. One action has its arrow. */
+/* A turn of several actions has aims, and its answer comes step by step. One action has its arrow.
+ */
 static gboolean takes_turns(RhTrialBar *self)
 {
-    return rh_document_get_game(self->document)->evaluator->starts_turn != NULL;
+    return rh_document_get_game(self->document)->evaluator->tutor != NULL;
 }
 
-static const char *question_for(RhTrialBar *self, const RhDrillStatus *status)
+static gboolean is_marked(const RhFinding *finding)
 {
-    const RhArrows *arrows = &status->finding->arrows;
-    const gboolean marked = arrows->len > 0 && !arrows->items[0].better;
+    return finding->arrows.len > 0 && !finding->arrows.items[0].better;
+}
 
-    if (status->stage == RH_DRILL_JUDGING)
-        return _("Weighing your choice…");
+static char *ask_for_turn(RhTrialBar *self, const RhDrillStatus *status)
+{
     if (status->revealed)
-        return takes_turns(self) ? _("Now play the better turn yourself.")
-                                 : status->finding->instead;
+        return g_strdup(self->astray ? _("That leaves the answer. Undo it, or finish the turn your "
+                                         "own way.")
+                                     : _("Follow the answer, one step at a time."));
+    if (is_marked(status->finding) && self->aims.len > 0)
+        return g_strdup(_("Red marks what you did. Play the turn again, and aim for this:"));
+    /* Translators: %s is a sentence that says what went wrong. */
+    return g_strdup_printf(self->aims.len > 0 ? _("%s Play the turn again, and aim for this:")
+                                              : _("%s Play the turn again, to its end."),
+                           status->finding->reason.title);
+}
+
+static const char *ask_for_move(RhTrialBar *self, const RhDrillStatus *status)
+{
+    if (status->revealed)
+        return status->finding->instead;
     if (self->clued)
         return status->finding->reason.title;
-    if (takes_turns(self))
-        return marked
-                   ? _("Play this turn again, to its end, and do better. Red marks what you did.")
-                   : _("Play this turn again, to its end, and do better.");
-    return marked ? _("Find a better move. Red marks the one that you made.")
-                  : _("Find a better move.");
+    return is_marked(status->finding) ? _("Find a better move. Red marks the one that you made.")
+                                      : _("Find a better move.");
 }
 
 static void show_question(RhTrialBar *self, const RhDrillStatus *status)
 {
     g_autofree char *title = g_strdup_printf(_("Mistake %1$u of %2$u · %3$s"), status->number,
                                              status->count, status->finding->moment);
+    g_autofree char *question = status->stage == RH_DRILL_JUDGING
+                                    ? g_strdup(_("Weighing your choice…"))
+                                : takes_turns(self) ? ask_for_turn(self, status)
+                                                    : g_strdup(ask_for_move(self, status));
 
-    say(self, RH_TONE_PLAIN, title, question_for(self, status));
+    say(self, RH_TONE_PLAIN, title, question);
     if (!status->revealed)
         offer(self, self->clued ? _("Show _Answer") : _("Give a _Clue"),
               self->clued ? "drill.reveal" : "drill.clue", FALSE);
-    else if (takes_turns(self))
+    if (takes_turns(self))
         offer(self, _("_Retry"), "drill.retry", FALSE);
     offer(self, _("_Skip"), "drill.next", FALSE);
 }
@@ -153,27 +172,16 @@ static void show_arrows(RhTrialBar *self)
     rh_play_page_set_arrows(self->play, &arrows);
 }
 
-static gboolean show_answer_cb(gpointer data)
+/* A verdict keeps the aims on show, unless they no longer matter. */
+static void show_aims(RhTrialBar *self)
 {
-    RhTrialBar *self = data;
-    const RhFinding *finding = rh_drill_get_status(self->drill)->finding;
-    g_auto(RhActions) rest = {0};
-    RhRemark answer = {0};
+    const RhDrillStage stage =
+        self->drill ? rh_drill_get_status(self->drill)->stage : RH_DRILL_DONE;
 
-    self->answer_source = 0;
-    RH_FORMAT(answer.title, "%s", finding->instead);
-    RH_FORMAT(answer.detail, "%s", finding->reason.detail);
-    if (rh_drill_get_rest(self->drill, &rest))
-        rh_play_page_advise(self->play, &rest, &answer);
-    return G_SOURCE_REMOVE;
-}
-
-/* Shows the steps that are left of an answer, once the page has heard from the host of the move. */
-static void guide(RhTrialBar *self)
-{
-    g_clear_handle_id(&self->answer_source, g_source_remove);
-    if (self->drill && rh_drill_get_status(self->drill)->revealed && takes_turns(self))
-        self->answer_source = g_idle_add_full(G_PRIORITY_DEFAULT, show_answer_cb, self, NULL);
+    self->aims.len = 0;
+    if (stage != RH_DRILL_DONE && stage != RH_DRILL_RIGHT)
+        rh_drill_list_aims(self->drill, &self->aims);
+    rh_aim_list_show(self->aim_list, &self->aims);
 }
 
 static void update(RhTrialBar *self)
@@ -184,10 +192,66 @@ static void update(RhTrialBar *self)
     gtk_widget_set_visible(GTK_WIDGET(self), drill || trying != RH_MAIN_LINE);
     rh_play_page_set_locked(self->play, drill && drill->stage != RH_DRILL_ASKING);
     show_arrows(self);
+    show_aims(self);
     if (drill)
         show_drill(self, drill);
     else if (trying != RH_MAIN_LINE)
         show_variation(self, trying);
+}
+
+/* For the first aim that is not met. Without aims, it is the better turn in a line. */
+static RhRemark clue_for(RhTrialBar *self, const RhFinding *finding)
+{
+    RhRemark clue = {0};
+
+    for (guint i = 0; i < self->aims.len; i++) {
+        if (!self->aims.items[i].met)
+            return self->aims.items[i].clue;
+    }
+    RH_FORMAT(clue.title, "%s",
+              self->aims.len > 0 ? _("Every aim is met. End the turn.") : finding->instead);
+    return clue;
+}
+
+static gboolean guide_cb(gpointer data)
+{
+    RhTrialBar *self = data;
+    const RhDrillStatus *status = rh_drill_get_status(self->drill);
+    const gboolean was_astray = self->astray;
+    g_auto(RhActions) step = {0};
+    RhRemark words = {0};
+
+    self->guide_source = 0;
+    show_aims(self);
+    if (status->stage != RH_DRILL_ASKING)
+        return G_SOURCE_REMOVE;
+    self->astray = status->revealed && !rh_drill_get_step(self->drill, &step, &words);
+    if (self->astray != was_astray)
+        show_question(self, status);
+    if (step.len == 0 && (self->clued || self->astray))
+        words = clue_for(self, status->finding);
+    if (words.title[0])
+        rh_play_page_advise(self->play, &step, &words);
+    return G_SOURCE_REMOVE;
+}
+
+/* Follows an attempt, once the page has heard from the host of the move. */
+static void guide(RhTrialBar *self)
+{
+    g_clear_handle_id(&self->guide_source, g_source_remove);
+    if (self->drill && takes_turns(self))
+        self->guide_source = g_idle_add_full(G_PRIORITY_DEFAULT, guide_cb, self, NULL);
+}
+
+/* Beside the words, or in a narrow window under the aims. */
+static void place_buttons(RhTrialBar *self)
+{
+    g_autoptr(GtkWidget) buttons = g_object_ref(GTK_WIDGET(self->buttons));
+
+    if (!gtk_widget_get_root(buttons))
+        return;
+    gtk_box_remove(GTK_BOX(gtk_widget_get_parent(buttons)), buttons);
+    gtk_box_append(rh_widget_is_narrow(GTK_WIDGET(self)) ? GTK_BOX(self) : self->row, buttons);
 }
 
 void rh_trial_bar_set_up(RhTrialBar *self, RhDocument *document, RhReviews *reviews,
@@ -196,7 +260,10 @@ void rh_trial_bar_set_up(RhTrialBar *self, RhDocument *document, RhReviews *revi
     self->document = document;
     self->reviews = reviews;
     self->play = play;
-    rh_box_stack_when_narrow(GTK_BOX(self));
+    g_signal_connect_object(gtk_widget_get_root(GTK_WIDGET(self)), "notify::narrow",
+                            G_CALLBACK(place_buttons), self, G_CONNECT_SWAPPED);
+    place_buttons(self);
+    rh_box_stack_when_narrow(GTK_BOX(self->aim_list));
     g_signal_connect_object(document, "notify::trying", G_CALLBACK(update), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(show_arrows), self, G_CONNECT_SWAPPED);
@@ -258,7 +325,7 @@ static void rh_trial_bar_dispose(GObject *object)
 {
     RhTrialBar *self = RH_TRIAL_BAR(object);
 
-    g_clear_handle_id(&self->answer_source, g_source_remove);
+    g_clear_handle_id(&self->guide_source, g_source_remove);
     g_clear_object(&self->drill);
     G_OBJECT_CLASS(rh_trial_bar_parent_class)->dispose(object);
 }
@@ -270,7 +337,10 @@ static void rh_trial_bar_class_init(RhTrialBarClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = rh_trial_bar_dispose;
+    g_type_ensure(RH_TYPE_AIM_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, RH_UI("trial-bar.ui"));
+    gtk_widget_class_bind_template_child(widget_class, RhTrialBar, row);
+    gtk_widget_class_bind_template_child(widget_class, RhTrialBar, aim_list);
     gtk_widget_class_bind_template_child(widget_class, RhTrialBar, title);
     gtk_widget_class_bind_template_child(widget_class, RhTrialBar, detail);
     gtk_widget_class_bind_template_child(widget_class, RhTrialBar, buttons);

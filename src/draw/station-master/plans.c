@@ -13,6 +13,7 @@ typedef struct {
     const RhSmCanvas *canvas;
     const char *name; /* begins the ids of its sprites */
     gboolean is_hint;
+    gboolean numbered; /* a hint of several steps */
     RhColour colour;
     RhSmState state; /* after the steps so far */
     int steps;
@@ -129,11 +130,11 @@ static void add_note(Plan *plan, RhPoint centre, const char *text, RhRect bounds
     const RhSmCanvas *canvas = plan->canvas;
     const double height = canvas->layout.text * 1.15;
     const int step = ++plan->steps;
-    const RhSmText forms[] = {plan->is_hint ? rh_sm_text("%d %s", step, text)
-                                            : rh_sm_text("%s", text),
+    const RhSmText forms[] = {plan->numbered ? rh_sm_text("%d %s", step, text)
+                                             : rh_sm_text("%s", text),
                               rh_sm_text("%d", step)};
 
-    for (int i = plan->is_hint && canvas->layout.cell < 64 ? 1 : 0; i <= plan->is_hint; i++) {
+    for (int i = plan->numbered && canvas->layout.cell < 64 ? 1 : 0; i <= plan->numbered; i++) {
         RhRect box = rh_rect_around(centre, rh_sm_tag_width(forms[i].text, height), height);
 
         if (!rh_sm_find_spot(canvas, &box, bounds))
@@ -316,6 +317,7 @@ static void show_plan(const RhSmCanvas *canvas, const RhActions *actions, gboole
     plan->canvas = canvas;
     plan->name = is_hint ? "hint" : "preview";
     plan->is_hint = is_hint;
+    plan->numbered = is_hint && actions->len > 1U + (canvas->view->phase == RH_SM_PHASE_CHOOSE);
     plan->colour = is_hint ? canvas->palette->hint : canvas->palette->accent;
     rh_sm_copy(&plan->state, canvas->view);
     for (guint i = 0; i < actions->len && actions->items[i].verb != RH_SM_DO_END; i++) {

@@ -39,7 +39,7 @@ static void forget(RhSmAccount *account, RhSmDeed *deed)
     memmove(deed, deed + 1, (gsize)(account->deeds + account->count - deed) * sizeof *deed);
 }
 
-static gboolean is_among(RhSmCar car, const RhSmCar *cars, int count)
+gboolean rh_sm_car_is_among(RhSmCar car, const RhSmCar *cars, int count)
 {
     for (int i = 0; i < count; i++) {
         if (cars[i] == car)
@@ -52,7 +52,8 @@ static gboolean is_among(RhSmCar car, const RhSmCar *cars, int count)
 static gboolean is_at_its_door(const RhSmSurvey *survey, RhSmCar car)
 {
     for (const RhSmDoor *door = survey->doors; door < survey->doors + survey->door_count; door++) {
-        if (rh_sm_door_takes(door, car) && is_among(car, door->at->cars, door->at->car_count))
+        if (rh_sm_door_takes(door, car) &&
+            rh_sm_car_is_among(car, door->at->cars, door->at->car_count))
             return TRUE;
     }
     return FALSE;
@@ -68,7 +69,8 @@ static void note_door_cars(const RhSmSurvey *with, const RhSmSurvey *without, Rh
         for (int i = 0; i < door->at->car_count; i++) {
             const RhSmCar car = door->at->cars[i];
 
-            if (!rh_sm_door_takes(door, car) || is_among(car, other->cars, other->car_count) ||
+            if (!rh_sm_door_takes(door, car) ||
+                rh_sm_car_is_among(car, other->cars, other->car_count) ||
                 (kind == RH_SM_DEED_REMOVAL && is_at_its_door(without, car)))
                 continue;
             add_car(note(account, (RhSmDeed){kind, .square = door->square}), car, door->gain);
@@ -106,7 +108,7 @@ static void note_standing(const RhSmState *before, const RhSmState *after, RhSmA
         const RhSmSquare *was = &then.office->squares[square];
 
         for (int i = 0; i < at->car_count; i++) {
-            if (!is_among(at->cars[i], was->cars, was->car_count) &&
+            if (!rh_sm_car_is_among(at->cars[i], was->cars, was->car_count) &&
                 !is_at_its_door(&now, at->cars[i]))
                 add_car(note(account, (RhSmDeed){RH_SM_DEED_SET_OUT, .square = square}),
                         at->cars[i], 1);
@@ -130,7 +132,7 @@ static void note_trains(const RhSmState *before, const RhSmState *after, RhSmAcc
         for (int i = 0; i < train->car_count; i++) {
             const int haul = rh_sm_car_haul(after->rules, train->cars[i]);
 
-            if (haul > 0 && !is_among(train->cars[i], was->cars, was->car_count))
+            if (haul > 0 && !rh_sm_car_is_among(train->cars[i], was->cars, was->car_count))
                 add_car(note(account, (RhSmDeed){RH_SM_DEED_PICKUP, train->id}), train->cars[i],
                         haul);
         }
@@ -360,4 +362,17 @@ RhSmDeed rh_sm_deed_beyond(const RhSmDeed *deed, const RhSmAccount *account)
     for (int i = 0; i < own->car_count; i++)
         strike_car(&rest, own->cars[i]);
     return rest;
+}
+
+int rh_sm_steps_to(const RhSmState *view, RhSmLine line, const RhSmDeed *deed)
+{
+    RhSmAccount account;
+
+    while (line.len > 0) {
+        line.len--;
+        rh_sm_account(view, &line, &account);
+        if (!rh_sm_account_matches(&account, deed))
+            break;
+    }
+    return line.len + 1;
 }

@@ -52,6 +52,8 @@ typedef struct {
  * follows the Mainline phase. */
 void rh_sm_account(const RhSmState *view, const RhSmLine *line, RhSmAccount *account);
 
+gboolean rh_sm_car_is_among(RhSmCar car, const RhSmCar *cars, int count);
+
 /* Whether a Facility of any seat but the one to act works such a car. */
 gboolean rh_sm_wanted_elsewhere(const RhSmState *view, RhSmCar car);
 
@@ -63,3 +65,6 @@ gboolean rh_sm_account_matches(const RhSmAccount *account, const RhSmDeed *deed)
 
 /* The part of a deed that an account lacks: its other cars, and the rest of its amount. */
 RhSmDeed rh_sm_deed_beyond(const RhSmDeed *deed, const RhSmAccount *account);
+
+/* How many actions of a line it takes to bring one of its deeds about for good. */
+int rh_sm_steps_to(const RhSmState *view, RhSmLine line, const RhSmDeed *deed);

@@ -332,6 +332,12 @@ void rh_sm_explain_mistake(const RhSmState *view, const RhSmLine *played, const 
 
     rh_sm_account(view, played, &did);
     rh_sm_account(view, better, &might);
+
+    const RhSmDeed loss = greatest_loss(&did, &might);
+
+    /* The first pieces choose the arrow, which should show what the title speaks of. */
+    if (loss.amount > 0 && !only_in(&did, &might, RH_SM_DEED_WRECK))
+        rh_sm_point_at_deed(view, &loss, remark);
     if (view->phase == RH_SM_PHASE_MAKE_UP || rh_sm_tell_deeds(view, &might, &did, remark) == 0)
         rh_sm_explain_plan(view, better, remark);
     mark_as_better(remark);

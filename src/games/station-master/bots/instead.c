@@ -3,7 +3,6 @@
 #include "engine/language.h"
 #include "engine/text.h"
 #include "games/station-master/bots/reasons.h"
-#include "games/station-master/wording/names.h"
 
 /* Lines that differ only in order have the same deeds, so the order is spelled out. */
 static void tell_consist(const RhSmLine *better, RhJudgement *judgement)
@@ -17,8 +16,7 @@ static void tell_consist(const RhSmLine *better, RhJudgement *judgement)
     RH_FORMAT(judgement->instead, _("Put in, in this order: %s."), cars->str);
 }
 
-/* A deed as an instruction. Empty for a card played, and for what nobody is told to do. */
-static RhSmText instruct(const RhSmState *view, const RhSmDeed *deed)
+RhSmText rh_sm_instruct(const RhSmState *view, const RhSmDeed *deed)
 {
     const RhSmWord train = rh_sm_train_word(deed->train);
     const RhSmWord square = rh_sm_square_word(MAX(deed->square, 0));
@@ -64,20 +62,6 @@ static RhSmText instruct(const RhSmState *view, const RhSmDeed *deed)
     return words;
 }
 
-/* How many actions of a line it takes to bring a deed about for good. */
-static int steps_to(const RhSmState *view, RhSmLine line, const RhSmDeed *deed)
-{
-    RhSmAccount account;
-
-    while (line.len > 0) {
-        line.len--;
-        rh_sm_account(view, &line, &account);
-        if (!rh_sm_account_matches(&account, deed))
-            break;
-    }
-    return line.len + 1;
-}
-
 /* The better turn's best-paid delivery or pick-up that the turn played lacks, other than `told`. */
 static const RhSmDeed *best_freight(const RhSmAccount *might, const RhSmAccount *did,
                                     const RhSmDeed *told)
@@ -119,6 +103,14 @@ static RhSmText name_play(const RhSmState *view, const RhSmDeed *play)
                       rh_sm_square_word(play->square).text);
 }
 
+RhSmText rh_sm_instruct_play(const RhSmState *view, int card, int square)
+{
+    const RhSmDeed play = {RH_SM_DEED_PLAY, .square = square, .card = card};
+
+    /* Translators: as in “Play “Sawmill” on D2.” */
+    return rh_sm_text(C_("a card to play", "Play %s."), name_play(view, &play).text);
+}
+
 /* The board marks the card to take, so the words name that too. */
 static void tell_plays(const RhSmState *view, const RhSmLine *better, const RhSmAccount *might,
                        RhJudgement *judgement)
@@ -135,7 +127,7 @@ static void tell_plays(const RhSmState *view, const RhSmLine *better, const RhSm
         RH_FORMAT(judgement->instead, _("Draw cards, and play %s."), cards->str);
     else
         /* Translators: a sentence, such as “Take the face-up “Refinery”.”, and a list of cards. */
-        RH_FORMAT(judgement->instead, _("%1$s Then play %2$s."), instruct(view, &take).text,
+        RH_FORMAT(judgement->instead, _("%1$s Then play %2$s."), rh_sm_instruct(view, &take).text,
                   cards->str);
 }
 
@@ -143,11 +135,13 @@ static void tell_plays(const RhSmState *view, const RhSmLine *better, const RhSm
 static void tell_with_freight(const RhSmState *view, const RhSmLine *better, const RhSmDeed *deed,
                               const RhSmDeed *freight, RhJudgement *judgement)
 {
-    const gboolean freight_first = deed->kind == RH_SM_DEED_SAVE ||
-                                   steps_to(view, *better, freight) < steps_to(view, *better, deed);
+    const gboolean freight_first =
+        deed->kind == RH_SM_DEED_SAVE ||
+        rh_sm_steps_to(view, *better, freight) < rh_sm_steps_to(view, *better, deed);
 
-    RH_FORMAT(judgement->instead, "%s %s", instruct(view, freight_first ? freight : deed).text,
-              instruct(view, freight_first ? deed : freight).text);
+    RH_FORMAT(judgement->instead, "%s %s",
+              rh_sm_instruct(view, freight_first ? freight : deed).text,
+              rh_sm_instruct(view, freight_first ? deed : freight).text);
 }
 
 /* The first deed that only the better turn has, and that a player can be told to do. */
@@ -158,7 +152,7 @@ static const RhSmDeed *weightiest(const RhSmState *view, const RhSmAccount *migh
         /* A train that leaves by itself is not what a turn of another kind is for. */
         if ((deed->kind != RH_SM_DEED_HIGHBALL || might->phase == RH_SM_PHASE_SWITCH) &&
             !rh_sm_account_matches(did, deed) &&
-            (deed->kind == RH_SM_DEED_PLAY || instruct(view, deed).text[0]))
+            (deed->kind == RH_SM_DEED_PLAY || rh_sm_instruct(view, deed).text[0]))
             return deed;
     }
     return NULL;
@@ -181,6 +175,6 @@ void rh_sm_tell_instead(const RhSmState *view, const RhSmLine *better, const RhS
     } else if (deed->kind == RH_SM_DEED_PLAY) {
         tell_plays(view, better, might, judgement);
     } else {
-        RH_FORMAT(judgement->instead, "%s", instruct(view, deed).text);
+        RH_FORMAT(judgement->instead, "%s", rh_sm_instruct(view, deed).text);
     }
 }

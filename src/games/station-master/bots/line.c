@@ -2,6 +2,15 @@
 
 #include "games/station-master/state/edit.h"
 
+RhSmLine rh_sm_line_of(const RhActions *actions)
+{
+    RhSmLine line = {0};
+
+    for (guint i = 0; i < actions->len; i++)
+        rh_sm_line_add(&line, actions->items[i]);
+    return line;
+}
+
 void rh_sm_act(RhSmState *state, RhAction action, RhSmLine *line)
 {
     if (line)

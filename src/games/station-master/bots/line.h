@@ -23,6 +23,9 @@ static inline void rh_sm_line_copy(RhSmLine *to, const RhSmLine *from)
     memcpy(to->actions, from->actions, (gsize)from->len * sizeof(RhAction));
 }
 
+/* As many of the actions as fit. */
+RhSmLine rh_sm_line_of(const RhActions *actions);
+
 /* Plays a legal action, and on to the next decision. `line`, which may be NULL, gets it too. */
 void rh_sm_act(RhSmState *state, RhAction action, RhSmLine *line);
 

@@ -167,7 +167,7 @@ static void tell_order(const RhSmState *view, const RhSmDeed *deed, RhRemark *re
                   cars.text);
 }
 
-static void tell_deed(const RhSmState *view, const RhSmDeed *deed, RhRemark *remark)
+void rh_sm_tell_deed(const RhSmState *view, const RhSmDeed *deed, RhRemark *remark)
 {
     switch (deed->kind) {
     case RH_SM_DEED_PLAY:
@@ -275,7 +275,7 @@ int rh_sm_tell_deeds(const RhSmState *view, const RhSmAccount *account, const Rh
         if (is_incidental(account, deed, rival != NULL, told) ||
             (rival && rh_sm_account_matches(rival, deed)))
             continue;
-        tell_deed(view, deed, remark);
+        rh_sm_tell_deed(view, deed, remark);
         rh_sm_point_at_deed(view, deed, remark);
         told++;
     }

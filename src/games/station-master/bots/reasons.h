@@ -23,6 +23,9 @@ void rh_sm_explain_mistake(const RhSmState *view, const RhSmLine *played, const 
 /* Adds a sentence to the detail, if all of it fits. */
 void rh_sm_say(RhRemark *remark, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Adds a sentence to the detail that says what a deed is good for. */
+void rh_sm_tell_deed(const RhSmState *view, const RhSmDeed *deed, RhRemark *remark);
+
 /* Adds a sentence to the detail for each of the first few deeds, leaving out those that `rival`
  * (which may be NULL) matches, and points at their pieces. Returns how many. */
 int rh_sm_tell_deeds(const RhSmState *view, const RhSmAccount *account, const RhSmAccount *rival,

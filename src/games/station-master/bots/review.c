@@ -1,8 +1,10 @@
 /* The outlook and the verdicts of Study. */
 #include "engine/language.h"
+#include "games/station-master/bots/aims.h"
 #include "games/station-master/bots/bots.h"
 #include "games/station-master/bots/reasons.h"
 #include "games/station-master/bots/routine.h"
+#include "games/station-master/bots/steps.h"
 #include "games/station-master/bots/survey.h"
 #include "games/station-master/state/actions.h"
 #include "games/station-master/state/edit.h"
@@ -376,7 +378,7 @@ static gboolean has_paid_off(const RhState *start, const RhState *now)
 }
 
 const RhEvaluator rh_sm_evaluator = {
-    .version = 4,
+    .version = 5,
     .label = N_("Expected final Revenue"),
     .unit = N_("Revenue"),
     .inaccuracy = INACCURACY,
@@ -385,6 +387,7 @@ const RhEvaluator rh_sm_evaluator = {
     .causes = rh_sm_causes,
     .evaluate = evaluate,
     .starts_turn = starts_turn,
+    .tutor = &(const RhTutor){rh_sm_list_aims, rh_sm_tell_step},
     .judge = judge,
     .point = point,
     .goal = goal,

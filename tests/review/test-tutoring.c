@@ -1,0 +1,165 @@
+/* The aims, clues and steps of practice, in every game that has a tutor. */
+#include "games/registry.h"
+#include "log/head.h"
+#include "review/review.h"
+#include "review/turns.h"
+#include "review/tutoring.h"
+#include "store/game-file.h"
+#include "support/documents.h"
+#include "support/support.h"
+
+typedef struct {
+    guint findings;
+    guint with_aims;
+    guint reordered; /* answers that were followed out of their order */
+} Tally;
+
+static RhReviewReport *review_a_game(const RhGame *game, guint64 seed)
+{
+    g_autoptr(RhSetup) setup = rh_test_setup(game, seed, game->first_options);
+    const RhSeat seats[RH_MAX_SEATS] = {{.bot = seed % 2 ? "random" : "greedy"}};
+    g_autoptr(RhDocument) document = rh_store_new_game(setup, seats, NULL, NULL, NULL);
+
+    while (rh_test_document_run_bot(document) > 0)
+        continue;
+
+    g_autoptr(RhReview) review = rh_review_new(document, RH_MAIN_LINE);
+
+    rh_review_wait(review);
+    return rh_review_report_ref(rh_review_get_report(review));
+}
+
+/* At each step of an attempt the goals are the same, and each that is unmet has a clue. Returns how
+ * many are unmet at its end. */
+static guint walk(const RhLine *line, const RhFinding *finding, const RhActions *attempt)
+{
+    RhTurnAims first, aims = {0};
+    guint unmet = 0;
+
+    rh_tutoring_list_aims(line, finding, &(RhActions){0}, &first);
+    for (guint len = 0; len <= attempt->len; len++) {
+        rh_tutoring_list_aims(line, finding, &(RhActions){.items = attempt->items, .len = len},
+                              &aims);
+        g_assert_cmpuint(aims.len, ==, first.len);
+        unmet = 0;
+        for (guint i = 0; i < aims.len; i++) {
+            const RhTurnAim *aim = &aims.items[i];
+
+            g_assert_cmpstr(aim->goal, ==, first.items[i].goal);
+            g_assert_cmpint(aim->met, ==, aim->clue.detail[0] == '\0');
+            unmet += !aim->met;
+        }
+    }
+    return unmet;
+}
+
+static void check_nothing_hidden_is_told(const RhLine *line, const RhFinding *finding)
+{
+    const RhGame *game = line->setup->game;
+    g_autoptr(RhState) state = rh_line_state_at(line, finding->first_event);
+    g_autoptr(RhState) other = rh_game_view(game, state, finding->seat);
+    const RhExercise exercise = {&finding->played, &finding->better, &(RhActions){0}};
+    RhRng rng = rh_rng_seeded(finding->action);
+    RhTurnAims real = {0}, imagined = {0};
+
+    game->sample(other, &rng);
+    game->evaluator->tutor->list_aims(state, &exercise, &real);
+    game->evaluator->tutor->list_aims(other, &exercise, &imagined);
+    g_assert_cmpmem(&real, sizeof real, &imagined, sizeof imagined);
+}
+
+/* Follows the answer from the end of `attempt` to the end of the turn. */
+static void follow(const RhLine *line, const RhFinding *finding, RhActions *attempt)
+{
+    g_autoptr(RhState) state = rh_line_state_at(line, finding->first_event);
+
+    while (attempt->len < finding->better.len) {
+        g_auto(RhActions) step = {0};
+        RhRemark words = {0};
+
+        g_assert_true(rh_tutoring_next_step(line, finding, attempt, &step, &words));
+        g_assert_cmpuint(step.len, >, 0);
+        g_assert_cmpstr(words.title, !=, "");
+        rh_actions_extend(attempt, &step);
+    }
+    g_assert_cmpuint(rh_review_play(line->setup->game, state, attempt, NULL), ==, attempt->len);
+}
+
+/* Tries the better turn with two neighbouring actions swapped. */
+static guint count_other_orders(const RhLine *line, const RhFinding *finding)
+{
+    guint count = 0;
+
+    for (guint i = 1; i < finding->better.len; i++) {
+        g_autoptr(RhState) state = rh_line_state_at(line, finding->first_event);
+        g_auto(RhActions) attempt = {0};
+        g_auto(RhActions) step = {0};
+
+        rh_actions_extend(&attempt, &(RhActions){.items = finding->better.items, .len = i - 1});
+        rh_actions_add(&attempt, finding->better.items[i]);
+        if (rh_action_equal(&finding->better.items[i], &finding->better.items[i - 1]) ||
+            rh_review_play(line->setup->game, state, &attempt, NULL) < attempt.len ||
+            !rh_tutoring_next_step(line, finding, &attempt, &step, &(RhRemark){0}))
+            continue;
+        follow(line, finding, &attempt);
+        g_assert_cmpuint(walk(line, finding, &attempt), ==, 0);
+        count++;
+    }
+    return count;
+}
+
+static void check_finding(const RhLine *line, const RhFinding *finding, Tally *tally)
+{
+    g_auto(RhActions) attempt = {0};
+    g_auto(RhActions) step = {0};
+    RhTurnAims aims;
+
+    g_test_message("Action %u: %s", finding->action, finding->reason.title);
+    rh_tutoring_list_aims(line, finding, &attempt, &aims);
+    g_assert_cmpuint(walk(line, finding, &finding->better), ==, 0);
+    g_assert_cmpint(walk(line, finding, &finding->played) > 0, ==, aims.len > 0);
+    check_nothing_hidden_is_told(line, finding);
+
+    follow(line, finding, &attempt);
+    g_assert_cmpuint(rh_review_shared_start(&attempt, &finding->better), ==, attempt.len);
+    g_assert_false(rh_tutoring_next_step(line, finding, &finding->played, &step, &(RhRemark){0}));
+
+    tally->findings++;
+    tally->with_aims += aims.len > 0;
+    tally->reordered += count_other_orders(line, finding);
+}
+
+static void test_findings_become_exercises(gconstpointer game)
+{
+    Tally tally = {0};
+
+    for (int seed = 1; seed <= rh_test_rounds(1, 40); seed++) {
+        g_autoptr(RhReviewReport) report = review_a_game(game, (guint64)seed);
+
+        for (guint i = 0; i < report->findings->len; i++)
+            check_finding(report->line, report->findings->pdata[i], &tally);
+    }
+    g_test_message("%u of %u findings have aims", tally.with_aims, tally.findings);
+    g_assert_cmpuint(tally.with_aims, >, tally.findings * 3 / 4);
+    g_assert_cmpuint(tally.reordered, >, 0);
+}
+
+static void test_turns_come_with_a_tutor(void)
+{
+    for (const RhGame *const *game = rh_games(); *game; game++)
+        g_assert_cmpint((*game)->evaluator->tutor != NULL, ==,
+                        (*game)->evaluator->starts_turn != NULL);
+}
+
+int main(int argc, char **argv)
+{
+    rh_test_init_with_home(&argc, &argv);
+    g_test_add_func("/tutoring/turns-come-with-a-tutor", test_turns_come_with_a_tutor);
+    for (const RhGame *const *game = rh_games(); *game; game++) {
+        g_autofree char *path = g_strconcat("/tutoring/exercises/", (*game)->id, NULL);
+
+        if ((*game)->evaluator->tutor)
+            g_test_add_data_func(path, *game, test_findings_become_exercises);
+    }
+    return g_test_run();
+}
