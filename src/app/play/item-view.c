@@ -254,6 +254,13 @@ static gboolean set_text(GtkLabel *label, const char *text)
     return TRUE;
 }
 
+/* Even for the same text, GTK would ask the display where the pointer is. */
+static void set_tooltip(GtkWidget *widget, const char *text)
+{
+    if (g_strcmp0(gtk_widget_get_tooltip_text(widget), text) != 0)
+        gtk_widget_set_tooltip_text(widget, text);
+}
+
 static void name(gpointer widget, const char *label)
 {
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
@@ -309,7 +316,7 @@ void rh_item_view_show(RhItemView *self, const RhItem *item)
         set_text(self->detail, item->detail);
         break;
     case RH_ITEM_STATUS:
-        gtk_image_set_from_icon_name(GTK_IMAGE(self->gauge), rh_tone_icon(item->tone));
+        rh_image_show(GTK_IMAGE(self->gauge), rh_tone_icon(item->tone));
         rh_widget_set_tone(self->gauge, item->tone);
         gtk_widget_set_visible(self->gauge, item->tone != RH_TONE_PLAIN);
         break;
@@ -327,7 +334,7 @@ void rh_item_view_show(RhItemView *self, const RhItem *item)
     case RH_ITEM_SUPPLY:
         name(self->text, item->detail);
         show_pips(self->gauge, item->value, item->total);
-        gtk_widget_set_tooltip_text(self->widget, item->detail);
+        set_tooltip(self->widget, item->detail);
         break;
     case RH_ITEM_BUTTON:
         show_button(self->widget, item);
@@ -335,7 +342,7 @@ void rh_item_view_show(RhItemView *self, const RhItem *item)
     case RH_ITEM_MIDDLE:
     case RH_ITEM_SMALL_BUTTON:
     case RH_ITEM_CHOICE:
-        gtk_widget_set_tooltip_text(self->widget, item->detail);
+        set_tooltip(self->widget, item->detail);
         break;
     default:
         break;

@@ -42,6 +42,12 @@ void rh_label_show(GtkLabel *label, const char *text)
     gtk_widget_set_visible(GTK_WIDGET(label), text && text[0]);
 }
 
+void rh_image_show(GtkImage *image, const char *icon_name)
+{
+    if (g_strcmp0(gtk_image_get_icon_name(image), icon_name) != 0)
+        gtk_image_set_from_icon_name(image, icon_name);
+}
+
 static const struct {
     const char *style;
     const char *icon;

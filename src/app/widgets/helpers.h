@@ -17,6 +17,9 @@ GtkWidget *rh_centred_label_new(const char *text, const char *classes);
 /* Sets a label's text, and hides the label if that is NULL or empty. */
 void rh_label_show(GtkLabel *label, const char *text);
 
+/* Sets an image's icon. GTK would look even the same one up again. */
+void rh_image_show(GtkImage *image, const char *icon_name);
+
 /* Gives a widget the style class of one tone, and of no other. */
 void rh_widget_set_tone(GtkWidget *widget, RhTone tone);
 
