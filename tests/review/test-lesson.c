@@ -86,6 +86,25 @@ static void check_figures(const RhReviewReport *report, const RhFinding *finding
     g_assert_true(outlook == 0 || finding->gave_up || finding->unproven);
 }
 
+/* No fault is listed in place of a dearer one. */
+static void check_turning_points(const RhReviewReport *report, int seat)
+{
+    const RhTurningPoint *points = report->by_seat[seat].turning_points;
+    const guint count = report->by_seat[seat].turning_point_count;
+    double least = INFINITY;
+
+    for (guint i = 0; i < count; i++)
+        least = points[i].finding ? fmin(least, points[i].finding->cost) : least;
+    for (guint i = 0; i < report->findings->len; i++) {
+        const RhFinding *finding = report->findings->pdata[i];
+        gboolean listed = FALSE;
+
+        for (guint j = 0; j < count; j++)
+            listed |= points[j].finding == finding;
+        g_assert_true(listed || finding->seat != seat || finding->cost <= least);
+    }
+}
+
 static void check_seat(const RhReviewReport *report, int seat)
 {
     const RhScale scale = rh_review_scale(report, NULL, seat);
@@ -106,6 +125,7 @@ static void check_seat(const RhReviewReport *report, int seat)
         cost -= lesson.causes[i].cost;
         knowable += lesson.causes[i].count;
     }
+    check_turning_points(report, seat);
     g_assert_cmpfloat(fabs(cost), <, 1e-9);
     g_assert_cmpuint(knowable + lesson.in_hindsight, ==, count);
     g_assert_cmpuint(lesson.by_grade[RH_GRADE_INACCURACY] + lesson.by_grade[RH_GRADE_MISTAKE] +

@@ -144,6 +144,90 @@ static void test_findings_become_exercises(gconstpointer game)
     g_assert_cmpuint(tally.reordered, >, 0);
 }
 
+/* The actions of `texts`, played on from a position. */
+static void parse(const RhLine *line, guint position, const char *texts, RhActions *actions)
+{
+    g_autoptr(RhState) state = rh_line_state_at(line, position);
+    g_auto(GStrv) each = g_strsplit(texts, "; ", -1);
+    RhAction action;
+
+    for (char **text = each; *text; text++) {
+        g_assert_true(rh_game_parse_action(line->setup->game, state, *text, &action, NULL));
+        g_assert_true(rh_game_play(line->setup->game, state, &action, NULL, NULL));
+        rh_actions_add(actions, action);
+    }
+}
+
+static RhTurnAims aims_after(const RhLine *line, const RhFinding *finding, const char *texts)
+{
+    g_auto(RhActions) attempt = {0};
+    RhTurnAims aims;
+
+    parse(line, finding->first_event, texts, &attempt);
+    rh_tutoring_list_aims(line, finding, &attempt, &aims);
+    return aims;
+}
+
+static void check_clue(const RhLine *line, const RhFinding *finding, const char *attempt,
+                       const char *words)
+{
+    const RhTurnAims aims = aims_after(line, finding, attempt);
+
+    g_assert_false(aims.items[0].met);
+    if (!strstr(aims.items[0].clue.detail, words))
+        g_error("After “%s” the clue is “%s”", attempt, aims.items[0].clue.detail);
+}
+
+/* Train 8 has come in with its cars behind it, and the Refinery's spur lies ahead. */
+static void test_clues_lead_round_the_train(void)
+{
+    const RhGame *game = rh_games_find("station-master", NULL);
+    g_autoptr(RhSetup) setup = rh_test_setup(game, 834950490, game->first_options);
+    g_autoptr(RhDocument) document = rh_store_new_game(setup, NULL, NULL, NULL, NULL);
+    g_auto(GStrv) texts =
+        g_strsplit("draw; play upgrade; end; place boxcar loaded; place tank empty; "
+                   "place boxcar loaded; place tank empty; switch; end; switch; end",
+                   "; ", -1);
+
+    for (char **text = texts; *text; text++)
+        g_assert_true(rh_test_document_play_text(document, *text, NULL));
+
+    g_autoptr(RhReview) review = rh_review_new(document, RH_MAIN_LINE);
+
+    rh_review_wait(review);
+
+    const RhReviewReport *report = rh_review_get_report(review);
+    const RhLine *line = report->line;
+    const RhFinding *finding = report->findings->pdata[report->findings->len - 1];
+    const RhTurnAims aims = aims_after(line, finding, "");
+
+    g_assert_cmpstr(aims.items[0].goal, ==, "Deliver an empty tank car to the Refinery");
+    g_assert_cmpstr(aims.items[1].goal, ==, "Deliver a loaded boxcar to the Freight House");
+    /* The arrow shows the delivery that the reason names. */
+    g_assert_nonnull(strstr(finding->reason.title, "Refinery"));
+    g_assert_true(g_str_has_suffix(finding->arrows.items[0].to, "F4"));
+
+    check_clue(line, finding, "", "on the right of the engine. To change sides, drop it on C3");
+    check_clue(line, finding, "move 8 F4; drop 8 west 1", "in the engine’s way");
+    check_clue(line, finding, "move 8 C3; drop 8 west 1",
+               "stands on C3. Run into it from the left");
+    check_clue(line, finding, "move 8 C3; drop 8 west 1; move 8 G3; move 8 A3; move 8 E3",
+               "Run the train to F4");
+    check_clue(line, finding,
+               "move 8 C3; drop 8 west 1; move 8 G3; move 8 A3; move 8 F4; drop 8 east 1",
+               "move the train away");
+    check_clue(line, finding, "move 8 C3; move 8 E3; move 8 C3; move 8 E3; move 8 C3; move 8 E3",
+               "Moves are spent");
+
+    /* Another way than the review's own counts as well. */
+    const RhTurnAims other =
+        aims_after(line, finding,
+                   "move 8 C3; drop 8 west 1; move 8 G3; move 8 A3; move 8 F4; drop 8 east 1; "
+                   "move 8 B4; drop 8 west 1; move 8 C4");
+
+    g_assert_true(other.items[0].met && other.items[1].met);
+}
+
 static void test_turns_come_with_a_tutor(void)
 {
     for (const RhGame *const *game = rh_games(); *game; game++)
@@ -155,6 +239,7 @@ int main(int argc, char **argv)
 {
     rh_test_init_with_home(&argc, &argv);
     g_test_add_func("/tutoring/turns-come-with-a-tutor", test_turns_come_with_a_tutor);
+    g_test_add_func("/tutoring/run-round", test_clues_lead_round_the_train);
     for (const RhGame *const *game = rh_games(); *game; game++) {
         g_autofree char *path = g_strconcat("/tutoring/exercises/", (*game)->id, NULL);
 

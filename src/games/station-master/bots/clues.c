@@ -11,6 +11,7 @@ typedef enum {
     GONE,
     STANDING,
     WRONG_SIDE, /* of the engine */
+    SET_ASIDE,  /* it stands where this attempt has left it */
     BURIED,     /* behind other cars */
     AT_THE_END,
     SHUTTING_IN, /* it has been dropped at the door, between the engine and the way out */
@@ -66,21 +67,23 @@ static Whereabouts find_car(const RhSmState *now, const RhSmState *start, const 
                             RhSmSide side)
 {
     const RhSmOffice *office = &now->offices[start->seat];
-    const RhSmSquare *before = &start->offices[start->seat].squares[deed->square];
     Whereabouts best = {GONE};
 
     for (int square = 0; square < RH_SM_SQUARES; square++) {
         const RhSmSquare *at = &office->squares[square];
-        const gboolean at_door = square == deed->square;
+        const RhSmSquare *before = &start->offices[start->seat].squares[square];
 
         if (at->train)
             look_in_train(rh_sm_train(now, at->train), deed, side, &best);
         for (int i = 0; i < at->car_count; i++) {
             const gboolean on_side = (i < at->cars_west) == (side == RH_SM_WEST);
+            const gboolean dropped =
+                !rh_sm_car_is_among(at->cars[i], before->cars, before->car_count);
 
-            if (!at_door)
-                weigh(&best, deed, (Whereabouts){STANDING, at->cars[i], square});
-            else if (at->train && !rh_sm_car_is_among(at->cars[i], before->cars, before->car_count))
+            if (square != deed->square)
+                weigh(&best, deed,
+                      (Whereabouts){dropped ? SET_ASIDE : STANDING, at->cars[i], square});
+            else if (at->train && dropped)
                 weigh(&best, deed,
                       (Whereabouts){on_side ? DROPPED : SHUTTING_IN, at->cars[i], square});
         }
@@ -140,11 +143,12 @@ static void clue_delivery(const RhSmState *now, const RhSmState *start, const Rh
         tell_moves_spent(clue);
         return;
     }
-    if (dead_end && (found.progress == STANDING || found.progress == WRONG_SIDE ||
-                     found.progress == SHUTTING_IN))
+    if (dead_end && found.progress != GONE &&
+        (found.progress < BURIED || found.progress == SHUTTING_IN))
         tell_side(car, place, side, clue);
     switch (found.progress) {
     case STANDING:
+    case SET_ASIDE:
         rh_sm_say(clue,
                   !dead_end ? _("It stands on %s. Run into it to couple it.")
                   : side == RH_SM_WEST
