@@ -55,6 +55,16 @@ struct _RhBoard {
     int clicks;
 };
 
+/* board.c */
+void rh_board_compose(RhBoard *self);
+
+/* board-motion.c */
+/* Shows the scene that it ends at, and nothing more of the events that wait. */
+void rh_board_arrive(RhBoard *self, gboolean glide);
+/* Call when the scene has been composed at another size. */
+void rh_board_restart_motion(RhBoard *self);
+void rh_board_drop_steps(RhBoard *self);
+
 /* board-targets.c */
 void rh_board_update_targets(RhBoard *self);
 void rh_board_allocate_targets(RhBoard *self);

@@ -5,32 +5,8 @@
 #include "draw/arrows.h"
 #include "draw/registry.h"
 #include "engine/language.h"
-#include "sound/player.h"
-
-/* More events than this at once are not worth watching one by one. */
-enum { MAX_WAITING_STEPS = 400 };
-
-/* One event that waits to be shown, as its viewer knows it. */
-typedef struct {
-    RhState *before;
-    RhEvent *event;
-    RhState *after;
-    int viewer;
-} Step;
 
 G_DEFINE_FINAL_TYPE(RhBoard, rh_board, GTK_TYPE_WIDGET)
-
-static guint settled_signal, rested_signal;
-
-static void free_step(gpointer data)
-{
-    Step *step = data;
-
-    g_free(step->before);
-    g_free(step->event);
-    g_free(step->after);
-    g_free(step);
-}
 
 RhTheme rh_current_theme(void)
 {
@@ -39,121 +15,7 @@ RhTheme rh_current_theme(void)
     return (RhTheme){adw_style_manager_get_dark(style), adw_style_manager_get_high_contrast(style)};
 }
 
-static gboolean system_reduces_motion(GtkWidget *widget)
-{
-#if GTK_CHECK_VERSION(4, 22, 0)
-    GtkReducedMotion motion = GTK_REDUCED_MOTION_NO_PREFERENCE;
-
-    g_object_get(gtk_widget_get_settings(widget), "gtk-interface-reduced-motion", &motion, NULL);
-    if (motion == GTK_REDUCED_MOTION_REDUCE)
-        return TRUE;
-#endif
-    return !adw_get_enable_animations(widget);
-}
-
-gboolean rh_board_animates(RhBoard *self)
-{
-    return rh_settings_animation_speed() > 0 && !system_reduces_motion(GTK_WIDGET(self));
-}
-
-static double read_clock(RhBoard *self)
-{
-    const gint64 now = g_get_monotonic_time();
-
-    if (self->tick)
-        self->clock +=
-            (double)(now - self->clock_read) / 1000 * rh_settings_animation_speed() * self->pace;
-    self->clock_read = now;
-    return self->clock;
-}
-
-static void set_shown(RhBoard *self, RhScene *scene)
-{
-    g_autoptr(RhScene) old = self->shown;
-
-    self->shown = rh_scene_ref(scene);
-}
-
-static RhSound sound_of(RhBoard *self, const Step *step)
-{
-    return self->painter->sound ? self->painter->sound(step->before, step->event, step->after)
-                                : RH_SOUND_NONE;
-}
-
-static void show_step(RhBoard *self, const Step *step, double now)
-{
-    RhFrame frame = self->frame;
-
-    frame.viewer = step->viewer;
-
-    g_autoptr(RhScene) scene = rh_painter_compose(self->painter, step->after, &frame);
-    g_autoptr(RhCue) cue = rh_cue_new(scene);
-
-    if (!self->shown) {
-        self->shown = rh_painter_compose(self->painter, step->before, &frame);
-        rh_animator_jump(self->animator, self->shown);
-    }
-    if (self->painter->choreograph)
-        self->painter->choreograph(cue, step->before, step->event, step->after, self->shown, scene,
-                                   &frame);
-    rh_sprite_cache_prepare(self->cache, scene);
-    rh_animator_show(self->animator, scene, cue, now);
-    set_shown(self, scene);
-    rh_player_play(sound_of(self, step));
-    self->hold_until = now + cue->hold;
-}
-
-static void settle(RhBoard *self)
-{
-    g_queue_clear_full(&self->steps, free_step);
-    if (self->settled)
-        return;
-    self->settled = TRUE;
-    g_signal_emit(self, settled_signal, 0);
-}
-
-static void rest(RhBoard *self)
-{
-    if (!self->tick)
-        return;
-    gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
-    self->tick = 0;
-    g_signal_emit(self, rested_signal, 0);
-}
-
-static gboolean tick_cb(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-    RhBoard *self = RH_BOARD(widget);
-    const double now = read_clock(self);
-
-    if (!self->scene)
-        return G_SOURCE_CONTINUE;
-    while (!self->settled && now >= self->hold_until) {
-        Step *step = g_queue_pop_head(&self->steps);
-
-        if (!step) {
-            rh_animator_show(self->animator, self->scene, NULL, now);
-            set_shown(self, self->scene);
-            settle(self);
-            break;
-        }
-        show_step(self, step, now);
-        free_step(step);
-    }
-    gtk_widget_queue_draw(widget);
-    if (!rh_animator_frame(self->animator, now, self->placements) && self->settled)
-        rest(self);
-    return G_SOURCE_CONTINUE;
-}
-
-static void keep_ticking(RhBoard *self)
-{
-    read_clock(self);
-    if (!self->tick)
-        self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), tick_cb, NULL, NULL);
-}
-
-static void compose(RhBoard *self)
+void rh_board_compose(RhBoard *self)
 {
     if (!self->view || self->frame.width < 1 || self->frame.height < 1)
         return;
@@ -170,108 +32,11 @@ static void compose(RhBoard *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-/* Shows the scene that it ends at, and nothing more of the events that wait. */
-static void arrive(RhBoard *self, gboolean glide)
-{
-    glide =
-        glide && self->shown && rh_board_animates(self) && gtk_widget_get_mapped(GTK_WIDGET(self));
-    if (self->scene) {
-        if (!glide)
-            rh_animator_jump(self->animator, self->scene);
-        else if (rh_animator_show(self->animator, self->scene, NULL, read_clock(self)))
-            keep_ticking(self);
-        set_shown(self, self->scene);
-    }
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-    settle(self);
-    if (!glide && self->settled)
-        rest(self);
-}
-
-static void set_view(RhBoard *self, guint position, int viewer)
-{
-    g_free(self->view);
-    self->view = rh_event_log_view_at(self->log, position, viewer);
-    self->frame.viewer = viewer;
-    compose(self);
-}
-
-void rh_board_show(RhBoard *self, guint position, int viewer, gboolean glide)
-{
-    set_view(self, position, viewer);
-    arrive(self, glide);
-}
-
-static void queue_steps(RhBoard *self, guint first, guint count, int viewer)
-{
-    RhEventLog *log = self->log;
-    const RhGame *game = rh_event_log_get_game(log);
-    g_autoptr(RhState) state = rh_event_log_state_at(log, first);
-
-    for (guint index = first; index < first + count; index++) {
-        const RhEvent *event = rh_event_log_get_event(log, index);
-        Step *step = g_new(Step, 1);
-
-        *step = (Step){rh_game_view(game, state, viewer), rh_event_new(game), NULL, viewer};
-        rh_event_log_redact(log, state, index, viewer, step->event);
-        game->fold(state, event);
-        step->after = rh_game_view(game, state, viewer);
-        g_queue_push_tail(&self->steps, step);
-    }
-}
-
-void rh_board_play(RhBoard *self, guint first, guint count, int viewer)
-{
-    /* A board that has yet to appear keeps them, so that a new game is seen to be dealt. */
-    const gboolean watched = gtk_widget_get_mapped(GTK_WIDGET(self)) || !self->scene;
-
-    if (!watched || self->steps.length + count > MAX_WAITING_STEPS) {
-        rh_board_show(self, first + count, viewer, FALSE);
-        return;
-    }
-    queue_steps(self, first, count, viewer);
-    if (!rh_board_animates(self)) {
-        for (GList *link = self->steps.head; link; link = link->next)
-            rh_player_play(sound_of(self, link->data));
-        rh_board_show(self, first + count, viewer, FALSE);
-        return;
-    }
-    if (self->settled)
-        self->hold_until = 0;
-    self->settled = FALSE;
-    set_view(self, first + count, viewer);
-    keep_ticking(self);
-}
-
-void rh_board_skip(RhBoard *self)
-{
-    if (!self->tick)
-        return;
-    arrive(self, TRUE);
-    rh_animator_hurry(self->animator, read_clock(self));
-}
-
 void rh_board_redraw(RhBoard *self)
 {
-    compose(self);
+    rh_board_compose(self);
     if (self->settled)
-        arrive(self, TRUE);
-}
-
-void rh_board_set_pace(RhBoard *self, double pace)
-{
-    read_clock(self);
-    self->pace = pace;
-}
-
-gboolean rh_board_is_settled(RhBoard *self)
-{
-    return self->settled;
-}
-
-gboolean rh_board_is_at_rest(RhBoard *self)
-{
-    return !self->tick;
+        rh_board_arrive(self, TRUE);
 }
 
 const RhScene *rh_board_get_scene(RhBoard *self)
@@ -313,8 +78,8 @@ static void restyle(RhBoard *self)
 {
     self->frame.theme = rh_current_theme();
     self->frame.preferences = rh_settings_get_preferences(self->painter);
-    compose(self);
-    arrive(self, FALSE);
+    rh_board_compose(self);
+    rh_board_arrive(self, FALSE);
 }
 
 void rh_board_set_log(RhBoard *self, RhEventLog *log)
@@ -346,14 +111,8 @@ static void rh_board_size_allocate(GtkWidget *widget, int width, int height, int
     if (width != self->frame.width || height != self->frame.height) {
         self->frame.width = width;
         self->frame.height = height;
-        compose(self);
-        /* Events that wait will start from a scene of the new size. */
-        g_clear_pointer(&self->shown, rh_scene_unref);
-        if (self->scene && g_queue_is_empty(&self->steps)) {
-            rh_animator_jump(self->animator, self->scene);
-            set_shown(self, self->scene);
-        }
-        self->hold_until = 0;
+        rh_board_compose(self);
+        rh_board_restart_motion(self);
     }
     rh_board_allocate_targets(self);
 }
@@ -412,7 +171,7 @@ static void rh_board_unmap(GtkWidget *widget)
     GTK_WIDGET_CLASS(rh_board_parent_class)->unmap(widget);
     rh_board_hide_callout(self);
     if (self->tick)
-        arrive(self, FALSE);
+        rh_board_arrive(self, FALSE);
 }
 
 static void rh_board_dispose(GObject *object)
@@ -430,7 +189,7 @@ static void rh_board_finalize(GObject *object)
 {
     RhBoard *self = RH_BOARD(object);
 
-    g_queue_clear_full(&self->steps, free_step);
+    rh_board_drop_steps(self);
     g_clear_pointer(&self->scene, rh_scene_unref);
     g_clear_pointer(&self->shown, rh_scene_unref);
     rh_animator_free(self->animator);
@@ -456,10 +215,8 @@ static void rh_board_class_init(RhBoardClass *klass)
     widget_class->unmap = rh_board_unmap;
     gtk_widget_class_set_css_name(widget_class, "board");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-    settled_signal = g_signal_new("settled", RH_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 0);
-    rested_signal = g_signal_new("rested", RH_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+    g_signal_new("settled", RH_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("rested", RH_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("touched", RH_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 

@@ -1,5 +1,6 @@
 app_sources += files(
   'board-input.c',
+  'board-motion.c',
   'board-targets.c',
   'board.c',
   'easel.c',
