@@ -155,7 +155,9 @@ static GtkWidget *new_book(const Pictures *pictures, const GPtrArray *chapters)
         const RhManualChapter *chapter = chapters->pdata[i];
         GtkWidget *page = new_chapter(pictures, chapter);
 
-        gtk_notebook_append_page(book, page, gtk_label_new(chapter->title));
+        /* GTK never frees a label that comes with its page. */
+        gtk_notebook_append_page(book, page, NULL);
+        gtk_notebook_set_tab_label_text(book, page, chapter->title);
         g_object_set(gtk_notebook_get_page(book, page), "tab-expand", TRUE, NULL);
     }
     return GTK_WIDGET(book);
