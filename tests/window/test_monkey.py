@@ -57,9 +57,10 @@ class Monkey(WindowCase):
                            env=self.desktop.environment(), capture_output=True)
         # A file may have opened in a window of its own, whose memory would pass for a leak.
         time.sleep(0.3)
+        # Ctrl+W comes first: after Escape had closed a late dialog, it would close the main window.
         for window in reversed(self.desktop.windows()[1:]):
             subprocess.run(["xdotool", "mousemove", "--window", window, "30", "30", "key", "--window", window,
-                            "Escape", "ctrl+w"], env=self.desktop.environment(), capture_output=True)
+                            "ctrl+w", "Escape"], env=self.desktop.environment(), capture_output=True)
 
     def next_game(self, number):
         """New games and finished ones by turns, so that Study has something to review."""
