@@ -15,6 +15,7 @@ struct _RhGamePage {
     GtkWidget *switcher;
     GtkWidget *play_buttons;
     GtkWidget *export_button;
+    GtkWidget *menu_button;
     GMenu *table_menu;
     GMenu *options_menu;
     GtkLabel *damage;

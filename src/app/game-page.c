@@ -184,6 +184,19 @@ static void show_damage(RhGamePage *self)
     rh_label_show(self->damage, text);
 }
 
+/* Study's keys work only while it has the focus, which a menu would leave in the header bar. */
+static void menu_closed_cb(RhGamePage *self)
+{
+    if (self->mode == RH_MODE_STUDY && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->study));
+}
+
+static void watch_menu(RhGamePage *self, GtkWidget *button)
+{
+    g_signal_connect_object(gtk_menu_button_get_popover(GTK_MENU_BUTTON(button)), "closed",
+                            G_CALLBACK(menu_closed_cb), self, G_CONNECT_SWAPPED);
+}
+
 GtkWidget *rh_game_page_new(RhDocument *document)
 {
     RhGamePage *self = g_object_new(RH_TYPE_GAME_PAGE, NULL);
@@ -201,6 +214,8 @@ GtkWidget *rh_game_page_new(RhDocument *document)
     adw_bin_set_child(self->occasion, rh_occasion_bar_new(document));
     rh_progress_watch_reviews(self->reviews, document);
     rh_recurring_watch(self->reviews, document);
+    watch_menu(self, self->export_button);
+    watch_menu(self, self->menu_button);
     show_damage(self);
     return GTK_WIDGET(self);
 }
@@ -230,6 +245,7 @@ static void rh_game_page_class_init(RhGamePageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, switcher);
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, play_buttons);
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, export_button);
+    gtk_widget_class_bind_template_child(widget_class, RhGamePage, menu_button);
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, table_menu);
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, options_menu);
     gtk_widget_class_bind_template_child(widget_class, RhGamePage, damage);

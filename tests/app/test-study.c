@@ -117,6 +117,22 @@ static void test_an_unfinished_game_records_its_help(gconstpointer game)
     rh_rig_close(window);
 }
 
+static void test_a_menu_gives_the_keys_back(void)
+{
+    g_autoptr(RhDocument) document = new_game_in_progress(rh_games_find("klondike", NULL));
+    RhWindow *window = rh_rig_open(document, RH_MODE_STUDY, WIDTH, HEIGHT);
+    GtkWidget *share = gtk_widget_get_ancestor(GTK_WIDGET(rh_rig_find_label(window, "Share")),
+                                               GTK_TYPE_MENU_BUTTON);
+
+    g_assert_true(gtk_widget_grab_focus(share));
+    gtk_menu_button_popup(GTK_MENU_BUTTON(share));
+    rh_rig_settle(window);
+    gtk_menu_button_popdown(GTK_MENU_BUTTON(share));
+    rh_rig_settle(window);
+    g_assert_true(gtk_root_get_focus(GTK_ROOT(window)) == rh_rig_find(window, RH_TYPE_TIMELINE));
+    rh_rig_close(window);
+}
+
 static guint count_rows(RhNarrationRows *rows, RhRowKind kind)
 {
     guint count = 0;
@@ -414,6 +430,7 @@ int main(int argc, char **argv)
     rh_rig_add_for_each_game("rows", test_the_rows_tell_each_event_once);
     rh_rig_add_for_each_game("drill", test_the_drill_hides_the_answer_and_accepts_it);
     rh_rig_add_for_each_game("mistake", test_a_mistake_is_shown_and_played_out);
+    g_test_add_func("/study/menu-focus", test_a_menu_gives_the_keys_back);
     g_test_add_func("/study/phone", test_a_phone_has_room_for_the_board);
     g_test_add_func("/study/add-to-library", test_an_opened_file_joins_the_library);
     rh_rig_add_for_each_game("note-focus", test_the_focus_leaves_a_note_that_is_disabled);
