@@ -3,6 +3,7 @@
 #include "app/account/service.h"
 #include "app/grab-guard.h"
 #include "app/launcher.h"
+#include "app/leak-guard.h"
 #include "app/next-deal.h"
 #include "app/online/online.h"
 #include "app/preferences.h"
@@ -215,6 +216,7 @@ static void rh_application_startup(GApplication *application)
     g_set_application_name(_("Roundhouse"));
     gtk_window_set_default_icon_name(RH_APP_ID);
     rh_grab_guard_install();
+    rh_leak_guard_install();
     rh_services_start();
     rh_account_service_start(GTK_APPLICATION(self));
     rh_online_start(application);

@@ -6,6 +6,7 @@ app_sources = files(
   'grab-guard.c',
   'launch-actions.c',
   'launcher.c',
+  'leak-guard.c',
   'navigator.c',
   'new-game-dialog.c',
   'next-deal.c',

@@ -4,6 +4,7 @@
 #include "app/home/course-page.h"
 #include "app/home/home-page.h"
 #include "app/launch-actions.h"
+#include "app/leak-guard.h"
 #include "app/library/library-page.h"
 #include "app/new-game-dialog.h"
 #include "app/next-deal.h"
@@ -104,6 +105,7 @@ static void show_page(RhWindow *self, GtkWidget *page)
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     adw_bin_set_child(self->pages, page);
     fit_header_bar(self, page);
+    rh_leak_guard_menus(page);
     rh_save_banner_watch(self->save_banner, rh_window_get_document(self));
     if (old || RH_IS_GAME_PAGE(page))
         remember_game(self);

@@ -1,5 +1,7 @@
 /* The window around the games: it lets go of what it has shown, and can be dragged. */
+#include "app/navigator.h"
 #include "app/rig.h"
+#include "games/registry.h"
 
 enum { PATIENCE_SECONDS = 20 };
 
@@ -14,9 +16,31 @@ static void watch(GHashTable *alive, gpointer object)
         g_object_weak_ref(object, forget, alive);
 }
 
+/* GTK keeps a menu's sections, so it is their items that must go. One more item, which holds the
+ * only reference to an object, shows whether they do. */
+static void watch_menu(GHashTable *alive, GMenuModel *menu)
+{
+    for (int i = 0; menu && i < g_menu_model_get_n_items(menu); i++) {
+        g_autoptr(GMenuModel) section = g_menu_model_get_item_link(menu, i, G_MENU_LINK_SECTION);
+        g_autoptr(GMenuItem) item = g_menu_item_new("Witness", NULL);
+        g_autoptr(GMenu) witness = g_menu_new();
+
+        if (!section)
+            continue;
+        g_menu_item_set_link(item, "witness", G_MENU_MODEL(witness));
+        g_menu_append_item(G_MENU(section), item);
+        watch(alive, witness);
+    }
+}
+
 static void watch_widgets(GHashTable *alive, GtkWidget *widget)
 {
     watch(alive, widget);
+    if (GTK_IS_MENU_BUTTON(widget))
+        watch_menu(alive, gtk_menu_button_get_menu_model(GTK_MENU_BUTTON(widget)));
+    /* What is folded away has no parent. */
+    if (GTK_IS_EXPANDER(widget))
+        watch_widgets(alive, gtk_expander_get_child(GTK_EXPANDER(widget)));
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
         watch_widgets(alive, child);
@@ -70,6 +94,52 @@ static void test_all_is_released(gconstpointer script)
                 gtk_window_close(link->data);
         }
     }
+    rh_rig_close(window);
+    await_release(alive);
+}
+
+/* If what had the focus in Play cannot take it back, Study is hidden with the focus in it, and then
+ * empties its list of moves. */
+static void test_study_is_released_with_the_focus_in_a_row(void)
+{
+    g_autoptr(GHashTable) alive = g_hash_table_new(NULL, NULL);
+    RhDocument *document = rh_rig_new_game(rh_games_find("klondike", NULL), 1, NULL);
+
+    rh_rig_play(document, "greedy", 3);
+
+    RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, 900, 600);
+    GtkWidget *board = GTK_WIDGET(rh_rig_board(window));
+
+    g_object_unref(document);
+    activate(window, "win.study");
+    gtk_widget_set_sensitive(board, FALSE);
+    g_assert_true(
+        gtk_widget_child_focus(rh_rig_find(window, GTK_TYPE_LIST_VIEW), GTK_DIR_TAB_FORWARD));
+    watch_widgets(alive, GTK_WIDGET(window));
+    activate(window, "win.play");
+    rh_rig_close(window);
+    await_release(alive);
+}
+
+static void test_hidden_focus_is_released_and_moves_on(void)
+{
+    g_autoptr(GHashTable) alive = g_hash_table_new(NULL, NULL);
+    RhWindow *window = rh_rig_open(NULL, RH_MODE_PLAY, 600, 500);
+    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *group = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *hidden = gtk_button_new(), *other = gtk_button_new();
+
+    gtk_box_append(GTK_BOX(group), hidden);
+    gtk_box_append(GTK_BOX(page), group);
+    gtk_box_append(GTK_BOX(page), other);
+    rh_navigator_show(RH_NAVIGATOR(window), page);
+    rh_rig_settle(window);
+    watch_widgets(alive, page);
+    g_assert_true(gtk_widget_grab_focus(hidden));
+    gtk_widget_set_visible(hidden, FALSE);
+    gtk_widget_set_visible(group, FALSE);
+    rh_rig_settle(window);
+    g_assert_true(gtk_window_get_focus(GTK_WINDOW(window)) == other);
     rh_rig_close(window);
     await_release(alive);
 }
@@ -130,12 +200,15 @@ int main(int argc, char **argv)
         {"/shell/released/shortcuts", "app.shortcuts"},
         {"/shell/released/set-up", "win.set-up::wizard"},
         {"/shell/released/game", "app.new-game::wizard win.rules win.study win.home"},
+        {"/shell/released/chapters", "app.new-game::station-master win.rules"},
     };
 
     g_test_init(&argc, &argv, NULL);
     rh_rig_start();
     for (gsize i = 0; i < G_N_ELEMENTS(scripts); i++)
         g_test_add_data_func(scripts[i][0], scripts[i][1], test_all_is_released);
+    g_test_add_func("/shell/released/focused-row", test_study_is_released_with_the_focus_in_a_row);
+    g_test_add_func("/shell/released/hidden-focus", test_hidden_focus_is_released_and_moves_on);
     g_test_add_func("/shell/dragging", test_dragging_warns_of_nothing);
     return g_test_run();
 }

@@ -1,5 +1,6 @@
 #include "app/online/seat-list.h"
 
+#include "app/leak-guard.h"
 #include "app/online/parts.h"
 #include "engine/language.h"
 
@@ -71,6 +72,7 @@ static void fill_menu(GtkMenuButton *button, gpointer data)
     g_menu_append_section(menu, NULL, G_MENU_MODEL(holders));
     g_menu_append_section(menu, NULL, G_MENU_MODEL(moves));
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+    rh_leak_guard_menus(GTK_WIDGET(button));
 }
 
 static void update(GObject *row)
