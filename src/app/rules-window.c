@@ -148,18 +148,20 @@ static GtkWidget *new_chapter(const Pictures *pictures, const RhManualChapter *c
 
 static GtkWidget *new_book(const Pictures *pictures, const GPtrArray *chapters)
 {
-    GtkNotebook *book =
-        g_object_new(GTK_TYPE_NOTEBOOK, "scrollable", TRUE, "show-border", FALSE, NULL);
+    /* GTK never frees a label that comes with its page, nor the one that it makes for a tab on
+     * show. */
+    GtkNotebook *book = g_object_new(GTK_TYPE_NOTEBOOK, "scrollable", TRUE, "show-border", FALSE,
+                                     "show-tabs", FALSE, NULL);
 
     for (guint i = 0; i < chapters->len; i++) {
         const RhManualChapter *chapter = chapters->pdata[i];
         GtkWidget *page = new_chapter(pictures, chapter);
 
-        /* GTK never frees a label that comes with its page. */
         gtk_notebook_append_page(book, page, NULL);
         gtk_notebook_set_tab_label_text(book, page, chapter->title);
         g_object_set(gtk_notebook_get_page(book, page), "tab-expand", TRUE, NULL);
     }
+    gtk_notebook_set_show_tabs(book, TRUE);
     return GTK_WIDGET(book);
 }
 
