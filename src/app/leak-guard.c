@@ -22,13 +22,40 @@ static gboolean unmap_hook(GSignalInvocationHint *hint, guint count, const GValu
     return TRUE;
 }
 
+static gboolean unrealize_hook(GSignalInvocationHint *hint, guint count, const GValue *values,
+                               gpointer data)
+{
+    g_autoptr(GListModel) controllers =
+        gtk_widget_observe_controllers(g_value_get_object(&values[0]));
+
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+
+        if (GTK_IS_GESTURE(controller))
+            gtk_event_controller_reset(controller);
+    }
+    return TRUE;
+}
+
 void rh_leak_guard_install(void)
 {
     gpointer widget_class = g_type_class_ref(GTK_TYPE_WIDGET);
 
     g_signal_add_emission_hook(g_signal_lookup("unmap", GTK_TYPE_WIDGET), 0, unmap_hook, NULL,
                                NULL);
+    g_signal_add_emission_hook(g_signal_lookup("unrealize", GTK_TYPE_WIDGET), 0, unrealize_hook,
+                               NULL, NULL);
     g_type_class_unref(widget_class);
+}
+
+/* A popover that is half gone crashes if its items change. */
+static void empty_unless_shown_cb(gpointer data)
+{
+    g_autoptr(GMenu) section = data;
+
+    if (!g_signal_has_handler_pending(section, g_signal_lookup("items-changed", G_TYPE_MENU), 0,
+                                      TRUE))
+        g_menu_remove_all(section);
 }
 
 static void empty_sections(gpointer data, GObject *object)
@@ -36,10 +63,10 @@ static void empty_sections(gpointer data, GObject *object)
     GMenuModel *menu = G_MENU_MODEL(object);
 
     for (int i = 0; i < g_menu_model_get_n_items(menu); i++) {
-        g_autoptr(GMenuModel) section = g_menu_model_get_item_link(menu, i, G_MENU_LINK_SECTION);
+        GMenuModel *section = g_menu_model_get_item_link(menu, i, G_MENU_LINK_SECTION);
 
         if (section)
-            g_menu_remove_all(G_MENU(section));
+            g_idle_add_once(empty_unless_shown_cb, section);
     }
 }
 

@@ -1,12 +1,14 @@
-/* GTK loses references in two places. Neither can be given back, since a later GTK may not lose it,
- * so one loss is prevented and the other is made small. */
+/* References that GTK never gives back. They cannot be dropped for it, since a later GTK may do so
+ * itself, so they are prevented, or made to hold next to nothing. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* A window holds on to a hidden widget that had the focus until the next frame, and forgets it if
- * the focus is hidden or removed again before that. The whole of a page can stay for good. From now
- * on, a widget gives up the focus as soon as it is hidden. */
+/* From now on a widget gives up the focus as soon as it is hidden, and its gestures end when it
+ * leaves its window. Either could otherwise keep a board and its pictures for good:
+ * - A window holds a hidden widget that has the focus until the next frame, and forgets it if the
+ *   focus is hidden or removed again before that.
+ * - A gesture holds its own widget from a press to a release that a removed widget never gets. */
 void rh_leak_guard_install(void);
 
 /* A popover never lets go of a menu's sections. Has each menu of a button within this widget empty

@@ -144,6 +144,22 @@ static void test_hidden_focus_is_released_and_moves_on(void)
     await_release(alive);
 }
 
+/* As when one of its items leads to another page. */
+static void test_menu_may_outlast_its_page(void)
+{
+    g_autoptr(GHashTable) alive = g_hash_table_new(NULL, NULL);
+    RhWindow *window = rh_rig_open(NULL, RH_MODE_PLAY, 600, 500);
+    GtkMenuButton *button = rh_rig_find(window, GTK_TYPE_MENU_BUTTON);
+    GtkPopover *popover = g_object_ref(gtk_menu_button_get_popover(button));
+
+    watch_widgets(alive, GTK_WIDGET(button));
+    activate(window, "win.library");
+    g_object_unref(popover);
+    rh_rig_settle(window);
+    rh_rig_close(window);
+    await_release(alive);
+}
+
 static gboolean count_broken_grabs(GSignalInvocationHint *hint, guint count, const GValue *values,
                                    gpointer broken)
 {
@@ -167,6 +183,23 @@ static void use_pointer(RhWindow *window, const char *command)
     while (!done)
         g_main_context_iteration(NULL, TRUE);
     rh_rig_settle(window);
+}
+
+static void test_board_is_released_while_pressed(void)
+{
+    g_autoptr(GHashTable) alive = g_hash_table_new(NULL, NULL);
+    RhDocument *document = rh_rig_new_game(rh_games_find("klondike", NULL), 1, NULL);
+    RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, 600, 500);
+    GtkWidget *board = GTK_WIDGET(rh_rig_board(window));
+
+    g_object_unref(document);
+    use_pointer(window, "xdotool mousemove 200 300 mousedown 1");
+    g_assert_true(gtk_widget_get_state_flags(board) & GTK_STATE_FLAG_ACTIVE);
+    watch_widgets(alive, board);
+    activate(window, "win.home");
+    use_pointer(window, "xdotool mousemove 2000 1200 mouseup 1");
+    rh_rig_close(window);
+    await_release(alive);
 }
 
 /* Warnings are fatal. The display has no window manager, so the window starts at its corner. */
@@ -209,6 +242,8 @@ int main(int argc, char **argv)
         g_test_add_data_func(scripts[i][0], scripts[i][1], test_all_is_released);
     g_test_add_func("/shell/released/focused-row", test_study_is_released_with_the_focus_in_a_row);
     g_test_add_func("/shell/released/hidden-focus", test_hidden_focus_is_released_and_moves_on);
+    g_test_add_func("/shell/released/pressed", test_board_is_released_while_pressed);
+    g_test_add_func("/shell/released/late-menu", test_menu_may_outlast_its_page);
     g_test_add_func("/shell/dragging", test_dragging_warns_of_nothing);
     return g_test_run();
 }
