@@ -85,6 +85,13 @@ static void draw_pips(cairo_t *cr, const RhCardLook *look)
     cairo_fill(cr);
 }
 
+/* The suit under a large index is as big as a pip, and would be counted with them. */
+static void draw_one_pip(cairo_t *cr, const RhCardLook *look)
+{
+    rh_suit_path(cr, look->suit, (RhPoint){0, 0}, 112);
+    cairo_fill(cr);
+}
+
 static void draw_full_face(cairo_t *cr, const RhCardLook *look, RhColour colour)
 {
     for (int end = 0; end < 2; end++) {
@@ -96,6 +103,8 @@ static void draw_full_face(cairo_t *cr, const RhCardLook *look, RhColour colour)
         rh_court_draw(cr, look->rank, look->suit, look->four_colour);
     else if (look->rank == RH_RANK_ACE)
         rh_ace_draw(cr, look->suit, colour);
+    else if (look->face == RH_CARD_FACE_LARGE)
+        draw_one_pip(cr, look);
     else
         draw_pips(cr, look);
 }
