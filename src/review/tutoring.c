@@ -2,8 +2,8 @@
 
 #include "review/turns.h"
 
-void rh_tutoring_list_aims(const RhLine *line, const RhFinding *finding, const RhActions *attempt,
-                           RhTurnAims *aims)
+void rh_tutoring_list_aims(const RhLine *line, const RhFinding *finding, const RhActions *wrong,
+                           const RhActions *attempt, RhTurnAims *aims)
 {
     const RhTutor *tutor = line->setup->game->evaluator->tutor;
 
@@ -13,7 +13,16 @@ void rh_tutoring_list_aims(const RhLine *line, const RhFinding *finding, const R
 
     g_autoptr(RhState) start = rh_line_state_at(line, finding->first_event);
 
-    tutor->list_aims(start, &(RhExercise){&finding->played, &finding->better, attempt}, aims);
+    tutor->list_aims(start, &(RhExercise){wrong, &finding->better, attempt}, aims);
+}
+
+const RhTurnAim *rh_tutoring_open_aim(const RhTurnAims *aims)
+{
+    for (guint i = 0; i < aims->len; i++) {
+        if (!aims->items[i].met)
+            return &aims->items[i];
+    }
+    return NULL;
 }
 
 /* FALSE if the attempt has an action that `rest` lacks. */
@@ -47,12 +56,8 @@ static gboolean comes_to_the_same(const RhLine *line, const RhFinding *finding,
         return TRUE;
     if (rh_review_play(line->setup->game, state, &whole, NULL) < whole.len)
         return FALSE;
-    rh_tutoring_list_aims(line, finding, &whole, &aims);
-    for (guint i = 0; i < aims.len; i++) {
-        if (!aims.items[i].met)
-            return FALSE;
-    }
-    return aims.len > 0;
+    rh_tutoring_list_aims(line, finding, &finding->played, &whole, &aims);
+    return aims.len > 0 && !rh_tutoring_open_aim(&aims);
 }
 
 gboolean rh_tutoring_next_step(const RhLine *line, const RhFinding *finding,

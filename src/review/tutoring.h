@@ -4,8 +4,13 @@
 
 #include "review/report.h"
 
-void rh_tutoring_list_aims(const RhLine *line, const RhFinding *finding, const RhActions *attempt,
-                           RhTurnAims *aims);
+/* `wrong` is the turn that the aims are to rule out: the finding's `played`, or an earlier attempt.
+ */
+void rh_tutoring_list_aims(const RhLine *line, const RhFinding *finding, const RhActions *wrong,
+                           const RhActions *attempt, RhTurnAims *aims);
+
+/* The first that is not met, or NULL. */
+const RhTurnAim *rh_tutoring_open_aim(const RhTurnAims *aims);
 
 /* Adds the next step of the better turn to `step`, and tells it in zeroed `words`. Its steps may
  * have been taken in any order that comes to the same. FALSE if the attempt has left it. */

@@ -228,7 +228,7 @@ static void follow_the_aims(RhWindow *window, const RhLine *line, const RhFindin
     RhTurnAims aims;
 
     act_on_drill(window, "drill.retry");
-    rh_tutoring_list_aims(line, finding, &(RhActions){0}, &aims);
+    rh_tutoring_list_aims(line, finding, &finding->played, &(RhActions){0}, &aims);
     g_assert_cmpuint(aims.len, >, 0);
     for (guint i = 0; i < aims.len; i++)
         g_assert_nonnull(

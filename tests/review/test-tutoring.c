@@ -14,6 +14,14 @@ typedef struct {
     guint reordered; /* answers that were followed out of their order */
 } Tally;
 
+static RhReviewReport *review_of(RhDocument *document)
+{
+    g_autoptr(RhReview) review = rh_review_new(document, RH_MAIN_LINE);
+
+    rh_review_wait(review);
+    return rh_review_report_ref(rh_review_get_report(review));
+}
+
 static RhReviewReport *review_a_game(const RhGame *game, guint64 seed)
 {
     g_autoptr(RhSetup) setup = rh_test_setup(game, seed, game->first_options);
@@ -22,11 +30,7 @@ static RhReviewReport *review_a_game(const RhGame *game, guint64 seed)
 
     while (rh_test_document_run_bot(document) > 0)
         continue;
-
-    g_autoptr(RhReview) review = rh_review_new(document, RH_MAIN_LINE);
-
-    rh_review_wait(review);
-    return rh_review_report_ref(rh_review_get_report(review));
+    return review_of(document);
 }
 
 /* At each step of an attempt the goals are the same, and each that is unmet has a clue. Returns how
@@ -36,10 +40,10 @@ static guint walk(const RhLine *line, const RhFinding *finding, const RhActions 
     RhTurnAims first, aims = {0};
     guint unmet = 0;
 
-    rh_tutoring_list_aims(line, finding, &(RhActions){0}, &first);
+    rh_tutoring_list_aims(line, finding, &finding->played, &(RhActions){0}, &first);
     for (guint len = 0; len <= attempt->len; len++) {
-        rh_tutoring_list_aims(line, finding, &(RhActions){.items = attempt->items, .len = len},
-                              &aims);
+        rh_tutoring_list_aims(line, finding, &finding->played,
+                              &(RhActions){.items = attempt->items, .len = len}, &aims);
         g_assert_cmpuint(aims.len, ==, first.len);
         unmet = 0;
         for (guint i = 0; i < aims.len; i++) {
@@ -115,7 +119,7 @@ static void check_finding(const RhLine *line, const RhFinding *finding, Tally *t
     RhTurnAims aims;
 
     g_test_message("Action %u: %s", finding->action, finding->reason.title);
-    rh_tutoring_list_aims(line, finding, &attempt, &aims);
+    rh_tutoring_list_aims(line, finding, &finding->played, &attempt, &aims);
     g_assert_cmpuint(walk(line, finding, &finding->better), ==, 0);
     g_assert_cmpint(walk(line, finding, &finding->played) > 0, ==, aims.len > 0);
     check_nothing_hidden_is_told(line, finding);
@@ -164,7 +168,7 @@ static RhTurnAims aims_after(const RhLine *line, const RhFinding *finding, const
     RhTurnAims aims;
 
     parse(line, finding->first_event, texts, &attempt);
-    rh_tutoring_list_aims(line, finding, &attempt, &aims);
+    rh_tutoring_list_aims(line, finding, &finding->played, &attempt, &aims);
     return aims;
 }
 
@@ -178,25 +182,24 @@ static void check_clue(const RhLine *line, const RhFinding *finding, const char 
         g_error("After “%s” the clue is “%s”", attempt, aims.items[0].clue.detail);
 }
 
-/* Train 8 has come in with its cars behind it, and the Refinery's spur lies ahead. */
-static void test_clues_lead_round_the_train(void)
+static RhReviewReport *review_station_master(guint64 seed, const char *actions)
 {
     const RhGame *game = rh_games_find("station-master", NULL);
-    g_autoptr(RhSetup) setup = rh_test_setup(game, 834950490, game->first_options);
+    g_autoptr(RhSetup) setup = rh_test_setup(game, seed, game->first_options);
     g_autoptr(RhDocument) document = rh_store_new_game(setup, NULL, NULL, NULL, NULL);
-    g_auto(GStrv) texts =
-        g_strsplit("draw; play upgrade; end; place boxcar loaded; place tank empty; "
-                   "place boxcar loaded; place tank empty; switch; end; switch; end",
-                   "; ", -1);
+    g_auto(GStrv) texts = g_strsplit(actions, "; ", -1);
 
     for (char **text = texts; *text; text++)
         g_assert_true(rh_test_document_play_text(document, *text, NULL));
+    return review_of(document);
+}
 
-    g_autoptr(RhReview) review = rh_review_new(document, RH_MAIN_LINE);
-
-    rh_review_wait(review);
-
-    const RhReviewReport *report = rh_review_get_report(review);
+/* Train 8 has come in with its cars behind it, and the Refinery's spur lies ahead. */
+static void test_clues_lead_round_the_train(void)
+{
+    g_autoptr(RhReviewReport) report = review_station_master(
+        834950490, "draw; play upgrade; end; place boxcar loaded; place tank empty; "
+                   "place boxcar loaded; place tank empty; switch; end; switch; end");
     const RhLine *line = report->line;
     const RhFinding *finding = report->findings->pdata[report->findings->len - 1];
     const RhTurnAims aims = aims_after(line, finding, "");
@@ -228,6 +231,51 @@ static void test_clues_lead_round_the_train(void)
     g_assert_true(other.items[0].met && other.items[1].met);
 }
 
+static const RhFinding *finding_of(const RhReviewReport *report, guint action)
+{
+    for (guint i = 0; i < report->findings->len; i++) {
+        const RhFinding *finding = report->findings->pdata[i];
+
+        if (finding->action == action)
+            return finding;
+    }
+    g_assert_not_reached();
+}
+
+static void test_aims_rule_out_what_is_still_wrong(void)
+{
+    g_autoptr(RhReviewReport) report = review_station_master(
+        556327017,
+        "draw; take 3; play feed-mill D2; end; place hopper loaded; place hopper loaded; "
+        "place reefer empty; place reefer empty; switch; end; switch; move 8 B4; drop 8 west 2; "
+        "move 8 F4; drop 8 west 1; end; work B4; work B4; end; switch; move 8 D3; end; "
+        "place coach loaded; pass; work B4; work B4; end; agent; stock B4; end; work B4; work B4; "
+        "detrain; board; end; switch; end; work B4; work B4; end; switch; end; switch; end; "
+        "switch; end; place hopper loaded; place hopper loaded; pass; switch; end; switch; end");
+    const RhLine *line = report->line;
+    const RhFinding *cards = finding_of(report, 3);
+    RhTurnAims aims =
+        aims_after(line, finding_of(report, 53), "move 7 F4; drop 7 east 1; move 7 B4");
+    g_auto(RhActions) attempt = {0};
+
+    g_assert_cmpstr(rh_tutoring_open_aim(&aims)->goal, ==,
+                    "End with the engine of train 7 in front");
+
+    /* The better turn too takes the Power Plant's hopper. */
+    aims = aims_after(line, finding_of(report, 21), "");
+    for (guint i = 0; i < aims.len; i++)
+        g_assert_null(strstr(aims.items[i].goal, "Power Plant"));
+
+    g_assert_cmpstr(cards->reason.title, ==,
+                    "You gave D2 to the Feed Mill, where another Facility earns more.");
+    parse(line, cards->first_event, "play track A4 W-E; play feed-mill A4; play refinery D2; end",
+          &attempt);
+    rh_tutoring_list_aims(line, cards, &cards->played, &attempt, &aims);
+    g_assert_null(rh_tutoring_open_aim(&aims));
+    rh_tutoring_list_aims(line, cards, &attempt, &attempt, &aims);
+    g_assert_cmpstr(rh_tutoring_open_aim(&aims)->goal, ==, "Find a better square for “Track”");
+}
+
 static void test_turns_come_with_a_tutor(void)
 {
     for (const RhGame *const *game = rh_games(); *game; game++)
@@ -239,6 +287,7 @@ int main(int argc, char **argv)
 {
     rh_test_init_with_home(&argc, &argv);
     g_test_add_func("/tutoring/turns-come-with-a-tutor", test_turns_come_with_a_tutor);
+    g_test_add_func("/tutoring/still-wrong", test_aims_rule_out_what_is_still_wrong);
     g_test_add_func("/tutoring/run-round", test_clues_lead_round_the_train);
     for (const RhGame *const *game = rh_games(); *game; game++) {
         g_autofree char *path = g_strconcat("/tutoring/exercises/", (*game)->id, NULL);

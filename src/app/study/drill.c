@@ -16,6 +16,7 @@ struct _RhDrill {
     GPtrArray *findings;
     RhDrillStatus status;
     gboolean credited; /* the mistake at hand is counted as solved */
+    RhActions wrong;   /* the turn that its aims rule out */
     GCancellable *judging;
 };
 
@@ -81,27 +82,6 @@ static void set_stage(RhDrill *self, RhDrillStage stage)
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void judged_cb(GObject *source, GAsyncResult *result, gpointer data)
-{
-    g_autoptr(GError) error = NULL;
-    RhAssessment assessment = {0};
-
-    rh_review_assess_finish(result, &assessment, &error);
-    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        return;
-
-    RhDrill *self = data;
-
-    if (assessment.accepted && !self->status.revealed && !self->credited) {
-        self->credited = TRUE;
-        self->status.solved++;
-        rh_profile_note(rh_profile(), self->document, RH_ENTRY_DRILL,
-                        (int)self->status.finding->action);
-    }
-    self->status.assessment = assessment;
-    set_stage(self, assessment.accepted ? RH_DRILL_RIGHT : RH_DRILL_WRONG);
-}
-
 /* Adds the actions played since the fork, as far as the end of the turn if it has come. */
 static gboolean collect_turn(RhDrill *self, RhActions *choice)
 {
@@ -125,8 +105,49 @@ void rh_drill_list_aims(RhDrill *self, RhTurnAims *aims)
     g_auto(RhActions) choice = {0};
 
     collect_turn(self, &choice);
+    rh_tutoring_list_aims(rh_review_get_report(self->review)->line, self->status.finding,
+                          &self->wrong, &choice, aims);
+}
+
+/* An attempt that meets every aim and is still wrong shows that one was missing. */
+static void sharpen_aims(RhDrill *self)
+{
+    g_auto(RhActions) choice = {0};
+    RhTurnAims aims;
+
+    rh_drill_list_aims(self, &aims);
+    if (rh_tutoring_open_aim(&aims))
+        return;
+    collect_turn(self, &choice);
     rh_tutoring_list_aims(rh_review_get_report(self->review)->line, self->status.finding, &choice,
-                          aims);
+                          &choice, &aims);
+    if (aims.len > 0) {
+        self->wrong.len = 0;
+        rh_actions_extend(&self->wrong, &choice);
+    }
+}
+
+static void judged_cb(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    RhAssessment assessment = {0};
+
+    rh_review_assess_finish(result, &assessment, &error);
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+
+    RhDrill *self = data;
+
+    if (assessment.accepted && !self->status.revealed && !self->credited) {
+        self->credited = TRUE;
+        self->status.solved++;
+        rh_profile_note(rh_profile(), self->document, RH_ENTRY_DRILL,
+                        (int)self->status.finding->action);
+    }
+    if (!assessment.accepted)
+        sharpen_aims(self);
+    self->status.assessment = assessment;
+    set_stage(self, assessment.accepted ? RH_DRILL_RIGHT : RH_DRILL_WRONG);
 }
 
 gboolean rh_drill_get_step(RhDrill *self, RhActions *step, RhRemark *words)
@@ -188,6 +209,8 @@ void rh_drill_next(RhDrill *self)
     }
     self->status.finding = self->findings->pdata[self->status.number++];
     self->status.revealed = self->credited = FALSE;
+    self->wrong.len = 0;
+    rh_actions_extend(&self->wrong, &self->status.finding->played);
     rh_drill_retry(self);
 }
 
@@ -214,6 +237,7 @@ static void rh_drill_finalize(GObject *object)
 
     g_cancellable_cancel(self->judging);
     g_clear_object(&self->judging);
+    rh_actions_clear(&self->wrong);
     g_ptr_array_unref(self->findings);
     g_object_unref(self->review);
     g_object_unref(self->document);

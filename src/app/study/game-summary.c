@@ -201,7 +201,7 @@ static void add_next_step(RhGameSummary *self, const RhReviewReport *report, int
     }
 }
 
-/* A game's only mistake is among the causes already. */
+/* A game's only mistake is among the causes already, and needs no key moment to stand in for it. */
 static void add_turning_points(RhGameSummary *self, const RhReviewReport *report, int seat)
 {
     GtkListBox *list = NULL;
@@ -210,7 +210,7 @@ static void add_turning_points(RhGameSummary *self, const RhReviewReport *report
         const RhTurningPoint *point = &report->by_seat[seat].turning_points[i];
         const RhFinding *finding = point->finding;
 
-        if (finding && report->findings->len == 1 && !finding->hindsight)
+        if (report->findings->len == 1 && (finding ? !finding->hindsight : point->change == 0))
             continue;
 
         g_autofree char *heading = rh_turning_point_describe(report->evaluator, point);

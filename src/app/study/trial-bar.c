@@ -8,6 +8,7 @@
 #include "log/cursor.h"
 #include "log/head.h"
 #include "log/variations.h"
+#include "review/tutoring.h"
 
 struct _RhTrialBar {
     GtkBox parent_instance;
@@ -79,14 +80,39 @@ static char *ask_for_turn(RhTrialBar *self, const RhDrillStatus *status)
                            status->finding->reason.title);
 }
 
-static const char *ask_for_move(RhTrialBar *self, const RhDrillStatus *status)
+/* The better move, if the piece that it moves can be shown without giving it away. */
+static const RhArrow *clue_arrow(const RhFinding *finding)
 {
+    const RhArrow *last =
+        finding->arrows.len ? &finding->arrows.items[finding->arrows.len - 1] : NULL;
+
+    return last && last->better && last->to[0] &&
+                   !(is_marked(finding) && g_str_equal(last->from, finding->arrows.items[0].from))
+               ? last
+               : NULL;
+}
+
+static char *tell_fault(const RhFinding *finding)
+{
+    RhRemark fault = finding->reason;
+
+    RH_FORMAT(fault.detail, "%s", _(finding->cause->advice));
+    return rh_remark_to_sentence(&fault);
+}
+
+static char *ask_for_move(RhTrialBar *self, const RhDrillStatus *status)
+{
+    const RhFinding *finding = status->finding;
+
     if (status->revealed)
-        return status->finding->instead;
+        return g_strdup(finding->instead);
+    if (self->clued && clue_arrow(finding))
+        /* Translators: %s is a sentence of advice. */
+        return g_strdup_printf(_("%s Green marks what to move."), _(finding->cause->advice));
     if (self->clued)
-        return status->finding->reason.title;
-    return is_marked(status->finding) ? _("Find a better move. Red marks the one that you made.")
-                                      : _("Find a better move.");
+        return tell_fault(finding);
+    return g_strdup(is_marked(finding) ? _("Find a better move. Red marks the one that you made.")
+                                       : _("Find a better move."));
 }
 
 static void show_question(RhTrialBar *self, const RhDrillStatus *status)
@@ -96,7 +122,7 @@ static void show_question(RhTrialBar *self, const RhDrillStatus *status)
     g_autofree char *question = status->stage == RH_DRILL_JUDGING
                                     ? g_strdup(_("Weighing your choice…"))
                                 : takes_turns(self) ? ask_for_turn(self, status)
-                                                    : g_strdup(ask_for_move(self, status));
+                                                    : ask_for_move(self, status);
 
     say(self, RH_TONE_PLAIN, title, question);
     if (!status->revealed)
@@ -169,10 +195,17 @@ static void show_arrows(RhTrialBar *self)
         if ((drill->revealed && !takes_turns(self)) || !drill->finding->arrows.items[i].better)
             arrows.items[arrows.len++] = drill->finding->arrows.items[i];
     }
+    if (fit && self->clued && !drill->revealed && !takes_turns(self) &&
+        clue_arrow(drill->finding)) {
+        RhArrow *piece = &arrows.items[arrows.len++];
+
+        RH_FORMAT(piece->from, "%s", clue_arrow(drill->finding)->from);
+        piece->better = TRUE;
+    }
     rh_play_page_set_arrows(self->play, &arrows);
 }
 
-/* A verdict keeps the aims on show, unless they no longer matter. */
+/* A verdict keeps the aims on show, if they help to explain it. */
 static void show_aims(RhTrialBar *self)
 {
     const RhDrillStage stage =
@@ -181,6 +214,8 @@ static void show_aims(RhTrialBar *self)
     self->aims.len = 0;
     if (stage != RH_DRILL_DONE && stage != RH_DRILL_RIGHT)
         rh_drill_list_aims(self->drill, &self->aims);
+    if (stage == RH_DRILL_WRONG && !rh_tutoring_open_aim(&self->aims))
+        self->aims.len = 0;
     rh_aim_list_show(self->aim_list, &self->aims);
 }
 
@@ -202,14 +237,14 @@ static void update(RhTrialBar *self)
 /* For the first aim that is not met. Without aims, it is the better turn in a line. */
 static RhRemark clue_for(RhTrialBar *self, const RhFinding *finding)
 {
+    const RhTurnAim *open = rh_tutoring_open_aim(&self->aims);
     RhRemark clue = {0};
 
-    for (guint i = 0; i < self->aims.len; i++) {
-        if (!self->aims.items[i].met)
-            return self->aims.items[i].clue;
-    }
-    RH_FORMAT(clue.title, "%s",
-              self->aims.len > 0 ? _("Every aim is met. End the turn.") : finding->instead);
+    if (open)
+        return open->clue;
+    RH_FORMAT(clue.title, "%s", self->aims.len > 0 ? _("Every aim is met.") : finding->instead);
+    if (self->aims.len > 0)
+        RH_FORMAT(clue.detail, "%s", _("End the turn to have all of it judged."));
     return clue;
 }
 

@@ -135,7 +135,8 @@ void rh_sm_fill_panel(const RhSituation *situation, RhPanel *panel)
     panel->body = rh_item_add_column(NULL, "panel", 12);
     if (!view->rules->scenario)
         add_goal(panel->body, view);
-    if (view->seat != RH_NO_SEAT && !situation->status.finished) {
+    if (view->seat != RH_NO_SEAT && !situation->status.finished &&
+        (situation->can_act || !situation->status.may_act)) {
         const RhSmPrompt prompt = prompt_for(situation);
 
         add_decision(panel->body, &prompt);

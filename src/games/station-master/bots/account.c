@@ -138,6 +138,8 @@ static void note_trains(const RhSmState *before, const RhSmState *after, RhSmAcc
         }
         if (engine_leads(train) && !engine_leads(was))
             note(account, (RhSmDeed){RH_SM_DEED_RUN_ROUND, train->id});
+        if (!engine_leads(train))
+            note(account, (RhSmDeed){RH_SM_DEED_TRAPPED, train->id});
         if (train->square != was->square)
             note(account, (RhSmDeed){RH_SM_DEED_PARK, train->id, .square = train->square});
     }

@@ -14,6 +14,7 @@ typedef enum {
     RH_SM_DEED_HIGHBALL,  /* train, amount */
     RH_SM_DEED_HOLD,      /* train */
     RH_SM_DEED_RUN_ROUND, /* train: it stays, and its engine leads again */
+    RH_SM_DEED_TRAPPED,   /* train: it stays, with cars ahead of its engine */
     RH_SM_DEED_SET_OUT, /* square, cars, amount (how many): left where no Facility will work them */
     RH_SM_DEED_REMOVAL, /* square, cars, amount: taken from the Facility that was to work them */
     RH_SM_DEED_MAKE_WAY, /* train, square: it has left a Facility that has a car to work */

@@ -120,6 +120,8 @@ static RhSmText word_avoidance(const RhSmState *view, const RhSmDeed *deed)
         return rh_sm_text(_("Let the %s keep the cars that it can work"), place);
     if (deed->kind == RH_SM_DEED_OBSTRUCT)
         return rh_sm_text(_("Leave no train standing at the %s"), place);
+    if (deed->kind == RH_SM_DEED_TRAPPED)
+        return rh_sm_text(_("End with the engine of train %s in front"), train.text);
     if (deed->kind == RH_SM_DEED_HIGHBALL)
         return rh_sm_text(_("Keep train %s here for another Stage"), train.text);
     return (RhSmText){0};
@@ -139,8 +141,6 @@ static RhSmText word_deed(const RhSmState *view, const RhSmDeed *deed)
         return rh_sm_text(_("Pick up %s"), cars.text);
     case RH_SM_DEED_HIGHBALL:
         return rh_sm_text(_("Have train %s ready to leave"), train.text);
-    case RH_SM_DEED_RUN_ROUND:
-        return rh_sm_text(_("Get the engine of train %s to the front"), train.text);
     case RH_SM_DEED_STOCK:
         return rh_sm_text(_("Fill the outbound box of the %s"), place);
     case RH_SM_DEED_CLEAR:
@@ -199,6 +199,17 @@ static void add_goal(Syllabus *syllabus, const Goal *goal, gboolean missed)
     syllabus->goals[syllabus->count++] = *goal;
 }
 
+/* Whether the better turn too takes a car from its door, to another. */
+static gboolean is_redelivered(const RhSmDeed *removal, const RhSmAccount *might)
+{
+    for (const RhSmDeed *deed = might->deeds; deed < might->deeds + might->count; deed++) {
+        if (removal->kind == RH_SM_DEED_REMOVAL && deed->kind == RH_SM_DEED_DELIVERY &&
+            rh_sm_car_is_among(removal->cars[0], deed->cars, deed->car_count))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* Adds those that the turn played `missed`, or else those that it met. */
 static void add_goals(Syllabus *syllabus, gboolean missed)
 {
@@ -206,16 +217,20 @@ static void add_goals(Syllabus *syllabus, gboolean missed)
     const gboolean switching = might->phase == RH_SM_PHASE_SWITCH;
 
     for (const RhSmDeed *deed = did->deeds; deed < did->deeds + did->count; deed++) {
-        if (switching)
+        if (switching && !is_redelivered(deed, might))
             add_goal(syllabus, &(Goal){AVOID, *deed, *deed}, missed);
     }
     for (const RhSmDeed *deed = might->deeds; deed < might->deeds + might->count; deed++) {
         const Goal goal = deed->kind == RH_SM_DEED_PLAY ? goal_for_play(syllabus, deed)
                                                         : (Goal){DO, *deed, *deed};
+        const RhSmDeed trapped = {RH_SM_DEED_TRAPPED, deed->train};
 
         /* A train that leaves by itself is not what a turn of another kind is for. */
         if (switching || deed->kind != RH_SM_DEED_HIGHBALL)
             add_goal(syllabus, &goal, missed);
+        /* Coupling is the usual way to get an engine behind its cars. */
+        if (deed->kind == RH_SM_DEED_PICKUP)
+            add_goal(syllabus, &(Goal){AVOID, trapped, trapped}, missed);
     }
 }
 

@@ -241,9 +241,6 @@ void rh_sm_give_clue(const RhSmState *now, const RhSmState *start, const RhSmLin
     else if (deed->kind == RH_SM_DEED_HIGHBALL)
         rh_sm_say(clue, _("A train leaves if it is not held, has its engine in front and has a "
                           "clear way out. “If you end the turn now” says what stops it."));
-    else if (deed->kind == RH_SM_DEED_RUN_ROUND)
-        rh_sm_say(clue, _("Drop the cars that are ahead of the engine, take it round them by the "
-                          "other track, and couple them again."));
     else if (deed->kind == RH_SM_DEED_ORDER)
         rh_sm_tell_deed(now, deed, clue);
     else
@@ -262,6 +259,11 @@ void rh_sm_warn_of(const RhSmState *now, const RhSmDeed *deed, RhRemark *clue)
     else if (deed->kind == RH_SM_DEED_WRECK)
         rh_sm_say(clue, _("It comes in along row 3 when this turn ends, and hits whatever stands "
                           "in its way. Switch your train and any cars to another row."));
+    else if (deed->kind == RH_SM_DEED_TRAPPED)
+        rh_sm_say(clue,
+                  _("A train cannot leave with cars ahead of its engine. Drop those on a track "
+                    "that has two ends, take the engine round them by another track, and "
+                    "back into them."));
     else if (deed->kind == RH_SM_DEED_REMOVAL)
         rh_sm_say(clue, _("A train couples any car that it runs into. Drop those at the %s again."),
                   place);

@@ -161,9 +161,24 @@ static void blame_cards(const RhSmState *view, const RhSmAccount *played, const 
 {
     const RhSmDeed *wrong = only_in(played, better, RH_SM_DEED_PLAY);
     const RhSmDeed *missed = only_in(better, played, RH_SM_DEED_PLAY);
+    const gboolean on_square = wrong && rh_sm_card_takes_square(&view->rules->cards[wrong->card]);
+    const RhSmDeed *same_card = NULL, *same_square = NULL;
 
-    if (wrong && rh_sm_card_takes_square(&view->rules->cards[wrong->card]))
-        RH_FORMAT(remark->title, _("You played the %1$s on %2$s, where it does little good."),
+    for (const RhSmDeed *deed = better->deeds; on_square && deed < better->deeds + better->count;
+         deed++) {
+        if (deed->kind == RH_SM_DEED_PLAY && deed->card == wrong->card)
+            same_card = deed;
+        else if (deed->kind == RH_SM_DEED_PLAY && deed->square == wrong->square &&
+                 rh_sm_card_is_facility(&view->rules->cards[deed->card]))
+            same_square = deed;
+    }
+    if (same_square && rh_sm_card_is_facility(&view->rules->cards[wrong->card]))
+        RH_FORMAT(remark->title, _("You gave %2$s to the %1$s, where another Facility earns more."),
+                  rh_sm_card_name(view->rules, wrong->card).text,
+                  rh_sm_square_word(wrong->square).text);
+    else if (same_card)
+        RH_FORMAT(remark->title,
+                  _("You played the %1$s on %2$s, and it would do more on another square."),
                   rh_sm_card_name(view->rules, wrong->card).text,
                   rh_sm_square_word(wrong->square).text);
     else if (missed)
@@ -184,7 +199,7 @@ static Fault blame_switching(const RhSmState *view, const RhSmAccount *played,
     const RhSmDeed *stayed = only_in(better, played, RH_SM_DEED_HIGHBALL);
     const RhSmDeed *left = only_in(played, better, RH_SM_DEED_HIGHBALL);
     const RhSmDeed *in_the_way = only_in(played, better, RH_SM_DEED_OBSTRUCT);
-    const RhSmDeed *trapped = only_in(better, played, RH_SM_DEED_RUN_ROUND);
+    const RhSmDeed *trapped = only_in(played, better, RH_SM_DEED_TRAPPED);
     const RhSmDeed *litter = only_in(played, better, RH_SM_DEED_SET_OUT);
     const RhSmDeed *parked = only_in(played, better, RH_SM_DEED_PARK);
     const RhSmDeed *culprit = NULL;
@@ -205,7 +220,8 @@ static Fault blame_switching(const RhSmState *view, const RhSmAccount *played,
                   rh_sm_square_name(view, view->seat, in_the_way->square));
     } else if (trapped) {
         culprit = trapped;
-        RH_FORMAT(remark->title, _("You left train %s with cars ahead of its engine."),
+        RH_FORMAT(remark->title,
+                  _("You left train %s with cars ahead of its engine, so it cannot leave."),
                   rh_sm_train_word(trapped->train).text);
     } else if (litter) {
         culprit = litter;

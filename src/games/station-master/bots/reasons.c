@@ -39,7 +39,8 @@ static void tell_play(const RhSmState *view, const RhSmDeed *deed, RhRemark *rem
     case RH_SM_CARD_SHIPPER:
     case RH_SM_CARD_RECEIVER:
         rh_sm_say(remark,
-                  _("Building the %1$s on %2$s earns %3$d Revenue, and haul, for each %4$s."),
+                  _("Building the %1$s on %2$s earns %3$d Revenue for each %4$s that it works, and "
+                    "more when a train takes the car away."),
                   name.text, square.text, card->pay, rh_sm_car_name(rh_sm_card_wants(card)));
         break;
     case RH_SM_CARD_UPGRADE:
@@ -87,13 +88,14 @@ static void tell_switching(const RhSmState *view, const RhSmDeed *deed, RhRemark
         break;
     case RH_SM_DEED_DELIVERY:
         rh_sm_say(remark,
-                  _("Delivering %1$s to the %2$s on %3$s is worth %4$d Revenue in pay and haul."),
+                  _("Delivering %1$s to the %2$s on %3$s is worth %4$d Revenue, once worked and "
+                    "taken away."),
                   cars.text, rh_sm_square_name(view, view->seat, deed->square), square.text,
                   deed->amount);
         break;
     case RH_SM_DEED_PICKUP:
-        rh_sm_say(remark, _("Train %1$s picks up %2$s, worth %3$d Revenue in haul."), train.text,
-                  cars.text, deed->amount);
+        rh_sm_say(remark, _("Train %1$s picks up %2$s, worth %3$d Revenue when it leaves."),
+                  train.text, cars.text, deed->amount);
         break;
     case RH_SM_DEED_HIGHBALL:
         if (deed->amount > 0)
@@ -103,7 +105,10 @@ static void tell_switching(const RhSmState *view, const RhSmDeed *deed, RhRemark
             rh_sm_say(remark, _("Train %s highballs in this Stage."), train.text);
         break;
     case RH_SM_DEED_HOLD:
-        rh_sm_say(remark, _("Holding train %s keeps it here for another Stage."), train.text);
+        rh_sm_say(remark,
+                  _("Holding train %s keeps it here for another Stage, to switch again or to wait "
+                    "for cars that are being worked."),
+                  train.text);
         break;
     case RH_SM_DEED_RUN_ROUND:
         rh_sm_say(remark, _("The engine of train %s leads again, as it must to highball."),
@@ -114,8 +119,8 @@ static void tell_switching(const RhSmState *view, const RhSmDeed *deed, RhRemark
                   square.text, rh_sm_square_name(view, view->seat, deed->square));
         break;
     case RH_SM_DEED_SET_OUT:
-        rh_sm_say(remark, _("Setting out %1$s on %2$s makes room in the train."), cars.text,
-                  square.text);
+        rh_sm_say(remark, _("Leaving %1$s on %2$s frees the engine to switch or to leave."),
+                  cars.text, square.text);
         break;
     default:
         rh_sm_say(remark, _("Train %1$s waits on %2$s."), train.text, square.text);
@@ -216,16 +221,15 @@ static void point_once(RhRemark *remark, RhSmWord sprite)
 
 static void point_at_card(const RhSmState *view, int card, RhRemark *remark)
 {
-    RhSmWord sprite;
+    const RhSmHand *hand = &view->offices[view->seat].hand;
+    RhSmWord sprite = rh_sm_word("%s", card == RH_SM_NONE ? RH_SM_SPRITE_DECK : RH_SM_SPRITE_HAND);
 
-    g_strlcpy(sprite.text, card == RH_SM_NONE ? RH_SM_SPRITE_DECK : RH_SM_SPRITE_HAND,
-              sizeof sprite.text);
     for (int place = view->rules->face_up_cards; place > 0 && card != RH_SM_NONE; place--) {
-        const RhSmHand *hand = &view->offices[view->seat].hand;
-
-        if (view->cards.face_up[place - 1] == card && !memchr(hand->cards, card, hand->count))
+        if (view->cards.face_up[place - 1] == card)
             sprite = rh_sm_sprite_face_up(place);
     }
+    if (card != RH_SM_NONE && memchr(hand->cards, card, hand->count))
+        sprite = rh_sm_sprite_held(view->seat, card);
     point_once(remark, sprite);
 }
 
@@ -237,7 +241,7 @@ void rh_sm_point_at_deed(const RhSmState *view, const RhSmDeed *deed, RhRemark *
         point_at_card(view, deed->card, remark);
         has_square = deed->kind == RH_SM_DEED_PLAY &&
                      rh_sm_card_takes_square(&view->rules->cards[deed->card]);
-    } else if ((deed->kind >= RH_SM_DEED_PICKUP && deed->kind <= RH_SM_DEED_RUN_ROUND) ||
+    } else if ((deed->kind >= RH_SM_DEED_PICKUP && deed->kind <= RH_SM_DEED_TRAPPED) ||
                deed->kind == RH_SM_DEED_FARES) {
         has_square = FALSE;
     }
@@ -261,7 +265,7 @@ static gboolean is_incidental(const RhSmAccount *account, const RhSmDeed *deed, 
     if (deed->kind == RH_SM_DEED_RUN_ROUND || deed->kind == RH_SM_DEED_SET_OUT)
         return told > 1;
     return deed->kind == RH_SM_DEED_REMOVAL || deed->kind == RH_SM_DEED_OBSTRUCT ||
-           (deed->kind == RH_SM_DEED_PARK && told > 0);
+           deed->kind == RH_SM_DEED_TRAPPED || (deed->kind == RH_SM_DEED_PARK && told > 0);
 }
 
 int rh_sm_tell_deeds(const RhSmState *view, const RhSmAccount *account, const RhSmAccount *rival,

@@ -286,9 +286,6 @@ static void judge(const RhState *any_view, const RhActions *played, RhSearch *se
     }
 }
 
-/* The first copy of a card in a seat's hand. */
-#define HAND_CARD_SPRITE "card:%d:%d:0"
-
 /* At a car that the Facility there will work, or else at the outermost. */
 static void point_at_drop(const RhSmState *view, const RhAction *action, RhRemark *remark)
 {
@@ -333,7 +330,7 @@ static void point(const RhState *any_view, const RhAction *action, RhRemark *rem
             rh_sm_point_at(remark, rh_sm_sprite_face_up(first));
         break;
     case RH_SM_DO_PLAY:
-        rh_remark_point_at(remark, HAND_CARD_SPRITE, view->seat, first);
+        rh_sm_point_at(remark, rh_sm_sprite_held(view->seat, first));
         if (rh_sm_card_takes_square(&view->rules->cards[first]))
             rh_sm_point_at(remark, rh_sm_sprite_square(view->seat, second));
         break;
@@ -378,7 +375,7 @@ static gboolean has_paid_off(const RhState *start, const RhState *now)
 }
 
 const RhEvaluator rh_sm_evaluator = {
-    .version = 5,
+    .version = 6,
     .label = N_("Expected final Revenue"),
     .unit = N_("Revenue"),
     .inaccuracy = INACCURACY,

@@ -61,7 +61,10 @@ static void tell_drop(const RhSmState *view, const RhSmLine *line, RhRemark *ste
             rh_sm_tell_deed(view, deed, step);
     }
     if (!step->detail[0])
-        rh_sm_say(step, _("This is a step in changing the order of the cars."));
+        rh_sm_say(step, _("The train comes back later, to couple up in another order."));
+    else if (rh_sm_has(RH_SM_MAIN_TRACK, train->square) &&
+             !rh_sm_account_find(&account, RH_SM_DEED_WRECK))
+        rh_sm_say(step, _("This is the main track, but no train comes over it in this Stage."));
 }
 
 static RhSmText name_step(const RhSmState *view, const RhAction *action)

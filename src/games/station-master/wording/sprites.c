@@ -30,6 +30,11 @@ RhSmWord rh_sm_sprite_face_up(int place)
     return rh_sm_word("face-up:%d", place);
 }
 
+RhSmWord rh_sm_sprite_held(int seat, int card)
+{
+    return rh_sm_word("card:%d:%d:0", seat, card);
+}
+
 RhSmWord rh_sm_sprite_position(const RhSmRules *rules, int position)
 {
     const int seat = rh_sm_seat_at(rules, position);

@@ -16,6 +16,7 @@ RhSmWord rh_sm_sprite_square(int seat, int square);    /* square:0:B4 */
 RhSmWord rh_sm_sprite_signal(int seat, RhSmSide side); /* signal:0:west, at those Limits */
 RhSmWord rh_sm_sprite_stage(int stage);                /* stage:5, on the timetable; from 1 */
 RhSmWord rh_sm_sprite_face_up(int place);              /* face-up:1; from 1 */
+RhSmWord rh_sm_sprite_held(int seat, int card);        /* card:0:12:0, its first copy in a hand */
 
 /* block:4 by its position, office:0 by its seat, point:west or point:east. */
 RhSmWord rh_sm_sprite_position(const RhSmRules *rules, int position);

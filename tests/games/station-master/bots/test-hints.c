@@ -61,7 +61,7 @@ static void test_delivery(void)
 
     g_assert_cmpstr(reason.title, ==, "Switch.");
     g_assert_nonnull(strstr(reason.detail, "Delivering an empty boxcar to the Sawmill on B4 is "
-                                           "worth 5 Revenue in pay and haul."));
+                                           "worth 5 Revenue, once worked and taken away."));
     g_assert_nonnull(strstr(reason.pieces, "square:0:B4"));
     rh_sm_trial_play(&state, &plan);
     g_assert_cmpint(state.offices[0].squares[RH_SM_WEST_SITE].car_count, ==, 1);
