@@ -170,6 +170,7 @@ static void rh_board_unmap(GtkWidget *widget)
 
     GTK_WIDGET_CLASS(rh_board_parent_class)->unmap(widget);
     rh_board_hide_callout(self);
+    rh_sprite_cache_rest(self->cache);
     if (self->tick)
         rh_board_arrive(self, FALSE);
 }

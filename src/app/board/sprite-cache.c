@@ -12,6 +12,9 @@ enum { SPARE_BYTES = 8 << 20, LEFT_OVER_MS = 1000 };
  * has not been asked for again, is called off. */
 enum { PATIENCE_US = 2000, WANTED_FRAMES = 4 };
 
+/* Only a frame takes in what is drawn ahead, and a game can go on in a window that gets none. */
+enum { MOST_AHEAD = 256 };
+
 typedef struct {
     guint64 look;
     RhDrawing *drawing;  /* until there is a node */
@@ -33,6 +36,7 @@ struct RhSpriteCache {
     gsize bytes;
     gsize bytes_on_show;
     guint64 frame;
+    guint shed_source;
 };
 
 static void free_picture(gpointer data)
@@ -89,6 +93,7 @@ static void inherit(RhSpriteCache *cache)
 
 void rh_sprite_cache_free(RhSpriteCache *cache)
 {
+    g_clear_handle_id(&cache->shed_source, g_source_remove);
     drop_left_over();
     left_over = cache;
     g_clear_handle_id(&left_over_source, g_source_remove);
@@ -160,7 +165,7 @@ void rh_sprite_cache_prepare(RhSpriteCache *cache, const RhScene *scene)
     for (guint i = 0; cache->has_shown && i < scene->sprites->len; i++) {
         const RhSprite *sprite = scene->sprites->pdata[i];
 
-        if (sprite->draw && sprite->opacity > 0)
+        if (sprite->draw && sprite->opacity > 0 && cache->unfinished->len < MOST_AHEAD)
             want(cache, sprite, &scene->theme);
     }
 }
@@ -248,10 +253,8 @@ static gboolean is_forgotten(gpointer id, gpointer picture, gpointer forgotten)
     return g_hash_table_contains(forgotten, picture);
 }
 
-static void forget_oldest(RhSpriteCache *cache)
+static void forget_oldest(RhSpriteCache *cache, gsize spare)
 {
-    const gsize spare = MAX(SPARE_BYTES, cache->bytes_on_show);
-
     if (cache->bytes <= cache->bytes_on_show + spare)
         return;
 
@@ -271,10 +274,26 @@ static void forget_oldest(RhSpriteCache *cache)
     g_hash_table_foreach_remove(cache->last_shown, is_forgotten, forgotten);
 }
 
+static void shed_cb(gpointer data)
+{
+    RhSpriteCache *cache = data;
+
+    cache->shed_source = 0;
+    forget_oldest(cache, 0);
+    rh_memory_trim();
+}
+
+void rh_sprite_cache_rest(RhSpriteCache *cache)
+{
+    if (!cache->shed_source)
+        cache->shed_source = g_timeout_add_once(LEFT_OVER_MS, shed_cb, cache);
+}
+
 static void begin_frame(RhSpriteCache *cache, GtkWidget *widget)
 {
     const double scale = rh_widget_scale(widget);
 
+    g_clear_handle_id(&cache->shed_source, g_source_remove);
     if (cache->frame == 0 && left_over)
         inherit(cache);
     if (scale != cache->scale) {
@@ -339,6 +358,6 @@ gboolean rh_sprite_cache_snapshot(RhSpriteCache *cache, GtkWidget *widget, GtkSn
     }
     cache->has_shown |= placements->len > 0;
     review_unfinished(cache);
-    forget_oldest(cache);
+    forget_oldest(cache, MAX(SPARE_BYTES, cache->bytes_on_show));
     return complete;
 }

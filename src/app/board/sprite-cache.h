@@ -10,6 +10,10 @@ typedef struct RhSpriteCache RhSpriteCache;
 RhSpriteCache *rh_sprite_cache_new(void);
 void rh_sprite_cache_free(RhSpriteCache *cache);
 
+/* Call when its board is hidden. Unless it is soon shown again, it keeps only its last frame's
+ * pictures. */
+void rh_sprite_cache_rest(RhSpriteCache *cache);
+
 /* Starts on the pictures that a scene will need. */
 void rh_sprite_cache_prepare(RhSpriteCache *cache, const RhScene *scene);
 
