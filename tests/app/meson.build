@@ -31,6 +31,10 @@ test('family', on_display, args: executable('test-family', 'test-family.c', depe
 test('shell', on_display, args: executable('test-shell', 'test-shell.c', dependencies: rig_dep),
   suite: 'app', env: test_env, protocol: 'tap', timeout: 240)
 
+test('sprite-cache', on_display,
+  args: executable('test-sprite-cache', 'test-sprite-cache.c', dependencies: rig_dep),
+  suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
+
 bench_profile = executable('bench-profile', 'bench-profile.c',
   dependencies: [rig_dep, progress_fixture_dep])
 benchmark('profile', on_display, args: bench_profile, env: test_env, timeout: 600)
