@@ -106,11 +106,12 @@ static gboolean tell_booth(Stage *self, JsonObject *message)
     return rh_booth_post(self->booth, RH_PARTY_TABLE, own, TRUE) <= MOST_TABLE_BYTES;
 }
 
-/* Without the events, and without the lobby unless that has changed. */
+/* Without the events and the time played, and without the lobby unless that has changed. */
 static void pass_state_on(Stage *self, JsonObject *state)
 {
     g_autoptr(JsonObject) brief =
-        copy_without(state, (const char *[]){"events", "actions", "setup", NULL});
+        copy_without(state, (const char *[]){"events", "from", "actions", "played", "setup", "ms",
+                                             "counting", NULL});
     g_autoptr(GString) company = g_string_new(NULL);
     static const char *const keys[] = {"lobby", "you"};
 
@@ -235,7 +236,7 @@ static void deliver(Stage *self, const Parcel *parcel)
     } else {
         g_autoptr(JsonObject) message = rh_message_new("stage", NULL);
 
-        json_object_set_string_member(message, "z", parcel->text);
+        json_object_set_string_member(message, RH_STAGE_PACKED_KEY, parcel->text);
         rh_link_send(self->browser, message);
     }
 }

@@ -9,6 +9,9 @@
 
 typedef struct RhStages RhStages;
 
+/* The member of a stage's message that has its packed news, in base64. */
+#define RH_STAGE_PACKED_KEY "z"
+
 /* Has the tables serve a link until it closes. */
 typedef void (*RhAdmitFunc)(gpointer tables, RhLink *link);
 

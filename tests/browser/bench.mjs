@@ -119,9 +119,10 @@ async function measureArrival(host) {
 }
 
 /** All that travels from one of the player's turns to the next, shared among any bots' moves. */
-async function measureMoves(game, start) {
-  const sizes = await visit(LOCAL, DEVICE, async (ann, { bytes }) => {
+function listMoves(game, start, seed) {
+  return visit(LOCAL, DEVICE, async (ann, { bytes }) => {
     const sizes = [];
+    if (seed) await fixDeal(ann, seed);
     await start(ann, game);
     for (let count = 0; count < MOVES && (await goesOn(ann)); count++) {
       const hints = await ann.find("button", "Hint").isVisible();
@@ -134,6 +135,12 @@ async function measureMoves(game, start) {
     }
     return sizes;
   });
+}
+
+/** Only a player alone may name the deal. */
+async function measureMoves(game, start, seeds = [null]) {
+  const sizes = [];
+  for (const seed of seeds) sizes.push(...(await listMoves(game, start, seed)));
   const usual = quantile(sizes, 0.5);
   report(`A move of ${game}, median`, usual, "kB", "5", usual < 5);
   report(`A move of ${game}, 90th percentile`, quantile(sizes, 0.9), "kB");
@@ -174,9 +181,10 @@ async function measureDrag(ann) {
 const PARTS = {
   arrival: () => visit(LOCAL, PHONE, (host) => host.go("health").then(() => measureArrival(host))),
   async moves() {
-    for (const game of ["freecell", "spider"])
-      await measureMoves(game, (ann) => fixDeal(ann, 1).then(() => startAlone(ann, game)));
-    await measureMoves("station-master", (ann, game) => startAlone(ann, game, "Play Alone"));
+    for (const game of ["freecell", "spider"]) await measureMoves(game, startAlone, [1]);
+    // Its moves differ far more, from one to the next and from deal to deal.
+    const playAlone = (ann, game) => startAlone(ann, game, "Play Alone");
+    await measureMoves("station-master", playAlone, [1, 2, 3, 4, 5, 6]);
     await measureMoves("wizard", async (ann, game) => {
       await ann.host(game, "Ann");
       await ann.press("Start with 3 Bots");

@@ -25,7 +25,7 @@ const tapSocket = (visitor) =>
     WebSocket.prototype.send = function (text) {
       this.tapped ??= !this.addEventListener(
         "message",
-        ({ data }) => (window.received += data.length),
+        ({ data }) => (window.received += data.byteLength ?? data.length),
       );
       if (window.held) window.held.push(() => send.call(this, text));
       else send.call(this, text);

@@ -83,9 +83,9 @@ test("a gap in seq is seen and made good", { skip: !IS_LONG }, async (t) => {
   let [sockets, losing] = [0, false];
   await ann.page.routeWebSocket(/stage$/, (page) => {
     sockets++;
-    page.connectToServer().onMessage((text) => {
-      if (losing && JSON.parse(text).type === "state") losing = false;
-      else page.send(text);
+    page.connectToServer().onMessage((data) => {
+      if (losing && typeof data === "string" && JSON.parse(data).type === "state") losing = false;
+      else page.send(data);
     });
   });
   await startAlone(ann, "golf");

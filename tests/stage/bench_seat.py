@@ -4,7 +4,6 @@ One client makes random moves. A second socket on the same seat follows them, as
 browser with a mouse does, and the server's CPU time with no second socket is taken off.
 """
 
-import base64
 import json
 import os
 import random
@@ -54,8 +53,8 @@ class Browser:
     def follow(self, game):
         while self.is_behind(game):
             message = self.socket.receive()
-            if message["type"] == "stage":
-                text = zlib.decompressobj(-15, self.history).decompress(base64.b64decode(message["z"]))
+            if isinstance(message, bytes):
+                text = zlib.decompressobj(-15, self.history).decompress(message)
                 self.history = (self.history + text)[-32768:]
                 self.news.update(json.loads(text))
 

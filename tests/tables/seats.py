@@ -84,7 +84,7 @@ class Socket:
                 self.send_bytes(data, kind=10)
             else:
                 self.recording.append(data)
-                return json.loads(data)
+                return data if kind == 0x82 else json.loads(data)
 
     def close(self):
         self.stream.close()

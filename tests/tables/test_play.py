@@ -5,10 +5,12 @@ import os
 import random
 import subprocess
 import sys
+import tempfile
 import time
+import zlib
 from pathlib import Path
 
-from seats import Case, Person, Socket, next_to_act, play
+from seats import Case, Person, Socket, next_to_act, play, wait_for
 
 
 class Acting(Case):
@@ -290,6 +292,21 @@ class Acting(Case):
         new_bo.ask("start")
         self.assertEqual((new_ann.seat, new_bo.lobby["options"]), (0, ann.lobby["options"]))
         self.assertIn(b'"give-up"', self.log_of(ann))
+
+    def test_a_browser_s_review_is_cached_in_the_data_folder(self):
+        with tempfile.TemporaryDirectory() as elsewhere:
+            self.serve(env={"XDG_CACHE_HOME": elsewhere})
+            ann, = self.start("golf", people=1)
+            ann.act()
+            ann.ask("give-up")
+            stage = Socket(self.server.port, "/stage")
+            self.addCleanup(stage.close)
+            stage.send(type="hello", token=ann.token)
+            stage.receive()
+            stage.send(type="stage", do="replay")
+            self.assertIn("replay", json.loads(zlib.decompress(stage.receive(), -15)))
+            wait_for(lambda: any(self.server.data.rglob("*.review")))
+            self.assertEqual(os.listdir(elsewhere), [])
 
     def test_standings(self):
         people = self.start(seats=3)

@@ -10,10 +10,11 @@ struct RhWire {
     const RhLanguage *language;
     RhSocket *socket; /* NULL once it has been dropped */
     gboolean trusted;
-    gboolean broken; /* it is being cut off, and nothing more goes in or out */
+    const char *binary_key; /* or NULL */
+    gboolean broken;        /* it is being cut off, and nothing more goes in or out */
 
     GString *partial; /* the fragments so far, or NULL */
-    GQueue outbox;    /* GString, each after LWS_PRE spare bytes */
+    GQueue outbox;    /* GString, from new_frame() */
     gsize queued;
 
     gint64 heard;      /* or when it was opened, or dropped */
@@ -49,20 +50,22 @@ static void cut_off(RhWire *self)
     lws_cancel_service(lws_get_context(self->wsi));
 }
 
-static gboolean write_frame(RhWire *self, GString *frame, enum lws_write_protocol kind)
+static gboolean write_frame(RhWire *self, GString *frame)
 {
     return lws_write(self->wsi, (unsigned char *)frame->str + LWS_PRE, frame->len - LWS_PRE,
-                     kind) >= 0;
+                     (enum lws_write_protocol)frame->str[0]) >= 0;
 }
 
-static GString *new_frame(const char *text, gsize length)
+/* The first of the LWS_PRE spare bytes holds its kind until it is written. */
+static GString *new_frame(enum lws_write_protocol kind, const char *text, gsize length)
 {
     GString *frame = g_string_set_size(g_string_sized_new(LWS_PRE + length), LWS_PRE);
 
+    frame->str[0] = (char)kind;
     return g_string_append_len(frame, text, (gssize)length);
 }
 
-static void send_text(RhWire *self, const char *text, gsize length)
+static void send_frame(RhWire *self, enum lws_write_protocol kind, const char *text, gsize length)
 {
     if (!self || self->broken)
         return;
@@ -74,12 +77,12 @@ static void send_text(RhWire *self, const char *text, gsize length)
         return;
     }
 
-    g_autoptr(GString) frame = new_frame(text, length);
+    g_autoptr(GString) frame = new_frame(kind, text, length);
 
     /* Waiting to be told that it is writable would cost four more system calls. libwebsockets keeps
      * what the kernel does not take. */
     if (g_queue_is_empty(&self->outbox) && !lws_partial_buffered(self->wsi)) {
-        if (!write_frame(self, frame, LWS_WRITE_TEXT))
+        if (!write_frame(self, frame))
             cut_off(self);
         return;
     }
@@ -90,9 +93,17 @@ static void send_text(RhWire *self, const char *text, gsize length)
 
 static void send_message(RhLink *link, JsonObject *message)
 {
-    g_autofree char *text = rh_json_object_to_string(message);
+    RhWire *wire = RH_SOCKET(link)->wire;
+    const char *base64 =
+        wire && wire->binary_key ? rh_message_text(message, wire->binary_key) : NULL;
+    gsize length = 0;
+    g_autofree char *bytes =
+        base64 ? (char *)g_base64_decode(base64, &length) : rh_json_object_to_string(message);
 
-    send_text(RH_SOCKET(link)->wire, text, strlen(text));
+    if (base64)
+        send_frame(wire, LWS_WRITE_BINARY, bytes, length);
+    else
+        send_frame(wire, LWS_WRITE_TEXT, bytes, strlen(bytes));
 }
 
 static gboolean close_with(RhWire *self, enum lws_close_status status, const char *reason)
@@ -107,10 +118,10 @@ gboolean rh_wire_write(RhWire *self)
     if (self->broken)
         return FALSE;
     if (self->ping_due) {
-        g_autoptr(GString) ping = new_frame("?", 1);
+        g_autoptr(GString) ping = new_frame(LWS_WRITE_PING, "?", 1);
 
         self->ping_due = FALSE;
-        if (!write_frame(self, ping, LWS_WRITE_PING))
+        if (!write_frame(self, ping))
             return FALSE;
     }
     if (!self->socket && g_queue_is_empty(&self->outbox)) {
@@ -123,7 +134,7 @@ gboolean rh_wire_write(RhWire *self)
         g_autoptr(GString) frame = g_queue_pop_head(&self->outbox);
 
         self->queued -= frame->len - LWS_PRE;
-        if (!write_frame(self, frame, LWS_WRITE_TEXT))
+        if (!write_frame(self, frame))
             return FALSE;
     }
     if (!self->socket || !g_queue_is_empty(&self->outbox))
@@ -268,7 +279,13 @@ static void rh_socket_init(RhSocket *self)
 
 void rh_socket_send_text(RhSocket *self, const char *text, gsize length)
 {
-    send_text(self->wire, text, length);
+    send_frame(self->wire, LWS_WRITE_TEXT, text, length);
+}
+
+void rh_socket_set_binary_key(RhSocket *self, const char *key)
+{
+    if (self->wire)
+        self->wire->binary_key = key;
 }
 
 void rh_socket_trust(RhSocket *self)

@@ -11,5 +11,9 @@ G_DECLARE_FINAL_TYPE(RhSocket, rh_socket, RH, SOCKET, RhLink)
 /* Sends a message that is JSON text already. */
 void rh_socket_send_text(RhSocket *self, const char *text, gsize length);
 
+/* From now on, a message that has base64 under `key`, which is static, goes out as a binary one of
+ * just those bytes. */
+void rh_socket_set_binary_key(RhSocket *self, const char *key);
+
 /* For a bot service, which speaks for many tables: lifts `messages-per-second`. */
 void rh_socket_trust(RhSocket *self);

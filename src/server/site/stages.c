@@ -9,6 +9,7 @@ static void admit_cb(gpointer tables, RhLink *link)
 
 static void socket_cb(RhSocket *socket, gpointer stages)
 {
+    rh_socket_set_binary_key(socket, RH_STAGE_PACKED_KEY);
     rh_stages_admit(stages, RH_LINK(socket));
 }
 

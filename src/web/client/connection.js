@@ -102,7 +102,8 @@ export class Connection {
     this.#state = null;
     this.#plan(OPENING_MS, () => this.#retry());
     socket.onclose = () => this.#retry();
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.binaryType = "arraybuffer";
+    socket.onmessage = (event) => this.#receive(event.data);
     socket.onopen = () => {
       const language = document.documentElement.lang;
       if (this.#guest)
@@ -129,11 +130,16 @@ export class Connection {
     this.ask({ type: "ping" }).then(() => (this.#patience = PATIENCE_MS), asRefusal);
   }
 
-  /** @param {Incoming} message */
-  #receive(message) {
+  /** @param {ArrayBuffer | string} data */
+  #receive(data) {
     this.#plan(QUIET_MS, () => this.#ping());
     this.#quiet = true;
-    if (this.stage.receive(message)) return;
+    if (typeof data === "string") this.#hear(JSON.parse(data));
+    else this.stage.receive(data);
+  }
+
+  /** @param {Incoming} message */
+  #hear(message) {
     if (message.type === "ack" || message.type === "error") return this.#answer(message);
     if (message.type === "chat") {
       if (message.n <= this.#chat) return;

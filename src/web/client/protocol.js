@@ -74,6 +74,7 @@ import { isolate } from "./dom.js";
  * @property {number | null} seat the one to act
  * @property {boolean} may_act
  * @property {boolean} over
+ * @property {boolean} given_up
  * @property {number[]} scores
  * @property {number[]} winners
  */

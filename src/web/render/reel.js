@@ -49,21 +49,27 @@ export const FLAG = {
 const RADIANS = Math.PI / 1800;
 const WINDOW_BYTES = 32768;
 
+/** @param {string} base64 */
+function fromBase64(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
 /** Reads what src/export/packer.c packs, in order: each may refer to the end of those before. */
 export class Unpacker {
   #history = new Uint8Array(0);
 
   /**
-   * @param {string} packed
+   * @param {ArrayBuffer | string} packed bytes, or their base64
    * @returns {Promise<any>}
    */
   async read(packed) {
-    const [text, { length }] = [atob(packed), this.#history];
-    const bytes = new Uint8Array(text.length);
+    const { length } = this.#history;
+    const bytes = typeof packed === "string" ? fromBase64(packed) : packed;
     // A browser takes no dictionary, so the history goes first as a block that is stored as it is.
     const header = Uint8Array.of(0, length, length >> 8, ~length, ~length >> 8);
-
-    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
     const stream = new Blob([header, this.#history, bytes]).stream();
     const all = new Uint8Array(
       await new Response(stream.pipeThrough(new DecompressionStream("deflate-raw"))).arrayBuffer(),

@@ -59,17 +59,14 @@ export class Stage {
   }
 
   /**
-   * Call with every message from the socket.
-   * @param {Message} message
-   * @returns {boolean} whether it was the stage's; all others are the table's
+   * Call with every binary message from the socket. Those of text are the table's.
+   * @param {ArrayBuffer} packed
    */
-  receive(message) {
-    if (message.type !== "stage") return false;
-    this.#queue = this.#queue.then(() => this.#hear(String(message.z))).catch(reportError);
-    return true;
+  receive(packed) {
+    this.#queue = this.#queue.then(() => this.#hear(packed)).catch(reportError);
   }
 
-  /** @param {string} packed */
+  /** @param {ArrayBuffer} packed */
   async #hear(packed) {
     const news = await this.#unpacker.read(packed);
     if (news.reset) this.#reel = new Reel(this.#makeStore());
