@@ -17,7 +17,8 @@ Node = tuple[str, str]
 Tree = dict[Node, tuple[str, list[Node]]]
 ROOT: Node = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 PROPERTIES = "org.freedesktop.DBus.Properties"
-ACCESSIBLE, COMPONENT = "org.a11y.atspi.Accessible", "org.a11y.atspi.Component"
+ACCESSIBLE, COMPONENT, TEXT = (f"org.a11y.atspi.{name}" for name in ("Accessible", "Component", "Text"))
+MENU_ITEMS = (Atspi.Role.MENU_ITEM, Atspi.Role.CHECK_MENU_ITEM, Atspi.Role.RADIO_MENU_ITEM)
 # GTK 4.8 names whatever has no name after its class.
 CLASS_NAME = re.compile(r"(Gtk|Adw|Rh)[A-Z]\w+")
 PATIENCE_MS = 120_000
@@ -65,7 +66,7 @@ class Reader:
         return [thing for window in windows for thing in self._walk(tree, window, tree[window][0], pattern)]
 
     def read_again(self, thing: Thing) -> Optional[Thing]:
-        return self._read(thing.node, self._property(thing.node, "Name"), thing.window)
+        return self._read(thing.node, self._names([thing.node])[0], thing.window)
 
     def _ask(self, node: Node, interface: str, method: str, arguments: Any = None) -> Any:
         try:
@@ -91,10 +92,23 @@ class Reader:
         except GLib.Error as error:
             raise Changed(error.message) from error
 
+    def _names(self, nodes: list[Node]) -> list[str]:
+        """GTK 4.22 gives a menu's item no name. Orca then speaks the text that it is labelled by."""
+        names = self._ask_each(nodes, PROPERTIES, "Get", GLib.Variant("(ss)", (ACCESSIBLE, "Name")))
+        unnamed = [node for node, name in zip(nodes, names) if not name]
+        items = {node for node, role in zip(unnamed, self._ask_each(unnamed, ACCESSIBLE, "GetRole"))
+                 if role in MENU_ITEMS}
+        return [self._label(node) if node in items else name for node, name in zip(nodes, names)]
+
+    def _label(self, node: Node) -> str:
+        return " ".join(self._ask(label, TEXT, "GetText", GLib.Variant("(ii)", (0, -1)))
+                        for kind, labels in self._ask(node, ACCESSIBLE, "GetRelationSet")
+                        if kind == Atspi.RelationType.LABELLED_BY for label in labels)
+
     def _survey(self, level: list[Node]) -> Tree:
         tree: Tree = {}
         while level:
-            names = self._ask_each(level, PROPERTIES, "Get", GLib.Variant("(ss)", (ACCESSIBLE, "Name")))
+            names = self._names(level)
             for node, name, children in zip(level, names, self._ask_each(level, ACCESSIBLE, "GetChildren")):
                 tree[node] = name, [child for child in children if child[0]]
             level = [child for node in level for child in tree[node][1]]

@@ -31,9 +31,16 @@ void rh_send_item_append(GMenu *menu, const char *label, const char *format, ...
     g_menu_append_item(menu, item);
 }
 
-static void popover_closed_cb(GtkWidget *popover)
+static gboolean resume_cb(gpointer popover)
 {
     gtk_widget_activate_action(popover, RH_RESUME_ACTION, NULL);
+    return G_SOURCE_REMOVE;
+}
+
+/* Not at once, since GTK 4.22 goes on to give the focus to the button. */
+static void popover_closed_cb(GtkWidget *popover)
+{
+    g_idle_add_full(G_PRIORITY_HIGH, resume_cb, g_object_ref(popover), g_object_unref);
 }
 
 GtkWidget *rh_popover_button_new(const char *name, GtkWidget *face, GtkWidget *popover)
