@@ -61,6 +61,6 @@ test("Firefox joins a table, plays, comes back, and wins FreeCell", async (t) =>
   const solver = await Coach.open(fay);
   await solve(fay, solver, Infinity);
   assert.deepEqual((await solver.state()).game.winners, [0]);
-  await fay.press("Replay and Review");
+  await fay.press("Study");
   await fay.page.locator(".rh-replay .rh-target").first().waitFor();
 });

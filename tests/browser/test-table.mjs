@@ -81,6 +81,27 @@ test("people at a table: turns, undo, absence, the result and a rematch", async 
   assert.equal(bo.code, ann.code);
 });
 
+test("the panel waits for the last trick to be shown", async (t) => {
+  const device = { ...PHONE, reducedMotion: "no-preference" };
+  const ann = await Visitor.arrive(t, rig.browser, rig.server.url, device);
+  await ann.host("wizard", "Ann");
+  await ann.press("Start with 3 Bots");
+  await awaitTurn(ann);
+  await ann.page.evaluate(() =>
+    new MutationObserver(() => {
+      if (document.querySelector('.rh-target[aria-label^="Next Round"]'))
+        window.panelAtEnd ??= document.querySelector(".rh-side").textContent;
+    }).observe(document.body, { subtree: true, childList: true, attributes: true }),
+  );
+  const readPanel = () => ann.page.evaluate(() => window.panelAtEnd);
+  while (!(await readPanel())) {
+    await takeTurn(ann);
+    await until(async () => (await readPanel()) || isReady(ann), "the next turn");
+  }
+  assert.match(await readPanel(), /Round 1 of/);
+  await ann.see(/Round 2 of/);
+});
+
 test("a lesson leads to the next, and has a replay", { skip: !IS_LONG }, async (t) => {
   const ann = await Visitor.arrive(t, rig.browser, rig.server.url, PHONE);
   const games = await rig.server.ask("api/games");
@@ -89,7 +110,7 @@ test("a lesson leads to the next, and has a replay", { skip: !IS_LONG }, async (
   await ann.checkLayout();
   await ann.touch(ann.page.locator("button.row", { hasText: first.summary }));
   while (await goesOn(ann)) await playHint(ann);
-  await ann.press("Replay and Review");
+  await ann.press("Study");
   await ann.page.locator(".rh-replay").waitFor();
   await ann.page.reload();
   await ann.page.locator(".rh-replay").waitFor();
@@ -132,7 +153,7 @@ test("an account counts a game, and shows the leaderboard", { skip: !IS_LONG }, 
   );
   while (await goesOn(ann)) await playHint(ann);
   await counted;
-  await ann.press("Replay and Review");
+  await ann.press("Study");
   await ann.page.locator(".rh-replay").waitFor();
   await ann.press("Back");
   await ann.press("Leaderboard");

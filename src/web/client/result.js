@@ -97,7 +97,7 @@ export function resultDialog(table, game, state, { result, scores }) {
       h(
         "div",
         { class: "buttons" },
-        link(`#${state.lobby.code}/replay`, _("Replay and Review")),
+        link(`#${state.lobby.code}/replay`, _("Study")),
         accountName() && link(`#/leaderboard/${game.id}`, _("Leaderboard")),
         link("#", _("Start Page")),
       ),

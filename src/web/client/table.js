@@ -166,7 +166,7 @@ export class TableScreen extends Screen {
     if (this.#phase === "lobby") return new LobbyView(this, game, state);
     if (this.#phase === "play") return new PlayView(this, game, state);
     this.setTitle(game.name);
-    this.setSubtitle(this.#phase === "replay" ? _("Replay and Review") : "");
+    this.setSubtitle(this.#phase === "replay" ? _("Study") : "");
     if (this.#phase === "dealing")
       return {
         element: h(

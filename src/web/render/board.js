@@ -47,6 +47,8 @@ export class Board {
   #size = [1, 1];
   /** @type {Step[]} */
   #steps = [];
+  /** Each waits for so many more steps to begin. @type {{steps: number, call: () => void}[]} */
+  #followers = [];
   /** In place of the scene: what is hovered or dragged. @type {Scene | null} */
   #overlay = null;
   #settled = true;
@@ -138,7 +140,7 @@ export class Board {
 
     this.scene = scene;
     this.targets.show(scene);
-    if (jumped || afresh || !watched) this.#steps = [];
+    if (jumped || afresh || !watched) this.#dropSteps();
     if (this.#settled || jumped || afresh || !watched) this.#holdUntil = 0;
     if (watched) this.#steps.push(...steps);
     if (!watched || afresh || start) this.#animator.jump(watched ? (start ?? scene) : scene);
@@ -147,6 +149,26 @@ export class Board {
     // A tab that is out of sight gets no frames.
     if (document.hidden) this.#tick();
     else this.#wake();
+  }
+
+  /**
+   * Calls, in order, once the steps so far have been watched or skipped.
+   * @param {() => void} call
+   */
+  afterSteps(call) {
+    if (this.#steps.length === 0 && this.#followers.length === 0) call();
+    else this.#followers.push({ steps: this.#steps.length + 1, call });
+  }
+
+  /** @param {number} steps how many have gone by */
+  #callFollowers(steps) {
+    for (const follower of this.#followers) follower.steps -= steps;
+    while (this.#followers[0]?.steps <= 0) this.#followers.shift()?.call();
+  }
+
+  #dropSteps() {
+    this.#steps = [];
+    this.#callFollowers(Infinity);
   }
 
   /**
@@ -174,7 +196,7 @@ export class Board {
   /** Hurries to the end of whatever is being animated. */
   skip() {
     const now = this.#readClock();
-    this.#steps = [];
+    this.#dropSteps();
     this.#arrive(now);
     this.#animator.hurry(now);
     this.#wake();
@@ -228,6 +250,7 @@ export class Board {
 
     while (!this.#settled && now >= this.#holdUntil) {
       const step = this.#steps.shift();
+      this.#callFollowers(1);
       if (step) this.#animator.show(step.scene, step.cue, now);
       else this.#arrive(now);
       this.#holdUntil = now + (step?.cue?.hold ?? 0);

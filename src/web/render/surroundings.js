@@ -68,7 +68,7 @@ export class Surroundings {
     this.#board = board;
     this.#run = run;
     this.#owner = {
-      run,
+      run: this.#press.bind(this),
       point,
       announce: this.announce.bind(this),
       dismissAlert: () => this.#dismissAlert(),
@@ -121,6 +121,20 @@ export class Surroundings {
     this.#keepClear();
   }
 
+  /**
+   * The panel catches up with the board first, and a button that then says something else is not
+   * the one that was meant.
+   * @param {string} command
+   */
+  #press(command) {
+    const read = () =>
+      this.element.querySelector(`[data-command="${CSS.escape(command)}"]`)?.textContent;
+    const meant = read();
+
+    this.#board.skip();
+    if (read() === meant) this.#run(command);
+  }
+
   /** @param {Remark | undefined} goal */
   #showGoal(goal) {
     if (goal === this.#shown.goal) return;
@@ -169,7 +183,7 @@ export class Surroundings {
     const offer = (text, command) => {
       const button = makeButton(
         text,
-        () => this.#run(command),
+        () => this.#press(command),
         command === "play-hint" ? "good" : "",
       );
       button.dataset.command = command;

@@ -240,11 +240,14 @@ export class TableView {
     else if (news.heard >= this.#awaited) this.#gestures.release();
     this.#untold = this.#readStatus(news, reel);
     this.#board.show(showing);
-    this.#around.show(news, reel);
+    // A side panel tells of scores and tricks, so it must not run ahead of the board.
+    if (news.first || about.layout === "bar") this.#around.show(news, reel);
+    else this.#board.afterSteps(() => this.#around.show(news, reel));
     this.#tools.show(news, about, reel.atoms[news.menu]);
     this.#reply(news);
     if (news.first && !this.#cover.hidden) this.#attend();
-    if (news.yourTurn && !old?.yourTurn && !about.alone) this.#around.announce(_("Your turn"));
+    if (news.yourTurn && !old?.yourTurn && !about.alone)
+      this.#board.afterSteps(() => this.#around.announce(_("Your turn")));
   }
 
   /** @param {TableNews} news */
