@@ -8,6 +8,7 @@ typedef struct {
     GHashTable *names; /* from an id of cairo's to the number that stands for it */
     GHashTable *clips; /* from what a clip holds to the number of the first such */
     guint name_count;
+    const char *body; /* where the definitions end */
 } Shrinker;
 
 cairo_t *rh_svg_begin(cairo_write_func_t write, void *file, double width, double height)
@@ -57,25 +58,27 @@ static void add_decimal(GString *out, long value, long unit)
     g_string_append_len(out, start, digits + sizeof digits - start);
 }
 
-/* A stroke's path is written before its transformation, which may enlarge it. */
-static long unit_of_path(const char *end)
+/* A tenth of a pixel does, but for glyphs and whatever else is defined for use at any size. A
+ * stroke's path is written before its transformation, which may enlarge it. */
+static long unit_of_path(const char *end, gboolean defined)
 {
     static const char matrix[] = "\" transform=\"matrix(";
+    double scale = 1;
 
-    if (!g_str_has_prefix(end, matrix))
-        return 100;
+    if (g_str_has_prefix(end, matrix)) {
+        char *rest = NULL;
+        const double across = g_ascii_strtod(end + strlen(matrix), &rest);
 
-    char *rest = NULL;
-    const double across = g_ascii_strtod(end + strlen(matrix), &rest);
-
-    return hypot(across, g_ascii_strtod(rest + 1, NULL)) > 3 ? 10000 : 100;
+        scale = hypot(across, g_ascii_strtod(rest + 1, NULL));
+    }
+    return scale > 3 ? 10000 : scale > 1.01 || defined ? 100 : 10;
 }
 
 /* Makes cairo's absolute M, L, C and Z relative, so that a shape reads the same wherever it is. */
-static const char *add_path(GString *out, const char *text)
+static const char *add_path(GString *out, const char *text, gboolean defined)
 {
     const char *end = strchr(text, '"');
-    const long unit = unit_of_path(end);
+    const long unit = unit_of_path(end, defined);
     long at[2] = {0}, start[2] = {0};
     gsize drawn = out->len;
 
@@ -178,7 +181,7 @@ static const char *shrink_next(Shrinker *self, const char *text)
 
     if ((rest = after(text, " d=\""))) {
         g_string_append_len(self->out, text, rest - text);
-        return add_path(self->out, rest);
+        return add_path(self->out, rest, rest < self->body);
     }
     if ((rest = after(text, " id=\"")) || (rest = after(text, "#"))) {
         g_string_append_len(self->out, text, rest - text);
@@ -200,7 +203,8 @@ static char *shrink(const char *file)
 {
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) clips = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Shrinker shrinker = {g_string_new(NULL), names, clips};
+    const char *body = strstr(file, "</defs>");
+    Shrinker shrinker = {g_string_new(NULL), names, clips, .body = body ? body : file};
 
     for (const char *text = strstr(file, "<svg"); text && *text;)
         text = shrink_next(&shrinker, text);
