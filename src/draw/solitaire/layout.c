@@ -9,6 +9,9 @@ enum { STOCK_TIER = 4, MOST_TIERS = 6, DRAWN_DEEP = 3 };
 /* In pixels. A pile shows nothing but indices, so they turn large sooner than on a card alone. */
 enum { LEAST_CLASSIC_WIDTH = 92, LEAST_LISTED_WIDTH = 24 };
 
+/* In pixels. Where there is room, a small card of a pile shows enough of itself for a finger. */
+enum { FINGER = 44 };
+
 /* In card widths. */
 static const double down_step = 0.115, tier_step = 0.014, packet_step = 0.125;
 
@@ -126,8 +129,10 @@ static void lay_pile(RhSolLayout *layout, int place)
     const int downs = layout->reveals ? 0 : own->down, ups = own->size - downs - 1;
     /* A pile that only shrinks keeps its spacing, so that it is seen to get shorter. */
     const double ease = layout->table->form.foundations == RH_SOL_CHAIN ? 0 : 0.1 * width;
-    const double roomy = CLAMP(spot->reach / CLAMP(layout->table->form.longest - 1, 1, 11),
-                               least + ease, least + 0.3 * width);
+    const double most =
+        MAX(least + 0.3 * width, spot->fan == RH_SOL_FAN_DOWN ? MIN(FINGER, width) : 0);
+    const double roomy =
+        CLAMP(spot->reach / CLAMP(layout->table->form.longest - 1, 1, 11), least + ease, most);
     const double down = CLAMP((spot->reach - ups * roomy) / MAX(downs, 1),
                               RH_SOL_LEAST_DOWN_STEP * width, MAX(down_step * width, roomy / 3));
     const double up = CLAMP((spot->reach - downs * down) / MAX(ups, 1), least, roomy);

@@ -5,8 +5,10 @@
 RhWzStage rh_wz_stage(RhScene *scene, const RhWzState *view, const RhFrame *frame)
 {
     const double width = MAX(frame->width, 200), height = MAX(frame->height, 200);
-    const double line = round(CLAMP(MIN(width / 34, height / 32), 12, 30)),
-                 gap = round(line * 0.45);
+    const double share = CLAMP(MIN(width / 34, height / 32), 12, 30);
+    /* A phone's table gives more of itself to words, so that they can be read. */
+    const double line = round(MAX(share, MIN(MIN(width / 22, height / 26), 16)));
+    const double gap = round(round(share) * 0.45);
     const double inner = width - 2 * gap, hand = round(MIN(height * 0.23, inner * 0.34));
     RhWzStage stage = {
         .scene = scene,

@@ -12,7 +12,7 @@ static RhRect corner_of(const RhWzStage *stage, gboolean right)
     const RhRect middle = stage->middle;
     const double beside = (middle.width - rh_wz_trick_box(stage, stage->home).width) / 2;
     const double width = floor(MAX(8, MIN(beside - 3 * stage->gap, 9 * stage->line)));
-    const double height = floor(MIN(0.4 * middle.height, 4.6 * stage->line));
+    const double height = floor(MIN(MIN(0.4 * middle.height, 4.6 * stage->line), 0.52 * width));
 
     return (RhRect){right ? middle.x + middle.width - width : middle.x,
                     middle.y + middle.height - height, width, height};

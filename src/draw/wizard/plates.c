@@ -79,7 +79,7 @@ void rh_wz_add_seat(const RhWzStage *stage, int seat)
                               : _("Total: %1$d. Cards: %2$d."),
                         view->totals[seat], rh_wz_hand_size(view, seat));
 
-    RH_FORMAT(plate.title, deals && box.width > 8 * stage->line ? _("%s · dealer") : "%s", name);
+    RH_FORMAT(plate.title, deals && box.width > 6.5 * stage->line ? _("%s · dealer") : "%s", name);
     if (box.width < 6.5 * stage->line && round->bids[seat] >= 0)
         RH_FORMAT(plate.detail, _("%1$d of %2$d%3$s"), round->taken[seat], round->bids[seat],
                   mark_of(view, seat));

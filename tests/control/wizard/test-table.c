@@ -59,8 +59,8 @@ static void assert_places(const RhScene *scene, int seats)
 
 static void test_cards_lie_before_their_players(void)
 {
-    static const double sizes[][2] = {
-        {360, 360}, {360, 560}, {700, 430}, {1025, 720}, {1520, 1030}};
+    static const double sizes[][2] = {{360, 360}, {360, 448},  {360, 560},
+                                      {700, 430}, {1025, 720}, {1520, 1030}};
 
     for (int seats = 3; seats <= RH_MAX_SEATS; seats++) {
         g_autofree char *settings = g_strdup_printf("seats=%d", seats);
@@ -77,6 +77,17 @@ static void test_cards_lie_before_their_players(void)
             assert_places(scene, seats);
         }
     }
+}
+
+static void test_a_phone_s_plates_can_be_read(void)
+{
+    g_autoptr(RhSetup) setup = rh_test_setup(&rh_wz_game, 1, NULL);
+    g_autoptr(RhState) state = rh_setup_start(setup, NULL);
+    const RhFrame frame = frame_for(360, 448);
+    g_autoptr(RhScene) scene = compose(state, &frame);
+
+    /* A name is about a third as high. */
+    g_assert_cmpfloat(box_of(scene, "seat", 1).height, >=, 38);
 }
 
 /* Even with the score sheet on show, which is most of the table. */
@@ -160,6 +171,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/wizard/table/places", test_cards_lie_before_their_players);
+    g_test_add_func("/wizard/table/phone", test_a_phone_s_plates_can_be_read);
     g_test_add_func("/wizard/table/small-pictures", test_only_small_pictures_change);
     g_test_add_func("/wizard/table/pauses", test_one_pause_after_each_round);
     g_test_add_func("/wizard/table/total", test_the_total_keeps_secrets);

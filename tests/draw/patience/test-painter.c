@@ -206,6 +206,19 @@ static void test_a_win_is_celebrated(void)
     g_assert_true(animate(table.setup, events));
 }
 
+static void test_a_phone_s_height_is_used(void)
+{
+    g_auto(RhTestTable) table = rh_test_table("freecell", 1, NULL);
+    const RhFrame frame = frame_of(0);
+    RhSolTable described = {0};
+    RhSolLayout layout;
+
+    rh_pt_describe_table(table.state, FALSE, &described);
+    rh_sol_layout(&layout, &described, &frame);
+    for (int i = 0; i < described.card_count; i++)
+        g_assert_cmpfloat(layout.cards[i].showing.height, >=, 36);
+}
+
 static void test_spider_shades_what_cannot_lift(void)
 {
     g_auto(RhTestTable) table = rh_test_table("spider", 1, "suits=4");
@@ -235,6 +248,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/painter/every-game-is-readable", test_every_game_is_readable);
     g_test_add_func("/painter/long-piles-are-readable", test_long_piles_are_readable);
+    g_test_add_func("/painter/a-phone-s-height-is-used", test_a_phone_s_height_is_used);
     g_test_add_func("/painter/a-win-is-celebrated", test_a_win_is_celebrated);
     g_test_add_func("/painter/spider-shades", test_spider_shades_what_cannot_lift);
     for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
