@@ -23,18 +23,18 @@ void rh_sol_manual_add_list(RhManual *manual, const char *heading, const char *t
 static const char *click_text(const RhSolForm *form)
 {
     if (form->pairs)
-        return _("It is picked up, and its partners light up: click one to remove the pair. A card "
-                 "that needs no partner goes at once.");
+        return _("It is picked up, and its partners light up: select one to remove the pair. A "
+                 "card that needs no partner goes at once.");
     if (form->foundations == RH_SOL_CHAIN)
         return _("It is played at once, if it is a rank higher or lower than the card to play on.");
     if (form->style == RH_SOL_GRID)
-        return _("It goes to the gap that takes it. A click on a gap fetches its card.");
+        return _("It goes to the gap that takes it. Selecting a gap fetches its card.");
     if (form->placing_is_final)
-        return _("It goes to a foundation if it can. Otherwise it is picked up: click the pile to "
+        return _("It goes to a foundation if it can. Otherwise it is picked up: select the pile to "
                  "put it on.");
     if (form->foundations != RH_SOL_BUILT)
-        return _("It goes to the best place that takes it. Click it again to try the next.");
-    return _("It goes to its foundation if it can, and otherwise to a pile. Click it again to try "
+        return _("It goes to the best place that takes it. Select it again to try the next.");
+    return _("It goes to its foundation if it can, and otherwise to a pile. Select it again to try "
              "the next pile that takes it.");
 }
 

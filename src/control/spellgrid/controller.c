@@ -171,12 +171,12 @@ static void instruct(RhItem *body, const RhSgCard *card)
     if (!rh_sg_card_is_aimed(card))
         return;
 
-    g_autofree char *text =
-        g_strdup_printf(card->is_spell ? _("Choose a minion for %s: click it, or use the arrows "
-                                           "and Return. Escape cancels.")
-                                       : _("Choose a marked tile for %s: click it, or use the "
-                                           "arrows and Return. Escape cancels."),
-                        rh_sg_card_name(card));
+    g_autofree char *text = g_strdup_printf(
+        card->is_spell
+            ? _("Choose a minion for %s: select it, or use the arrows and Return. Escape cancels.")
+            : _("Choose a marked tile for %s: select it, or use the arrows and Return. Escape "
+                "cancels."),
+        rh_sg_card_name(card));
 
     rh_item_add(body, RH_ITEM_NOTE, "instruction", text)->announced = TRUE;
 }

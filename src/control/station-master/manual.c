@@ -55,9 +55,8 @@ static const Section basics[] = {
 static const Section switching[] = {
     {N_("Moves"),
      N_("A Switch turn has six Moves, to share among the trains in your Office Area. A Move goes "
-        "any "
-        "distance, but all east or all west. A train cannot stop on a Turnout, or pass another "
-        "train or a locked Facility. Click a train, and each square that it can reach shows how "
+        "any distance, but all east or all west. A train cannot stop on a Turnout, or pass another "
+        "train or a locked Facility. Select a train, and each square that it can reach shows how "
         "many Moves that takes."),
      N_("The siding takes two Moves: out past the Turnout, and back."),
      {RH_SM_SHOW_OFFICE, TOWN "train 8 D3 E; phase switch", "move 8 G3; move 8 D2"}},
@@ -66,7 +65,7 @@ static const Section switching[] = {
         "cars at most, and cannot take a route that would give it more. Of several routes it takes "
         "the one with the fewest cars, unless you pick another.")},
     {N_("Dropping"),
-     N_("Click the scissors in a train to drop the cars beyond them. That costs no Move. Straight "
+     N_("Select the scissors in a train to drop the cars beyond them. That costs no Move. Straight "
         "Track has room for three cars, a curve or a Facility for two, and the Office for none."),
      N_("A trailing-point spur lies behind the train: back in, drop, and go."),
      {RH_SM_SHOW_OFFICE, TOWN "train 8 D3 b T E; phase switch", "move 8 B4; drop 8 west 1"}},

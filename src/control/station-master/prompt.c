@@ -54,22 +54,22 @@ static const char *choosing_instruction(const RhSmControls *controls)
     const gboolean boxes = count_offers(controls, RH_SM_DO_STOCK, RH_SM_DO_CLEAR) > 0;
 
     if (trains && would_collide(&controls->view))
-        return _("Click your train to switch it, and clear the main track.");
+        return _("Select your train to switch it, and clear the main track.");
     if (trains && cards && boxes)
-        return _("Do one thing this Stage: click a train to switch it, a card to draw and build, "
+        return _("Do one thing this Stage: select a train to switch it, a card to draw and build, "
                  "or a lit box to stock or clear it.");
     if (trains && cards)
         return _(
-            "Do one thing this Stage: click a train to switch it, or a card to draw and build.");
+            "Do one thing this Stage: select a train to switch it, or a card to draw and build.");
     if (cards && boxes)
-        return _("No train is here to switch. Click a card to draw and build, or a lit box to "
+        return _("No train is here to switch. Select a card to draw and build, or a lit box to "
                  "stock or clear it.");
     if (cards)
-        return _("No train is here to switch. Click a face-up card to take it, or one in your hand "
-                 "to play it.");
+        return _("No train is here to switch. Select a face-up card to take it, or one in your "
+                 "hand to play it.");
     if (trains)
-        return _("Click a train to switch it.");
-    return boxes ? _("Click a lit box to stock or clear it.")
+        return _("Select a train to switch it.");
+    return boxes ? _("Select a lit box to stock or clear it.")
                  : _("There is nothing to do this Stage.");
 }
 
@@ -84,14 +84,14 @@ static RhSmText switching_instruction(const RhSmControls *controls, const RhSmSt
         return rh_sm_text(_("Choose a route to %s. Each shows the train as it will arrive."),
                           rh_sm_square_word(overlay->menu).text);
     if (draft->turn.moves == 0)
-        return rh_sm_text("%s", drops ? _("Your Moves are spent. You can still click scissors to "
+        return rh_sm_text("%s", drops ? _("Your Moves are spent. You can still select scissors to "
                                           "drop cars, and then end the turn.")
                                       : _("Your Moves are spent. End the turn."));
     if (overlay->train == RH_SM_NO_TRAIN)
-        return rh_sm_text("%s", _("Click a train to see where it can go."));
+        return rh_sm_text("%s", _("Select a train to see where it can go."));
     return rh_sm_text(
-        drops ? _("Click a number to run %s there in that many Moves, or scissors to drop cars.")
-              : _("Click a number to run %s there in that many Moves. It couples any cars on the "
+        drops ? _("Select a number to run %s there in that many Moves, or scissors to drop cars.")
+              : _("Select a number to run %s there in that many Moves. It couples any cars on the "
                   "way."),
         rh_sm_train_name(overlay->train).text);
 }
@@ -107,7 +107,7 @@ static RhSmText card_instruction(const RhSmControls *controls, const RhSmState *
         return rh_sm_text(_("Choose the shape to lay on %s."),
                           rh_sm_square_word(controls->overlay.menu).text);
     if (controls->overlay.sites)
-        return rh_sm_text(_("Click a square marked + to play %s there."), name.text);
+        return rh_sm_text(_("Select a square marked + to play %s there."), name.text);
     if (draft->turn.plays > 0 && rh_sm_card_is_facility(entry))
         return rh_sm_text(_("%s has nowhere to go. It needs straight Track off the main track, "
                             "with nothing on it. Lay some first."),
@@ -128,15 +128,16 @@ static RhSmText drawing_instruction(const RhSmControls *controls, const RhSmStat
         return card_instruction(controls, draft);
     if (excess > 0)
         return rh_sm_text(
-            ngettext("You hold %d card too many. Click a card in your hand to play or discard it.",
-                     "You hold %d cards too many. Click a card in your hand to play or discard it.",
-                     excess),
+            ngettext(
+                "You hold %d card too many. Select a card in your hand to play or discard it.",
+                "You hold %d cards too many. Select a card in your hand to play or discard it.",
+                excess),
             excess);
     return rh_sm_text(
-        "%s", takes && plays ? _("Click a face-up card or the deck to take a card. Click one in "
+        "%s", takes && plays ? _("Select a face-up card or the deck to take a card. Select one in "
                                  "your hand to play it.")
-              : takes ? _("Click a face-up card or the deck to take a card, or end the turn.")
-              : plays ? _("Click a card in your hand to play it, or end the turn.")
+              : takes ? _("Select a face-up card or the deck to take a card, or end the turn.")
+              : plays ? _("Select a card in your hand to play it, or end the turn.")
                       : _("There is nothing more to take or play. End the turn."));
 }
 
@@ -148,7 +149,7 @@ static void prompt_agent(RhSmPrompt *prompt, const RhSmControls *controls, const
                                        draft->offices[draft->seat].operations};
     prompt->instruction = rh_sm_text(
         "%s", jobs > 0
-                  ? _("Click a lit box. An outbound one is filled, and an inbound one is emptied.")
+                  ? _("Select a lit box. An outbound one is filled, and an inbound one is emptied.")
                   : _("Every outbound box is full and every inbound one empty, so the Freight "
                       "Agent has nothing to do."));
     if (jobs > 0 && jobs <= draft->turn.operations && prompt->main.tone != RH_TONE_BAD) {
@@ -190,8 +191,8 @@ static void prompt_make_up(RhSmPrompt *prompt, const RhSmState *view)
 
     prompt->supplies[0] = (RhSmSupply){_("Room"), slots - train->car_count, slots};
     prompt->instruction =
-        rh_sm_text(alone ? _("Click cars in the Yard to add them to %s. A star marks "
-                             "those that can earn Revenue in your Office.")
+        rh_sm_text(alone ? _("Select cars in the Yard to add them to %s. A star marks those that "
+                             "can earn Revenue in your Office.")
                          : _("The seats take turns to add one car to %s, or to pass. A star marks "
                              "those that can earn Revenue in your Office."),
                    rh_sm_train_name(train->id).text);
@@ -243,12 +244,12 @@ static void prompt_work(RhSmPrompt *prompt, const RhSmControls *controls)
     prompt->instruction = rh_sm_text(
         "%s",
         freight && passengers
-            ? _("Click a lit Facility to send a Laborer, or a lit passenger box to send a Porter.")
-        : freight ? _("Click a lit Facility to send a Laborer. A car takes four, and its track is "
+            ? _("Select a lit Facility to send a Laborer, or a lit passenger box to send a Porter.")
+        : freight ? _("Select a lit Facility to send a Laborer. A car takes four, and its track is "
                       "locked until they finish.")
-        : passengers
-            ? _("Click a lit passenger box to send a Porter, who boards or detrains one passenger.")
-            : _("Nobody has anything more to do."));
+        : passengers ? _("Select a lit passenger box to send a Porter, who boards or detrains one "
+                         "passenger.")
+                     : _("Nobody has anything more to do."));
     prompt->other = (RhSmButton){RH_SM_COMMAND_END, _("End Turn")};
     prompt->main = (RhSmButton){RH_SM_COMMAND_WORK_EVERYTHING, _("Work Everything"), RH_TONE_GOOD};
 }

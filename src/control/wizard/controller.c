@@ -46,7 +46,7 @@ static char *instruct(const RhSituation *situation)
     return g_strdup(
         view->phase == RH_WZ_PHASE_BID
             ? _("It is your bid. Look at your hand, and say how many tricks it will take.")
-            : _("You deal, and a wizard was turned up. Click the suit that is to be trump."));
+            : _("You deal, and a wizard was turned up. Select the suit that is to be trump."));
 }
 
 static const char *lesson_for(const RhWzState *view)

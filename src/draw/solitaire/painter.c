@@ -38,8 +38,8 @@ const RhOption rh_sol_preferences[] = {
     [RH_SOL_PREFER_LEFT_HANDED] = CHOICE("left-handed", N_("Left-Handed Layout"), switch_choices,
                                          .help = N_("The stock and the foundations change sides")),
     [RH_SOL_PREFER_CLICK] =
-        CHOICE("click", N_("Clicking a Card"), click_choices,
-               .help = N_("A card that is picked up goes where you click next")),
+        CHOICE("click", N_("Selecting a Card"), click_choices,
+               .help = N_("A card that is picked up goes to the place that you select next")),
     [RH_SOL_PREFER_AUTOMATIC] =
         CHOICE("automatic", N_("Automatic Moves"), automatic_choices,
                .help = N_("When cards go up to the foundations by themselves"),

@@ -256,7 +256,7 @@ RhSmText rh_sm_describe_office(const RhSmState *view, int seat)
     if (hand->shown_count > 0)
         rh_sm_text_add(&text, _("Taken face up: %s."),
                        rh_sm_cards_name(view->rules, hand->shown, hand->shown_count).text);
-    rh_sm_text_add(&text, "%s", _("Click to look at this Office Area."));
+    rh_sm_text_add(&text, "%s", _("Select it to look at this Office Area."));
     return text;
 }
 

@@ -68,7 +68,7 @@ static void add_reach(const RhSmCanvas *canvas, int square, const RhSmWays *ways
         return;
     rh_sm_stamp_icon(canvas->scene, fork, RH_SM_ICON_FORK, 0);
     rh_sprite_label(fork, rh_sm_text(_("Other routes to %s"), rh_sm_square_word(square).text).text,
-                    _("The routes to this square couple different cars. Click to choose one."));
+                    _("The routes to this square couple different cars. Select it to choose one."));
     rh_sm_aim(fork, RH_SM_TARGET_FORK, square, TRUE);
 }
 

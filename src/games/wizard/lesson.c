@@ -28,7 +28,8 @@ static const Round rounds[RH_WZ_LESSON_ROUNDS] = {
      N_("Everybody plays one card, and the best card takes them all: that is a trick. First you "
         "bid how many tricks you will take. Your ace is hard to beat, so bid 1."),
      {{NULL, "AH",
-       N_("Click your ace to play it. Its suit, hearts, is the one that the others must follow.")}},
+       N_("Select your ace to play it. Its suit, hearts, is the one that the others must "
+          "follow.")}},
      N_("An exact bid earns 20 points, and 10 more for each trick. Otherwise you lose 10 for each "
         "trick too many or too few.")},
     {N_("Following Suit, and Trump"),

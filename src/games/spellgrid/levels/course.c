@@ -29,8 +29,8 @@ static const RhChapter ink = {N_("Quill and Ink"),
 
 static const RhLevel levels[] = {
     {"first-steps", N_("First Steps"),
-     N_("Move with the arrow keys, or click a tile. The sentences on the board are the rules, so "
-        "push a word to finish one."),
+     N_("To move, swipe, use the arrow keys or select a tile. The sentences on the board are the "
+        "rules, so push a word to finish one."),
      8, &sentences},
     {"crossword", N_("Crossword"),
      N_("Sentences read across and down. The grass only stops you while its sentence is whole."), 9,

@@ -55,22 +55,22 @@ const RhLevel rh_sm_lessons[LESSONS + 1] = {
 
 static const RhSmStep move_steps[] = {
     {"train 8 D3", "move 8 G3", "train:8 square:0:G3", N_("Send Train 8 to G3"),
-     N_("You want the “boxcar”, the closed car on D2. It stands on the “siding”, a side track "
-        "that joins the line at both ends. One “Move” takes a train as far as you like, but only "
-        "one way. So first run east, past the fork: click G3, at the right-hand end.")},
+     N_("You want the “boxcar”, the closed car on D2. It stands on the “siding”, a side track that "
+        "joins the line at both ends. One “Move” takes a train as far as you like, but only one "
+        "way. So first run east, past the fork: select G3, at the right-hand end.")},
     {"train 8 G3", "move 8 D2", "square:0:D2", N_("Now back up to the boxcar on D2"),
      N_("Changing direction takes another Move. The number on a square says how many Moves it is "
-        "away. Click D2: a train will “couple”, or hook on, every car that it runs up to.")},
+        "away. Select D2: a train will “couple”, or hook on, every car that it runs up to.")},
     {0},
 };
 
 static const RhSmStep drop_steps[] = {
     {"train 8 D3 b T E", "move 8 B4", "train:8 square:0:B4", N_("Back Train 8 into the Sawmill"),
      N_("The Sawmill is a “Facility”: a business that loads or unloads cars. Its dotted outline "
-        "shows that it wants an empty boxcar, and Train 8 has one at its tail. Click B4, at the "
+        "shows that it wants an empty boxcar, and Train 8 has one at its tail. Select B4, at the "
         "end of the “spur”, a dead-end track.")},
     {"train 8 B4 b T E", "drop 8 west 1", "car:1", N_("Drop the boxcar"),
-     N_("Click the scissors next to the boxcar. Everything beyond them stays behind. Dropping "
+     N_("Select the scissors next to the boxcar. Everything beyond them stays behind. Dropping "
         "cars costs no Move.")},
     {"train 8 B4 T E", "move 8 D3", "square:0:D3", N_("Pull forward to D3"),
      N_("Work on a car cannot start while a train stands on the same square.")},
@@ -78,18 +78,18 @@ static const RhSmStep drop_steps[] = {
 };
 
 static const RhSmStep work_steps[] = {
-    {"loads B4 0", "stock B4", ELEVATOR_BOX, N_("Click the Grain Elevator’s empty box"),
+    {"loads B4 0", "stock B4", ELEVATOR_BOX, N_("Select the Grain Elevator’s empty box"),
      N_("A “hopper”, an open car for grain or coal, waits at the door, but the box beside the "
         "Elevator has no grain. Your “Freight Agent” is the clerk who refills such boxes. Calling "
         "the Agent takes your turn, in place of moving trains.")},
     {"loads B4 1", "end", "", N_("End the turn"),
      N_("The box is full. Each round of the game is a “Stage”: first your turn, then the trains "
         "run, and then the cars are loaded and unloaded.")},
-    {"phase work", "work B4", "square:0:B4", N_("Click the Grain Elevator to send a worker"),
+    {"phase work", "work B4", "square:0:B4", N_("Select the Grain Elevator to send a worker"),
      N_("A “Laborer” loads and unloads cars. You have four in every Stage, and a car takes four.")},
     {"phase work; loads B4 0", "work B4", "square:0:B4", N_("Keep sending Laborers"),
      N_("Each moves the load one step along MEN | AT | WORK, and the fourth puts it in the car. "
-        "The button Work Everything does it all in one click.")},
+        "The button Work Everything does it all at once.")},
     {0},
 };
 
@@ -112,7 +112,7 @@ static const RhSmStep run_round_steps[] = {
         "go in first and be trapped. The engine must get behind the car. Start by parking the car "
         "on C3.")},
     {"train 8 C3 B E", "drop 8 west 1", "car:1", N_("Drop the boxcar"),
-     N_("Click the scissors between the boxcar and the engine.")},
+     N_("Select the scissors between the boxcar and the engine.")},
     {"train 8 C3 E", "move 8 G3", "square:0:G3", N_("Run east to G3"),
      N_("That is just past the “Turnout”, the fork where the siding joins. No train can stop on a "
         "Turnout itself.")},
@@ -121,7 +121,7 @@ static const RhSmStep run_round_steps[] = {
     {"train 8 A3 E; cars C3 B", "move 8 F4", "square:0:F4", N_("Push the boxcar to F4"),
      N_("The engine couples it on the way, and now has it in front.")},
     {"train 8 F4 E B", "drop 8 east 1", "car:1", N_("Drop the boxcar"),
-     N_("Click the scissors. The car is at the door, and the engine is free to leave.")},
+     N_("Select the scissors. The car is at the door, and the engine is free to leave.")},
     {"train 8 F4 E", "move 8 D3", "square:0:D3", N_("Back out to D3"),
      N_("That is the fifth Move of your six.")},
     {0},
@@ -147,33 +147,33 @@ static const RhSmStep meet_steps[] = {
 static const RhSmStep make_up_steps[] = {
     {"phase make_up; train 8 any E", "place hopper empty", "square:0:B4 yard:1:0",
      N_("Add an empty hopper to Train 8"),
-     N_("The “timetable”, the row of numbered Stages, says that Train 8 starts now. You choose "
-        "its cars from the “Yard”, the store of spare cars below. The Grain Elevator wants an "
-        "empty hopper, so click that.")},
-    {"phase make_up; train 8 any h E", "pass", "", N_("Click No More Cars to send it off"),
+     N_("The “timetable”, the row of numbered Stages, says that Train 8 starts now. You choose its "
+        "cars from the “Yard”, the store of spare cars below. The Grain Elevator wants an empty "
+        "hopper, so select that.")},
+    {"phase make_up; train 8 any h E", "pass", "", N_("Select No More Cars to send it off"),
      N_("A train holds four cars at most. Leave room for those that it will pick up.")},
     {"train 8 @2 h E", "end", "train:8", N_("End the turn, and let it arrive"),
      N_("Train 8 is on the Mainline, just west of you.")},
     {"train 8 D3 h E", "move 8 B4", "train:8 square:0:B4", N_("Deliver the hopper"),
      N_("Train 8 has run along the Mainline and arrived. Back it into the Grain Elevator.")},
     {"train 8 B4 h E", "drop 8 west 1", "car:1", N_("Drop the hopper"),
-     N_("Click the scissors between the hopper and the engine.")},
+     N_("Select the scissors between the hopper and the engine.")},
     {"train 8 B4 E", "move 8 D3", "square:0:D3", N_("Pull forward to D3"),
      N_("That leaves the hopper to the Laborers.")},
     {0},
 };
 
 static const RhSmStep passenger_steps[] = {
-    {"time 2; loads D3 0", "stock D3", OUTBOUND_BOX, N_("Click the green box on D3"),
+    {"time 2; loads D3 0", "stock D3", OUTBOUND_BOX, N_("Select the green box on D3"),
      N_("Train 4 is coming with a “coach”, a car for passengers. The station building on D3 is "
         "your “Office”. Its green box holds those who want to travel, and is empty: have the "
         "Freight Agent fill it.")},
     {"time 2; loads D3 1", "end", "train:4", N_("End the turn, and let Train 4 arrive"),
      N_("Passengers get on and off only while their train stands on D3, where every train stops.")},
-    {"phase work", "detrain", INBOUND_BOX, N_("Click the orange box on D3"),
+    {"phase work", "detrain", INBOUND_BOX, N_("Select the orange box on D3"),
      N_("A “Porter” helps one passenger in each Stage, and earns 1. You have two. Have the first "
         "“detrain” the passenger in the coach: help them off, into the orange box.")},
-    {"phase work; revenue 1", "board", OUTBOUND_BOX, N_("Click the green box on D3"),
+    {"phase work; revenue 1", "board", OUTBOUND_BOX, N_("Select the green box on D3"),
      N_("The coach is empty now, so the second Porter can put the waiting passenger aboard.")},
     {0},
 };
@@ -181,17 +181,17 @@ static const RhSmStep passenger_steps[] = {
 static const RhSmStep build_steps[] = {
     {"hand track", "take 1", "face-up:1", N_("Take the Cannery"),
      N_("A Draw turn is the third thing that you can do in a Stage: take up to two cards, and play "
-        "up to three. More Facilities mean more cars to work, so click the face-up Cannery.")},
+        "up to three. More Facilities mean more cars to work, so select the face-up Cannery.")},
     {"hand track; hand cannery", "play track A4 W-E", "hand square:0:A4",
      N_("Lay straight Track on A4"),
-     N_("A Facility is built over straight Track, off the main track. Click the Track card in your "
-        "hand, then A4, and choose the straight shape.")},
+     N_("A Facility is built over straight Track, off the main track. Select the Track card in "
+        "your hand, then A4, and choose the straight shape.")},
     {"lay A4,G4 W-E", "take 1", "face-up:1", N_("Take the Cannery"),
-     N_("The site is ready. Click the face-up Cannery.")},
+     N_("The site is ready. Select the face-up Cannery.")},
     {"lay A4 W-E; hand cannery", "play cannery A4", "hand square:0:A4",
-     N_("Build the Cannery on A4"), N_("Click the Cannery in your hand, then the new Track.")},
+     N_("Build the Cannery on A4"), N_("Select the Cannery in your hand, then the new Track.")},
     {"lay G4 W-E; hand cannery", "play cannery G4", "hand square:0:G4",
-     N_("Build the Cannery on G4"), N_("Click the Cannery in your hand, then the new Track.")},
+     N_("Build the Cannery on G4"), N_("Select the Cannery in your hand, then the new Track.")},
     {"build cannery D2", NULL, "square:0:D2", N_("That spoils your only siding"),
      N_("It is legal, but cars at the Cannery would keep trains from passing each other. Undo, and "
         "build on a spur.")},
@@ -200,11 +200,11 @@ static const RhSmStep build_steps[] = {
 
 static const RhSmStep timetable_steps[] = {
     {"hand train-5", "play train-5", "hand stages", N_("Put Train 5 on the timetable"),
-     N_("Only trains bring cars, and this timetable has just one. Click Train 5 in your hand, and "
+     N_("Only trains bring cars, and this timetable has just one. Select Train 5 in your hand, and "
         "then Play. A die picks its Stage, and it will start at that Stage of every Day.")},
     {"listed 5; hand extra-8", "play extra-8", "hand", N_("Now play the other card, X8"),
      N_("Train 5 has its place in the row of Stages. An “Extra” needs none: it starts as soon as "
-        "your turn ends, and runs only once. Click it, and then Play.")},
+        "your turn ends, and runs only once. Select it, and then Play.")},
     {0},
 };
 
@@ -247,9 +247,8 @@ static const RhSmStep clearance_steps[] = {
 const RhSmPlan rh_sm_lesson_plans[LESSONS] = {
     [MOVE] = {SAWMILL_TOWN "train 8 D3 E; cars D2 b; phase switch", "train 8 D2",
               .steps = move_steps,
-              .moral =
-                  N_("Shifting cars about is called “switching”, and a Switch turn has six Moves. "
-                     "Rest the pointer on anything to have it explained.")},
+              .moral = N_("Shifting cars about is called “switching”, and a Switch turn has six "
+                          "Moves. Rest the pointer or a finger on anything to have it explained.")},
     [DROP] =
         {SAWMILL_TOWN "train 8 D3 b T E; phase switch", "cars B4 b", .steps = drop_steps,
          .moral = N_(
