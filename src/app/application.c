@@ -11,6 +11,7 @@
 #include "app/services.h"
 #include "app/settings.h"
 #include "app/shortcuts-window.h"
+#include "app/stock-theme.h"
 #include "app/widgets/helpers.h"
 #include "app/window.h"
 #include "config.h"
@@ -212,7 +213,9 @@ static void rh_application_startup(GApplication *application)
     };
     RhApplication *self = RH_APPLICATION(application);
 
+    rh_stock_theme_hide();
     G_APPLICATION_CLASS(rh_application_parent_class)->startup(application);
+    rh_stock_theme_restore();
     g_set_application_name(_("Roundhouse"));
     gtk_window_set_default_icon_name(RH_APP_ID);
     rh_grab_guard_install();

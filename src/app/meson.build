@@ -16,8 +16,11 @@ app_sources = files(
   'services.c',
   'settings.c',
   'shortcuts-window.c',
+  'stock-theme.c',
   'window.c',
 )
+app_sources += gnome.compile_resources('stock-theme-resources', 'stock-theme.gresource.xml',
+  c_name: 'rh_blank_theme', extra_args: '--manual-register')
 
 subdir('account')
 subdir('board')
