@@ -264,6 +264,20 @@ gboolean rh_entry_read(char *line, gsize length, RhEntry *entry, GPtrArray *owne
     return entry->kind != UNSET;
 }
 
+void rh_entry_keep_strings(RhEntry *entry,
+                           const char *(*keep)(const char *text, gboolean common, gpointer data),
+                           gpointer data)
+{
+    for (const Field *field = fields; field < fields + FIELD_COUNT; field++) {
+        if (field->type != FIELD_TEXT)
+            continue;
+
+        const char **text = G_STRUCT_MEMBER_P(entry, field->offset);
+
+        *text = **text ? keep(*text, text != &entry->id, data) : "";
+    }
+}
+
 int rh_entry_compare(const RhEntry *a, const RhEntry *b)
 {
     if (a->at != b->at)

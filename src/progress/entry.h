@@ -52,5 +52,11 @@ void rh_entry_write(const RhEntry *entry, GString *text);
  * which is changed, or at new strings that are added to `owned`. FALSE if the line is damaged. */
 gboolean rh_entry_read(char *line, gsize length, RhEntry *entry, GPtrArray *owned);
 
+/* Replaces each of its strings with what `keep` gives for it. Other entries are likely to have the
+ * same text if it is `common`. */
+void rh_entry_keep_strings(RhEntry *entry,
+                           const char *(*keep)(const char *text, gboolean common, gpointer data),
+                           gpointer data);
+
 /* A total order, by time first. Entries are the same only if they say the same. */
 int rh_entry_compare(const RhEntry *a, const RhEntry *b);

@@ -3,7 +3,7 @@
 #include "platform/locked-file.h"
 #include "store/files.h"
 
-enum { MOST_IN_A_BLOCK = 4096 };
+enum { LARGEST_BLOCK = 1 << 18 };
 
 RhLedger *rh_ledger_new(void)
 {
@@ -48,47 +48,80 @@ static void put_in_order(GPtrArray *entries)
     g_ptr_array_set_size(entries, (int)kept);
 }
 
-/* Hands out entries that never move, from blocks that grow with the ledger. */
+/* Hands out entries and strings that never move, from blocks that grow with the ledger. So the
+ * text need not be kept, most of which is the names of fields. */
 typedef struct {
     GPtrArray *store;
-    RhEntry *next;
-    guint left;
+    GHashTable *common; /* the strings that entries share */
+    char *next;
+    gsize left;
+    gsize total;
 } Blocks;
 
-static void add_entry(RhLedger *ledger, Blocks *blocks, const RhEntry *entry)
+static gpointer take_copy(Blocks *blocks, gconstpointer data, gsize size)
 {
-    if (blocks->left == 0) {
-        blocks->left = MIN(ledger->entries->len + 1, MOST_IN_A_BLOCK);
-        blocks->next = g_new(RhEntry, blocks->left);
+    const gsize room = (size + G_ALIGNOF(RhEntry) - 1) / G_ALIGNOF(RhEntry) * G_ALIGNOF(RhEntry);
+
+    if (blocks->left < room) {
+        blocks->left = MAX(room, MIN(blocks->total, LARGEST_BLOCK));
+        blocks->next = g_malloc(blocks->left);
         g_ptr_array_add(blocks->store, blocks->next);
     }
-    *blocks->next = *entry;
-    g_ptr_array_add(ledger->entries, blocks->next++);
-    blocks->left--;
+
+    gpointer copy = memcpy(blocks->next, data, size);
+
+    blocks->next += room;
+    blocks->left -= room;
+    blocks->total += room;
+    return copy;
+}
+
+static const char *keep_string(const char *text, gboolean common, gpointer data)
+{
+    Blocks *blocks = data;
+    char *kept = common ? g_hash_table_lookup(blocks->common, text) : NULL;
+
+    if (kept)
+        return kept;
+    kept = take_copy(blocks, text, strlen(text) + 1);
+    if (common)
+        g_hash_table_add(blocks->common, kept);
+    return kept;
+}
+
+static gboolean add_line(RhLedger *ledger, Blocks *blocks, char *line, gsize length)
+{
+    g_autoptr(GPtrArray) decoded = g_ptr_array_new_with_free_func(g_free);
+    RhEntry entry;
+
+    if (!rh_entry_read(line, length, &entry, decoded))
+        return FALSE;
+    rh_entry_keep_strings(&entry, keep_string, blocks);
+    g_ptr_array_add(ledger->entries, take_copy(blocks, &entry, sizeof entry));
+    return TRUE;
 }
 
 RhLedger *rh_ledger_parse(GString *text)
 {
     RhLedger *ledger = rh_ledger_new();
-    Blocks blocks = {g_ptr_array_new_with_free_func(g_free)};
+    g_autoptr(GHashTable) common = g_hash_table_new(g_str_hash, g_str_equal);
+    Blocks blocks = {g_ptr_array_new_with_free_func(g_free), common};
     char *end = text->str + text->len;
-    char *line = g_string_free(text, FALSE);
+    g_autofree char *lines = g_string_free(text, FALSE);
+    char *line = lines;
 
-    g_ptr_array_add(blocks.store, line);
     g_ptr_array_add(ledger->stores, blocks.store);
     for (guint number = 1; line < end; number++) {
         char *feed = memchr(line, '\n', (gsize)(end - line));
         char *stop = feed ? feed : end;
-        RhEntry entry;
 
         if (strncmp(line, "\ufeff", 3) == 0)
             line += 3;
         while (stop > line && g_ascii_isspace(stop[-1]))
             stop--;
         *stop = '\0';
-        if (stop > line && rh_entry_read(line, (gsize)(stop - line), &entry, blocks.store))
-            add_entry(ledger, &blocks, &entry);
-        else if (stop > line && ledger->damaged++ == 0)
+        if (stop > line && !add_line(ledger, &blocks, line, (gsize)(stop - line)) &&
+            ledger->damaged++ == 0)
             ledger->first_damaged = number;
         line = feed ? feed + 1 : end;
     }
