@@ -70,6 +70,13 @@ static void dismissed_cb(AdwToast *toast, GtkWidget *overlay)
         toasts->arriving = NULL;
 }
 
+/* libadwaita reads the timeout only as a toast appears, or is added again. */
+static void timeout_changed_cb(AdwToast *toast, GParamSpec *property, GtkWidget *overlay)
+{
+    if (toasts_of(overlay)->newest == toast)
+        adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), g_object_ref(toast));
+}
+
 static gboolean escape_cb(GtkWidget *overlay, GVariant *arguments, gpointer data)
 {
     Toasts *toasts = toasts_of(overlay);
@@ -110,6 +117,7 @@ AdwToast *rh_toast(GtkWidget *widget, const char *text)
     adw_toast_set_custom_title(toast, label);
     g_signal_connect_object(label, "map", G_CALLBACK(shown_cb), toast, 0);
     g_signal_connect_object(toast, "dismissed", G_CALLBACK(dismissed_cb), overlay, 0);
+    g_signal_connect_object(toast, "notify::timeout", G_CALLBACK(timeout_changed_cb), overlay, 0);
     adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
     rh_announce(widget, text);
     return toast;
