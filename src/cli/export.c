@@ -4,9 +4,10 @@
 #include "engine/language.h"
 #include "log/cursor.h"
 
-static void progress_cb(double share, gpointer data)
+static void progress_cb(RhExportStep step, double share, gpointer data)
 {
-    rh_progress_show(_("Exporting"), share);
+    rh_progress_show(step == RH_EXPORT_WRITING ? _("Exporting") : _("Exported. Adding the review"),
+                     share);
 }
 
 static gboolean read_position(RhDocument *document, const char *text, RhExportRequest *request,

@@ -7,7 +7,7 @@
 #include "store/files.h"
 #include "store/game-file.h"
 
-enum { PICTURE_WIDTH = 1200, PICTURE_HEIGHT = 760 };
+enum { PICTURE_WIDTH = 1200, PICTURE_HEIGHT = 760, PATIENCE_MS = 400 };
 
 static const struct {
     const char *suffix;
@@ -45,6 +45,7 @@ RhExportRequest rh_export_request(RhDocument *document, RhExportFormat format)
         .format = format,
         .viewer = viewer == RH_NO_SEAT ? rh_visibility_usual_viewer(document) : viewer,
         .review = rh_document_is_main_finished(document),
+        .patience_ms = PATIENCE_MS,
         .position = rh_cursor_get_position(rh_document_cursor(document)),
         .width = PICTURE_WIDTH,
         .height = PICTURE_HEIGHT,
@@ -73,17 +74,30 @@ static gboolean copy_spool(GOutputStream *stream, gpointer spool, GError **error
                                   G_OUTPUT_STREAM_SPLICE_NONE, NULL, error) >= 0;
 }
 
-/* The slow work goes into a file with no name, so that whoever gives up waiting leaves nothing. */
-static gboolean write_source(RhExportSource *source, const char *path, GError **error)
+/* The slow work goes into a file with no name, so that whoever gives up waiting leaves no scraps.
+ */
+static gboolean write_file(RhExportSource *source, const char *path, GError **error)
 {
     g_autoptr(GFileIOStream) spool = NULL;
     g_autoptr(GFile) name = g_file_new_tmp(NULL, &spool, error);
 
     if (!name || !g_file_delete(name, NULL, error))
         return FALSE;
-    rh_export_source_review(source);
     return fill(g_io_stream_get_output_stream(G_IO_STREAM(spool)), source, error) &&
            rh_file_write(path, copy_spool, spool, error);
+}
+
+/* A long game's review can take twenty times as long as its page, which need not wait for it. */
+static gboolean write_source(RhExportSource *source, const char *path, GError **error)
+{
+    if (rh_export_source_review_is_slow(source)) {
+        if (!write_file(source, path, error))
+            return FALSE;
+        source->step = RH_EXPORT_ADDING_REVIEW;
+    }
+    rh_export_source_review(source);
+    return !g_cancellable_set_error_if_cancelled(source->cancellable, error) &&
+           write_file(source, path, error);
 }
 
 /* Before the work, so that a wrong folder does not cost the wait. */
@@ -142,6 +156,8 @@ void rh_export_write_async(RhDocument *document, const RhExportRequest *request,
     g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
     GError *error = NULL;
 
+    /* A file that has been written is not to be reported as cancelled. */
+    g_task_set_check_cancellable(task, FALSE);
     if (!check_target(document, path, &error)) {
         g_task_return_error(task, error);
         return;

@@ -14,7 +14,8 @@ gboolean rh_export_format_of(const char *path, RhExportFormat *format, GError **
 RhExportRequest rh_export_request(RhDocument *document, RhExportFormat format);
 
 /* Replaces the file atomically, but never the game's own. Messages leave naming it to the caller.
- * `progress` may be NULL. */
+ * `progress` may be NULL. A page whose review is slow is written twice, first without it: that one
+ * stays if the work fails or is cancelled after RH_EXPORT_ADDING_REVIEW has been told. */
 gboolean rh_export_write(RhDocument *document, const RhExportRequest *request, const char *path,
                          RhExportProgress progress, gpointer data, GError **error);
 

@@ -17,6 +17,8 @@ typedef struct {
     /* For a page: whether to review the game, for the graph and the mistakes. It takes seconds,
      * unless it is cached. Without it, the graph is of the score. */
     gboolean review;
+    /* How long the review is watched, to tell whether the page had better not wait for it. */
+    int patience_ms;
     gboolean for_players;         /* and not for a file: what Study may show, it may */
     const RhOptions *preferences; /* by the painter's table, or NULL for its defaults */
 
@@ -30,5 +32,10 @@ typedef struct {
     int height;
 } RhExportRequest;
 
-/* Told on the calling thread how far the work has come, from 0 to 1. */
-typedef void (*RhExportProgress)(double share, gpointer data);
+typedef enum {
+    RH_EXPORT_WRITING,       /* the file is still as it was */
+    RH_EXPORT_ADDING_REVIEW, /* the page is there, without its review */
+} RhExportStep;
+
+/* Told on the calling thread how far a step has come, from 0 to 1. */
+typedef void (*RhExportProgress)(RhExportStep step, double share, gpointer data);

@@ -9,8 +9,11 @@
 #include "log/labels.h"
 #include "log/variations.h"
 
-/* The share of the time that a review takes, roughly. */
-static const double REVIEW_SHARE = 0.5;
+/* The share of each step's time that the review takes, roughly. */
+static const double review_shares[] = {[RH_EXPORT_WRITING] = 0.2, [RH_EXPORT_ADDING_REVIEW] = 0.95};
+
+/* A review is slow if, at its latest pace, the rest would take this many times the patience. */
+enum { MOST_WAITS = 4 };
 
 static char *make_subtitle(RhDocument *document, const RhVisibility *visibility)
 {
@@ -179,6 +182,7 @@ void rh_export_source_free(RhExportSource *source)
     for (int seat = 0; seat < RH_MAX_SEATS; seat++)
         g_free((gpointer)source->audience.names[seat]);
     g_clear_object(&source->review);
+    g_clear_pointer(&source->review_context, g_main_context_unref);
     rh_line_unref(source->line);
     g_array_unref(source->variations);
     g_hash_table_unref(source->notes);
@@ -197,33 +201,60 @@ const char *rh_export_source_note(const RhExportSource *source, guint index)
 static gboolean report_progress(const RhExportSource *source, double share)
 {
     if (source->progress)
-        source->progress(share, source->progress_data);
+        source->progress(source->step, share, source->progress_data);
     return !g_cancellable_is_cancelled(source->cancellable);
 }
 
-static void review_changed_cb(RhReview *review, gpointer source)
+/* `deadline` is in monotonic time. The review wakes its context many times a second. */
+static void await_review(RhExportSource *source, gint64 deadline)
 {
-    if (!report_progress(source, REVIEW_SHARE * rh_review_get_report(review)->progress))
-        rh_review_cancel(review);
+    g_auto(RhSpeaking) speaking = rh_language_speak(source->language);
+
+    if (!source->review_context) {
+        source->review_context = g_main_context_new();
+        g_main_context_push_thread_default(source->review_context);
+        rh_review_start(source->review);
+        g_main_context_pop_thread_default(source->review_context);
+    }
+    for (;;) {
+        const RhReviewReport *report = rh_review_get_report(source->review);
+
+        if (!report_progress(source, review_shares[source->step] * report->progress) ||
+            report->complete || g_get_monotonic_time() >= deadline)
+            return;
+        g_main_context_iteration(source->review_context, TRUE);
+    }
+}
+
+gboolean rh_export_source_review_is_slow(RhExportSource *source)
+{
+    const gint64 patience = source->request.patience_ms * G_TIME_SPAN_MILLISECOND;
+
+    /* What is cached comes first, so a quick start says nothing of the rest. */
+    for (double before = 0; source->review;) {
+        await_review(source, g_get_monotonic_time() + patience);
+
+        const RhReviewReport *report = rh_review_get_report(source->review);
+
+        if (report->complete || g_cancellable_is_cancelled(source->cancellable))
+            break;
+        if (1 - report->progress >= MOST_WAITS * (report->progress - before))
+            return TRUE;
+        before = report->progress;
+    }
+    return FALSE;
 }
 
 void rh_export_source_review(RhExportSource *source)
 {
-    if (!source->review)
-        return;
-
-    g_autoptr(GMainContext) context = g_main_context_new();
-    g_auto(RhSpeaking) speaking = rh_language_speak(source->language);
-
-    g_signal_connect(source->review, "changed", G_CALLBACK(review_changed_cb), source);
-    g_main_context_push_thread_default(context);
-    rh_review_wait(source->review);
-    g_main_context_pop_thread_default(context);
+    if (source->review)
+        await_review(source, G_MAXINT64);
 }
 
 gboolean rh_export_source_advance(const RhExportSource *source, double share)
 {
-    return report_progress(source, rh_mix(source->review ? REVIEW_SHARE : 0, 1, share));
+    return report_progress(source,
+                           rh_mix(source->review ? review_shares[source->step] : 0, 1, share));
 }
 
 void rh_export_source_address(const RhExportSource *source, RhFrame *frame)

@@ -29,6 +29,8 @@ typedef struct {
     char *subtitle;   /* the game, the date, the options, and the seed if it may be known */
     char *result;     /* a sentence on how the line ends */
     RhReview *review; /* or NULL */
+    GMainContext *review_context; /* once it has been waited for */
+    RhExportStep step;
 
     /* Optional. */
     GCancellable *cancellable;
@@ -42,7 +44,10 @@ void rh_export_source_free(RhExportSource *source);
 /* The note on an event, or NULL. */
 const char *rh_export_source_note(const RhExportSource *source, guint index);
 
-/* Waits until its review, if it has one, is complete or cancelled. */
+/* Starts its review, if it has one, and waits until that is complete or has proved slow. */
+gboolean rh_export_source_review_is_slow(RhExportSource *source);
+
+/* Waits until its review, if it has one, is complete or the export is cancelled. */
 void rh_export_source_review(RhExportSource *source);
 
 /* Reports how much of the writing is done, and returns whether to go on. */

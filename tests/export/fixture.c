@@ -37,9 +37,11 @@ GString *rh_export_fixture_render(RhDocument *document, const RhExportRequest *r
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *path = g_build_filename(g_get_home_dir(), "exported", NULL);
+    RhExportRequest patient = *request;
 
+    patient.patience_ms = G_MAXINT;
     g_mkdir_with_parents(g_get_home_dir(), 0700);
-    rh_export_write(document, request, path, NULL, NULL, &error);
+    rh_export_write(document, &patient, path, NULL, NULL, &error);
     g_assert_no_error(error);
     return rh_file_read(path, MAX_FILE_MIB, NULL);
 }

@@ -200,6 +200,61 @@ static void test_async(void)
     g_assert_true(g_file_test(path, G_FILE_TEST_EXISTS));
 }
 
+typedef struct {
+    GAsyncResult *result; /* first, for written_cb() */
+    const char *path;
+    GCancellable *skip; /* or NULL */
+    char *first_page;
+} Watch;
+
+static void watch_cb(RhExportStep step, double share, gpointer data)
+{
+    Watch *watch = data;
+
+    if (step != RH_EXPORT_ADDING_REVIEW || watch->first_page)
+        return;
+    g_assert_true(g_file_get_contents(watch->path, &watch->first_page, NULL, NULL));
+    g_cancellable_cancel(watch->skip);
+}
+
+/* The page is there before a slow review is, and stays if that is skipped. */
+static void test_review_follows(gconstpointer skips)
+{
+    g_autoptr(RhDocument) document = rh_export_fixture(rh_games_find("freecell", NULL), 3, NULL, 2);
+    g_autofree char *path = g_build_filename(g_get_home_dir(), "page.html", NULL);
+    g_autoptr(GCancellable) skip = skips ? g_cancellable_new() : NULL;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *last_page = NULL;
+    Watch watch = {.path = path, .skip = skip};
+
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
+
+    RhExportRequest request = rh_export_request(document, RH_EXPORT_HTML);
+
+    request.patience_ms = 0;
+    g_mkdir_with_parents(g_get_home_dir(), 0700);
+    rh_export_write_async(document, &request, path, watch_cb, skip, written_cb, &watch);
+    while (!watch.result)
+        g_main_context_iteration(NULL, TRUE);
+    rh_export_write_finish(watch.result, &error);
+    g_assert_nonnull(watch.first_page);
+    g_assert_true(g_file_get_contents(path, &last_page, NULL, NULL));
+
+    g_autofree char *first = unpack_first(watch.first_page);
+    g_autofree char *last = unpack_first(last_page);
+
+    g_assert_null(strstr(first, "Better line"));
+    if (skips) {
+        g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+        g_assert_cmpstr(last, ==, first);
+    } else {
+        g_assert_no_error(error);
+        g_assert_nonnull(strstr(last, "Better line"));
+    }
+    g_object_unref(watch.result);
+    g_free(watch.first_page);
+}
+
 /* Its threads speak as their caller did, and not as the process does. */
 static void test_language(void)
 {
@@ -234,6 +289,8 @@ int main(int argc, char **argv)
     g_test_add_func("/export/reveal", test_reveal);
     g_test_add_func("/export/lines-keep-secrets", test_lines_keep_secrets);
     g_test_add_func("/export/async", test_async);
+    g_test_add_data_func("/export/review-follows", NULL, test_review_follows);
+    g_test_add_data_func("/export/review-skipped", "skips", test_review_follows);
     g_test_add_func("/export/language", test_language);
     rh_languages_set_source(rh_installation_read_translations);
     return g_test_run();

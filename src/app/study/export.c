@@ -1,5 +1,6 @@
 #include "app/study/export.h"
 
+#include "app/announce.h"
 #include "app/board/board.h"
 #include "app/settings.h"
 #include "app/widgets/helpers.h"
@@ -19,22 +20,36 @@ typedef struct {
 typedef struct {
     GtkWidget *window;
     AdwToast *toast;
-    int percent; /* set atomically, by the export's thread */
+    GCancellable *cancellable;
+    int step;    /* an RhExportStep; set atomically, by the export's thread */
+    int percent; /* likewise */
+    RhExportStep step_shown;
     guint timer;
 } Progress;
 
-static void progress_cb(double share, gpointer data)
+static void progress_cb(RhExportStep step, double share, gpointer data)
 {
-    g_atomic_int_set(&((Progress *)data)->percent, (int)(100 * share));
+    Progress *progress = data;
+
+    g_atomic_int_set(&progress->percent, (int)(100 * share));
+    g_atomic_int_set(&progress->step, step);
 }
 
 static gboolean show_progress_cb(gpointer data)
 {
     Progress *progress = data;
-    g_autofree char *text =
-        g_strdup_printf(_("Exporting… %d%%"), g_atomic_int_get(&progress->percent));
+    const RhExportStep step = g_atomic_int_get(&progress->step);
+    g_autofree char *text = g_strdup_printf(
+        step == RH_EXPORT_WRITING ? _("Exporting… %d%%") : _("Exported. Adding the review… %d%%"),
+        g_atomic_int_get(&progress->percent));
 
     gtk_label_set_text(GTK_LABEL(adw_toast_get_custom_title(progress->toast)), text);
+    if (step != progress->step_shown) {
+        progress->step_shown = step;
+        /* Translators: a button that leaves an exported page without its review. */
+        adw_toast_set_button_label(progress->toast, _("_Skip"));
+        rh_announce(progress->window, text);
+    }
     return G_SOURCE_CONTINUE;
 }
 
@@ -43,8 +58,11 @@ static Progress *start_progress(GtkWidget *owner)
     Progress *progress = g_new(Progress, 1);
 
     *progress = (Progress){g_object_ref(GTK_WIDGET(gtk_widget_get_root(owner))),
-                           g_object_ref(rh_toast(owner, _("Exporting…")))};
+                           g_object_ref(rh_toast(owner, _("Exporting…"))), g_cancellable_new()};
     adw_toast_set_timeout(progress->toast, 0);
+    adw_toast_set_button_label(progress->toast, _("_Cancel"));
+    g_signal_connect_object(progress->toast, "button-clicked", G_CALLBACK(g_cancellable_cancel),
+                            progress->cancellable, G_CONNECT_SWAPPED);
     progress->timer = g_timeout_add(PROGRESS_EVERY_MS, show_progress_cb, progress);
     g_application_hold(g_application_get_default());
     return progress;
@@ -55,16 +73,23 @@ static void written_cb(GObject *source, GAsyncResult *result, gpointer data)
     g_autofree Progress *progress = data;
     g_autoptr(GtkWidget) window = progress->window;
     g_autoptr(AdwToast) toast = progress->toast;
+    g_autoptr(GCancellable) cancellable = progress->cancellable;
     g_autoptr(GError) error = NULL;
     const gboolean written = rh_export_write_finish(result, &error);
+    const gboolean cancelled = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 
     g_source_remove(progress->timer);
     g_application_release(g_application_get_default());
     if (!gtk_widget_get_visible(window))
         return;
     /* This takes the place of the other toast. */
-    rh_toast(window, written ? _("Exported") : _("Cannot Export"));
-    if (!written)
+    if (written)
+        rh_toast(window, _("Exported"));
+    else if (progress->step == RH_EXPORT_ADDING_REVIEW)
+        rh_toast(window, _("Exported without the review"));
+    else if (!cancelled)
+        rh_toast(window, _("Cannot Export"));
+    if (!written && !cancelled)
         rh_show_error(window, _("Cannot Export"), error->message);
 }
 
@@ -84,8 +109,11 @@ static void path_chosen_cb(gpointer owner, const char *path)
     request.preferences = &preferences;
     request.theme = rh_current_theme();
     request.starts_at_position = TRUE;
-    rh_export_write_async(question->document, &request, path, progress_cb, NULL, written_cb,
-                          start_progress(owner));
+
+    Progress *progress = start_progress(owner);
+
+    rh_export_write_async(question->document, &request, path, progress_cb, progress->cancellable,
+                          written_cb, progress);
 }
 
 void rh_export_ask(GtkWidget *owner, RhDocument *document, const char *format)
