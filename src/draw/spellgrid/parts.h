@@ -56,8 +56,8 @@ int rh_sg_hand_places(const RhSgRules *rules);
 typedef struct {
     char name[48];
     RhColour colour;
-    guint8 is_property;
-    guint8 lit;
+    gboolean is_property;
+    gboolean lit;
 } RhSgWordLook;
 
 RhSgWordLook rh_sg_word_look(const RhSgLexicon *lexicon, int word, gboolean lit);

@@ -7,7 +7,7 @@
 
 typedef struct {
     RhCardLook look;
-    int card;
+    gint8 card; /* one byte, as padding would be compared too */
 } Picture;
 
 static const RhMark wizard[] = {
@@ -142,7 +142,7 @@ static int deck_rank(int card)
 
 static Picture picture_of(int card, double width)
 {
-    Picture picture = {{.face = rh_card_face_for(width, FALSE)}, card};
+    Picture picture = {{.face = rh_card_face_for(width, FALSE)}, (gint8)card};
 
     if (card == RH_UNKNOWN || card >= RH_WZ_WIZARD) {
         picture.look.side = card == RH_UNKNOWN ? RH_CARD_BACK : RH_CARD_BLANK;
