@@ -15,7 +15,7 @@ typedef struct {
 } Parts;
 
 /* A plot that is narrower or lower than this, in pixels, gives its name two lines. */
-enum { ROOMY_PLOT = 96 };
+enum { ROOMY_PLOT = 96, ONE_LINE_BOARD = 15 };
 
 static const Parts roomy_parts = {
     {0.1, 0.605, 0.8, 0.105}, {0.03, 0.72, 0.94, 0.135}, {0.03, 0.855, 0.94, 0.13}};
@@ -320,6 +320,19 @@ static RhRect part_of(RhRect plot, RhRect shares)
     return rh_sm_part(plot, shares.x, shares.y, shares.width, shares.height);
 }
 
+/* A tight plot has room for two lines, which a wide one does not need. */
+static RhRect name_place(RhRect plot, const Parts *parts)
+{
+    RhRect place = part_of(plot, parts->name);
+    const double spare = parts == &tight_parts && plot.width >= ROOMY_PLOT
+                             ? MAX(place.height - ONE_LINE_BOARD, 0)
+                             : 0;
+
+    place.y += spare;
+    place.height -= spare;
+    return place;
+}
+
 static void add_facility(const RhSmCanvas *canvas, int square)
 {
     const RhSmSquare *site = &canvas->office->squares[square];
@@ -345,7 +358,7 @@ static void add_facility(const RhSmCanvas *canvas, int square)
         canvas->scene,
         add_part(canvas, RH_SM_LAYER_FITTING, part_of(plot, parts->terms), "terms", square),
         draw_terms, &terms, sizeof terms);
-    add_name_board(canvas, part_of(plot, parts->name), square,
+    add_name_board(canvas, name_place(plot, parts), square,
                    (NameBoard){rh_sm_car_colour(card->car)});
     add_work(canvas, part_of(plot, parts->work), square, cargo);
     if (site->car_count == 0 && site->train == RH_SM_NO_TRAIN) {
