@@ -276,6 +276,18 @@ static void test_aims_rule_out_what_is_still_wrong(void)
     g_assert_cmpstr(rh_tutoring_open_aim(&aims)->goal, ==, "Find a better square for “Track”");
 }
 
+static void test_a_reason_does_not_deny_what_was_done(void)
+{
+    g_autoptr(RhReviewReport) report = review_station_master(
+        409970071, "draw; take 1; play upgrade; play contract B4; play refinery D2; end; place "
+                   "hopper empty; place tank empty; place reefer loaded; pass");
+
+    g_assert_cmpstr(finding_of(report, 3)->reason.title, ==,
+                    "You played the Contract on B4, and it would do more on another square.");
+    g_assert_cmpstr(finding_of(report, 7)->reason.title, ==,
+                    "Train 8 could have brought a loaded reefer besides those that it did.");
+}
+
 static void test_turns_come_with_a_tutor(void)
 {
     for (const RhGame *const *game = rh_games(); *game; game++)
@@ -288,6 +300,7 @@ int main(int argc, char **argv)
     rh_test_init_with_home(&argc, &argv);
     g_test_add_func("/tutoring/turns-come-with-a-tutor", test_turns_come_with_a_tutor);
     g_test_add_func("/tutoring/still-wrong", test_aims_rule_out_what_is_still_wrong);
+    g_test_add_func("/tutoring/reasons", test_a_reason_does_not_deny_what_was_done);
     g_test_add_func("/tutoring/run-round", test_clues_lead_round_the_train);
     for (const RhGame *const *game = rh_games(); *game; game++) {
         g_autofree char *path = g_strconcat("/tutoring/exercises/", (*game)->id, NULL);

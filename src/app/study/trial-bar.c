@@ -72,8 +72,6 @@ static char *ask_for_turn(RhTrialBar *self, const RhDrillStatus *status)
         return g_strdup(self->astray ? _("That leaves the answer. Undo it, or finish the turn your "
                                          "own way.")
                                      : _("Follow the answer, one step at a time."));
-    if (is_marked(status->finding) && self->aims.len > 0)
-        return g_strdup(_("Red marks what you did. Play the turn again, and aim for this:"));
     /* Translators: %s is a sentence that says what went wrong. */
     return g_strdup_printf(self->aims.len > 0 ? _("%s Play the turn again, and aim for this:")
                                               : _("%s Play the turn again, to its end."),

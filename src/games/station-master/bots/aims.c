@@ -148,8 +148,10 @@ static RhSmText word_deed(const RhSmState *view, const RhSmDeed *deed)
     case RH_SM_DEED_ORDER:
         return deed->square == RH_SM_NONE
                    ? (RhSmText){0}
-                   /* Translators: as in “Bring 2 empty hoppers for the Coal Mine”. */
-                   : rh_sm_text(_("Bring %1$s for the %2$s"), cars.text, place);
+                   : rh_sm_text(ngettext("Bring %1$d car that the %2$s can use",
+                                         "Bring %1$d cars that the %2$s can use",
+                                         (gulong)deed->car_count),
+                                deed->car_count, place);
     case RH_SM_DEED_FINISH:
     case RH_SM_DEED_WORK:
         return rh_sm_text(_("Get all the work you can from the %s"), place);
@@ -217,6 +219,9 @@ static void add_goals(Syllabus *syllabus, gboolean missed)
     const gboolean switching = might->phase == RH_SM_PHASE_SWITCH;
 
     for (const RhSmDeed *deed = did->deeds; deed < did->deeds + did->count; deed++) {
+        /* A train that stays only because its switching is unfinished needs no aim for that. */
+        if (deed->kind == RH_SM_DEED_HIGHBALL && !rh_sm_account_find(might, RH_SM_DEED_HOLD))
+            continue;
         if (switching && !is_redelivered(deed, might))
             add_goal(syllabus, &(Goal){AVOID, *deed, *deed}, missed);
     }

@@ -116,7 +116,18 @@ static RhSmDeed greatest_loss(const RhSmAccount *played, const RhSmAccount *bett
     return greatest;
 }
 
-static Fault blame_loss(const RhSmState *view, const RhSmDeed *loss, RhRemark *remark)
+/* Skipping is a Switch turn that switches nothing. */
+static gboolean skips(const RhSmLine *line)
+{
+    for (int i = 0; i < line->len; i++) {
+        if (line->actions[i].verb != RH_SM_DO_SWITCH && line->actions[i].verb != RH_SM_DO_END)
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static Fault blame_loss(const RhSmState *view, gboolean skipped, const RhSmDeed *loss,
+                        RhRemark *remark)
 {
     const RhSmWord train = rh_sm_train_word(loss->train);
     const RhSmText cars = rh_sm_cars_name(loss->cars, loss->car_count);
@@ -125,7 +136,9 @@ static Fault blame_loss(const RhSmState *view, const RhSmDeed *loss, RhRemark *r
     rh_sm_point_at_deed(view, loss, remark);
     switch (loss->kind) {
     case RH_SM_DEED_DELIVERY:
-        RH_FORMAT(remark->title, _("The %1$s went without %2$s that you could have delivered."),
+        RH_FORMAT(remark->title,
+                  skipped ? _("You skipped this turn, so the %1$s went without %2$s.")
+                          : _("The %1$s went without %2$s that you could have delivered."),
                   place, cars.text);
         return UNDELIVERED;
     case RH_SM_DEED_REMOVAL:
@@ -133,7 +146,9 @@ static Fault blame_loss(const RhSmState *view, const RhSmDeed *loss, RhRemark *r
                   place);
         return REMOVED;
     case RH_SM_DEED_PICKUP:
-        RH_FORMAT(remark->title, _("You left behind %1$s that train %2$s could have hauled."),
+        RH_FORMAT(remark->title,
+                  skipped ? _("You skipped this turn, so train %2$s did not pick up %1$s.")
+                          : _("You left behind %1$s that train %2$s could have hauled."),
                   cars.text, train.text);
         return LEFT_BEHIND;
     case RH_SM_DEED_FARES:
@@ -156,32 +171,42 @@ static const RhSmDeed *only_in(const RhSmAccount *account, const RhSmAccount *ot
     return NULL;
 }
 
+/* FALSE unless the better turn has another use for a play's square, or for its card. */
+static gboolean blame_square(const RhSmState *view, const RhSmDeed *play, const RhSmAccount *better,
+                             RhRemark *remark)
+{
+    const RhSmCard *cards = view->rules->cards;
+    const char *format = NULL;
+
+    for (const RhSmDeed *deed = better->deeds; deed < better->deeds + better->count; deed++) {
+        if (deed->kind != RH_SM_DEED_PLAY)
+            continue;
+        if (deed->square == play->square && rh_sm_card_is_facility(&cards[deed->card]) &&
+            rh_sm_card_is_facility(&cards[play->card]))
+            format = _("You gave %2$s to the %1$s, where another Facility earns more.");
+        else if (deed->card == play->card && !format)
+            format = _("You played the %1$s on %2$s, and it would do more on another square.");
+    }
+    if (!format)
+        return FALSE;
+    RH_FORMAT(remark->title, format, rh_sm_card_name(view->rules, play->card).text,
+              rh_sm_square_word(play->square).text);
+    rh_sm_point_at_deed(view, play, remark);
+    return TRUE;
+}
+
 static void blame_cards(const RhSmState *view, const RhSmAccount *played, const RhSmAccount *better,
                         RhRemark *remark)
 {
     const RhSmDeed *wrong = only_in(played, better, RH_SM_DEED_PLAY);
     const RhSmDeed *missed = only_in(better, played, RH_SM_DEED_PLAY);
-    const gboolean on_square = wrong && rh_sm_card_takes_square(&view->rules->cards[wrong->card]);
-    const RhSmDeed *same_card = NULL, *same_square = NULL;
 
-    for (const RhSmDeed *deed = better->deeds; on_square && deed < better->deeds + better->count;
-         deed++) {
-        if (deed->kind == RH_SM_DEED_PLAY && deed->card == wrong->card)
-            same_card = deed;
-        else if (deed->kind == RH_SM_DEED_PLAY && deed->square == wrong->square &&
-                 rh_sm_card_is_facility(&view->rules->cards[deed->card]))
-            same_square = deed;
+    for (const RhSmDeed *deed = played->deeds; deed < played->deeds + played->count; deed++) {
+        if (deed->kind == RH_SM_DEED_PLAY && !rh_sm_account_matches(better, deed) &&
+            blame_square(view, deed, better, remark))
+            return;
     }
-    if (same_square && rh_sm_card_is_facility(&view->rules->cards[wrong->card]))
-        RH_FORMAT(remark->title, _("You gave %2$s to the %1$s, where another Facility earns more."),
-                  rh_sm_card_name(view->rules, wrong->card).text,
-                  rh_sm_square_word(wrong->square).text);
-    else if (same_card)
-        RH_FORMAT(remark->title,
-                  _("You played the %1$s on %2$s, and it would do more on another square."),
-                  rh_sm_card_name(view->rules, wrong->card).text,
-                  rh_sm_square_word(wrong->square).text);
-    else if (missed)
+    if (missed)
         RH_FORMAT(remark->title, _("You passed up the chance to play “%s”."),
                   rh_sm_card_name(view->rules, missed->card).text);
     else if (wrong)
@@ -258,7 +283,10 @@ static void blame_make_up(const RhSmState *view, const RhSmAccount *played,
         missed ? rh_sm_deed_beyond(missed, played) : rh_sm_deed_beyond(needless, better);
     const RhSmText name = rh_sm_cars_name(cars.cars, cars.car_count);
 
-    if (missed)
+    if (missed && cars.car_count < missed->car_count)
+        RH_FORMAT(remark->title, _("Train %1$s could have brought %2$s besides those that it did."),
+                  train.text, name.text);
+    else if (missed)
         RH_FORMAT(remark->title, _("Train %1$s went without %2$s that it could have brought."),
                   train.text, name.text);
     else if (cars.square == RH_SM_NONE && rh_sm_car_type(cars.cars[0]) != RH_SM_COACH)
@@ -272,16 +300,6 @@ static void blame_make_up(const RhSmState *view, const RhSmAccount *played,
 static const char *choice_name(RhSmPhase phase)
 {
     return rh_sm_choice_name((RhSmChoice)(phase - RH_SM_PHASE_SWITCH));
-}
-
-/* Skipping is a Switch turn that switches nothing. */
-static gboolean skips(const RhSmLine *line)
-{
-    for (int i = 0; i < line->len; i++) {
-        if (line->actions[i].verb != RH_SM_DO_SWITCH && line->actions[i].verb != RH_SM_DO_END)
-            return FALSE;
-    }
-    return TRUE;
 }
 
 static Fault blame_choice(const RhSmLine *line, RhSmPhase played, RhSmPhase better,
@@ -308,7 +326,7 @@ static Fault blame(const RhSmState *view, const RhSmLine *line, const RhSmAccoun
         return COLLISION;
     }
     if (loss.amount > 0)
-        return blame_loss(view, &loss, remark);
+        return blame_loss(view, played->phase == RH_SM_PHASE_SWITCH && skips(line), &loss, remark);
     if (played->phase != better->phase)
         return blame_choice(line, played->phase, better->phase, remark);
     switch (played->phase) {

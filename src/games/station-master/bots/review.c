@@ -27,6 +27,7 @@ enum {
     FIRST_FUTURES = 4,
     MOST_FUTURES = 24,
     USUAL_BUDGET = 20000,
+    LOOSE_END = 4, /* actions */
 };
 
 /* A seat's expected final Revenue once it has played the rest of this Stage well. */
@@ -150,6 +151,39 @@ static gboolean begins_with(const RhActions *plan, Stretch played)
     return TRUE;
 }
 
+/* How hard a turn is to follow: its length, and whatever it leaves for the next turn to clear up.
+ */
+static int intricacy(const RhSmState *view, const RhSmLine *line)
+{
+    RhSmAccount account;
+    int sum = line->len;
+
+    rh_sm_account(view, line, &account);
+    for (const RhSmDeed *deed = account.deeds; deed < account.deeds + account.count; deed++) {
+        if (deed->kind == RH_SM_DEED_OBSTRUCT || deed->kind == RH_SM_DEED_TRAPPED ||
+            (deed->kind == RH_SM_DEED_SET_OUT && rh_sm_has(RH_SM_MAIN_TRACK, deed->square)))
+            sum += LOOSE_END;
+    }
+    return sum;
+}
+
+/* Of the switching turns that the planner cannot tell from its best, the one that teaches most. */
+static const RhSmLine *plainest(const RhSmState *view, const RhSmOptions *options)
+{
+    const RhSmOption *best = options->items, *chosen = best;
+
+    if (view->phase != RH_SM_PHASE_SWITCH && best->line.actions[0].verb != RH_SM_DO_SWITCH)
+        return &best->line;
+    for (const RhSmOption *option = best + 1; option < best + options->count; option++) {
+        if (option->value >= best->value - DOUBT &&
+            (view->phase == RH_SM_PHASE_SWITCH ||
+             option->line.actions[0].verb == RH_SM_DO_SWITCH) &&
+            intricacy(view, &option->line) < intricacy(view, &chosen->line))
+            chosen = option;
+    }
+    return &chosen->line;
+}
+
 /* Futures are added for as long as there may be a fault whose size is unsure. */
 static Verdict compare(const RhSmState *view, Stretch played, RhSearch *search)
 {
@@ -165,7 +199,7 @@ static Verdict compare(const RhSmState *view, Stretch played, RhSearch *search)
     rh_sm_line_to_plan(view, &options.items[0].line, FALSE, &plan);
     if (begins_with(&plan, played))
         return verdict;
-    verdict.better = options.items[0].line;
+    verdict.better = *plainest(view, &options);
     for (int n = 1; n <= MOST_FUTURES && !rh_search_stopped(search); n++) {
         mind.effort = effort_for_future(n);
 
@@ -375,7 +409,7 @@ static gboolean has_paid_off(const RhState *start, const RhState *now)
 }
 
 const RhEvaluator rh_sm_evaluator = {
-    .version = 6,
+    .version = 7,
     .label = N_("Expected final Revenue"),
     .unit = N_("Revenue"),
     .inaccuracy = INACCURACY,

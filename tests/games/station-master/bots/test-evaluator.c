@@ -43,7 +43,7 @@ static void test_delivery(void)
     g_auto(RhJudgement) unfinished = {0};
 
     assert_mistake(&state, "switch; end", RH_GRADE_INACCURACY,
-                   "The Sawmill went without an empty boxcar that you could have delivered.");
+                   "You skipped this turn, so the Sawmill went without an empty boxcar.");
     assert_mistake(&state, "switch; move 8 B4; drop 8 west 1; hold 8; end", RH_GRADE_INACCURACY,
                    "You left train 8 at the Sawmill, which cannot start work with a train there.");
     g_assert_cmpint(judge_text(&state,
