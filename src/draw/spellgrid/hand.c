@@ -8,7 +8,7 @@
 
 typedef struct {
     RhSgFigure figure;
-    char name[96];
+    char name[94]; /* so that there is no padding, which would be compared too */
     char text[sizeof(RhSgPhrase)];
     int key; /* 0 for none */
     int copies, cost, attack, health;
