@@ -124,6 +124,9 @@ class Window(Case):
         self.desktop.action("win.leaderboards")
         self.desktop.click("^Golf$")
         self.desktop.wait("^1 hint$")
+        self.desktop.click("^Daily$")
+        self.desktop.wait("takes only your first attempt")
+        self.desktop.click("^All Time$")
         self.desktop.click(r"^Place 1: \W?Grace\W?, 1:01")
         self.desktop.wait("Golf by Grace")
 

@@ -100,6 +100,14 @@ class Site(unittest.TestCase):
         self.assertGreater(len(calls), 100)
         self.assertEqual([call for call in calls if call not in table], [])
 
+    def test_no_game_s_words_take_a_mouse_for_granted(self):
+        paths = [path for layer in ("control", "draw", "games") for path in (WEB.parent / layer).rglob("*.c")]
+        texts = [re.sub(r'"\s+"', "", text) for path in paths
+                 for text in re.findall(r'_\(\s*((?:"(?:[^"\\]|\\.)*"\s*)+)', path.read_text())]
+        self.assertGreater(len(texts), 1000)
+        self.assertEqual([text for text in texts if re.search(r"(?i)\b(click|pointer|mouse|hover)", text)
+                          and not re.search(r"\b(tap|touch|finger)\b", text)], [])
+
     def test_covers(self):
         with ThreadPoolExecutor() as pool:
             answers = list(pool.map(self.get, ["covers/freecell.png"] * 3 + ["covers/wizard@2x.png"]))
