@@ -160,6 +160,21 @@ static void test_menu_may_outlast_its_page(void)
     await_release(alive);
 }
 
+/* GTK 4.8 warns if Tab reaches what an expander has folded away. Warnings are fatal. */
+static void test_tab_goes_round_study(gconstpointer game)
+{
+    RhDocument *document = rh_rig_new_game(rh_games_find(game, NULL), 1, NULL);
+    RhWindow *window = rh_rig_open(document, RH_MODE_STUDY, 900, 600);
+    GtkWidget *fold = rh_rig_find(window, GTK_TYPE_EXPANDER);
+
+    g_object_unref(document);
+    g_assert_true(gtk_widget_grab_focus(fold));
+    for (int step = 0; step < 200; step++)
+        gtk_widget_child_focus(GTK_WIDGET(window),
+                               step < 100 ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
+    rh_rig_close(window);
+}
+
 static gboolean count_broken_grabs(GSignalInvocationHint *hint, guint count, const GValue *values,
                                    gpointer broken)
 {
@@ -244,6 +259,8 @@ int main(int argc, char **argv)
     g_test_add_func("/shell/released/hidden-focus", test_hidden_focus_is_released_and_moves_on);
     g_test_add_func("/shell/released/pressed", test_board_is_released_while_pressed);
     g_test_add_func("/shell/released/late-menu", test_menu_may_outlast_its_page);
+    g_test_add_data_func("/shell/tab/scores", "wizard", test_tab_goes_round_study);
+    g_test_add_data_func("/shell/tab/blocked", "station-master", test_tab_goes_round_study);
     g_test_add_func("/shell/dragging", test_dragging_warns_of_nothing);
     return g_test_run();
 }
