@@ -4,6 +4,7 @@
 #include "export/picture.h"
 #include "export/transcript.h"
 #include "log/cursor.h"
+#include "platform/disk.h"
 #include "store/files.h"
 #include "store/game-file.h"
 
@@ -74,9 +75,20 @@ static gboolean copy_spool(GOutputStream *stream, gpointer spool, GError **error
                                   G_OUTPUT_STREAM_SPLICE_NONE, NULL, error) >= 0;
 }
 
+static gboolean check_unchanged(const char *path, const RhFileStamp *before, GError **error)
+{
+    RhFileStamp now;
+
+    if (rh_disk_stamp(path, &now) == 0 && rh_stamp_is_unchanged(&now, before))
+        return TRUE;
+    return rh_fail(error, RH_ERROR_INVALID,
+                   _("The page has been changed or moved since, so the review was not added."));
+}
+
 /* The slow work goes into a file with no name, so that whoever gives up waiting leaves no scraps.
- */
-static gboolean write_file(RhExportSource *source, const char *path, GError **error)
+ * With a `draft`, nothing but that file is replaced. */
+static gboolean write_file(RhExportSource *source, const char *path, const RhFileStamp *draft,
+                           GError **error)
 {
     g_autoptr(GFileIOStream) spool = NULL;
     g_autoptr(GFile) name = g_file_new_tmp(NULL, &spool, error);
@@ -84,20 +96,25 @@ static gboolean write_file(RhExportSource *source, const char *path, GError **er
     if (!name || !g_file_delete(name, NULL, error))
         return FALSE;
     return fill(g_io_stream_get_output_stream(G_IO_STREAM(spool)), source, error) &&
+           (!draft || check_unchanged(path, draft, error)) &&
            rh_file_write(path, copy_spool, spool, error);
 }
 
 /* A long game's review can take twenty times as long as its page, which need not wait for it. */
 static gboolean write_source(RhExportSource *source, const char *path, GError **error)
 {
-    if (rh_export_source_review_is_slow(source)) {
-        if (!write_file(source, path, error))
+    const gboolean drafts = rh_export_source_review_is_slow(source);
+    RhFileStamp draft = {0};
+
+    if (drafts) {
+        if (!write_file(source, path, NULL, error))
             return FALSE;
+        rh_disk_stamp(path, &draft);
         source->step = RH_EXPORT_ADDING_REVIEW;
     }
     rh_export_source_review(source);
     return !g_cancellable_set_error_if_cancelled(source->cancellable, error) &&
-           write_file(source, path, error);
+           write_file(source, path, drafts ? &draft : NULL, error);
 }
 
 /* Before the work, so that a wrong folder does not cost the wait. */

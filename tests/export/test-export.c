@@ -217,6 +217,31 @@ static void watch_cb(RhExportStep step, double share, gpointer data)
     g_cancellable_cancel(watch->skip);
 }
 
+static void replace_page_cb(RhExportStep step, double share, gpointer path)
+{
+    if (step == RH_EXPORT_ADDING_REVIEW)
+        g_assert_true(g_file_set_contents(path, "Another page", -1, NULL));
+}
+
+static void test_review_spares_a_newer_file(void)
+{
+    g_autoptr(RhDocument) document = rh_export_fixture(rh_games_find("freecell", NULL), 4, NULL, 2);
+    g_autofree char *path = g_build_filename(g_get_home_dir(), "page.html", NULL);
+    g_autoptr(GError) error = NULL;
+    g_autofree char *page = NULL;
+
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
+
+    RhExportRequest request = rh_export_request(document, RH_EXPORT_HTML);
+
+    request.patience_ms = 0;
+    g_mkdir_with_parents(g_get_home_dir(), 0700);
+    g_assert_false(rh_export_write(document, &request, path, replace_page_cb, path, &error));
+    g_assert_nonnull(strstr(error->message, "review was not added"));
+    g_assert_true(g_file_get_contents(path, &page, NULL, NULL));
+    g_assert_cmpstr(page, ==, "Another page");
+}
+
 /* The page is there before a slow review is, and stays if that is skipped. */
 static void test_review_follows(gconstpointer skips)
 {
@@ -289,6 +314,7 @@ int main(int argc, char **argv)
     g_test_add_func("/export/reveal", test_reveal);
     g_test_add_func("/export/lines-keep-secrets", test_lines_keep_secrets);
     g_test_add_func("/export/async", test_async);
+    g_test_add_func("/export/review-spares-a-newer-file", test_review_spares_a_newer_file);
     g_test_add_data_func("/export/review-follows", NULL, test_review_follows);
     g_test_add_data_func("/export/review-skipped", "skips", test_review_follows);
     g_test_add_func("/export/language", test_language);
