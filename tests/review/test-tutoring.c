@@ -265,6 +265,10 @@ static void test_aims_rule_out_what_is_still_wrong(void)
     aims = aims_after(line, finding_of(report, 21), "");
     for (guint i = 0; i < aims.len; i++)
         g_assert_null(strstr(aims.items[i].goal, "Power Plant"));
+    /* One of two cars is not yet the delivery. */
+    check_clue(line, finding_of(report, 21), "move 8 A3; move 8 D2; drop 8 west 1",
+               "Drop the loaded hopper here");
+    check_clue(line, cards, "play feed-mill D2; play gang; play track A4 W-E", "undo first");
 
     g_assert_cmpstr(cards->reason.title, ==,
                     "You gave D2 to the Feed Mill, where another Facility earns more.");

@@ -304,10 +304,9 @@ void rh_sm_account(const RhSmState *view, const RhSmLine *line, RhSmAccount *acc
     }
     if (account->phase > RH_SM_PHASE_AGENT)
         return;
-    if (account->phase == RH_SM_PHASE_SWITCH) {
+    if (account->phase == RH_SM_PHASE_SWITCH)
         note_standing(view, &after, account);
-        note_trains(view, &after, account);
-    }
+    note_trains(view, &after, account);
     note_mainline(view, &state, events, account);
     if (account->phase == RH_SM_PHASE_SWITCH)
         note_save(view, &after, account);

@@ -44,9 +44,14 @@ static int waypoint_of(const RhSmState *start, const RhSmLine *line, const RhSmD
     return RH_SM_NONE;
 }
 
+static gboolean is_like(RhSmCar car, const RhSmDeed *deed)
+{
+    return !((car ^ deed->cars[0]) & RH_SM_CAR_LOOK);
+}
+
 static void weigh(Whereabouts *best, const RhSmDeed *deed, Whereabouts found)
 {
-    if (!((found.car ^ deed->cars[0]) & RH_SM_CAR_LOOK) && found.progress > best->progress)
+    if (is_like(found.car, deed) && found.progress > best->progress)
         *best = found;
 }
 
@@ -62,12 +67,19 @@ static void look_in_train(const RhSmTrain *train, const RhSmDeed *deed, RhSmSide
     }
 }
 
+/* Whether an engine can get away from cars that it has left on this side of it. */
+static gboolean can_leave_on(const RhSmState *view, int square, RhSmSide side)
+{
+    return rh_sm_sweep(&view->offices[view->seat], RH_SM_BIT(square), rh_sm_opposite(side), 0) != 0;
+}
+
 /* The car that is nearest to delivery, of those like the deed's first. */
 static Whereabouts find_car(const RhSmState *now, const RhSmState *start, const RhSmDeed *deed,
                             RhSmSide side)
 {
     const RhSmOffice *office = &now->offices[start->seat];
     Whereabouts best = {GONE};
+    int delivered = 0;
 
     for (int square = 0; square < RH_SM_SQUARES; square++) {
         const RhSmSquare *at = &office->squares[square];
@@ -76,25 +88,21 @@ static Whereabouts find_car(const RhSmState *now, const RhSmState *start, const 
         if (at->train)
             look_in_train(rh_sm_train(now, at->train), deed, side, &best);
         for (int i = 0; i < at->car_count; i++) {
-            const gboolean on_side = (i < at->cars_west) == (side == RH_SM_WEST);
+            const RhSmSide lies = i < at->cars_west ? RH_SM_WEST : RH_SM_EAST;
             const gboolean dropped =
                 !rh_sm_car_is_among(at->cars[i], before->cars, before->car_count);
 
             if (square != deed->square)
                 weigh(&best, deed,
                       (Whereabouts){dropped ? SET_ASIDE : STANDING, at->cars[i], square});
-            else if (at->train && dropped)
-                weigh(&best, deed,
-                      (Whereabouts){on_side ? DROPPED : SHUTTING_IN, at->cars[i], square});
+            else if (at->train && dropped && !can_leave_on(start, square, lies))
+                weigh(&best, deed, (Whereabouts){SHUTTING_IN, at->cars[i], square});
+            else if (dropped && is_like(at->cars[i], deed) && ++delivered >= deed->car_count &&
+                     at->train)
+                weigh(&best, deed, (Whereabouts){DROPPED, at->cars[i], square});
         }
     }
     return best;
-}
-
-/* Whether an engine can get away from cars that it has left on this side of it. */
-static gboolean can_leave_on(const RhSmState *view, int square, RhSmSide side)
-{
-    return rh_sm_sweep(&view->offices[view->seat], RH_SM_BIT(square), rh_sm_opposite(side), 0) != 0;
 }
 
 static void tell_side(const char *car, const char *place, RhSmSide side, RhRemark *clue)
@@ -139,7 +147,8 @@ static void clue_delivery(const RhSmState *now, const RhSmState *start, const Rh
     if (!dead_end && other.progress > found.progress)
         found = other;
     if (now->phase == RH_SM_PHASE_SWITCH && now->turn.moves == 0 &&
-        (found.square != deed->square || found.progress != AT_THE_END)) {
+        (found.square != deed->square ||
+         (found.progress != AT_THE_END && found.progress != BURIED))) {
         tell_moves_spent(clue);
         return;
     }
@@ -191,9 +200,15 @@ static void clue_play(const RhSmState *now, const RhSmDeed *deed, RhRemark *clue
 {
     const RhSmHand *hand = &now->offices[now->seat].hand;
     const RhSmText name = rh_sm_card_name(now->rules, deed->card);
+    const gboolean held = memchr(hand->cards, deed->card, hand->count) != NULL;
+    const gboolean drawing = now->phase == RH_SM_PHASE_DRAW;
+    const gboolean to_be_had =
+        memchr(now->cards.face_up, deed->card, (gsize)now->rules->face_up_cards) &&
+        (!drawing || now->turn.takes > 0);
 
-    if (!memchr(hand->cards, deed->card, hand->count) &&
-        memchr(now->cards.face_up, deed->card, (gsize)now->rules->face_up_cards))
+    if (!(held || to_be_had) || (drawing && now->turn.plays == 0))
+        rh_sm_say(clue, _("It is too late for that now, so undo first."));
+    else if (!held)
         rh_sm_say(clue, _("Take the face-up “%s”."), name.text);
     rh_sm_say(clue, "%s", rh_sm_instruct_play(now, deed->card, deed->square).text);
     rh_sm_tell_deed(now, deed, clue);
@@ -217,7 +232,8 @@ static gboolean tell_if_too_late(const RhSmState *now, const RhSmDeed *deed, RhR
         rh_sm_say(clue, _("A Stage allows one job, and this needs “%s”. Undo, and choose that."),
                   rh_sm_choice_name((RhSmChoice)(phase - RH_SM_PHASE_SWITCH)));
     else if (now->phase == RH_SM_PHASE_SWITCH && now->turn.moves == 0 &&
-             deed->kind != RH_SM_DEED_DELIVERY && deed->kind != RH_SM_DEED_HIGHBALL)
+             deed->kind != RH_SM_DEED_DELIVERY && deed->kind != RH_SM_DEED_HIGHBALL &&
+             deed->kind != RH_SM_DEED_TRAPPED)
         tell_moves_spent(clue);
     else
         return FALSE;
@@ -259,6 +275,11 @@ void rh_sm_warn_of(const RhSmState *now, const RhSmDeed *deed, RhRemark *clue)
     else if (deed->kind == RH_SM_DEED_WRECK)
         rh_sm_say(clue, _("It comes in along row 3 when this turn ends, and hits whatever stands "
                           "in its way. Switch your train and any cars to another row."));
+    else if (deed->kind == RH_SM_DEED_TRAPPED && now->phase == RH_SM_PHASE_SWITCH &&
+             now->turn.moves == 0)
+        rh_sm_say(
+            clue,
+            _("Drop the cars that are ahead of the engine, or undo some Moves to get round them."));
     else if (deed->kind == RH_SM_DEED_TRAPPED)
         rh_sm_say(clue,
                   _("A train cannot leave with cars ahead of its engine. Drop those on a track "

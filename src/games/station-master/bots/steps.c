@@ -33,7 +33,7 @@ static void tell_move(const RhSmState *view, const RhSmLine *line, RhRemark *ste
               rh_sm_square_word(move->arg[1]).text);
     if (coupled.text[0])
         rh_sm_say(step, _("It couples %s on the way."), coupled.text);
-    if (next && next->verb == RH_SM_DO_MOVE && next->arg[0] == move->arg[0])
+    if (!coupled.text[0] && next && next->verb == RH_SM_DO_MOVE && next->arg[0] == move->arg[0])
         rh_sm_say(step, _("It stops there only to set off on another track."));
     else if (next && next->verb == RH_SM_DO_DROP && next->arg[0] == move->arg[0])
         rh_sm_say(step, _("It has cars to drop there."));
