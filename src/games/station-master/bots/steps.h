@@ -4,4 +4,4 @@
 #include "engine/tutor.h"
 
 /* The tutor's `tell_step`. */
-guint rh_sm_tell_step(const RhState *view, const RhActions *line, RhRemark *step);
+guint rh_sm_tell_step(const RhState *any_view, const RhActions *actions, RhRemark *step);
