@@ -185,10 +185,20 @@ static void show_damage(RhGamePage *self)
 }
 
 /* Study's keys work only while it has the focus, which a menu would leave in the header bar. */
+static gboolean focus_study_cb(gpointer page)
+{
+    RhGamePage *self = page;
+
+    if (self->mode == RH_MODE_STUDY && gtk_widget_get_mapped(page) &&
+        !gtk_widget_get_focus_child(GTK_WIDGET(self->study)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->study));
+    return G_SOURCE_REMOVE;
+}
+
+/* Not at once, since GTK 4.22 goes on to give the focus to the button. */
 static void menu_closed_cb(RhGamePage *self)
 {
-    if (self->mode == RH_MODE_STUDY && gtk_widget_get_mapped(GTK_WIDGET(self)))
-        gtk_widget_grab_focus(GTK_WIDGET(self->study));
+    g_idle_add_full(G_PRIORITY_HIGH, focus_study_cb, g_object_ref(self), g_object_unref);
 }
 
 static void watch_menu(RhGamePage *self, GtkWidget *button)

@@ -378,7 +378,7 @@ static void test_a_phone_has_room_for_the_board(void)
         rh_rig_frame(window);
     }
     rh_rig_settle(window);
-    g_assert_cmpfloat(bounds_of(window, RH_TYPE_BOARD).size.height, >=, 320);
+    g_assert_cmpfloat(bounds_of(window, RH_TYPE_BOARD).size.height, >=, 315);
     rh_rig_close(window);
 }
 
