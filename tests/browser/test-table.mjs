@@ -137,6 +137,8 @@ test("an account counts a game, and shows the leaderboard", { skip: !IS_LONG }, 
   await ann.type("Password", "a long password");
   await ann.press("Create Account");
   await ann.see("Nobody is on this leaderboard yet.");
+  // Its answer comes only after the screen has been left.
+  const held = new Promise((resolve) => ann.page.route(/opt-in$/, resolve));
   await ann.touch(ann.find("switch", "Take Part in the Leaderboards"));
 
   // An access token that has run out is renewed.
@@ -146,6 +148,10 @@ test("an account counts a game, and shows the leaderboard", { skip: !IS_LONG }, 
   });
   await ann.go("#");
   await ann.see("1 finished game");
+  const listed = ann.page.waitForResponse((answer) => answer.url().includes("api/leaderboard?"));
+  await (await held).continue();
+  await listed;
+  assert.equal(new URL(ann.page.url()).hash, "");
   await ann.go("#/new/spellgrid");
   await ann.touch(ann.page.locator("button.row").first());
   const counted = ann.page.waitForResponse(

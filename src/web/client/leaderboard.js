@@ -81,7 +81,8 @@ async function showLeaders(screen, id) {
   async function list(change) {
     const turn = ++latest;
     Object.assign(query, change);
-    history.replaceState(null, "", `#/leaderboard/${query.game}`);
+    // Only then, as the answer to opting in may come once the address is another screen's.
+    if (query.game !== id) history.replaceState(null, "", `#/leaderboard/${(id = query.game)}`);
     /** @type {Leader[] | string} */
     const leaders = await askAccount(
       `api/leaderboard?${new URLSearchParams(query.by ? query : { game: query.game })}`,
