@@ -103,11 +103,9 @@ static GtkWidget *new_buttons(RhHints *self, const RhActions *plan, const RhRema
 static GtkWidget *add_strip(GtkGrid *foot, const RhRemark *reason)
 {
     GtkWidget *strip = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    GtkWidget *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                    "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *words = rh_label_pair_new(rh_label_new(reason->title, "heading"),
+                                         rh_label_new(reason->detail, "reason"), 0);
 
-    gtk_box_append(GTK_BOX(words), rh_label_new(reason->title, "heading"));
-    gtk_box_append(GTK_BOX(words), rh_label_new(reason->detail, "reason"));
     gtk_box_append(GTK_BOX(strip), words);
     gtk_widget_add_css_class(strip, "hint-strip");
     rh_widget_set_tone(strip, reason->tone);

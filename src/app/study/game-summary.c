@@ -101,7 +101,6 @@ static void add_link(GtkListBox *list, GtkWidget *words, guint position)
 {
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
 
-    gtk_widget_set_hexpand(words, TRUE);
     gtk_box_append(box, words);
     gtk_box_append(box,
                    g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic", "opacity", 0.5,
@@ -114,11 +113,8 @@ static void add_link(GtkListBox *list, GtkWidget *words, guint position)
 /* The first child is the title. */
 static GtkWidget *new_words(const char *title, const char *title_style, const char *detail)
 {
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-
-    gtk_box_append(GTK_BOX(box), rh_label_new(title, title_style));
-    gtk_box_append(GTK_BOX(box), rh_label_new(detail, "remark-detail"));
-    return box;
+    return rh_label_pair_new(rh_label_new(title, title_style),
+                             rh_label_new(detail, "remark-detail"), 2);
 }
 
 static void add_result(RhGameSummary *self, const RhRemark *result)
