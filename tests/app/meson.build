@@ -31,6 +31,11 @@ test('family', on_display, args: executable('test-family', 'test-family.c', depe
 test('shell', on_display, args: executable('test-shell', 'test-shell.c', dependencies: rig_dep),
   suite: 'app', env: test_env, protocol: 'tap', timeout: 240)
 
+# In the suite 'window' too, which the newest GTK always runs.
+test('label-stack', on_display,
+  args: executable('test-label-stack', 'test-label-stack.c', dependencies: rig_dep),
+  suite: ['app', 'window'], env: test_env, protocol: 'tap', timeout: 120)
+
 test('sprite-cache', on_display,
   args: executable('test-sprite-cache', 'test-sprite-cache.c', dependencies: rig_dep),
   suite: 'app', env: test_env, protocol: 'tap', timeout: 120)

@@ -2,6 +2,7 @@
 
 #include "app/announce.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/label-stack.h"
 #include "engine/language.h"
 
 enum { DOUBLE_CLICK_MS = 400 };
@@ -103,8 +104,8 @@ static GtkWidget *new_buttons(RhHints *self, const RhActions *plan, const RhRema
 static GtkWidget *add_strip(GtkGrid *foot, const RhRemark *reason)
 {
     GtkWidget *strip = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    GtkWidget *words = rh_label_pair_new(rh_label_new(reason->title, "heading"),
-                                         rh_label_new(reason->detail, "reason"), 0);
+    GtkWidget *words = rh_label_stack_new(rh_label_new(reason->title, "heading"),
+                                          rh_label_new(reason->detail, "reason"), 0);
 
     gtk_box_append(GTK_BOX(strip), words);
     gtk_widget_add_css_class(strip, "hint-strip");

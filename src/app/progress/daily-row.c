@@ -3,6 +3,7 @@
 #include "app/progress/parts.h"
 #include "app/progress/progress.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/label-stack.h"
 #include "engine/language.h"
 #include "games/registry.h"
 
@@ -72,23 +73,20 @@ static GtkWidget *new_row(const RhGame *game, RhDay day, gboolean with_rival)
     const gboolean met = rh_daily_record_is_met(record);
     GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 12, "css-classes",
                                    (const char *[]){"padded", NULL}, NULL);
-    GtkWidget *words =
-        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, "hexpand",
-                     TRUE, "valign", GTK_ALIGN_CENTER, NULL);
     const RhDaily daily = rh_daily_of(game, day);
     g_autofree char *result = record ? rh_daily_describe(game, record) : NULL;
     g_autofree char *spoken = g_strdup_printf(_("%1$s: %2$s"), _(game->name), daily.goal);
+    GtkWidget *outcome = rh_label_new(NULL, "caption");
+    GtkWidget *words = rh_label_stack_new(rh_label_new(spoken, NULL), outcome, 2);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "action-target",
                                   g_variant_new("(ss)", game->id, rh_day_text(day).text),
                                   "action-name", "win.daily", NULL);
 
     gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, result ? result : "", -1);
-    gtk_box_append(GTK_BOX(words), rh_label_new(spoken, NULL));
-    if (result)
-        gtk_box_append(GTK_BOX(words), rh_label_new(result, "caption"));
+    rh_label_show(GTK_LABEL(outcome), result);
     if (with_rival)
-        gtk_box_append(GTK_BOX(words), rh_rival_label_new(game, day));
+        gtk_widget_set_parent(rh_rival_label_new(game, day), words);
     gtk_box_append(
         GTK_BOX(line),
         rh_badge_new(met ? "object-select-symbolic" : "x-office-calendar-symbolic", met));

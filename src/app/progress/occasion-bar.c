@@ -3,6 +3,7 @@
 #include "app/progress/parts.h"
 #include "app/progress/progress.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/label-stack.h"
 #include "engine/language.h"
 #include "log/clock.h"
 #include "log/head.h"
@@ -108,8 +109,6 @@ GtkWidget *rh_occasion_bar_new(RhDocument *document)
         return NULL;
 
     RhOccasionBar *self = g_object_new(RH_TYPE_OCCASION_BAR, "spacing", 8, NULL);
-    GtkBox *words =
-        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
 
     self->document = g_object_ref(document);
     self->occasion = occasion;
@@ -120,11 +119,12 @@ GtkWidget *rh_occasion_bar_new(RhDocument *document)
     self->detail = GTK_LABEL(rh_label_new(NULL, "caption numeric"));
     self->share = ADW_BIN(adw_bin_new());
     rh_label_show(self->detail, occasion.mode ? _(occasion.mode->summary) : NULL);
-    gtk_box_append(words, GTK_WIDGET(self->title));
-    gtk_box_append(words, GTK_WIDGET(self->detail));
+
+    GtkWidget *words = rh_label_stack_new(GTK_WIDGET(self->title), GTK_WIDGET(self->detail), 0);
+
     if (occasion.day)
-        gtk_box_append(words, rh_rival_label_new(game_of(self), occasion.day));
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(words));
+        gtk_widget_set_parent(rh_rival_label_new(game_of(self), occasion.day), words);
+    gtk_box_append(GTK_BOX(self), words);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->share));
     if (occasion.mode && occasion.mode->run_seconds)
         self->tick_source = g_timeout_add(TICK_MS, tick_cb, self);

@@ -3,6 +3,7 @@
 #include "app/study/drill.h"
 #include "app/study/grades.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/label-stack.h"
 #include "engine/language.h"
 #include "log/clock.h"
 #include "log/labels.h"
@@ -113,8 +114,8 @@ static void add_link(GtkListBox *list, GtkWidget *words, guint position)
 /* The first child is the title. */
 static GtkWidget *new_words(const char *title, const char *title_style, const char *detail)
 {
-    return rh_label_pair_new(rh_label_new(title, title_style),
-                             rh_label_new(detail, "remark-detail"), 2);
+    return rh_label_stack_new(rh_label_new(title, title_style),
+                              rh_label_new(detail, "remark-detail"), 2);
 }
 
 static void add_result(RhGameSummary *self, const RhRemark *result)

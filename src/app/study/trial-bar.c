@@ -4,6 +4,7 @@
 #include "app/study/aim-list.h"
 #include "app/study/drill.h"
 #include "app/widgets/helpers.h"
+#include "app/widgets/label-stack.h"
 #include "engine/language.h"
 #include "log/cursor.h"
 #include "log/head.h"
@@ -371,6 +372,7 @@ static void rh_trial_bar_class_init(RhTrialBarClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = rh_trial_bar_dispose;
     g_type_ensure(RH_TYPE_AIM_LIST);
+    g_type_ensure(RH_TYPE_LABEL_STACK);
     gtk_widget_class_set_template_from_resource(widget_class, RH_UI("trial-bar.ui"));
     gtk_widget_class_bind_template_child(widget_class, RhTrialBar, row);
     gtk_widget_class_bind_template_child(widget_class, RhTrialBar, aim_list);

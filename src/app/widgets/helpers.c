@@ -36,16 +36,6 @@ GtkWidget *rh_centred_label_new(const char *text, const char *classes)
     return label;
 }
 
-GtkWidget *rh_label_pair_new(GtkWidget *upper, GtkWidget *lower, int spacing)
-{
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", spacing, "column-homogeneous", TRUE,
-                                 "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-
-    gtk_grid_attach(grid, upper, 0, 0, 1, 1);
-    gtk_grid_attach(grid, lower, 0, 1, 1, 1);
-    return GTK_WIDGET(grid);
-}
-
 void rh_label_show(GtkLabel *label, const char *text)
 {
     gtk_label_set_text(label, text ? text : "");

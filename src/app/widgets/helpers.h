@@ -14,10 +14,6 @@ void rh_widget_remove_children(GtkWidget *widget);
 GtkWidget *rh_label_new(const char *text, const char *classes);
 GtkWidget *rh_centred_label_new(const char *text, const char *classes);
 
-/* One label over another, to go in a row. As a box, GTK 4.8 would measure some texts wrongly there,
- * and warn. */
-GtkWidget *rh_label_pair_new(GtkWidget *upper, GtkWidget *lower, int spacing);
-
 /* Sets a label's text, and hides the label if that is NULL or empty. */
 void rh_label_show(GtkLabel *label, const char *text);
 

@@ -1,6 +1,7 @@
 app_sources += files(
   'helpers.c',
   'illustration.c',
+  'label-stack.c',
   'level-row.c',
   'option-row.c',
   'paged-window.c',
