@@ -13,7 +13,7 @@ import time
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Callable, Optional, TypeVar
+from typing import Callable, Iterator, Optional, TypeVar
 
 from accessible import Changed, Reader, Thing
 
@@ -190,7 +190,8 @@ class Desktop:
                 return self._reader.read_again(thing) == thing
             return False
 
-        wait_for(arrive, f"“{pattern}” to be ready for the pointer")
+        with self._explained():
+            wait_for(arrive, f"“{pattern}” to be ready for the pointer")
 
     def click(self, pattern: str, role: str = "") -> None:
         self.aim(pattern, role)
@@ -253,7 +254,16 @@ class Desktop:
         return min(found, key=lambda thing: not thing.focusable) if found else None
 
     def wait(self, pattern: str, role: str = "", seconds: float = PATIENCE_SECONDS) -> Thing:
-        return wait_for(lambda: self.find(pattern, role), f"“{pattern}”", seconds)
+        with self._explained():
+            return wait_for(lambda: self.find(pattern, role), f"“{pattern}”", seconds)
+
+    @contextlib.contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except TimeoutError as error:
+            error.add_note(f"On show: {[thing.name for thing in self.things()]}\nPrinted: {self.log()}")
+            raise
 
 
 def _signal_group(leader: int, number: int) -> None:
