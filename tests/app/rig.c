@@ -4,6 +4,7 @@
 
 #include "app/application.h"
 #include "app/board/board-private.h"
+#include "app/next-deal.h"
 #include "app/play/play-page-private.h"
 #include "app/play/play-page.h"
 #include "app/settings.h"
@@ -68,6 +69,15 @@ void rh_rig_close(RhWindow *window)
         continue;
 }
 
+void rh_rig_fix_next_seed(void)
+{
+    static guint32 count;
+
+    /* Whether a deal has been prepared depends on timing. */
+    rh_next_deal_stop();
+    g_random_set_seed(++count);
+}
+
 RhDocument *rh_rig_new_game(const RhGame *game, guint64 seed, const char *settings)
 {
     g_autoptr(RhSetup) setup = rh_test_setup(game, seed, settings);
@@ -123,6 +133,12 @@ GtkLabel *rh_rig_find_label(gpointer root, const char *words)
     return find(root, GTK_TYPE_LABEL, words);
 }
 
+void rh_rig_await_label(gpointer root, const char *words)
+{
+    while (!rh_rig_find_label(root, words))
+        g_main_context_iteration(NULL, TRUE);
+}
+
 RhBoard *rh_rig_board(RhWindow *window)
 {
     return rh_rig_find(window, RH_TYPE_BOARD);
@@ -143,20 +159,33 @@ gboolean rh_rig_is_waiting(RhWindow *window)
     return rh_sender_is_waiting(play_page(window)->sender);
 }
 
+void rh_rig_hold_caption(RhWindow *window)
+{
+    const guint timeout = rh_rig_desk(window)->caption.timeout;
+
+    if (timeout)
+        g_source_set_ready_time(g_main_context_find_source_by_id(NULL, timeout), -1);
+}
+
 static gboolean note_quiet_cb(gpointer quiet)
 {
     *(gboolean *)quiet = TRUE;
     return G_SOURCE_REMOVE;
 }
 
-void rh_rig_wait(RhWindow *window)
+static void wait_down_to(RhWindow *window, int priority)
 {
     gboolean quiet = FALSE;
 
-    /* A direct link delivers before anything of the default priority. */
-    g_idle_add_full(G_PRIORITY_DEFAULT, note_quiet_cb, &quiet, NULL);
+    g_idle_add_full(priority, note_quiet_cb, &quiet, NULL);
     while (!quiet || (play_page(window) && rh_rig_is_waiting(window)))
         g_main_context_iteration(NULL, TRUE);
+}
+
+void rh_rig_wait(RhWindow *window)
+{
+    /* A direct link delivers before anything of the default priority. */
+    wait_down_to(window, G_PRIORITY_DEFAULT);
 }
 
 static void raise_flag(gboolean *flag)
@@ -181,7 +210,9 @@ void rh_rig_settle(RhWindow *window)
 {
     do {
         rh_rig_frame(window);
-        rh_rig_wait(window);
+        gdk_display_sync(gtk_widget_get_display(GTK_WIDGET(window)));
+        /* Slow frames follow each other with no gap for idle work. */
+        wait_down_to(window, G_PRIORITY_DEFAULT_IDLE);
     } while (gtk_widget_get_width(GTK_WIDGET(window)) == 0 ||
              (rh_rig_board(window) && !rh_board_is_at_rest(rh_rig_board(window))));
     rh_rig_frame(window);

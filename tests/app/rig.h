@@ -14,6 +14,9 @@ void rh_rig_add_for_each_game(const char *name, GTestDataFunc test);
 RhWindow *rh_rig_open(RhDocument *document, RhMode mode, int width, int height);
 void rh_rig_close(RhWindow *window);
 
+/* Call before what makes the application pick a seed. Every run then gets the same ones. */
+void rh_rig_fix_next_seed(void);
+
 /* A new game for people in every seat. `settings` is KEY=VALUE words, or NULL. */
 RhDocument *rh_rig_new_game(const RhGame *game, guint64 seed, const char *settings);
 
@@ -26,17 +29,23 @@ gpointer rh_rig_find(gpointer root, GType type);
 /* The first label on show whose text holds these words, or NULL. */
 GtkLabel *rh_rig_find_label(gpointer root, const char *words);
 
+/* Runs the main loop until there is such a label. One that is only briefly on show is not missed.
+ */
+void rh_rig_await_label(gpointer root, const char *words);
+
 RhBoard *rh_rig_board(RhWindow *window);
 
-/* These two need the Play page on show. */
+/* These three need the Play page on show. The last keeps any caption from timing out. */
 const RhDesk *rh_rig_desk(RhWindow *window);
 gboolean rh_rig_is_waiting(RhWindow *window);
+void rh_rig_hold_caption(RhWindow *window);
 
 /* Runs the main loop until the Play page, if it is on show, has heard all that its host has to say
  * and has made its automatic moves. It does not wait for bots. */
 void rh_rig_wait(RhWindow *window);
 
-/* Runs the main loop for one frame; or until the board is at rest, and one frame more. */
+/* Runs the main loop for one frame; or until the display's events and the idle work are dealt with
+ * and the board is at rest, and one frame more. */
 void rh_rig_frame(RhWindow *window);
 void rh_rig_settle(RhWindow *window);
 

@@ -113,8 +113,7 @@ static void test_the_window_loads_only_what_is_played(void)
         g_main_context_iteration(NULL, TRUE);
     g_assert_null(rh_rig_find_label(window, "Variant 40"));
     gtk_editable_set_text(rh_rig_find(window, GTK_TYPE_SEARCH_ENTRY), "variant 40");
-    while (!rh_rig_find_label(window, "Variant 40"))
-        rh_rig_frame(window);
+    rh_rig_await_label(window, "Variant 40");
     check_preferences();
     g_assert_cmpint(loads, ==, 0);
 

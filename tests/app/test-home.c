@@ -26,15 +26,10 @@ static RhWindow *open_home(void)
     return window;
 }
 
-static void await_label(RhWindow *window, const char *words)
-{
-    while (!rh_rig_find_label(window, words))
-        rh_rig_frame(window);
-}
-
 static RhDocument *start(RhWindow *window, const char *id)
 {
     g_action_group_activate_action(G_ACTION_GROUP(window), "home", NULL);
+    rh_rig_fix_next_seed();
     gtk_widget_activate_action(GTK_WIDGET(window), "app.new-game", "s", id);
     while (!rh_window_get_document(window))
         g_main_context_iteration(NULL, TRUE);
@@ -119,9 +114,9 @@ static void test_favourites_come_before_recent_games(void)
     g_assert_cmpuint(yours->len, ==, 2);
     g_assert_true(yours->pdata[0] == game_called("wasp") && yours->pdata[1] == game_called("golf"));
     g_action_group_activate_action(G_ACTION_GROUP(window), "home", NULL);
-    await_label(window, "Your games");
+    rh_rig_await_label(window, "Your games");
     g_action_group_activate_action(G_ACTION_GROUP(window), "profile", NULL);
-    await_label(window, "Golf");
+    rh_rig_await_label(window, "Golf");
     g_assert_null(rh_rig_find_label(window, "Wasp"));
     rh_rig_close(window);
 }
@@ -156,6 +151,7 @@ static void test_the_next_deal_is_ready(void)
     guint64 seed = 0;
     gboolean at_once = FALSE;
 
+    rh_rig_fix_next_seed();
     /* A slow machine may need longer to find it. */
     for (gulong wait = G_USEC_PER_SEC / 10; !at_once; wait *= 2) {
         g_assert_cmpuint(wait, <, 20UL * G_USEC_PER_SEC);

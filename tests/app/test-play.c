@@ -44,8 +44,10 @@ static void test_time_counts_without_the_focus(gconstpointer game)
     GtkWidget *other = gtk_window_new();
 
     gtk_window_present(GTK_WINDOW(other));
-    while (gtk_window_is_active(GTK_WINDOW(window)))
-        g_main_context_iteration(NULL, TRUE);
+    /* Word that it had the focus may still be on its way. */
+    do
+        rh_rig_settle(window);
+    while (gtk_window_is_active(GTK_WINDOW(window)));
     g_assert_false(rh_clock_is_counting(clock));
     make_a_move(window);
     g_assert_false(gtk_window_is_active(GTK_WINDOW(window)));
@@ -97,8 +99,7 @@ static void test_a_hint_waits_for_the_turn(void)
     g_assert_false(rh_rig_desk(window)->situation.can_act);
     g_action_group_activate_action(G_ACTION_GROUP(window), "hint", NULL);
     g_settings_set_string(rh_settings(), "bot-pace", "instant");
-    while (!rh_rig_find_label(window, "Play It"))
-        g_main_context_iteration(NULL, TRUE);
+    rh_rig_await_label(window, "Play It");
     g_assert_true(rh_rig_desk(window)->situation.can_act);
     rh_rig_close(window);
 }

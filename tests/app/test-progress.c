@@ -33,6 +33,7 @@ static RhDocument *launch(RhWindow *window, const char *action, GVariant *target
     g_autoptr(RhDocument) old = NULL;
 
     g_set_object(&old, rh_window_get_document(window));
+    rh_rig_fix_next_seed();
     activate(window, action, target);
     while (rh_window_get_document(window) == old)
         g_main_context_iteration(NULL, TRUE);
@@ -58,12 +59,6 @@ static void win(RhDocument *document)
                                RH_GESTURE_NEW, NULL));
 }
 
-static void await_label(RhWindow *window, const char *words)
-{
-    while (!rh_rig_find_label(window, words))
-        rh_rig_frame(window);
-}
-
 static void test_modes_are_open_to_a_newcomer(void)
 {
     RhWindow *window = open_window();
@@ -84,12 +79,12 @@ static void test_a_daily_challenge(void)
     document = launch(window, "daily", g_variant_new("(ss)", "klondike", monday));
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, 1);
     win(document);
-    await_label(window, "First Win");
-    await_label(window, "Goal met");
+    rh_rig_await_label(window, "First Win");
+    rh_rig_await_label(window, "Goal met");
     g_assert_true(rh_daily_record_is_met(
         rh_standing_daily(rh_progress_standing(), &rh_kl_game, rh_day_parse(monday))));
     activate(window, "profile", NULL);
-    await_label(window, "Fastest win");
+    rh_rig_await_label(window, "Fastest win");
     rh_rig_close(window);
 }
 
@@ -107,7 +102,9 @@ static void test_the_ladder(void)
     g_assert_false(is_enabled(window, "undo"));
 
     /* Games are told apart by their seed and the second in which they began. */
-    g_usleep(G_USEC_PER_SEC);
+    while (g_get_real_time() / G_USEC_PER_SEC <=
+           g_date_time_to_unix(rh_document_get_started(document)))
+        g_usleep(G_USEC_PER_SEC / 100);
     document = launch(window, "new", NULL);
     g_assert_cmpint(rh_occasion_of(document).rung, ==, 1);
     win(document);
@@ -126,10 +123,10 @@ static void test_time_attack(void)
     win(document);
     document = launch(window, "new", NULL);
     g_assert_cmpint(rh_occasion_of(document).run, ==, run);
-    await_label(window, "6:40 left · 1 win");
+    rh_rig_await_label(window, "6:40 left · 1 win");
     g_assert_true(rh_test_document_play_text(document, "draw", NULL));
     rh_test_document_add_time(document, 400000);
-    await_label(window, "Time is up, with 1 win");
+    rh_rig_await_label(window, "Time is up, with 1 win");
     g_assert_true(rh_head_is_given_up(rh_document_head(document)));
     g_assert_cmpint(rh_occasion_of(launch(window, "new", NULL)).run, !=, run);
     rh_rig_close(window);
@@ -146,7 +143,7 @@ static void test_zen(void)
     rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
     g_assert_cmpint(rh_progress_standing()->totals[RH_TOTAL_GAMES], ==, games);
     win(launch(window, "new", NULL));
-    await_label(window, "Zen Winner");
+    rh_rig_await_label(window, "Zen Winner");
     rh_rig_close(window);
 }
 

@@ -3,7 +3,7 @@
 #include "app/rig.h"
 #include "games/registry.h"
 
-enum { PATIENCE_SECONDS = 20 };
+enum { PATIENCE_SECONDS = 20, NAPS_A_SECOND = 200 };
 
 static void forget(gpointer alive, GObject *object)
 {
@@ -52,17 +52,19 @@ static void activate(RhWindow *window, const char *action)
     g_autoptr(GVariant) target = NULL;
 
     g_assert_true(g_action_parse_detailed_name(action, &name, &target, NULL));
+    rh_rig_fix_next_seed();
     g_assert_true(gtk_widget_activate_action_variant(GTK_WIDGET(window), name, target));
     rh_rig_settle(window);
 }
 
 static void await_release(GHashTable *alive)
 {
-    const gint64 deadline = g_get_monotonic_time() + (gint64)PATIENCE_SECONDS * G_USEC_PER_SEC;
-
-    while (g_hash_table_size(alive) > 0 && g_get_monotonic_time() < deadline) {
-        if (!g_main_context_iteration(NULL, FALSE))
-            g_usleep(G_USEC_PER_SEC / 200);
+    /* Only naps count, so a stall uses up no patience. */
+    for (int naps = 0; g_hash_table_size(alive) > 0 && naps < PATIENCE_SECONDS * NAPS_A_SECOND;) {
+        if (!g_main_context_iteration(NULL, FALSE)) {
+            g_usleep(G_USEC_PER_SEC / NAPS_A_SECOND);
+            naps++;
+        }
     }
 
     g_autoptr(GList) left = g_hash_table_get_keys(alive);

@@ -279,8 +279,7 @@ static void test_the_drill_hides_the_answer_and_accepts_it(gconstpointer game)
     const guint head = rh_head_get_number(rh_document_head(document));
     RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, WIDTH, HEIGHT);
 
-    while (!rh_rig_find_label(window, "Practise"))
-        rh_rig_frame(window);
+    rh_rig_await_label(window, "Practise");
     activate(window, "win.drill");
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, finding->action - 1);
     g_assert_true(rh_document_get_game(document)->evaluator->tutor ||
@@ -314,12 +313,6 @@ static graphene_rect_t bounds_of(RhWindow *window, GType type)
     return bounds;
 }
 
-static void wait_for_label(RhWindow *window, const char *words)
-{
-    while (!rh_rig_find_label(window, words))
-        rh_rig_frame(window);
-}
-
 static void test_a_mistake_is_shown_and_played_out(gconstpointer game)
 {
     if (skips_for_time(game))
@@ -332,7 +325,7 @@ static void test_a_mistake_is_shown_and_played_out(gconstpointer game)
     RhWindow *window = rh_rig_open(document, RH_MODE_STUDY, WIDTH, HEIGHT);
     RhCursor *cursor = rh_document_cursor(document);
 
-    wait_for_label(window, "What cost most");
+    rh_rig_await_label(window, "What cost most");
     rh_cursor_seek(cursor, 0);
     rh_rig_settle(window);
 
@@ -350,7 +343,7 @@ static void test_a_mistake_is_shown_and_played_out(gconstpointer game)
                      finding->arrows.len);
 
     activate(window, "study.better");
-    wait_for_label(window, "Better line");
+    rh_rig_await_label(window, "Better line");
     g_assert_cmpuint(rh_cursor_get_shown(cursor), ==, RH_PREVIEW_LINE);
     activate(window, "study.back");
     g_assert_cmpuint(rh_cursor_get_position(cursor), ==, finding->first_event);
@@ -370,12 +363,12 @@ static void test_a_phone_has_room_for_the_board(void)
 
     RhWindow *window = rh_rig_open(document, RH_MODE_STUDY, 360, 720);
 
-    wait_for_label(window, "Board");
+    rh_rig_await_label(window, "Board");
     /* The header bar had held it wider until it was narrow. */
     gtk_window_set_default_size(GTK_WINDOW(window), 360, 720);
     for (int frame = 0; gtk_widget_get_width(GTK_WIDGET(window)) > 360; frame++) {
-        g_assert_cmpint(frame, <, 500);
-        rh_rig_frame(window);
+        g_assert_cmpint(frame, <, 250);
+        rh_rig_settle(window);
     }
     rh_rig_settle(window);
     g_assert_cmpfloat(bounds_of(window, RH_TYPE_BOARD).size.height, >=, 315);

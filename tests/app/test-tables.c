@@ -12,8 +12,7 @@
 
 static void await_label(RhWindow *window, const char *words)
 {
-    while (!rh_rig_find_label(window, words))
-        g_main_context_iteration(NULL, TRUE);
+    rh_rig_await_label(window, words);
     rh_rig_settle(window);
 }
 
@@ -21,7 +20,9 @@ static void assert_off_the_board(RhWindow *window, const char *words)
 {
     graphene_rect_t board, label;
 
-    await_label(window, words);
+    rh_rig_await_label(window, words);
+    rh_rig_hold_caption(window);
+    rh_rig_settle(window);
     g_assert_true(
         gtk_widget_compute_bounds(GTK_WIDGET(rh_rig_board(window)), GTK_WIDGET(window), &board));
     g_assert_true(gtk_widget_compute_bounds(GTK_WIDGET(rh_rig_find_label(window, words)),

@@ -7,6 +7,9 @@
 
 #include <gio/gio.h>
 
+/* For an outside bot whose speed is not what is tested. */
+#define RH_NO_HURRY " --bot-seconds 600"
+
 typedef struct {
     int status;
     char *out;

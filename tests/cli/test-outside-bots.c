@@ -1,9 +1,11 @@
 #include "harness.h"
 #include "support/family.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
-#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #define EXAMPLE "\"$RH_PYTHON\" \"$RH_SOURCE_DIR/docs/example-bot.py\""
 #define TWO_SEATS "station-master --seed 4 --set seats=2 --set days=1"
@@ -11,8 +13,8 @@
 static void test_example(gconstpointer data)
 {
     const RhGame *game = data;
-    g_autoptr(RhRun) run =
-        rh_run_well(NULL, "simulate %s --bot 'exec:" EXAMPLE "' --games 1 --json", game->id);
+    g_autoptr(RhRun) run = rh_run_well(
+        NULL, "simulate %s --bot 'exec:" EXAMPLE "' --games 1 --json" RH_NO_HURRY, game->id);
     g_autoptr(JsonObject) report = rh_run_object(run);
 
     g_assert_cmpint(
@@ -33,7 +35,7 @@ static void test_same_lines(void)
 {
     g_autoptr(RhRun) hosted =
         rh_run_well(NULL, "play " TWO_SEATS " --bot 0=random --bot '1=exec:tee heard | " EXAMPLE
-                          " | tee said'");
+                          " | tee said'" RH_NO_HURRY);
     g_autofree char *heard = rh_scratch_read("heard");
     g_autofree char *said = rh_scratch_read("said");
     g_autoptr(RhRun) direct = rh_run_well(said, "play " TWO_SEATS " --bot 0=random --json");
@@ -82,7 +84,7 @@ static void test_one_slip(void)
 {
     g_autoptr(RhRun) run = rh_run(
         NULL, "play klondike --seed 1 --save game --bot '0=exec:for a in draw secret draw give-up; "
-              "do read -r line; echo $a; done'");
+              "do read -r line; echo $a; done'" RH_NO_HURRY);
     g_autofree char *file = rh_scratch_read("game");
 
     rh_assert_has(run->err, "“secret”");
@@ -99,7 +101,7 @@ static void test_simulate(void)
     for (int jobs = 1; jobs <= 3; jobs += 2) {
         g_autoptr(RhRun) run = rh_run(NULL,
                                       "simulate " TWO_SEATS " --bot '1=exec:A=1,2 false' "
-                                      "--bot random --games 6 --jobs %d --json",
+                                      "--bot random --games 6 --jobs %d --json" RH_NO_HURRY,
                                       jobs);
         g_autoptr(JsonObject) report = rh_run_object(run);
         JsonArray *stand_ins = json_object_get_array_member(report, "stand_ins");
@@ -121,7 +123,7 @@ static void test_file_starts_nothing(void)
     g_autofree char *marker = rh_scratch_path("marker");
     g_autoptr(RhRun) run =
         rh_run_well(NULL, "play klondike --seed 1 --save game --bot '0=exec:touch marker; "
-                          "echo draw; echo give-up'");
+                          "echo draw; echo give-up'" RH_NO_HURRY);
     g_autofree char *text = rh_scratch_read("game");
     g_autoptr(GString) edited = g_string_new(text);
 
@@ -157,27 +159,32 @@ static void expect_line(GDataInputStream *stream, const char *expected)
  */
 static void test_suspended(void)
 {
+    g_autofree char *path = rh_scratch_path("go");
+
+    g_assert_cmpint(mkfifo(path, 0600), ==, 0);
+
+    const int go = g_open(path, O_RDWR | O_CLOEXEC, 0);
+
     for (int meanwhile = FALSE; meanwhile <= TRUE; meanwhile++) {
-        g_autoptr(GSubprocess) game = rh_start(
-            "play klondike --seed 1 --no-save --bot-seconds 1 --bot '0=exec:read -r l; rm -f go; "
-            "mkfifo go; echo asked >&2; read -r l <go; echo give-up'");
+        /* Its second is running, so the bot starts no program and waits for no disk. */
+        g_autoptr(GSubprocess) game =
+            rh_start("play klondike --seed 1 --no-save --bot-seconds 1 --bot '0=exec:read -r l; "
+                     "echo asked >&2; read -r l <go; echo give-up'");
         g_autoptr(GDataInputStream) errors = errors_of(game);
-        g_autofree char *go = rh_scratch_path("go");
 
         expect_line(errors, "asked");
         kill(pid_of(game), SIGSTOP);
-
-        FILE *signal_to_answer = fopen(go, "w");
-
         if (meanwhile)
-            g_clear_pointer(&signal_to_answer, fclose);
+            g_assert_cmpint(write(go, "\n", 1), ==, 1);
         g_usleep(1100 * G_TIME_SPAN_MILLISECOND);
         kill(pid_of(game), SIGCONT);
         g_usleep(20 * G_TIME_SPAN_MILLISECOND);
-        g_clear_pointer(&signal_to_answer, fclose);
+        if (!meanwhile)
+            g_assert_cmpint(write(go, "\n", 1), ==, 1);
         expect_line(errors, NULL);
         g_assert_true(g_subprocess_wait_check(game, NULL, NULL));
     }
+    close(go);
 }
 
 /* The lines that it never reads fill the pipe. */
@@ -195,7 +202,7 @@ static void test_answers_without_reading(void)
 static void test_nothing_outlives_us(void)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGKILL};
-    static const char *const commands[] = {"play klondike --no-save",
+    static const char *const commands[] = {"play klondike --seed 1 --no-save",
                                            "simulate klondike --games 1"};
 
     /* A test that is run in the background inherits these as ignored, and would pass that on. */

@@ -269,7 +269,7 @@ static void test_json_is_english(void)
 
     g_autoptr(RhRun) german = rh_run_well("draw\nfly\n", KLONDIKE " --json");
     g_autoptr(RhRun) hosted =
-        rh_run_well(NULL, KLONDIKE " --bot '0=exec:head -n 1 >heard; echo give-up'");
+        rh_run_well(NULL, KLONDIKE " --bot '0=exec:head -n 1 >heard; echo give-up'" RH_NO_HURRY);
     g_autofree char *heard = rh_scratch_read("heard");
 
     g_setenv("LANGUAGE", "en", TRUE);

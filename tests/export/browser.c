@@ -94,6 +94,8 @@ static void launch(RhBrowser *self, const char *program)
         "--disable-background-networking", "--disable-component-update", "--disable-sync",
         "--disable-extensions", "--disable-dev-shm-usage", "--host-resolver-rules=MAP * ~NOTFOUND",
         "--remote-debugging-pipe", profile, "about:blank",
+        /* Or else it may drop input that comes before a page's first frame. */
+        "--allow-pre-commit-input",
         /* It refuses to start as root otherwise. */
         geteuid() == 0 ? "--no-sandbox" : NULL, NULL);
     g_assert_nonnull(self->process);

@@ -7,10 +7,21 @@
 
 enum { ACTIONS = 40 };
 
+/* Always the same, so that every run plays the same games. */
 static RhSetup *new_keyed(const RhGame *game)
 {
     g_autoptr(RhSetup) seeded = rh_test_setup(game, 1, NULL);
     RhKey key;
+
+    for (gsize i = 0; i < sizeof key; i++)
+        ((guint8 *)&key)[i] = (guint8)(37 * i + 11);
+    return rh_setup_with_key(seeded, &key);
+}
+
+static RhSetup *new_keyed_at_random(void)
+{
+    g_autoptr(RhSetup) seeded = rh_test_setup(rh_games()[0], 1, NULL);
+    RhKey key = {{0}};
 
     rh_random_fill(&key, sizeof key);
     return rh_setup_with_key(seeded, &key);
@@ -125,8 +136,8 @@ static void test_bad_first_lines(void)
 
 static void test_generators_are_unrelated(void)
 {
-    g_autoptr(RhSetup) setup = new_keyed(rh_games()[0]);
-    g_autoptr(RhSetup) another = new_keyed(rh_games()[0]);
+    g_autoptr(RhSetup) setup = new_keyed_at_random();
+    g_autoptr(RhSetup) another = new_keyed_at_random();
     g_autoptr(RhSetup) seeded = rh_setup_with_seed(setup, setup->seed);
     const RhRng bot = rh_setup_rng(setup, 1);
 

@@ -251,6 +251,17 @@ static void test_fills_in(void)
     g_assert_cmpuint(g_array_index(ends, RhOutlookPoint, 1).position, ==, early->line->events->len);
 }
 
+static guint count_caches(void)
+{
+    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "roundhouse/reviews", NULL);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    guint count = 0;
+
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        count += g_str_has_suffix(name, ".review");
+    return count;
+}
+
 /* The search is stopped, and its answer goes neither into the report nor into the cache. */
 static void test_cancel(void)
 {
@@ -264,7 +275,8 @@ static void test_cancel(void)
         g_usleep(POLL_US);
     g_signal_connect(review, "changed", G_CALLBACK(count_cb), &changes);
     rh_review_cancel(review);
-    while (g_atomic_int_get(&waiting))
+    /* Its thread saves last of all. Until then the next test would share its answers. */
+    while (count_caches() < 2)
         g_usleep(POLL_US);
     rh_review_wait(review);
     g_assert_cmpint(g_atomic_int_get(&calls), ==, 3);

@@ -7,6 +7,15 @@
 
 enum { PATIENCE_SECONDS = 60, NOISE_FLOOR = 200 };
 
+/* The socket's file is there before the server listens. */
+static gboolean is_listening(const char *socket_path)
+{
+    g_autoptr(GSocketAddress) address = g_unix_socket_address_new(socket_path);
+    g_autoptr(GSocket) probe = g_socket_new(G_SOCKET_FAMILY_UNIX, G_SOCKET_TYPE_STREAM, 0, NULL);
+
+    return g_socket_connect(probe, address, NULL, NULL);
+}
+
 static GSubprocess *start_server(const char *socket_path)
 {
     g_autofree char *protocol =
@@ -16,7 +25,7 @@ static GSubprocess *start_server(const char *socket_path)
         "--use-pid-file=no", "--exit-idle-time=60", "-L",
         "module-null-sink sink_name=out rate=48000 channels=1", "-L", protocol, NULL);
 
-    for (int i = 0; i < PATIENCE_SECONDS * 20 && !g_file_test(socket_path, G_FILE_TEST_EXISTS); i++)
+    for (int i = 0; i < PATIENCE_SECONDS * 20 && !is_listening(socket_path); i++)
         g_usleep(G_USEC_PER_SEC / 20);
     return server;
 }
@@ -30,15 +39,16 @@ static gint16 hear(GDataInputStream *heard)
     return sample;
 }
 
-/* The energy of the next sound, in the units of a clip. Gaps on a busy computer add none. */
-static double hear_energy(GDataInputStream *heard)
+/* The energy of the next sound, in the units of a clip. Gaps on a busy computer add none, and
+ * until there has been `least` a silence is taken for one. */
+static double hear_energy(GDataInputStream *heard, double least)
 {
     double energy = 0;
     int waited = 0;
 
     while (ABS(hear(heard)) < NOISE_FLOOR)
         g_assert_cmpint(waited++, <, PATIENCE_SECONDS * RH_SAMPLE_RATE);
-    for (int quiet = 0; quiet < 2 * RH_SAMPLE_RATE;) {
+    for (int quiet = 0; quiet < (energy < least ? PATIENCE_SECONDS : 2) * RH_SAMPLE_RATE;) {
         const gint16 sample = hear(heard);
 
         energy += pow((double)sample / G_MAXINT16, 2);
@@ -71,7 +81,7 @@ static void test_an_effect_reaches_the_sink(void)
     rh_player_set_effects_volume(1);
     rh_player_play(RH_SOUND_WHISTLE);
 
-    const double energy = hear_energy(heard);
+    const double energy = hear_energy(heard, 0.8 * expected);
 
     g_subprocess_force_exit(recorder);
     g_subprocess_force_exit(server);

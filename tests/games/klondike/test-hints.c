@@ -130,8 +130,10 @@ static void test_solve_gives_a_winning_line(void)
 
 static guint64 pick(const char *settings, guint64 start)
 {
+    static guint64 picks;
     g_autoptr(RhSetup) setup = rh_test_setup(&rh_kl_game, 0, settings);
-    RhSearch search = {.rng = rh_rng_seeded(g_test_rand_int())};
+    /* Another generator each time, which must make no difference. */
+    RhSearch search = {.rng = rh_rng_seeded(++picks)};
 
     return rh_kl_game.solver->pick_seed(setup->rules, start, &search);
 }

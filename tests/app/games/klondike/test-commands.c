@@ -11,12 +11,6 @@ static RhKlSeat open_game(RhDocument *document, const char *preferences)
     return rh_kl_seat_open(document, preferences, 640, 480);
 }
 
-static void await_label(const RhKlSeat *seat, const char *words)
-{
-    while (!rh_rig_find_label(seat->window, words))
-        rh_rig_frame(seat->window);
-}
-
 static void test_finish(void)
 {
     g_auto(RhKlSeat) seat = open_game(rh_kl_seat_easy_game(), "automatic=never");
@@ -48,7 +42,7 @@ static void test_hint_is_on_the_board(void)
     RhBoard *board = rh_rig_board(seat.window);
 
     rh_kl_seat_do(&seat, "win.hint");
-    await_label(&seat, "up to its foundation");
+    rh_rig_await_label(seat.window, "up to its foundation");
     g_assert_nonnull(rh_scene_find(rh_board_get_scene(board), "arrow"));
     rh_rig_press(seat.window, "stock");
     g_assert_null(rh_scene_find(rh_board_get_scene(board), "arrow"));
@@ -89,10 +83,12 @@ static void test_dead_end_and_way_back(void)
 
     for (gsize i = 0; i < G_N_ELEMENTS(offers); i++)
         g_assert_nonnull(rh_rig_find_label(seat.window, offers[i]));
-    await_label(&seat, rh_winnability_label(RH_WINNABILITY_NO_LONGER));
+    rh_rig_await_label(seat.window, rh_winnability_label(RH_WINNABILITY_NO_LONGER));
     rh_kl_seat_do(&seat, "table.back-to-winnable");
-    await_label(&seat, "Went back");
-    rh_rig_wait(seat.window);
+    rh_rig_await_label(seat.window, "Went back");
+    rh_rig_hold_caption(seat.window);
+    rh_rig_settle(seat.window);
+    g_assert_nonnull(rh_rig_find_label(seat.window, "Went back"));
     g_assert_cmpint(rh_kl_seat_view(&seat)->moves, <, moves);
     g_assert_cmpint(judge(seat.document), ==, RH_WINNABILITY_WINNABLE);
     g_assert_null(rh_rig_find_label(seat.window, offers[0]));
@@ -105,7 +101,7 @@ static void test_a_hint_at_a_dead_end_brings_back_the_ways_out(void)
     gtk_widget_activate_action(GTK_WIDGET(rh_rig_board(seat.window)), "play.dismiss-alert", NULL);
     g_assert_null(rh_rig_find_label(seat.window, "Restart"));
     rh_kl_seat_do(&seat, "win.hint");
-    await_label(&seat, "Restart");
+    rh_rig_await_label(seat.window, "Restart");
     g_assert_null(rh_rig_find_label(seat.window, "Close"));
 }
 
@@ -205,7 +201,7 @@ static void test_fits_a_phone(void)
     g_auto(RhKlSeat) seat = rh_kl_seat_open(spoilt_game(), "winnability=on", 360, 640);
     int least = 0;
 
-    await_label(&seat, rh_winnability_label(RH_WINNABILITY_NO_LONGER));
+    rh_rig_await_label(seat.window, rh_winnability_label(RH_WINNABILITY_NO_LONGER));
     gtk_widget_measure(gtk_window_get_child(GTK_WINDOW(seat.window)), GTK_ORIENTATION_HORIZONTAL,
                        -1, &least, NULL, NULL, NULL);
     g_assert_cmpint(least, <=, 360);

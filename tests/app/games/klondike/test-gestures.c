@@ -63,9 +63,14 @@ static void test_a_refusal_fits_and_goes_with_the_next_move(void)
 {
     g_auto(RhKlSeat) seat = rh_kl_seat_open(rh_kl_seat_easy_game(), "", 360, 640);
     GtkWidget *board = GTK_WIDGET(rh_rig_board(seat.window));
+    const RhPoint from = rh_kl_seat_find(&seat, "card:AC"), to = rh_kl_seat_find(&seat, "card:AH");
+    const RhPoint offset = {to.x - from.x, to.y - from.y};
     graphene_rect_t box;
 
-    drag(&seat, "card:AC", "card:AH");
+    rh_rig_drag_begin(board, from);
+    rh_rig_drag_move(board, offset);
+    rh_rig_drag_end(board, offset);
+    rh_rig_hold_caption(seat.window);
     rh_rig_settle(seat.window);
 
     GtkWidget *words = rh_rig_desk(seat.window)->caption.label;
