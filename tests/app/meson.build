@@ -61,3 +61,8 @@ test('slow-link', on_display,
 
 test('tables', on_display, args: executable('test-tables', 'test-tables.c', dependencies: rig_dep),
   suite: 'app', env: test_env, protocol: 'tap', timeout: 240)
+
+test('toasts', on_display,
+  args: executable('test-toasts', 'test-toasts.c', dependencies: rig_dep,
+    link_args: '-Wl,--wrap=rh_ask_file,--wrap=rh_export_write_async'),
+  suite: 'app', env: test_env, protocol: 'tap', timeout: 120)
