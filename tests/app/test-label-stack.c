@@ -6,14 +6,13 @@
 
 static GtkWidget *new_sentence(GRand *chooser, const char *style)
 {
-    static const char *const words[] = {
-        "a",       "to",           "−14",  "the", "Day",       "boxcar",
-        "Revenue", "undelivered:", "turn", "·",   "Refinery.", "Güterbahnhofsgleis"};
     g_autoptr(GString) text = g_string_new(NULL);
 
-    for (int left = g_rand_int_range(chooser, 1, 16); left > 0; left--)
-        g_string_append_printf(text, "%s%s", text->len ? " " : "",
-                               words[g_rand_int_range(chooser, 0, G_N_ELEMENTS(words))]);
+    for (int words = g_rand_int_range(chooser, 1, 16); words > 0; words--) {
+        for (int letters = g_rand_int_range(chooser, 1, 14); letters > 0; letters--)
+            g_string_append_c(text, (char)g_rand_int_range(chooser, 'a', 'z' + 1));
+        g_string_append(text, words > 1 ? " " : ".");
+    }
     return rh_label_new(text->str, style);
 }
 
