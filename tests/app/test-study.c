@@ -168,13 +168,14 @@ static void test_the_rows_tell_each_event_once(gconstpointer game)
     g_assert_null(rh_narration_rows_get(rows, 0));
 }
 
-/* With cards face down, it takes many games to find a loss that could have been foreseen. */
+/* With cards face down, it takes many games to find a loss that could have been foreseen, and in
+ * games like Spider each review takes half a minute. */
 static gboolean skips_for_time(const RhGame *game)
 {
     if (!game->solver || !rh_game_has_secrets(game) || g_str_equal(game->id, "freecell") ||
-        rh_test_is_long())
+        (rh_test_is_long() && rh_test_leads_family(game)))
         return FALSE;
-    g_test_skip("it is for the long run");
+    g_test_skip(rh_test_leads_family(game) ? "it is for the long run" : "its reviews are too slow");
     return TRUE;
 }
 
