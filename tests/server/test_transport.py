@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import os
 import random
+import signal
 import socket
 import sys
 import time
@@ -34,7 +36,7 @@ def read_to_end(peer):
 
 class Case(unittest.IsolatedAsyncioTestCase):
     def serve(self, *limits, flags=()):
-        self.server = Server(BUILD, *flags, *(f"--limit={limit}" for limit in limits),
+        self.server = Server(BUILD, *flags, *(f"--limit={limit}" for limit in ("quiet-seconds=600", *limits)),
                              program="tests/server/echo-server").start()
         self.addCleanup(self.server.close)
         return self.server
@@ -178,7 +180,7 @@ class Sockets(Case):
         await (await self.open()).close()
 
     def test_an_address_holds_only_so_many_connections(self):
-        self.serve("sockets-per-address=1", "quiet-seconds=600")
+        self.serve("sockets-per-address=1")
         held = [self.connect() for _ in range(19)]
         self.assertEqual(read_to_end(self.connect()), b"")
         held[-1].sendall(WHO)
@@ -204,7 +206,7 @@ class Sockets(Case):
         await self.assert_closed(peer, 1008, "messages-per-second")
 
     def test_queue_bytes(self):
-        self.serve("quiet-seconds=600")
+        self.serve()
         peer = self.connect(UPGRADE)
         self.assertIn(b" 101 ", peer.recv(999))
         self.wait_until("sockets", 1)
@@ -226,6 +228,20 @@ class Sockets(Case):
                 read_to_end(peer)
             await healthy.send("{}")
             self.assertEqual(await healthy.recv(), "{}")
+
+    @unittest.skipUnless("RH_LONG" in os.environ, "it takes seven seconds of silence")
+    async def test_a_server_that_was_held_up_pings_before_it_closes(self):
+        server = self.serve("quiet-seconds=2")
+        async with self.open(ping_interval=None) as peer:
+            await peer.send("{}")
+            await peer.recv()
+            self.who()
+            server.process.send_signal(signal.SIGSTOP)
+            await asyncio.sleep(7)
+            server.process.send_signal(signal.SIGCONT)
+            self.who()
+            await peer.send("{}")
+            self.assertEqual(await peer.recv(), "{}")
 
 
 if __name__ == "__main__":

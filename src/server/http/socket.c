@@ -220,12 +220,16 @@ void rh_wire_watch(RhWire *self, gint64 now)
     const gint64 quiet = (gint64)self->limits->of[RH_LIMIT_QUIET_SECONDS] * G_USEC_PER_SEC;
     const gboolean in_use = self->socket && (self->spoken || self->trusted);
 
-    if (now - self->heard > (in_use ? 3 * quiet : quiet)) {
+    if (now - self->heard <= (in_use && self->pinged ? 3 * quiet : quiet))
+        return;
+    if (!in_use || self->pinged) {
         cut_off(self);
-    } else if (now - self->heard > quiet && !self->pinged) {
-        self->pinged = self->ping_due = TRUE;
-        lws_callback_on_writable(self->wsi);
+        return;
     }
+    /* If this process was held up, the peer still gets all its time to answer. */
+    self->heard = now - quiet;
+    self->pinged = self->ping_due = TRUE;
+    lws_callback_on_writable(self->wsi);
 }
 
 RhWire *rh_wire_new(struct lws *wsi, const RhLimits *limits, const RhLanguage *language,
