@@ -4,7 +4,6 @@ import contextlib
 import json
 import os
 import shutil
-import socket
 import sqlite3
 import ssl
 import stat
@@ -16,6 +15,7 @@ import unittest.mock
 import urllib.request
 from pathlib import Path
 
+from serving import reserve_port
 from world import PASSWORD, SERVER, Case, Person, database, new_game, new_server, result, title
 
 SOURCE = Path(os.environ["RH_SOURCE_DIR"])
@@ -24,12 +24,6 @@ SOURCE = Path(os.environ["RH_SOURCE_DIR"])
 def operate(server, *words, typed=""):
     return subprocess.run([SERVER, "--data", server.data, *words], input=typed, text=True,
                           capture_output=True)
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 class Operator(Case):
@@ -132,7 +126,7 @@ class Operator(Case):
 
     @unittest.skipUnless(shutil.which("caddy"), "Caddy is not installed")
     def test_behind_caddy(self):
-        folder, port = self.folder(), free_port()
+        folder, port = self.folder(), self.enterContext(reserve_port()).getsockname()[1]
         url = f"https://localhost:{port}/games/"
         server = self.enterContext(new_server("--trust-proxy", "127.0.0.1"))
         # Caddy is kept to this computer, and out of the system's trust store.

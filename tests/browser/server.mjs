@@ -16,6 +16,7 @@ export const BUILD = resolve(process.argv[2]);
 export const HOST = "games.test";
 
 const ROOMY = ["tables-per-minute", "joins-per-minute", "auth-per-minute", "messages-per-second"];
+const PATIENT = ["--limit", "quiet-seconds=600"];
 
 export class Server {
   port = 0;
@@ -26,16 +27,16 @@ export class Server {
 
   constructor(...flags) {
     const limits = ROOMY.flatMap((name) => ["--limit", `${name}=10000`]);
-    this.#flags = ["--data", this.#folder, "--bot-delay", "0", ...limits, ...flags];
+    this.#flags = ["--data", this.#folder, "--bot-delay", "0", ...limits, ...PATIENT, ...flags];
   }
 
   get url() {
     return `http://${HOST}:${this.port}/`;
   }
 
-  /** After the first time, on the same port. */
+  /** On a new port each time, as the last may have been taken. A Proxy follows it. */
   async start() {
-    const flags = [...this.#flags, "--listen", `127.0.0.1:${this.port}`];
+    const flags = [...this.#flags, "--listen", "127.0.0.1:0"];
     this.#process = spawn(join(BUILD, "src/server/roundhouse-server"), flags);
     this.#process.stderr.on("data", (text) => (this.log += text));
     const lines = createInterface(this.#process.stdout);

@@ -1,5 +1,6 @@
 """roundhouse-cli, with a home of its own and pipes to talk through."""
 
+import codecs
 import json
 import os
 import subprocess
@@ -7,6 +8,11 @@ import tempfile
 from pathlib import Path
 
 from seats import PATIENCE, wait_for
+
+
+def read_so_far(path):
+    """Without a last character that is only half written."""
+    return codecs.getincrementaldecoder("utf-8")().decode(path.read_bytes())
 
 
 class Terminal:
@@ -25,10 +31,10 @@ class Terminal:
         case.addCleanup(self.kill)
 
     def printed(self):
-        return self.out.read_text()
+        return read_so_far(self.out)
 
     def complaints(self):
-        return self.err.read_text()
+        return read_so_far(self.err)
 
     def wait_until(self, condition):
         def holds():

@@ -5,7 +5,6 @@ import os
 import pty
 import random
 import shutil
-import socket
 import stat
 import subprocess
 import unittest
@@ -14,6 +13,7 @@ from pathlib import Path
 from depth import IS_LONG
 from proxy import Proxy
 from seats import Case, play, wait_for
+from serving import reserve_port
 from terminal import Terminal
 
 EXAMPLE_BOT = Path(__file__).parents[2] / "docs/example-bot.py"
@@ -93,7 +93,7 @@ class Join(TerminalCase):
     def test_a_failing_outside_bot_does_not_hold_the_table_up(self):
         self.serve()
         ann = self.create(**SHORT_WIZARD)
-        terminal = self.sit_down(ann, "--bot", "exec:yes nonsense")
+        terminal = self.sit_down(ann, "--bot", "exec:yes nonsense", "--bot-seconds", 100)
         self.deal(ann)
         play([ann], random.Random(2), most=4)
         terminal.expect("It said “nonsense”")
@@ -204,8 +204,7 @@ class BadNetwork(TerminalCase):
     def test_https_under_a_prefix(self):
         self.serve()
         folder = Path(self.server.scratch.name)
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            port = free.getsockname()[1]
+        port = self.enterContext(reserve_port()).getsockname()[1]
         (folder / "Caddyfile").write_text(
             "{\nadmin off\nauto_https disable_redirects\nskip_install_trust\n}\n"
             f"https://127.0.0.1:{port} {{\nbind 127.0.0.1\ntls internal\nhandle_path /a/b/* {{\n"
@@ -232,7 +231,7 @@ class BadNetwork(TerminalCase):
 
 class BotService(TerminalCase):
     def test_it_thinks_for_every_kind_of_game_and_outlasts_the_server(self):
-        self.serve("bot-seconds=100", env={"AI_SHARED_SECRET": "s" * 32})
+        self.serve(env={"AI_SHARED_SECRET": "s" * 32})
         with Proxy(self.server.port) as proxy:
             service = Terminal(self, "bot-service", proxy.url, "--jobs", 2, AI_SHARED_SECRET="s" * 32)
             service.expect("Thinking")

@@ -4,9 +4,19 @@ import http.client
 import json
 import os
 import signal
+import socket
 import subprocess
 import tempfile
 from pathlib import Path
+
+
+def reserve_port():
+    """A socket that refuses connections. While it is open, the system gives its port to nobody, but a
+    server that names the port can listen there."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    return holder
 
 
 class Server:
@@ -18,19 +28,18 @@ class Server:
         self.log_path = Path(self.scratch.name, "log")
         self.command = [*wrapper, str(Path(build, program)), "--data", str(self.data), *flags]
         self.env = {**os.environ, **(env or {})}
-        self.port = 0
+        self.reservation = reserve_port()
+        self.port = self.reservation.getsockname()[1]
+        self.url, self.ws_url = (f"{scheme}://127.0.0.1:{self.port}/" for scheme in ("http", "ws"))
         self.process = None
 
     def start(self):
-        """After the first time, on the same port."""
+        """Always on the same port."""
         with self.log_path.open("a") as log:
             self.process = subprocess.Popen([*self.command, "--listen", f"127.0.0.1:{self.port}"],
                                             stdout=subprocess.PIPE, stderr=log, text=True, env=self.env)
         line = self.process.stdout.readline()
-        assert line.startswith("Listening on http://127.0.0.1:"), line + self.log()
-        self.url = line.split()[-1]
-        self.port = int(self.url.rstrip("/").rpartition(":")[2])
-        self.ws_url = f"ws://127.0.0.1:{self.port}/"
+        assert line == f"Listening on {self.url}\n", line + self.log()
         return self
 
     def stop(self, how=signal.SIGTERM):
@@ -48,6 +57,7 @@ class Server:
             if self.process:
                 self.stop()
         finally:
+            self.reservation.close()
             self.scratch.cleanup()
 
     def log(self):
