@@ -18,6 +18,8 @@ PATIENCE = 120
 NO_LIMITS = [f"--limit={name}=1000000" for name in
              ("tables-per-minute", "joins-per-minute", "sockets-per-address", "tables-per-address",
               "messages-per-second")]
+# A seat answers no ping while the test attends to something else.
+NO_HURRY = ["--limit=quiet-seconds=600", "--limit=bot-seconds=600"]
 
 
 class Closed(Exception):
@@ -240,8 +242,8 @@ class Case(unittest.TestCase):
         unittest.main()
 
     def serve(self, *limits, flags=(), **options):
-        self.server = Server(self.build, "--bot-delay=0", "--metrics=127.0.0.1:0", *NO_LIMITS, *flags,
-                             *(f"--limit={limit}" for limit in limits), **options)
+        self.server = Server(self.build, "--bot-delay=0", "--metrics=127.0.0.1:0", *NO_LIMITS, *NO_HURRY,
+                             *flags, *(f"--limit={limit}" for limit in limits), **options)
         self.addCleanup(self.server.close)
         self.metrics_urls = {}
         return self.server.start()
@@ -280,13 +282,13 @@ class Case(unittest.TestCase):
     def join(self, code, name="Bo", **more):
         return self.enter(self.post(f"/api/tables/{code}/join", name=name, **more))
 
-    def start(self, game="wizard", people=3, bot="random", **options):
-        """Bots take the seats that are left."""
+    def start(self, game="wizard", people=3, bot="random", seed=None, **options):
+        """Bots take the seats that are left. Only a game of one seat can have a seed."""
         first = self.create(game, **options)
         everybody = [first, *(self.join(first.code, f"Guest {n}") for n in range(1, people))]
         for seat in range(people, len(first.lobby["seats"])):
             first.ask("bot", seat=seat, bot=bot)
-        first.ask("start")
+        first.ask("start", **({} if seed is None else {"seed": seed}))
         return [person.until(lambda person=person: person.game) for person in everybody]
 
     def log_of(self, person):

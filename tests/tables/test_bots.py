@@ -3,7 +3,7 @@
 import random
 import time
 
-from seats import Case, Service, Socket, next_to_act, play
+from seats import Case, Service, Socket, next_to_act, play, wait_for
 
 
 class Bots(Case):
@@ -63,6 +63,7 @@ class Bots(Case):
         answers = iter(["bid 99", 7, None])
         service = self.service(lambda request: next(answers, "close"))
         play(self.start(people=1, seats=3), random.Random(1), 6)
+        wait_for(lambda: not service.is_alive())
         self.assertEqual(len(service.requests), 4)
 
 

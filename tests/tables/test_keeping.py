@@ -64,7 +64,7 @@ class Player(threading.Thread):
 class Keeping(Case):
     def players(self, count, port=None):
         games = [("wizard", {"seats": 3}), ("station-master", {"seats": 2, "days": 99}),
-                 ("klondike", {"deals": "any"})]
+                 ("klondike", {"seed": 1})]
         players = []
         for seed in range(count):
             game, options = games[seed % len(games)]
@@ -228,16 +228,22 @@ class Keeping(Case):
 
 class Neighbours(Case):
     def test_a_seat_that_stops_reading_holds_up_nobody(self):
-        self.serve("queue-bytes=20000", "quiet-seconds=600")
-        ann = next_to_act(self.start("station-master", people=1, seats=2))
+        self.serve("queue-bytes=20000")
+        people = self.start("station-master", people=2, seats=2)
+        actor = next_to_act(people)
+        actor.close()
+        # It is not her turn, so her stand-in never moves.
+        ann = people[1 - actor.seat]
         slow = self.join(ann.code, watch=True)
         ann.until(lambda: ann.lobby["onlookers"] == 1)
         while ann.lobby["onlookers"]:
             for kind in ("stand-in", "take-back") * 10:
-                ann.socket.send(type=kind, seat=0)
+                ann.socket.send(type=kind, seat=ann.seat)
                 ann.catch_up()
         self.assertEqual(self.metric("roundhouse_sockets_overflowed_total"), 1)
-        self.assertEqual(slow.connect().events[-1]["type"], ann.events[-1]["type"])
+        actor.connect().act()
+        self.assertEqual([event["type"] for event in slow.connect().events],
+                         [event["type"] for event in actor.events])
 
     def test_a_crowd_s_changes_are_told_together(self):
         self.serve()
@@ -257,7 +263,8 @@ class Neighbours(Case):
     def test_costly_requests_hold_up_no_other_table(self):
         self.serve()
         people = self.start(seats=3)
-        costly = [self.create("forty-thieves") for _ in range(12)]
+        # Each takes seconds to find a deal that can be won.
+        costly = [self.create("montana", redeals=0) for _ in range(24)]
         for person in costly:
             person.socket.send(type="start")
             person.until(lambda person=person: person.lobby["phase"] != "open")

@@ -233,10 +233,11 @@ class Acting(Case):
                     self.assert_refused("REVEALED", person.ask, "undo")
         people = self.start("station-master", people=2, seats=2)
         chooser, undone, drawn = random.Random(3), 0, 0
-        for _ in range(60):
+        # Whatever the deal, the first can be undone and the second turns a card up.
+        for action in ["draw", "take 1", *[None] * 58]:
             actor = next_to_act(people)
             seq = actor.state["seq"]
-            actor.act(chooser.choice(actor.game["legal"]))
+            actor.act(action or chooser.choice(actor.game["legal"]))
             if any(event["type"] in ("shuffled", "turned_up", "scheduled") for event in actor.events[seq:]):
                 drawn += 1
                 self.assert_refused("REVEALED", actor.ask, "undo")
