@@ -66,13 +66,21 @@ class Auth(Case):
 
     def test_an_unknown_name_takes_as_long(self):
         self.auth("register", "known")
-        costs, answers = [], []
-        for name in "known", "unknown":
+        costs, answers = {}, {}
+
+        def measure(name):
             before = cpu_seconds(self.server)
-            answers.append(self.auth("login", name, "not the password")[:2])
-            costs.append(cpu_seconds(self.server) - before)
-        self.assertEqual(answers[0], answers[1])
-        self.assertLess(max(costs), 2 * min(costs))
+            answers[name] = self.auth("login", name, "not the password")[:2]
+            costs[name] = cpu_seconds(self.server) - before
+
+        measure("known")
+        measure("unknown")
+        # A busy processor can only add to a cost, so the dearer is the one in doubt.
+        for _ in range(3):
+            if max(costs.values()) >= 2 * min(costs.values()):
+                measure(max(costs, key=costs.get))
+        self.assertEqual(answers["known"], answers["unknown"])
+        self.assertLess(max(costs.values()), 2 * min(costs.values()))
 
     def test_only_good_tokens_pass(self):
         ada, eve = Person(self.server), Person(self.server)

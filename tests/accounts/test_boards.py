@@ -45,8 +45,15 @@ class Boards(Case):
             add(person, log)
         if joins:
             person.ask("POST", "leaderboard/opt-in")
-            self.board(person)
+            self.await_judging(person)
         return person
+
+    def await_judging(self, person):
+        """A look at a board replays one of the person's own games, and more only while there is time."""
+        with database(self.server) as db:
+            waiting, = db.execute("SELECT count(*) FROM unjudged").fetchone()
+        for _ in range(waiting):
+            self.board(person)
 
     def board(self, person, query="game=golf"):
         return person.ask("GET", "leaderboard?" + query)
@@ -150,8 +157,8 @@ class Boards(Case):
 
     def test_a_daily_s_game_opens_once_played_or_over(self):
         today, past = utc_day(), utc_day(-2)
-        self.player("Ada", with_header(win(1), occasion="daily " + today), daily_game(today),
-                    daily_game(past))
+        self.player("Ada", with_header(win(1), occasion="daily " + today),
+                    *(timed(daily_game(date), 90) for date in (today, past)))
         with database(self.server) as db:  # As if it had come on its day.
             db.execute("UPDATE results SET board = ? WHERE instr(line, ?)", ("golf " + past, past))
         bo = self.player("Bo", joins=False)
@@ -169,22 +176,24 @@ class Boards(Case):
         self.assertRefused(bo.request("GET", "leaderboard?game=golf&date=" + utc_day(3)), 404, "NOT_FOUND")
 
     def test_a_day_s_board_takes_only_the_first_attempt(self):
-        query = "game=golf&date=" + utc_day()
-        first, second = (timed(daily_game(utc_day()), seconds) for seconds in (90, 30))
+        today = utc_day()
+        query, log = "game=golf&date=" + today, daily_game(today)
+        first, second = (timed(log, seconds) for seconds in (90, 30))
         ada = self.player("Ada", first, with_header(second, started="2020-01-01T12:00:00Z"))
         row, = self.board(ada, query)
         entered = ada.ask("GET", "leaderboard/games/" + row["score_entry"]["id"])
         self.assertIn(b'"ms":90000', entered)
 
-        header, action = daily_game(utc_day()).splitlines(keepends=True)[:2]
+        header, action = log.splitlines(keepends=True)[:2]
         bo = self.player("Bo", with_header(header + action + GIVE_UP, id=str(uuid.uuid4())))
         add(bo, bo.ask("GET", "leaderboard/games/" + row["score_entry"]["id"]).decode())
         ada.push(deleted=[sha(first)])
         self.assertEqual((self.board(ada, query), self.board(bo, query)), ([], []))
 
     def test_a_day_s_board_closes_when_its_games_open_to_all(self):
-        ada = self.player("Ada", daily_game(utc_day(-2)))
-        self.assertEqual((len(self.board(ada)), self.board(ada, "game=golf&date=" + utc_day(-2))), (1, []))
+        past = utc_day(-2)
+        ada = self.player("Ada", daily_game(past))
+        self.assertEqual((len(self.board(ada)), self.board(ada, "game=golf&date=" + past)), (1, []))
 
     def test_a_game_that_went_on_after_giving_up_is_not_entered(self):
         header, *actions = win(60).splitlines(keepends=True)

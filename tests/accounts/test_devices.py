@@ -66,6 +66,8 @@ class Story:
         setattr(self.wire, self.random.choice(["before", "after", "after"]), count_down)
         self.sync(device)
         kill.cancel()
+        if kill.is_alive():
+            kill.join()
         self.wire.clear()
 
     def tell(self, steps):
