@@ -38,6 +38,7 @@ test("Firefox joins a table, plays, comes back, and wins FreeCell", async (t) =>
   await fixDeal(fay, 1);
   const ann = await Visitor.arrive(t, rig.browser, rig.server.url, PHONE);
   await fay.join(await ann.host("wizard", "Ann"), "Fay");
+  await ann.seeSeats("Ann", "Fay", "Open seat", "Open seat");
   await fay.checkLayout();
   await fay.press("Players and Chat");
   await fay.type("Say something", "Hello");

@@ -58,8 +58,7 @@ test("a lobby is arranged, and every dead end has a way on", async (t) => {
     await ann.page.getByLabel("The table’s link").inputValue(),
     `${rig.server.url}#${code}`,
   );
-  await ann.press("Copy Link");
-  await ann.see("Link Copied");
+  assert.equal(await ann.glimpse(".toasts > *", () => ann.press("Copy Link")), "Link Copied");
 
   await bo.go("#AAAAAA");
   await bo.see("No Such Table");
@@ -84,12 +83,15 @@ test("a lobby is arranged, and every dead end has a way on", async (t) => {
   assert.equal(await ann.page.locator(".lines span").textContent(), MARKUP);
   assert.equal(await ann.page.locator("img[src=x]").count(), 0);
 
+  await bo.seeSeats("Ann", MARKUP, "Open seat", "Open seat");
   await bo.press("Change Seat 2");
   await bo.press("Change Your Name…");
   await bo.type("Your name", "Bo");
   await bo.press("Rename");
+  await ann.seeSeats("Ann", "Bo", "Open seat", "Open seat");
   await ann.press("Change Seat 2");
   await ann.press("Move Up");
+  await ann.seeSeats("Bo", "Ann", "Open seat", "Open seat");
   await ann.press("Change Seat 4");
   await ann.press("Remove the Seat");
   await ann.seeSeats("Bo", "Ann", "Open seat");

@@ -17,7 +17,10 @@ async function grip(visitor, name) {
 
 const look = (visitor) => visitor.page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
 
-/** Counts what comes, and holds back what goes while `window.held` is a list. */
+/**
+ * Counts what comes, and holds back what goes while `window.held` is a list. Pings pass, or the page
+ * would give the socket up.
+ */
 const tapSocket = (visitor) =>
   visitor.page.addInitScript(() => {
     const { send } = WebSocket.prototype;
@@ -27,7 +30,8 @@ const tapSocket = (visitor) =>
         "message",
         ({ data }) => (window.received += data.byteLength ?? data.length),
       );
-      if (window.held) window.held.push(() => send.call(this, text));
+      if (window.held && JSON.parse(text).type !== "ping")
+        window.held.push(() => send.call(this, text));
       else send.call(this, text);
     };
   });
@@ -47,10 +51,12 @@ test("a table drags and refuses by itself, takes keys, and has a review", async 
 
   // With the stage out of reach.
   await page.evaluate("held = []");
-  await drag(ann, await grip(ann, "Seven of clubs"), await grip(ann, "Six of clubs"));
-  await ann.see("The 7♣ cannot go on the 6♣");
-  await page.mouse.click(...Object.values(await grip(ann, "Ace of hearts")));
-  assert.doesNotMatch(await page.locator(".rh-caption").textContent(), /7♣|^$/);
+  const dragWrongly = async () =>
+    drag(ann, await grip(ann, "Seven of clubs"), await grip(ann, "Six of clubs"));
+  const clickWrongly = async () =>
+    page.mouse.click(...Object.values(await grip(ann, "Ace of hearts")));
+  assert.match(await ann.glimpse(".rh-caption", dragWrongly), /The 7♣ cannot go on the 6♣/);
+  assert.doesNotMatch(await ann.glimpse(".rh-caption", clickWrongly), /7♣/);
   const [before, from] = [await look(ann), await grip(ann, "Nine of spades")];
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();

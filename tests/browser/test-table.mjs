@@ -27,6 +27,7 @@ test("people at a table: turns, undo, absence, the result and a rematch", async 
   const bo = await Visitor.arrive(t, rig.browser, rig.server.url, PHONE);
   const code = await ann.host("wizard", "Ann");
   await bo.join(code, "Bo");
+  await ann.seeSeats("Ann", "Bo", "Open seat", "Open seat");
   await ann.choose("Turn Clock", "1 hour");
   await ann.press("Start with 2 Bots");
   const next = () =>
@@ -48,12 +49,16 @@ test("people at a table: turns, undo, absence, the result and a rematch", async 
   const before = await position(first);
   await first.find("button", "Bid 0").press("Enter");
   await awaitTurn(second);
+  await first.see(/’s turn$/);
   assert.deepEqual([await isCalled(first), await isCalled(second)], [false, true]);
 
   const askToUndo = () => first.press("Undo");
   await askToUndo();
-  await second.press("Decline");
-  await first.see("wants the move to stand.");
+  assert.match(
+    await first.glimpse(".toasts > *", () => second.press("Decline")),
+    /wants the move to stand/,
+  );
+  await second.seeNo("asks to take back a move.");
   await askToUndo();
   await second.press("Allow");
   await awaitTurn(first);
@@ -77,6 +82,7 @@ test("people at a table: turns, undo, absence, the result and a rematch", async 
   await bo.checkLayout();
   await bo.press("Join the Rematch");
   await until(async () => `${(await ann.seats()).slice(0, 2)}` === "Ann,Bo", "the rematch");
+  await bo.see("Invite Friends");
   assert.notEqual(ann.code, code);
   assert.equal(bo.code, ann.code);
 });

@@ -55,7 +55,7 @@ test("a window, a desktop browser and a phone play together", async (t) => {
     await ann.press(game === "wizard" ? "Remove the Seat" : "Add a Seat");
     await bo.join(code, "Bo");
     await tellWindow(`join http://127.0.0.1:${rig.server.port}/#${code}`);
-    await bo.seeSeats("Ann", "Bo", "Cy");
+    for (const visitor of [bo, ann]) await visitor.seeSeats("Ann", "Bo", "Cy");
     await ann.press("Start");
     const coach = await Coach.open(ann);
     const moved = new Set();

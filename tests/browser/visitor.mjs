@@ -135,6 +135,24 @@ export class Visitor {
       .waitFor({ state: "detached" });
   }
 
+  /** Does something, and gives the text that it brings up there, however soon that goes again. */
+  async glimpse(selector, act) {
+    const watch = await this.page.evaluateHandle((selector) => {
+      const read = () =>
+        [...document.querySelectorAll(selector)].findLast((each) => each.checkVisibility())
+          ?.textContent;
+      const [before, watch] = [read(), {}];
+      const observer = new MutationObserver(() => {
+        watch.text = read() === before ? "" : read();
+        if (watch.text) observer.disconnect();
+      });
+      observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+      return watch;
+    }, selector);
+    await act();
+    return until(() => watch.evaluate(({ text }) => text), `a text in ${selector}`);
+  }
+
   /** Opens a lobby, and gives its code. */
   async host(game, name) {
     await this.go(`#/new/${game}`);
@@ -157,8 +175,10 @@ export class Visitor {
     return names.map((name) => name.replace(/[\u2068\u2069]/g, ""));
   }
 
-  seeSeats(...names) {
-    return until(async () => `${await this.seats()}` === `${names}`, `the seats ${names}`);
+  /** Also waits until they are connected: each change draws the lobby anew, which can lose a click. */
+  async seeSeats(...names) {
+    await until(async () => `${await this.seats()}` === `${names}`, `the seats ${names}`);
+    await this.page.locator(".seats .absent").first().waitFor({ state: "detached" });
   }
 
   /** Fails if anything reaches past the screen's side, or a control has no name. */
