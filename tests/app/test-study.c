@@ -7,6 +7,7 @@
 #include "app/study/narration-rows.h"
 #include "app/study/timeline.h"
 #include "app/study/trial-bar.h"
+#include "app/widgets/scoreboard.h"
 #include "games/registry.h"
 #include "log/cursor.h"
 #include "log/head.h"
@@ -376,6 +377,22 @@ static void test_a_phone_has_room_for_the_board(void)
     rh_rig_close(window);
 }
 
+static void test_a_phone_drops_the_score_for_practice(void)
+{
+    g_autoptr(RhReview) review = NULL;
+    g_autoptr(RhDocument) document = new_game_with_mistakes(rh_test_sample_games()[0], &review);
+    RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, 360, 720);
+
+    rh_rig_await_label(window, "Practise");
+    activate(window, "win.drill");
+    g_assert_nonnull(rh_rig_find(window, RH_TYPE_AIM_LIST));
+    g_assert_null(rh_rig_find(window, RH_TYPE_SCOREBOARD));
+    act_on_drill(window, "drill.end");
+    activate(window, "study.try");
+    g_assert_nonnull(rh_rig_find(window, RH_TYPE_SCOREBOARD));
+    rh_rig_close(window);
+}
+
 static void test_an_opened_file_joins_the_library(void)
 {
     g_autoptr(RhDocument) played = new_game_in_progress(rh_test_sample_games()[0]);
@@ -426,6 +443,7 @@ int main(int argc, char **argv)
     rh_rig_add_for_each_game("mistake", test_a_mistake_is_shown_and_played_out);
     g_test_add_func("/study/menu-focus", test_a_menu_gives_the_keys_back);
     g_test_add_func("/study/phone", test_a_phone_has_room_for_the_board);
+    g_test_add_func("/study/phone-practice", test_a_phone_drops_the_score_for_practice);
     g_test_add_func("/study/add-to-library", test_an_opened_file_joins_the_library);
     rh_rig_add_for_each_game("note-focus", test_the_focus_leaves_a_note_that_is_disabled);
     return g_test_run();

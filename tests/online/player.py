@@ -9,8 +9,6 @@ from pathlib import Path
 from driver import Desktop, wait_for
 from gi.repository import GLib
 
-# A test's own seats answer no ping while it waits for a window.
-PATIENT = "quiet-seconds=600"
 # GLib abandons its table of 2,048 quarks when it needs a larger one, with no frame to suppress it by.
 OUTGROWN_QUARKS = "Sanitizer: 16384 byte(s) leaked in 1 allocation(s)."
 CHOICE = r"^(Bid \d+|Name \w+ as trump|Wizard|Jester|\w+ of \w+(, trump)?)$"

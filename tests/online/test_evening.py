@@ -8,7 +8,7 @@ from pathlib import Path
 
 from depth import IS_LONG, rounds
 from driver import PATIENCE_SECONDS, wait_for
-from player import PATIENT, Player, move_in_station_master, move_in_wizard
+from player import Player, move_in_station_master, move_in_wizard
 from seats import Case
 from terminal import Terminal
 
@@ -78,7 +78,7 @@ class Evening(Case):
             self.ann.wait("^Real game$")
 
     def test_both_games(self):
-        self.serve(PATIENT)
+        self.serve()
         self.ann = Player.arrive(self, "Ann", game_options=repr({
             "wizard": "seats=3" + rounds(" length=short", ""),
             "station-master": f"seats=3 mode=competitive days={rounds(1, 3)}"}))

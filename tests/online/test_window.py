@@ -7,7 +7,7 @@ import stat
 from pathlib import Path
 
 from driver import wait_for
-from player import PATIENT, Player
+from player import Player
 from proxy import Proxy
 from seats import Case
 
@@ -54,7 +54,7 @@ class Window(Case):
         self.assertFalse(listens(port))
 
     def test_nothing_connects_until_asked_and_then_a_turn_is_announced(self):
-        self.serve(PATIENT)
+        self.serve()
         eve = self.create("station-master", name=MARKUP, seats=2, days=1)
         with Proxy(self.server.port) as proxy:
             bo = Player.arrive(self, "Bo")
@@ -90,7 +90,7 @@ class Window(Case):
             bo.leave()
 
     def test_a_table_from_its_lobby_to_its_rematch(self):
-        self.serve(PATIENT, "away-seconds=1")
+        self.serve("away-seconds=1")
         ann = Player.arrive(self, "Ann", online_server=repr(self.server.url),
                             game_options="{'station-master': 'days=1'}")
         ann.action("win.play-online", "'station-master'")
@@ -158,7 +158,7 @@ class Window(Case):
         ann.leave()
 
     def test_an_onlooker_follows_a_table_until_it_is_gone(self):
-        self.serve(PATIENT)
+        self.serve()
         eve, = self.start(people=1, seats=3, name=MARKUP)
         bo = Player.arrive(self, "Bo", online_server=repr(self.server.url))
         bo.join(eve.code.lower())

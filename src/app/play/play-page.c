@@ -202,6 +202,15 @@ void rh_play_page_set_locked(RhPlayPage *self, gboolean locked)
     finish_showing(self, &arrival);
 }
 
+void rh_play_page_hide_score(RhPlayPage *self, gboolean hidden)
+{
+    if (self->sidebar.hides_score == hidden)
+        return;
+    self->sidebar.hides_score = hidden;
+    if (has_sidebar(self) && rh_desk_is_ready(self->desk))
+        rh_sidebar_show(&self->sidebar, self->desk, rh_panel_view_get_panel(self->panel));
+}
+
 static void request_cb(RhPlayPage *self, RhRequest request)
 {
     if (request == RH_REQUEST_BACK_TO_WINNABLE)

@@ -36,3 +36,6 @@ void rh_play_page_toggle_pause(RhPlayPage *self);
 
 /* While it is locked, neither people nor bots can act. */
 void rh_play_page_set_locked(RhPlayPage *self, gboolean locked);
+
+/* Without the sidebar's score, the panel's buttons come into view on a small screen. */
+void rh_play_page_hide_score(RhPlayPage *self, gboolean hidden);

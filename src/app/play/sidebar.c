@@ -42,10 +42,12 @@ static void show_scores(const RhSidebar *self, const RhSituation *situation, RhC
     for (int seat = 0; seat < rh_options_seats(&situation->setup->options); seat++)
         sheet.bots[seat] = rh_client_get_bot(shown, seat);
     rh_scoreboard_show_sheet(self->scoreboard, &sheet, situation->view);
-    gtk_widget_set_visible(GTK_WIDGET(self->scoreboard),
-                           !is_practice(situation->setup) ||
-                               rh_game_outcome(situation->setup->game, situation->view).scores[0] !=
-                                   0);
+
+    const gboolean matters =
+        !is_practice(situation->setup) ||
+        rh_game_outcome(situation->setup->game, situation->view).scores[0] != 0;
+
+    gtk_widget_set_visible(GTK_WIDGET(self->scoreboard), matters && !self->hides_score);
 }
 
 static void show_coach(const RhSidebar *self, const RhDesk *desk, const RhBriefing *briefing)

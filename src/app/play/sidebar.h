@@ -6,7 +6,7 @@
 #include "app/widgets/remark-list.h"
 #include "app/widgets/scoreboard.h"
 
-/* Parts of the Play page's template. */
+/* Its widgets are parts of the Play page's template. */
 typedef struct {
     GtkWidget *root;
     RhScoreboard *scoreboard;
@@ -16,6 +16,7 @@ typedef struct {
     AdwBin *panel;
     RhRemarkList *blocked;
     RhRemarkList *recent;
+    gboolean hides_score;
 } RhSidebar;
 
 /* Puts its parts in the order that suits the game. Call once, when the desk is ready. */

@@ -218,6 +218,14 @@ static void show_aims(RhTrialBar *self)
     rh_aim_list_show(self->aim_list, &self->aims);
 }
 
+static void make_room(RhTrialBar *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+
+    if (gtk_widget_get_root(widget))
+        rh_play_page_hide_score(self->play, self->drill && rh_widget_is_narrow(widget));
+}
+
 static void update(RhTrialBar *self)
 {
     const RhDrillStatus *drill = self->drill ? rh_drill_get_status(self->drill) : NULL;
@@ -225,6 +233,7 @@ static void update(RhTrialBar *self)
 
     gtk_widget_set_visible(GTK_WIDGET(self), drill || trying != RH_MAIN_LINE);
     rh_play_page_set_locked(self->play, drill && drill->stage != RH_DRILL_ASKING);
+    make_room(self);
     show_arrows(self);
     show_aims(self);
     if (drill)
@@ -286,6 +295,7 @@ static void place_buttons(RhTrialBar *self)
         return;
     gtk_box_remove(GTK_BOX(gtk_widget_get_parent(buttons)), buttons);
     gtk_box_append(rh_widget_is_narrow(GTK_WIDGET(self)) ? GTK_BOX(self) : self->row, buttons);
+    make_room(self);
 }
 
 void rh_trial_bar_set_up(RhTrialBar *self, RhDocument *document, RhReviews *reviews,
