@@ -7,6 +7,7 @@
 #include "review/better.h"
 #include "review/lesson.h"
 #include "review/review.h"
+#include "session/jobs.h"
 #include "store/game-file.h"
 #include "support/documents.h"
 #include "support/family.h"
@@ -379,6 +380,56 @@ static void test_a_hint_s_move_is_hindsight(void)
     }
 }
 
+static void answered_cb(GObject *source, GAsyncResult *result, gpointer answered)
+{
+    *(GAsyncResult **)answered = g_object_ref(result);
+}
+
+static void find_hint(const RhSetup *setup, RhState *state, RhSearch *search, gpointer unused,
+                      RhAnswer *answer)
+{
+    rh_game_hint(setup->game, state, search, &answer->actions, &answer->reason);
+}
+
+/* As a host gives it, with the generator of a job. */
+static gboolean play_a_hint(RhDocument *document)
+{
+    g_autoptr(GAsyncResult) result = NULL;
+    g_auto(RhAnswer) hint = {0};
+
+    rh_job_run_async(document, &(RhJob){.run = find_hint}, NULL, answered_cb, &result);
+    while (!result)
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_true(rh_job_finish(result, &hint, NULL));
+    rh_document_record_help(document, RH_HELP_HINT);
+    for (guint i = 0; i < hint.actions.len; i++)
+        g_assert_true(rh_test_document_play(document, &hint.actions.items[i], NULL));
+    return hint.actions.len > 0;
+}
+
+/* Follows hints to the end, and returns how many of them the review faults. */
+static guint count_hinted_findings(const char *game_id, guint64 seed)
+{
+    const RhGame *game = rh_games_find(game_id, NULL);
+    g_autoptr(RhSetup) setup = rh_test_setup(game, seed, game->first_options);
+    g_autoptr(RhDocument) document = rh_store_new_game(setup, NULL, NULL, NULL, NULL);
+
+    while (play_a_hint(document))
+        continue;
+
+    g_autoptr(RhReviewReport) report = review_of(document);
+
+    for (guint i = 0; i < report->findings->len; i++)
+        g_assert_true(((const RhFinding *)report->findings->pdata[i])->hinted);
+    return report->findings->len;
+}
+
+static void test_real_hints_are_never_blamed(void)
+{
+    g_assert_cmpuint(count_hinted_findings("golf", 1), >, 0);
+    g_assert_cmpuint(count_hinted_findings("station-master", 18), >, 0);
+}
+
 static void test_a_unit_agrees_with_its_number(void)
 {
     const RhEvaluator *points = rh_games_find("wizard", NULL)->evaluator;
@@ -402,6 +453,7 @@ int main(int argc, char **argv)
     rh_test_add_at_home("/lesson/open-game", test_an_open_game_is_not_veiled);
     rh_test_add_at_home("/lesson/hidden", test_every_unseen_card_counts_as_hidden);
     rh_test_add_at_home("/lesson/hint", test_a_hint_s_move_is_hindsight);
+    rh_test_add_at_home("/lesson/real-hints", test_real_hints_are_never_blamed);
     g_test_add_func("/lesson/units", test_a_unit_agrees_with_its_number);
     for (const RhGame *const *each = rh_test_sample_games(); *each; each++) {
         g_autofree char *path = g_strconcat("/lesson/numbers/", (*each)->id, NULL);
