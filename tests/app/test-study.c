@@ -13,8 +13,10 @@
 #include "log/head.h"
 #include "log/labels.h"
 #include "log/variations.h"
+#include "review/lesson.h"
 #include "review/tutoring.h"
 #include "store/game-file.h"
+#include "support/documents.h"
 #include "support/family.h"
 #include "support/support.h"
 
@@ -278,6 +280,14 @@ static void test_the_drill_hides_the_answer_and_accepts_it(gconstpointer game)
     g_autoptr(RhDocument) document = new_game_with_mistakes(game, &review);
     g_autoptr(GPtrArray) chosen = rh_drill_choose(rh_review_get_report(review), document, 0);
     const RhFinding *finding = chosen->pdata[0];
+    RhLesson lesson;
+
+    /* It sets all that the Summary counts, but for giving up. */
+    rh_review_sum_up(rh_review_get_report(review), 0, &lesson);
+    g_assert_cmpuint(chosen->len + 1, >=,
+                     lesson.by_grade[RH_GRADE_INACCURACY] + lesson.by_grade[RH_GRADE_MISTAKE] +
+                         lesson.by_grade[RH_GRADE_BLUNDER]);
+
     const guint head = rh_head_get_number(rh_document_head(document));
     RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, WIDTH, HEIGHT);
 
@@ -303,6 +313,38 @@ static void test_the_drill_hides_the_answer_and_accepts_it(gconstpointer game)
     }
     gtk_widget_activate_action(rh_rig_find(window, RH_TYPE_TRIAL_BAR), "drill.end", NULL);
     g_assert_cmpuint(rh_head_get_number(rh_document_head(document)), ==, head);
+    rh_rig_close(window);
+}
+
+static void play_texts(RhDocument *document, const char *actions)
+{
+    g_auto(GStrv) texts = g_strsplit(actions, "; ", -1);
+
+    for (char **text = texts; *text; text++)
+        g_assert_true(rh_test_document_play_text(document, *text, NULL));
+}
+
+static void test_an_accepted_turn_shows_the_aim_that_it_missed(void)
+{
+    const RhGame *game = rh_games_find("station-master", NULL);
+    g_autoptr(RhDocument) document = rh_rig_new_game(game, 783630160, game->first_options);
+
+    play_texts(document, "draw; play train-2; end; place reefer empty; place hopper loaded; pass; "
+                         "switch; end; place hopper loaded; pass; switch; move 8 B4; "
+                         "drop 8 west 2; end");
+    rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
+
+    RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, WIDTH, HEIGHT);
+
+    rh_rig_await_label(window, "Practise");
+    g_action_group_activate_action(
+        G_ACTION_GROUP(window), "practise",
+        g_variant_new_uint32(rh_event_log_position_after(rh_document_get_log(document), 11)));
+    play_texts(document, "move 8 B4; drop 8 west 2; move 8 C4; end");
+    while (rh_rig_find_label(window, "Weighing"))
+        rh_rig_frame(window);
+    g_assert_nonnull(rh_rig_find_label(window, "Good enough, though an aim is missed"));
+    g_assert_nonnull(rh_rig_find_label(rh_rig_find(window, RH_TYPE_AIM_LIST), "loaded hopper"));
     rh_rig_close(window);
 }
 
@@ -441,6 +483,7 @@ int main(int argc, char **argv)
     rh_rig_add_for_each_game("rows", test_the_rows_tell_each_event_once);
     rh_rig_add_for_each_game("drill", test_the_drill_hides_the_answer_and_accepts_it);
     rh_rig_add_for_each_game("mistake", test_a_mistake_is_shown_and_played_out);
+    g_test_add_func("/study/missed-aim", test_an_accepted_turn_shows_the_aim_that_it_missed);
     g_test_add_func("/study/menu-focus", test_a_menu_gives_the_keys_back);
     g_test_add_func("/study/phone", test_a_phone_has_room_for_the_board);
     g_test_add_func("/study/phone-practice", test_a_phone_drops_the_score_for_practice);

@@ -94,11 +94,24 @@ static void test_damage(void)
     assert_recurring("a b", "1:");
 }
 
+static void test_format_1(void)
+{
+    g_autofree char *fixture = rh_test_source_path("tests/review/format-1/causes.ini");
+    g_autofree char *path = path_of_file();
+    g_autofree char *text = NULL;
+
+    g_assert_true(g_file_get_contents(fixture, &text, NULL, NULL));
+    g_assert_true(rh_file_keep(path, text, NULL));
+    keep("next", 1, 1);
+    assert_recurring("b7437401b57c0fc6 next", "2: collision 2 21 unknown undelivered 2 8 unknown");
+}
+
 int main(int argc, char **argv)
 {
     rh_test_init_with_home(&argc, &argv);
     rh_test_add_at_home("/causes/drift", test_drift);
     rh_test_add_at_home("/causes/latest", test_only_the_latest_are_kept);
     rh_test_add_at_home("/causes/damage", test_damage);
+    rh_test_add_at_home("/causes/format-1", test_format_1);
     return g_test_run();
 }

@@ -2,6 +2,7 @@
 #include "games/patience/bots/evaluator.h"
 #include "games/patience/state/knowledge.h"
 #include "games/registry.h"
+#include "log/cursor.h"
 #include "log/head.h"
 #include "log/labels.h"
 #include "review/better.h"
@@ -273,6 +274,40 @@ static void test_a_better_turn_is_told_whole(void)
     g_assert_false(accepts(review, wreck, "move 8 C3; end"));
 }
 
+static void test_a_swap_and_a_ruling_give_their_reasons(void)
+{
+    g_autoptr(RhDocument) document = play_texts(
+        "station-master", 783630160,
+        "draw; play train-2; end; place reefer empty; place hopper loaded; pass; switch; end; "
+        "place hopper loaded; pass; switch; move 8 B4; drop 8 west 2; end; place coach empty; "
+        "place coach loaded; switch; move 7 F4; end; place coach empty; place coach empty; "
+        "place coach loaded; grant");
+    g_autoptr(RhReviewReport) report = review_of(document);
+    const RhFinding *swap = report->findings->pdata[0];
+    const RhFinding *ruling = report->findings->pdata[report->findings->len - 1];
+
+    g_assert_cmpstr(swap->reason.title, ==,
+                    "Train 8 brought a loaded hopper when an empty reefer had more to offer.");
+    g_assert_cmpstr(
+        ruling->instead, ==,
+        "Deny clearance. Waiting a Stage leaves more time between train 4 and train 2.");
+}
+
+static void test_only_an_empty_choice_is_told_as_a_skip(void)
+{
+    g_autoptr(RhDocument) document =
+        play_texts("station-master", 783630160,
+                   "draw; play train-2; end; place reefer empty; place hopper loaded; pass; "
+                   "switch; end; place hopper loaded; pass; switch");
+    RhEventLog *log = rh_document_get_log(document);
+    RhRemark remark;
+
+    rh_event_log_narrate(log, rh_event_log_get_action(log, 7).first_event, 0, &remark);
+    g_assert_cmpstr(remark.title, ==, "You skip the turn");
+    rh_event_log_narrate(log, rh_event_log_get_action(log, 11).first_event, 0, &remark);
+    g_assert_cmpstr(remark.title, ==, "You choose to Switch");
+}
+
 static void test_a_cell_is_not_blamed_where_the_win_fills_it(void)
 {
     g_autoptr(RhDocument) document =
@@ -380,11 +415,6 @@ static void test_a_hint_s_move_is_hindsight(void)
     }
 }
 
-static void answered_cb(GObject *source, GAsyncResult *result, gpointer answered)
-{
-    *(GAsyncResult **)answered = g_object_ref(result);
-}
-
 static void find_hint(const RhSetup *setup, RhState *state, RhSearch *search, gpointer unused,
                       RhAnswer *answer)
 {
@@ -397,7 +427,7 @@ static gboolean play_a_hint(RhDocument *document)
     g_autoptr(GAsyncResult) result = NULL;
     g_auto(RhAnswer) hint = {0};
 
-    rh_job_run_async(document, &(RhJob){.run = find_hint}, NULL, answered_cb, &result);
+    rh_job_run_async(document, &(RhJob){.run = find_hint}, NULL, store_result_cb, &result);
     while (!result)
         g_main_context_iteration(NULL, TRUE);
     g_assert_true(rh_job_finish(result, &hint, NULL));
@@ -449,6 +479,8 @@ int main(int argc, char **argv)
     rh_test_add_at_home("/lesson/giving-up", test_giving_up_is_a_finding);
     rh_test_add_at_home("/lesson/freecell", test_freecell_names_the_losing_move);
     rh_test_add_at_home("/lesson/whole-turn", test_a_better_turn_is_told_whole);
+    rh_test_add_at_home("/lesson/reasons", test_a_swap_and_a_ruling_give_their_reasons);
+    rh_test_add_at_home("/lesson/skip", test_only_an_empty_choice_is_told_as_a_skip);
     rh_test_add_at_home("/lesson/wrong-card", test_a_cell_is_not_blamed_where_the_win_fills_it);
     rh_test_add_at_home("/lesson/open-game", test_an_open_game_is_not_veiled);
     rh_test_add_at_home("/lesson/hidden", test_every_unseen_card_counts_as_hidden);

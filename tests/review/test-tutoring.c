@@ -289,7 +289,7 @@ static void test_a_reason_does_not_deny_what_was_done(void)
     g_assert_cmpstr(finding_of(report, 3)->reason.title, ==,
                     "You played the Contract on B4, and it would do more on another square.");
     g_assert_cmpstr(finding_of(report, 7)->reason.title, ==,
-                    "Train 8 could have brought a loaded reefer besides those that it did.");
+                    "Train 8 brought an empty hopper when a loaded reefer had more to offer.");
 }
 
 static void test_turns_come_with_a_tutor(void)

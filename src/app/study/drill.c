@@ -5,7 +5,6 @@
 #include "log/cursor.h"
 #include "log/head.h"
 #include "log/variations.h"
-#include "review/lesson.h"
 #include "review/tutoring.h"
 
 struct _RhDrill {
@@ -36,35 +35,16 @@ static int compare_costs(gconstpointer first, gconstpointer second)
     return (a->cost < b->cost) - (a->cost > b->cost);
 }
 
-/* The Summary names these causes, so practice has a case of each, however slight. */
-static void add_worst_cases(const RhReviewReport *report, RhDocument *document, int seat,
-                            GPtrArray *chosen)
-{
-    RhLesson lesson;
-
-    rh_review_sum_up(report, seat, &lesson);
-    for (guint i = 0; i < MIN(lesson.cause_count, RH_CAUSES_SHOWN); i++) {
-        const RhFinding *worst = lesson.causes[i].worst;
-
-        if (rh_drill_can_set(worst, document) && !g_ptr_array_find(chosen, worst, NULL))
-            g_ptr_array_add(chosen, (gpointer)worst);
-    }
-}
-
 GPtrArray *rh_drill_choose(const RhReviewReport *report, RhDocument *document, int seat)
 {
     GPtrArray *chosen = g_ptr_array_new();
 
-    for (RhGrade least = RH_GRADE_MISTAKE; chosen->len == 0 && least > RH_GRADE_FINE; least--) {
-        for (guint i = 0; i < report->findings->len; i++) {
-            RhFinding *finding = report->findings->pdata[i];
+    for (guint i = 0; i < report->findings->len; i++) {
+        RhFinding *finding = report->findings->pdata[i];
 
-            if (finding->grade >= least && !finding->hindsight && finding->seat == seat &&
-                rh_drill_can_set(finding, document))
-                g_ptr_array_add(chosen, finding);
-        }
+        if (!finding->hindsight && finding->seat == seat && rh_drill_can_set(finding, document))
+            g_ptr_array_add(chosen, finding);
     }
-    add_worst_cases(report, document, seat, chosen);
     g_ptr_array_sort(chosen, compare_costs);
     return chosen;
 }

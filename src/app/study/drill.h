@@ -29,8 +29,7 @@ G_DECLARE_FINAL_TYPE(RhDrill, rh_drill, RH, DRILL, GObject)
 /* Whether a finding is a move that a person made, and so can make again. */
 gboolean rh_drill_can_set(const RhFinding *finding, RhDocument *document);
 
-/* A seat's RhFinding that are worth practising, the dearest first: those that were knowable, and of
- * those only the serious ones if there are any, with the worst case of each leading cause. */
+/* A seat's RhFinding that were knowable and can be set, the dearest first. */
 GPtrArray *rh_drill_choose(const RhReviewReport *report, RhDocument *document, int seat);
 
 /* Sets the first of some findings of the main line's review. NULL if there are none. */

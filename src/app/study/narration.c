@@ -111,8 +111,9 @@ static void fill_heading(RhNarration *self, const RhRow *row, GtkLabel *label)
 static void fill_event(RhNarration *self, const RhRow *row, GtkWidget *line)
 {
     RhRemarkView *view = RH_REMARK_VIEW(gtk_widget_get_first_child(line));
+    const int rest = row->kind == RH_ROW_FOLD ? (int)row->count - 1 : 0;
     g_autofree char *folded =
-        row->kind == RH_ROW_FOLD ? g_strdup_printf("+%u", row->count - 1) : NULL;
+        rest > 0 ? g_strdup_printf(ngettext("%d more", "%d more", rest), rest) : NULL;
     RhRemark remark = tell_row(self, row);
 
     if (row->kind != RH_ROW_FORK && !gtk_editable_get_text(self->search)[0])

@@ -168,9 +168,7 @@ static gboolean hides_cards(RhStudyPage *self)
 
 static const char *first_tab(RhStudyPage *self)
 {
-    return rh_document_is_main_finished(self->document) && rh_reviews_possible(self->reviews)
-               ? "summary"
-               : "narration";
+    return rh_reviews_get(self->reviews, RH_MAIN_LINE) ? "summary" : "narration";
 }
 
 static void adapt(RhStudyPage *self)

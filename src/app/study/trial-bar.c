@@ -135,7 +135,9 @@ static void show_question(RhTrialBar *self, const RhDrillStatus *status)
 static void show_drill(RhTrialBar *self, const RhDrillStatus *status)
 {
     if (status->stage == RH_DRILL_RIGHT) {
-        say(self, RH_TONE_GOOD, _("Right"), status->assessment.reason);
+        say(self, RH_TONE_GOOD,
+            self->aims.len > 0 ? _("Good enough, though an aim is missed") : _("Right"),
+            status->assessment.reason);
         offer(self, _("_Next"), "drill.next", TRUE);
         offer(self, _("_Retry"), "drill.retry", FALSE);
     } else if (status->stage == RH_DRILL_WRONG) {
@@ -181,21 +183,20 @@ static void show_variation(RhTrialBar *self, guint id)
     offer(self, _("_Back to the Game"), "win.stop-trying", FALSE);
 }
 
-/* They fit only the position at which the mistake was made. */
+/* They fit only the position at which the mistake was made, and say too little of a whole turn. */
 static void show_arrows(RhTrialBar *self)
 {
     const RhDrillStatus *drill = self->drill ? rh_drill_get_status(self->drill) : NULL;
     const guint played = rh_head_get_number(rh_document_head(self->document));
-    const gboolean fit =
-        drill && drill->stage == RH_DRILL_ASKING && played + 1 == drill->finding->action;
+    const gboolean fit = drill && drill->stage == RH_DRILL_ASKING && !takes_turns(self) &&
+                         played + 1 == drill->finding->action;
     RhArrows arrows = {0};
 
     for (guint i = 0; fit && i < drill->finding->arrows.len; i++) {
-        if ((drill->revealed && !takes_turns(self)) || !drill->finding->arrows.items[i].better)
+        if (drill->revealed || !drill->finding->arrows.items[i].better)
             arrows.items[arrows.len++] = drill->finding->arrows.items[i];
     }
-    if (fit && self->clued && !drill->revealed && !takes_turns(self) &&
-        clue_arrow(drill->finding)) {
+    if (fit && self->clued && !drill->revealed && clue_arrow(drill->finding)) {
         RhArrow *piece = &arrows.items[arrows.len++];
 
         RH_FORMAT(piece->from, "%s", clue_arrow(drill->finding)->from);
@@ -211,9 +212,9 @@ static void show_aims(RhTrialBar *self)
         self->drill ? rh_drill_get_status(self->drill)->stage : RH_DRILL_DONE;
 
     self->aims.len = 0;
-    if (stage != RH_DRILL_DONE && stage != RH_DRILL_RIGHT)
+    if (stage != RH_DRILL_DONE)
         rh_drill_list_aims(self->drill, &self->aims);
-    if (stage == RH_DRILL_WRONG && !rh_tutoring_open_aim(&self->aims))
+    if ((stage == RH_DRILL_WRONG || stage == RH_DRILL_RIGHT) && !rh_tutoring_open_aim(&self->aims))
         self->aims.len = 0;
     rh_aim_list_show(self->aim_list, &self->aims);
 }

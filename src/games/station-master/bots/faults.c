@@ -279,11 +279,14 @@ static void blame_make_up(const RhSmState *view, const RhSmAccount *played,
         return;
     }
 
-    const RhSmDeed cars =
-        missed ? rh_sm_deed_beyond(missed, played) : rh_sm_deed_beyond(needless, better);
+    const RhSmDeed spare = needless ? rh_sm_deed_beyond(needless, better) : (RhSmDeed){0};
+    const RhSmDeed cars = missed ? rh_sm_deed_beyond(missed, played) : spare;
     const RhSmText name = rh_sm_cars_name(cars.cars, cars.car_count);
 
-    if (missed && cars.car_count < missed->car_count)
+    if (missed && needless)
+        RH_FORMAT(remark->title, _("Train %1$s brought %2$s when %3$s had more to offer."),
+                  train.text, rh_sm_cars_name(spare.cars, spare.car_count).text, name.text);
+    else if (missed && cars.car_count < missed->car_count)
         RH_FORMAT(remark->title, _("Train %1$s could have brought %2$s besides those that it did."),
                   train.text, name.text);
     else if (missed)

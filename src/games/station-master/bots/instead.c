@@ -169,7 +169,13 @@ void rh_sm_tell_instead(const RhSmState *view, const RhSmLine *better, const RhS
         tell_consist(better, judgement);
     } else if (!deed) {
         rh_sm_explain_plan(view, better, &plan);
-        RH_FORMAT(judgement->instead, "%s", plan.title);
+        /* A ruling has nothing to show for itself but its reason. */
+        if (view->phase != RH_SM_PHASE_CLEARANCE)
+            plan.detail[0] = '\0';
+
+        g_autofree char *words = rh_remark_to_sentence(&plan);
+
+        RH_FORMAT(judgement->instead, "%s", words);
     } else if (freight) {
         tell_with_freight(view, better, deed, freight, judgement);
     } else if (deed->kind == RH_SM_DEED_PLAY) {

@@ -409,7 +409,7 @@ static gboolean has_paid_off(const RhState *start, const RhState *now)
 }
 
 const RhEvaluator rh_sm_evaluator = {
-    .version = 7,
+    .version = 8,
     .label = N_("Expected final Revenue"),
     .unit = N_("Revenue"),
     .inaccuracy = INACCURACY,

@@ -70,22 +70,24 @@ static void tell_ending(const RhSmTelling *telling)
     rh_sm_add_detail(telling->remark, "%s", result.detail);
 }
 
-static void tell_choice(const RhSmTelling *telling)
-{
-    if (telling->event->reason == RH_SM_CHOICE_SWITCH)
-        RH_SM_DEED(telling, _("You choose to Switch"), _("%s chooses to Switch"));
-    else if (telling->event->reason == RH_SM_CHOICE_DRAW)
-        RH_SM_DEED(telling, _("You choose to Draw"), _("%s chooses to Draw"));
-    else
-        RH_SM_DEED(telling, _("You call the Freight Agent"), _("%s calls the Freight Agent"));
-}
-
-static gboolean left_work_undone(const RhSmState *view)
+static gboolean can_do_more_than_end(const RhSmState *view)
 {
     g_auto(RhActions) legal = {0};
 
     rh_sm_legal(view, &legal);
     return legal.len > 1;
+}
+
+static void tell_choice(const RhSmTelling *telling)
+{
+    if (telling->event->reason == RH_SM_CHOICE_SWITCH && !can_do_more_than_end(telling->after))
+        RH_SM_DEED(telling, _("You skip the turn"), _("%s skips the turn"));
+    else if (telling->event->reason == RH_SM_CHOICE_SWITCH)
+        RH_SM_DEED(telling, _("You choose to Switch"), _("%s chooses to Switch"));
+    else if (telling->event->reason == RH_SM_CHOICE_DRAW)
+        RH_SM_DEED(telling, _("You choose to Draw"), _("%s chooses to Draw"));
+    else
+        RH_SM_DEED(telling, _("You call the Freight Agent"), _("%s calls the Freight Agent"));
 }
 
 static void tell_end_of_turn(const RhSmTelling *telling)
@@ -95,7 +97,7 @@ static void tell_end_of_turn(const RhSmTelling *telling)
         return;
     }
     RH_SM_DEED(telling, _("You send the workers home"), _("%s sends the workers home"));
-    if (left_work_undone(telling->before)) {
+    if (can_do_more_than_end(telling->before)) {
         telling->remark->tone = RH_TONE_WARNING;
         rh_sm_add_detail(telling->remark, _("There was still work that they could have done."));
     }
