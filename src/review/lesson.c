@@ -104,17 +104,44 @@ static void tell_fate(const RhReviewReport *report, RhRemark *result)
                   _("The search could not settle whether, or until when, it could be won."));
 }
 
-static void tell_total(const RhReviewReport *report, RhLesson *lesson)
+/* What the result is above the first outlook less the mistakes, where that outlook is of the
+ * result.
+ */
+static int find_remainder(const RhReviewReport *report, int seat, const Ending *ending, int lost)
+{
+    const GArray *outlook = report->by_seat[seat].outlook;
+
+    if (!ending->outcome.over || !ending->has_goal || ending->leader != RH_NO_SEAT ||
+        outlook->len == 0)
+        return 0;
+    return ending->goal.reached + lost -
+           (int)lround(g_array_index(outlook, RhOutlookPoint, 0).value);
+}
+
+static void tell_total(const RhReviewReport *report, int seat, const Ending *ending,
+                       RhLesson *lesson)
 {
     int total = 0;
 
     /* What giving up costs is only the rest of the game. */
     for (guint i = 0; i < lesson->cause_count; i++)
         total += lesson->causes[i].cause == &rh_cause_gave_up ? 0 : (int)lesson->causes[i].cost;
-    if (total > 0)
+    if (total == 0)
+        return;
+
+    const int rest = find_remainder(report, seat, ending, total);
+    const char *unit = rh_unit_after(report->evaluator, total);
+
+    if (ABS(rest) < report->evaluator->mistake)
         /* Translators: as in “Mistakes cost about 24 Revenue in all.” */
-        RH_FORMAT(lesson->result.detail, _("Mistakes cost about %1$d %2$s in all."), total,
-                  rh_unit_after(report->evaluator, total));
+        RH_FORMAT(lesson->result.detail, _("Mistakes cost about %1$d %2$s in all."), total, unit);
+    else
+        RH_FORMAT(lesson->result.detail,
+                  rest > 0 ? _("Mistakes cost about %1$d %2$s in all. The rest went about %3$d "
+                               "better than expected.")
+                           : _("Mistakes cost about %1$d %2$s in all. The rest went about %3$d "
+                               "worse than expected."),
+                  total, unit, ABS(rest));
 }
 
 static void count_finding(RhLesson *lesson, const RhFinding *finding)
@@ -220,7 +247,7 @@ void rh_review_sum_up(const RhReviewReport *report, int seat, RhLesson *lesson)
     if (report->complete && report->evaluator->proof_budget)
         tell_fate(report, &lesson->result);
     else if (report->complete)
-        tell_total(report, lesson);
+        tell_total(report, seat, &ending, lesson);
 }
 
 /* ---- The graph ---- */

@@ -265,7 +265,7 @@ static void explain_assessment(const Attempt *attempt, const RhJudgement *judgem
                   _("That mends the mistake. The best line found earns about %1$s %2$s more."),
                   cost, unit);
         /* Translators: %s is an instruction, such as “Hold train 8 for another Stage.” */
-        RH_FORMAT(words.detail, _("What it does otherwise: %s"), judgement->instead);
+        RH_FORMAT(words.detail, _("To earn that too: %s"), judgement->instead);
     } else {
         RH_FORMAT(words.title, "%s",
                   best ? _("That is the best line found.")

@@ -293,6 +293,29 @@ static void test_a_swap_and_a_ruling_give_their_reasons(void)
         "Deny clearance. Waiting a Stage leaves more time between train 4 and train 2.");
 }
 
+static void test_a_lost_day_is_accounted_for(void)
+{
+    g_autoptr(RhDocument) document =
+        play_texts("station-master", 873515321,
+                   "draw; take 1; play contract B4; end; place boxcar empty; place hopper loaded; "
+                   "pass; switch; end; switch; move 8 B4; drop 8 west 2; move 8 D3; end; work B4; "
+                   "work B4; end; switch; end; work B4; work B4; end; switch; end; switch; end; "
+                   "place hopper loaded; pass; switch; end; switch; move 7 F4; drop 7 east 1; move "
+                   "7 D3; end; work F4; work F4; end; switch; end; work F4; work F4; end; switch; "
+                   "end; place coach empty; pass; switch; end; board; end; switch; end");
+    g_autoptr(RhReviewReport) report = review_of(document);
+    const RhFinding *unused = report->findings->pdata[0], *skip = report->findings->pdata[2];
+    RhLesson lesson;
+
+    /* It began at 37, and ended at 8. */
+    rh_review_sum_up(report, 0, &lesson);
+    g_assert_cmpstr(
+        lesson.result.detail, ==,
+        "Mistakes cost about 38 Revenue in all. The rest went about 9 better than expected.");
+    g_assert_cmpstr(unused->reason.title, ==, "You passed up the chance to play “Cannery”.");
+    g_assert_true(g_str_has_prefix(skip->instead, "Take the face-up “Train 12” and “Track”."));
+}
+
 static void test_only_an_empty_choice_is_told_as_a_skip(void)
 {
     g_autoptr(RhDocument) document =
@@ -480,6 +503,7 @@ int main(int argc, char **argv)
     rh_test_add_at_home("/lesson/freecell", test_freecell_names_the_losing_move);
     rh_test_add_at_home("/lesson/whole-turn", test_a_better_turn_is_told_whole);
     rh_test_add_at_home("/lesson/reasons", test_a_swap_and_a_ruling_give_their_reasons);
+    rh_test_add_at_home("/lesson/account", test_a_lost_day_is_accounted_for);
     rh_test_add_at_home("/lesson/skip", test_only_an_empty_choice_is_told_as_a_skip);
     rh_test_add_at_home("/lesson/wrong-card", test_a_cell_is_not_blamed_where_the_win_fills_it);
     rh_test_add_at_home("/lesson/open-game", test_an_open_game_is_not_veiled);

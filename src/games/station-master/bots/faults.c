@@ -195,13 +195,48 @@ static gboolean blame_square(const RhSmState *view, const RhSmDeed *play, const 
     return TRUE;
 }
 
+static int count_plays(const RhSmAccount *account, int card)
+{
+    int count = 0;
+
+    for (const RhSmDeed *deed = account->deeds; deed < account->deeds + account->count; deed++)
+        count += deed->kind == RH_SM_DEED_PLAY && (card == RH_SM_NONE || deed->card == card);
+    return count;
+}
+
+static gboolean built_on(const RhSmState *view, const RhSmAccount *account, int square)
+{
+    for (const RhSmDeed *deed = account->deeds; deed < account->deeds + account->count; deed++) {
+        if (deed->kind == RH_SM_DEED_PLAY && deed->square == square &&
+            rh_sm_card_is_facility(&view->rules->cards[deed->card]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* If the better turn plays more cards, the first that was not played at all, unless that was for
+ * want of its square. */
+static const RhSmDeed *left_in_hand(const RhSmState *view, const RhSmAccount *played,
+                                    const RhSmAccount *better)
+{
+    if (count_plays(better, RH_SM_NONE) <= count_plays(played, RH_SM_NONE))
+        return NULL;
+    for (const RhSmDeed *deed = better->deeds; deed < better->deeds + better->count; deed++) {
+        if (deed->kind == RH_SM_DEED_PLAY && count_plays(played, deed->card) == 0)
+            return built_on(view, played, deed->square) ? NULL : deed;
+    }
+    return NULL;
+}
+
 static void blame_cards(const RhSmState *view, const RhSmAccount *played, const RhSmAccount *better,
                         RhRemark *remark)
 {
-    const RhSmDeed *wrong = only_in(played, better, RH_SM_DEED_PLAY);
-    const RhSmDeed *missed = only_in(better, played, RH_SM_DEED_PLAY);
+    const RhSmDeed *unused = left_in_hand(view, played, better);
+    const RhSmDeed *wrong = unused ? NULL : only_in(played, better, RH_SM_DEED_PLAY);
+    const RhSmDeed *missed = unused ? unused : only_in(better, played, RH_SM_DEED_PLAY);
 
-    for (const RhSmDeed *deed = played->deeds; deed < played->deeds + played->count; deed++) {
+    for (const RhSmDeed *deed = played->deeds; !unused && deed < played->deeds + played->count;
+         deed++) {
         if (deed->kind == RH_SM_DEED_PLAY && !rh_sm_account_matches(better, deed) &&
             blame_square(view, deed, better, remark))
             return;

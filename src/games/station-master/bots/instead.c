@@ -81,16 +81,17 @@ static const RhSmDeed *best_freight(const RhSmAccount *might, const RhSmAccount 
     return best;
 }
 
-/* The face-up card that a line takes first, or RH_SM_NONE. */
-static int first_taken(const RhSmState *view, const RhSmLine *line)
+/* Of the face-up cards that a line takes before it does anything else, or RH_SM_NONE. */
+static int nth_taken(const RhSmState *view, const RhSmLine *line, int index)
 {
-    for (const RhAction *action = line->actions; action < line->actions + line->len; action++) {
-        if (action->verb == RH_SM_DO_TAKE && action->arg[0] != RH_SM_FROM_DECK)
-            return view->cards.face_up[action->arg[0] - 1];
-        if (action->verb != RH_SM_DO_DRAW)
-            break;
+    const RhAction *takes = line->actions + (line->actions[0].verb == RH_SM_DO_DRAW);
+
+    for (int i = 0; i <= index; i++) {
+        if (takes + i == line->actions + line->len || takes[i].verb != RH_SM_DO_TAKE ||
+            takes[i].arg[0] == RH_SM_FROM_DECK || (i > 0 && takes[i].arg[0] == takes[0].arg[0]))
+            return RH_SM_NONE;
     }
-    return RH_SM_NONE;
+    return view->cards.face_up[takes[index].arg[0] - 1];
 }
 
 static RhSmText name_play(const RhSmState *view, const RhSmDeed *play)
@@ -115,20 +116,26 @@ RhSmText rh_sm_instruct_play(const RhSmState *view, int card, int square)
 static void tell_plays(const RhSmState *view, const RhSmLine *better, const RhSmAccount *might,
                        RhJudgement *judgement)
 {
-    const RhSmDeed take = {RH_SM_DEED_TAKE, .card = first_taken(view, better)};
+    const RhSmDeed take = {RH_SM_DEED_TAKE, .card = nth_taken(view, better, 0)};
+    const int second = nth_taken(view, better, 1);
+    RhSmText taking = rh_sm_instruct(view, &take);
     g_autoptr(GString) cards = g_string_new(NULL);
 
     for (const RhSmDeed *deed = might->deeds; deed < might->deeds + might->count; deed++) {
-        if (deed->kind == RH_SM_DEED_PLAY)
-            rh_text_append_item(cards, name_play(view, deed).text);
+        if (deed->kind != RH_SM_DEED_PLAY)
+            continue;
+        rh_text_append_item(cards, name_play(view, deed).text);
+        if (deed->card == second)
+            taking = rh_sm_text(_("Take the face-up “%1$s” and “%2$s”."),
+                                rh_sm_card_name(view->rules, take.card).text,
+                                rh_sm_card_name(view->rules, second).text);
     }
     if (take.card == RH_SM_NONE)
         /* Translators: %s is a list of cards. */
         RH_FORMAT(judgement->instead, _("Draw cards, and play %s."), cards->str);
     else
         /* Translators: a sentence, such as “Take the face-up “Refinery”.”, and a list of cards. */
-        RH_FORMAT(judgement->instead, _("%1$s Then play %2$s."), rh_sm_instruct(view, &take).text,
-                  cards->str);
+        RH_FORMAT(judgement->instead, _("%1$s Then play %2$s."), taking.text, cards->str);
 }
 
 /* With the freight that the turn also moves, in the order of play: half a turn is no answer. */

@@ -137,7 +137,8 @@ static void tell_rank(const RhSmState *view, RhRemark *remark)
     const double per_day = (double)total / seat_days(view, RH_NO_SEAT);
 
     remark->tone = rank >= WINNING_RANK ? RH_TONE_GOOD : RH_TONE_BAD;
-    RH_SM_TITLE(remark, "%s", rh_sm_translate(rules->ranks[rank].name));
+    RH_SM_TITLE(remark, rank >= WINNING_RANK ? "%s" : _("Lost, ranked %s"),
+                rh_sm_translate(rules->ranks[rank].name));
     if (rules->seats > 1)
         rh_sm_add_detail(remark, _("The Offices earned %1$d Revenue, which is %2$s a Day each."),
                          total, rh_decimal(per_day, 1).text);
