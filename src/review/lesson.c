@@ -304,7 +304,7 @@ RhScale rh_review_scale(const RhReviewReport *report, const RhReviewReport *othe
 
     /* Never so narrow that noise looks like a swing. */
     const double padding = fmax(0, 3 * evaluator->blunder - (scale.high - scale.low)) / 2;
-    const double least = fmax(1, (scale.high - scale.low + 2 * padding) / 4);
+    const double least = fmax(1, (scale.high - scale.low + 2 * padding) / 5);
     const double magnitude = pow(10, floor(log10(least)));
 
     scale.low -= padding;

@@ -142,9 +142,9 @@ char *rh_review_report_describe_rival(const RhReviewReport *report, int seat)
     g_autofree char *score = rh_outlook_format(report->evaluator, outcome->scores[seat]);
 
     if (outcome->seats > 1)
-        /* Translators: as in “… made 350 points in this one.” */
+        /* Translators: as in “… made 350 points in this seat.” */
         return g_strdup_printf(_("Playing every seat with the same cards, the strongest bot made "
-                                 "%1$s %2$s in this one."),
+                                 "%1$s %2$s in this seat."),
                                score, rh_unit_after(report->evaluator, outcome->scores[seat]));
     /* Translators: these end as in “with 143 Revenue”. */
     return g_strdup_printf(won ? _("With the same cards, the strongest bot won with %1$s %2$s.")

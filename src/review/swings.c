@@ -6,7 +6,7 @@
 
 #define LUCK_PURPOSE (G_GUINT64_CONSTANT(0x5e4) << 32)
 
-enum { LUCK_SAMPLES = 4 };
+enum { LUCK_SAMPLES = 4, CANDIDATES = 4 * RH_TURNING_POINTS };
 
 typedef struct {
     guint from, to; /* positions */
@@ -16,6 +16,7 @@ typedef struct {
     double size;
     gboolean has_key_event;
     int weight; /* of `event` */
+    gboolean luck;
 } Swing;
 
 static int compare_sizes(gconstpointer first, gconstpointer second)
@@ -166,13 +167,29 @@ static gboolean find_luck(const RhLine *line, int seat, Swing *swing)
     return surprise < swing->to;
 }
 
-static void tell(const RhReviewReport *report, Swing *swing, int seat, RhTurningPoint *point)
+/* Keeps the first few that teach something. A fall with no fault and no luck in it would blame a
+ * sound move. */
+static void keep_the_telling(const RhLine *line, int seat, GArray *swings)
+{
+    g_array_set_size(swings, MIN(swings->len, CANDIDATES));
+    for (guint i = 0; i < MIN(swings->len, RH_TURNING_POINTS);) {
+        Swing *swing = &g_array_index(swings, Swing, i);
+
+        swing->luck = !swing->finding && swing->change != 0 && find_luck(line, seat, swing);
+        if (swing->finding || swing->luck || swing->change >= 0)
+            i++;
+        else
+            g_array_remove_index(swings, i);
+    }
+    g_array_set_size(swings, MIN(swings->len, RH_TURNING_POINTS));
+}
+
+static void tell(const RhReviewReport *report, const Swing *swing, int seat, RhTurningPoint *point)
 {
     const RhLine *line = report->line;
     const RhGame *game = line->setup->game;
-    const gboolean luck = !swing->finding && swing->change != 0 && find_luck(line, seat, swing);
 
-    *point = (RhTurningPoint){swing->event, swing->change, swing->finding, luck};
+    *point = (RhTurningPoint){swing->event, swing->change, swing->finding, swing->luck};
     if (swing->finding) {
         RH_FORMAT(point->moment, "%s", swing->finding->moment);
         point->remark = swing->finding->reason;
@@ -181,7 +198,9 @@ static void tell(const RhReviewReport *report, Swing *swing, int seat, RhTurning
 
     const RhEvent *event = rh_events_get(line->events, swing->event);
     g_autoptr(RhState) state = rh_line_state_at(line, swing->event);
-    g_autofree char *moment = rh_game_moment_of(game, state, event);
+    /* Its row leads to the position after it. */
+    g_autoptr(RhState) after = rh_line_state_at(line, swing->event + 1);
+    g_autofree char *moment = rh_game_moment(game, after);
 
     RH_FORMAT(point->moment, "%s", moment);
     rh_game_narrate(game, state, event, seat, report->audience, &point->remark);
@@ -195,7 +214,7 @@ void rh_review_find_turning_points(RhReviewReport *report, int seat)
     g_autoptr(GArray) swings = list_swings(report, seat);
 
     g_array_sort(swings, compare_sizes);
-    g_array_set_size(swings, MIN(swings->len, RH_TURNING_POINTS));
+    keep_the_telling(report->line, seat, swings);
     g_array_sort(swings, compare_events);
     report->by_seat[seat].turning_point_count = swings->len;
     for (guint i = 0; i < swings->len; i++)

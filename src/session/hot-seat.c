@@ -140,7 +140,7 @@ RhHotSeat *rh_hot_seat_new(RhHost *host, RhLinkPairFunc pair, const char *langua
     self->games[0] = rh_document_get_game(document);
     for (int seat = 0; seat < seats; seat++)
         self->people += !rh_document_get_bot(document, seat);
-    if (self->people != 1)
+    if (self->people != 1 && seats > 1)
         join(self, RH_NO_SEAT, pair, language);
     for (int seat = 0; seat < seats; seat++) {
         if (self->people == 0 || !rh_document_get_bot(document, seat))

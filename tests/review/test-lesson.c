@@ -95,8 +95,10 @@ static void check_turning_points(const RhReviewReport *report, int seat)
     const guint count = report->by_seat[seat].turning_point_count;
     double least = INFINITY;
 
-    for (guint i = 0; i < count; i++)
+    for (guint i = 0; i < count; i++) {
         least = points[i].finding ? fmin(least, points[i].finding->cost) : least;
+        g_assert_true(points[i].finding || points[i].luck || points[i].change >= 0);
+    }
     for (guint i = 0; i < report->findings->len; i++) {
         const RhFinding *finding = report->findings->pdata[i];
         gboolean listed = FALSE;
@@ -474,12 +476,15 @@ static guint count_hinted_findings(const char *game_id, guint64 seed)
 
     for (guint i = 0; i < report->findings->len; i++)
         g_assert_true(((const RhFinding *)report->findings->pdata[i])->hinted);
+    check_turning_points(report, 0);
     return report->findings->len;
 }
 
 static void test_real_hints_are_never_blamed(void)
 {
     g_assert_cmpuint(count_hinted_findings("golf", 1), >, 0);
+    /* Its chances fall by a third at one of them. */
+    g_assert_cmpuint(count_hinted_findings("klondike", 9), ==, 0);
     g_assert_cmpuint(count_hinted_findings("station-master", 18), >, 0);
 }
 

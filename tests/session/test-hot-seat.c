@@ -108,7 +108,9 @@ static void test_trying_for_the_bots(const RhGame *game)
 
     sit_down(&screen, game, 0);
     g_assert_cmpint(person_to_act(&screen), ==, RH_NO_SEAT);
-    g_assert_cmpint(seat_on_show(&screen), ==, RH_NO_SEAT);
+    /* The only seat has nobody to hide its hand from. */
+    g_assert_cmpint(seat_on_show(&screen), ==,
+                    rh_document_get_seat_count(screen.document) == 1 ? 0 : RH_NO_SEAT);
     rh_document_try_from(screen.document, 0);
     rh_hot_seat_attend(screen.seats, &(RhAttention){TRUE, TRUE, RH_SEES_AT_ONCE});
     settle(&screen);

@@ -47,7 +47,7 @@ static void save_to(gpointer widget, const char *path)
     /* Replacing the game's own file would take its lock from under it. */
     if (bytes && (rh_file_is_same(path, path_of(document)) ||
                   rh_file_replace(path, bytes->str, bytes->len, &error)))
-        rh_toast(widget, _("Saved"));
+        rh_tell(widget, _("Saved"));
     else
         rh_show_error(widget, _("Cannot Save"), error->message);
 }
@@ -68,7 +68,7 @@ void rh_share_copy_seed(GtkWidget *widget, RhDocument *document)
     g_autofree char *news = g_strdup_printf(_("Copied %s"), seed);
 
     gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), seed);
-    rh_toast(widget, news);
+    rh_tell(widget, news);
 }
 
 gboolean rh_share_is_outside(RhDocument *document)

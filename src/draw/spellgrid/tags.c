@@ -21,21 +21,38 @@ static void draw_tag(cairo_t *cr, double width, double height, const RhTheme *th
     rh_paint_text(cr, (RhRect){1, 0, width - 2, height}, font, look->name);
 }
 
-static gboolean is_alone(const RhSgGrid *grid, const RhSgObject *object)
+static gboolean is_terrain(const RhSgStage *stage, const RhSgObject *object)
 {
-    return rh_sg_grid_next_at(grid, object->x, object->y, NULL) == object &&
-           !rh_sg_grid_next_at(grid, object->x, object->y, object);
+    return !rh_sg_is_text(object) &&
+           rh_sg_noun_stance(stage->state->rules->lexicon.names[rh_sg_word_of(object)]) <=
+               RH_SG_FILLS;
 }
 
-/* A minion's figures are at its feet, so its tag is over its head. */
-static void add_tag(const RhSgStage *stage, const RhSgObject *thing)
+/* How many others are on a thing's tile, up to two. Ground counts only against other ground. */
+static int count_company(const RhSgStage *stage, const RhSgObject *thing)
+{
+    const RhSgObject *other = NULL;
+    int count = 0;
+
+    while (count < 2 &&
+           (other = rh_sg_grid_next_at(&stage->state->grid, thing->x, thing->y, other)))
+        count += other != thing && (is_terrain(stage, thing) || !is_terrain(stage, other));
+    return count;
+}
+
+/* A minion's figures are at its feet, so its tag is over its head. Of two on a tile, the upper has
+ * its tag above and the lower below. */
+static void add_tag(const RhSgStage *stage, const RhSgObject *thing, gboolean shares)
 {
     const RhRect tile = rh_sg_tile_box(stage, thing->x, thing->y);
+    g_autofree char *id = g_strdup_printf(RH_SG_OBJECT_SPRITE, thing->id);
+    const RhPoint centre = rh_rect_centre(shares ? rh_scene_find(stage->scene, id)->box : tile);
+    const gboolean above = shares ? centre.y < rh_rect_centre(tile).y : rh_sg_is_minion(thing);
     const double height = floor(CLAMP(0.2 * stage->tile, 10, 16));
     const double width = MAX(stage->tile, 3.6 * height);
     const RhRect box = {
-        round(tile.x + (tile.width - width) / 2),
-        round(rh_sg_is_minion(thing) ? tile.y - height / 2 : tile.y + tile.height - 0.85 * height),
+        round(centre.x - width / 2),
+        round(above ? tile.y - height / 2 : tile.y + tile.height - (shares ? 0 : 0.85 * height)),
         width, height};
     const RhSgWordLook look =
         rh_sg_word_look(&stage->state->rules->lexicon, rh_sg_word_of(thing), FALSE);
@@ -50,22 +67,22 @@ void rh_sg_add_tags(const RhSgStage *stage)
     const RhSgGrid *grid = &stage->state->grid;
     guint32 tagged = 0;
 
-    for (int i = 0; stage->tile >= LEAST_TILE && i < grid->count; i++) {
-        const RhSgObject *thing = &grid->objects[i];
+    /* Those that share a tile come second, and only for a name that has no tag yet. */
+    for (int company = 0; stage->tile >= LEAST_TILE && company <= 1; company++) {
+        for (const RhSgObject *thing = grid->objects; thing < grid->objects + grid->count;
+             thing++) {
+            if (rh_sg_is_text(thing))
+                continue;
 
-        if (rh_sg_is_text(thing))
-            continue;
+            const int noun = rh_sg_word_of(thing);
+            const gboolean ground = is_terrain(stage, thing);
 
-        const int noun = rh_sg_word_of(thing);
-        const gboolean is_terrain =
-            rh_sg_noun_stance(stage->state->rules->lexicon.names[noun]) <= RH_SG_FILLS;
-
-        if (tagged >> noun & 1 && (is_terrain || stage->tile < ROOMY_TILE))
-            continue;
-        /* Where things share a tile, a tag could mean any of them. */
-        if (is_alone(grid, thing)) {
-            add_tag(stage, thing);
-            tagged |= 1U << noun;
+            if (tagged >> noun & 1 && (ground || company > 0 || stage->tile < ROOMY_TILE))
+                continue;
+            if (count_company(stage, thing) == company && !(ground && company > 0)) {
+                add_tag(stage, thing, company > 0);
+                tagged |= 1U << noun;
+            }
         }
     }
 }

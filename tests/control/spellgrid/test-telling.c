@@ -87,11 +87,26 @@ static void test_tags_and_the_legend(void)
     g_assert_true(is_labelled(more, "Tadpole (Toad) on 2,0"));
 }
 
+static void test_two_on_a_tile_have_tags_apart(void)
+{
+    const RhFrame frame = rh_painter_frame(&rh_sg_painter, 800, 600);
+    g_auto(RhSgTrial) trial = rh_sg_trial_new("mage . door", NULL, "tadpole 2,0 enemy", NULL);
+    g_autoptr(RhScene) scene = rh_painter_compose(&rh_sg_painter, trial.state, &frame);
+    g_autofree char *door = g_strdup_printf("tag-%d", trial.sg->grid.objects[1].id);
+    g_autofree char *minion = g_strdup_printf("tag-%d", trial.sg->grid.objects[2].id);
+    const RhSprite *upper = rh_scene_find(scene, door), *lower = rh_scene_find(scene, minion);
+
+    g_assert_nonnull(upper);
+    g_assert_nonnull(lower);
+    g_assert_cmpfloat(upper->box.y + upper->box.height, <, lower->box.y);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/spellgrid/telling/blocked-step", test_a_blocked_step);
     g_test_add_func("/spellgrid/telling/verdict", test_a_verdict_waits_to_be_asked);
     g_test_add_func("/spellgrid/telling/tags-and-legend", test_tags_and_the_legend);
+    g_test_add_func("/spellgrid/telling/shared-tile", test_two_on_a_tile_have_tags_apart);
     return g_test_run();
 }

@@ -402,10 +402,33 @@ static gboolean goal(const RhState *any_view, int seat, RhGoal *goal)
     return TRUE;
 }
 
-/* As far as the futures that judged it were played. */
+static gboolean has_car_to_work(const RhSmRules *rules, const RhSmSquare *square)
+{
+    return (square->kind == RH_SM_SHIPPER || square->kind == RH_SM_RECEIVER) &&
+           rh_sm_facility_car(rules, square) != RH_SM_NONE;
+}
+
+/* Whether a Facility of the seat to act, which had no car to work then, has one now. */
+static gboolean has_new_work(const RhSmState *then, const RhSmState *now)
+{
+    const RhSmSquare *before = then->offices[then->seat].squares;
+    const RhSmSquare *after = now->offices[then->seat].squares;
+
+    for (int square = 0; square < RH_SM_SQUARES; square++) {
+        if (has_car_to_work(now->rules, &after[square]) &&
+            !has_car_to_work(then->rules, &before[square]))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* As far as the futures that judged it were played, and then until its cars have been worked. */
 static gboolean has_paid_off(const RhState *start, const RhState *now)
 {
-    return rh_sm_state(now)->time > rh_sm_state(start)->time + STAGES_PLAYED;
+    const int stages = rh_sm_state(now)->time - rh_sm_state(start)->time;
+
+    return stages > 2 * STAGES_PLAYED ||
+           (stages > STAGES_PLAYED && !has_new_work(rh_sm_state(start), rh_sm_state(now)));
 }
 
 const RhEvaluator rh_sm_evaluator = {

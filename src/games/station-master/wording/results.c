@@ -137,7 +137,7 @@ static void tell_rank(const RhSmState *view, RhRemark *remark)
     const double per_day = (double)total / seat_days(view, RH_NO_SEAT);
 
     remark->tone = rank >= WINNING_RANK ? RH_TONE_GOOD : RH_TONE_BAD;
-    RH_SM_TITLE(remark, rank >= WINNING_RANK ? "%s" : _("Lost, ranked %s"),
+    RH_SM_TITLE(remark, rank >= WINNING_RANK ? _("Won, ranked %s") : _("Lost, ranked %s"),
                 rh_sm_translate(rules->ranks[rank].name));
     if (rules->seats > 1)
         rh_sm_add_detail(remark, _("The Offices earned %1$d Revenue, which is %2$s a Day each."),
@@ -152,12 +152,11 @@ static void tell_rank(const RhSmState *view, RhRemark *remark)
     if (rank + 1 == rules->rank_count)
         rh_sm_add_detail(remark, _("There is no higher rank."));
     else
-        rh_sm_add_detail(remark,
-                         rank + 1 == WINNING_RANK
-                             ? _("Another %1$d would have won, with the rank of %2$s.")
-                             : _("That wins. Another %1$d would have made the rank of %2$s."),
-                         shortfall(view, RH_NO_SEAT, rank + 1),
-                         rh_sm_translate(rules->ranks[rank + 1].name));
+        rh_sm_add_detail(
+            remark,
+            rank + 1 == WINNING_RANK ? _("Another %1$d would have won, with the rank of %2$s.")
+                                     : _("Another %1$d would have made the rank of %2$s."),
+            shortfall(view, RH_NO_SEAT, rank + 1), rh_sm_translate(rules->ranks[rank + 1].name));
 }
 
 void rh_sm_result(const RhSmState *view, const RhAudience *audience, RhRemark *remark)
