@@ -6,7 +6,7 @@ build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev 
     librsvg2-common fonts-cantarell libjansson-dev libsoup-3.0-dev libsecret-1-dev libqrencode-dev
     libwebsockets-dev libwebsockets-evlib-uv libuv1-dev libsqlite3-dev libjwt-dev libcrypt-dev)
 test_packages=(xvfb xauth xdotool dbus libglib2.0-bin imagemagick at-spi2-core python3-pyatspi
-    bubblewrap chromium pulseaudio pulseaudio-utils appstream locales git python3-websockets
+    bubblewrap pulseaudio pulseaudio-utils appstream locales git python3-websockets
     gnome-keyring zbar-tools chromium-headless-shell)
 fuzz_packages=(clang libclang-rt-dev)
 # Earlier versions spend most of their time in GTK's headers.

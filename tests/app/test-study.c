@@ -324,16 +324,22 @@ static void play_texts(RhDocument *document, const char *actions)
         g_assert_true(rh_test_document_play_text(document, *text, NULL));
 }
 
-static void test_an_accepted_turn_shows_the_aim_that_it_missed(void)
+/* Its twelfth action begins a turn that leaves a hopper undelivered. */
+static RhDocument *new_short_shift(void)
 {
     const RhGame *game = rh_games_find("station-master", NULL);
-    g_autoptr(RhDocument) document = rh_rig_new_game(game, 783630160, game->first_options);
+    RhDocument *document = rh_rig_new_game(game, 783630160, game->first_options);
 
     play_texts(document, "draw; play train-2; end; place reefer empty; place hopper loaded; pass; "
                          "switch; end; place hopper loaded; pass; switch; move 8 B4; "
                          "drop 8 west 2; end");
     rh_head_give_up(rh_document_head(document), RH_CHOOSER_PERSON);
+    return document;
+}
 
+static void test_an_accepted_turn_shows_the_aim_that_it_missed(void)
+{
+    g_autoptr(RhDocument) document = new_short_shift();
     RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, WIDTH, HEIGHT);
 
     rh_rig_await_label(window, "Practise");
@@ -421,8 +427,7 @@ static void test_a_phone_has_room_for_the_board(void)
 
 static void test_a_phone_drops_the_score_for_practice(void)
 {
-    g_autoptr(RhReview) review = NULL;
-    g_autoptr(RhDocument) document = new_game_with_mistakes(rh_test_sample_games()[0], &review);
+    g_autoptr(RhDocument) document = new_short_shift();
     RhWindow *window = rh_rig_open(document, RH_MODE_PLAY, 360, 720);
 
     rh_rig_await_label(window, "Practise");

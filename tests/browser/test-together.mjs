@@ -1,5 +1,5 @@
 // A window, a desktop browser and a phone finish Wizard and Station Master at one table. In a quick
-// run each only makes a move in each game.
+// run each only makes a move in Station Master.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -49,7 +49,7 @@ test("a window, a desktop browser and a phone play together", async (t) => {
     }, "the window’s move");
   }
 
-  for (const game of ["station-master", "wizard"]) {
+  for (const game of IS_LONG ? ["station-master", "wizard"] : ["station-master"]) {
     const code = await ann.host(game, "Ann");
     if (game === "wizard") await ann.press("Change Seat 4");
     await ann.press(game === "wizard" ? "Remove the Seat" : "Add a Seat");

@@ -104,7 +104,7 @@ static void launch(RhBrowser *self, const char *program)
 RhBrowser *rh_browser_start(void)
 {
     const char *chosen = g_getenv("RH_CHROMIUM");
-    g_autofree char *program = g_find_program_in_path(chosen ? chosen : "chromium");
+    g_autofree char *program = g_find_program_in_path(chosen ? chosen : "chromium-headless-shell");
 
     if (!program)
         return NULL;

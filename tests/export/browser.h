@@ -6,7 +6,7 @@
 
 typedef struct RhBrowser RhBrowser;
 
-/* $RH_CHROMIUM, or else chromium on the PATH. NULL if there is none. */
+/* $RH_CHROMIUM, or else chromium-headless-shell on the PATH. NULL if there is none. */
 RhBrowser *rh_browser_start(void);
 void rh_browser_stop(RhBrowser *self);
 

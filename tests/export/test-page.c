@@ -24,7 +24,7 @@ static RhBrowser *browser;
 static gboolean skipped(void)
 {
     if (!browser)
-        g_test_skip("Chromium is not installed. Put it on the PATH, or name it in RH_CHROMIUM.");
+        g_test_skip("Put chromium-headless-shell on the PATH, or name a Chromium in RH_CHROMIUM.");
     return !browser;
 }
 
@@ -237,7 +237,8 @@ int main(int argc, char **argv)
     else
         g_test_add_data_func("/page/desktop-and-phone", rh_games()[0], test_desktop_and_phone);
     g_test_add_func("/page/lines", test_lines);
-    g_test_add_func("/page/long-game", test_long_game);
+    if (rh_test_is_long())
+        g_test_add_func("/page/long-game", test_long_game);
     browser = rh_browser_start();
 
     const int status = g_test_run();

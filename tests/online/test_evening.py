@@ -1,12 +1,12 @@
 """Two windows and a terminal play whole games at a real server, through a restart of it and of one
-window. A quick run plays short games, and after the restarts leaves Wizard's windows to stand-ins."""
+window. A quick run plays only a short game of Wizard, which stand-ins finish after the restarts."""
 
 import json
 import subprocess
 import time
 from pathlib import Path
 
-from depth import IS_LONG, rounds
+from depth import rounds
 from driver import PATIENCE_SECONDS, wait_for
 from player import Player, move_in_station_master, move_in_wizard
 from seats import Case
@@ -72,25 +72,23 @@ class Evening(Case):
                            stdout=subprocess.DEVNULL)
             seats = json.loads(path.read_text().splitlines()[0])["seats"]
             self.assertEqual([seat["name"] for seat in seats], ["Ann", "Bo", "Cy"])
-        # The review of Station Master takes seconds.
-        if IS_LONG or game == "wizard":
-            self.ann.press("Study$")
-            self.ann.wait("^Real game$")
+        self.ann.press("Study$")
+        self.ann.wait("^Real game$")
 
-    def test_both_games(self):
+    def test_an_evening(self):
         self.serve()
         self.ann = Player.arrive(self, "Ann", game_options=repr({
             "wizard": "seats=3" + rounds(" length=short", ""),
-            "station-master": f"seats=3 mode=competitive days={rounds(1, 3)}"}))
+            "station-master": "seats=3 mode=competitive days=3"}))
         self.bo = Player.arrive(self, "Bo")
-        for game, move in ("wizard", move_in_wizard), ("station-master", move_in_station_master):
+        games = [("wizard", move_in_wizard), ("station-master", move_in_station_master)]
+        for game, move in rounds(games[:1], games):
             self.sit_down(game)
             for restart in self.restart_server, self.restart_window:
                 self.play(move, MOVES_BETWEEN_RESTARTS)
                 restart()
-            by_hand = IS_LONG or game != "wizard"
-            self.play(move, 100000 if by_hand else 2 * MOVES_BETWEEN_RESTARTS)
-            for player in () if by_hand else (self.ann, self.bo):
+            self.play(move, rounds(2 * MOVES_BETWEEN_RESTARTS, 100000))
+            for player in rounds((self.ann, self.bo), ()):
                 player.click("^Players$")
                 player.press("^Let a Bot Play$")
             self.check_libraries(game)

@@ -372,7 +372,9 @@ int main(int argc, char **argv)
 
         if (rh_test_is_long() || rh_test_leads_family(*game) || rh_game_listing(*game).popular)
             g_test_add_data_func(gestures, *game, test_gestures);
-        if (rh_test_is_long() || rh_test_leads_family(*game))
+        /* FreeCell stands for the solitaires, whose wins take long. */
+        if (rh_test_is_long() ||
+            (rh_test_leads_family(*game) && !g_str_equal((*game)->id, "klondike")))
             g_test_add_data_func(whole, *game, test_whole_game);
     }
     return g_test_run();
