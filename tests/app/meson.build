@@ -45,8 +45,8 @@ bench_profile = executable('bench-profile', 'bench-profile.c',
 benchmark('profile', on_display, args: bench_profile, env: test_env, timeout: 600)
 
 test_layout = executable('test-layout', 'test-layout.c', dependencies: rig_dep)
-foreach name, setting : {'en': 'LANGUAGE=en', 'de': 'LANGUAGE=de', 'es': 'LANGUAGE=es',
-                         'rtl': 'RH_RIGHT_TO_LEFT=1'}
+# The last is in English.
+foreach name, setting : {'de': 'LANGUAGE=de', 'es': 'LANGUAGE=es', 'rtl': 'RH_RIGHT_TO_LEFT=1'}
   test('layout-' + name, on_display, args: ['env', setting, test_layout],
     suite: 'app', env: test_env, protocol: 'tap', timeout: 300)
 endforeach

@@ -87,7 +87,7 @@ test("people at a table: turns, undo, absence, the result and a rematch", async 
   assert.equal(bo.code, ann.code);
 });
 
-test("the panel waits for the last trick to be shown", async (t) => {
+test("the panel waits for the last trick to be shown", { skip: !IS_LONG }, async (t) => {
   const device = { ...PHONE, reducedMotion: "no-preference" };
   const ann = await Visitor.arrive(t, rig.browser, rig.server.url, device);
   await ann.host("wizard", "Ann");

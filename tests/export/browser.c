@@ -24,6 +24,7 @@ struct RhBrowser {
     char *session;
     int serial;
     gboolean loaded;
+    gboolean has_page;
 };
 
 static JsonObject *receive(RhBrowser *self)
@@ -143,22 +144,31 @@ void rh_browser_stop(RhBrowser *self)
     g_free(self);
 }
 
+static void navigate(RhBrowser *self, const char *uri)
+{
+    self->loaded = FALSE;
+    ORDER(self, "Page.navigate", "\"url\":\"%s\"", uri);
+    while (!self->loaded)
+        json_object_unref(receive(self));
+}
+
 void rh_browser_open(RhBrowser *self, const GString *page, int width, int height, gboolean dark)
 {
     g_autofree char *path = g_strdup_printf("%s/%d.html", self->folder, self->serial);
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
 
     g_assert_true(g_file_set_contents(path, page->str, (gssize)page->len, NULL));
+    /* Or the last page would draw itself again, in the new size and theme. */
+    if (self->has_page)
+        navigate(self, "about:blank");
+    self->has_page = TRUE;
     ORDER(self, "Emulation.setDeviceMetricsOverride",
           "\"width\":%d,\"height\":%d,\"deviceScaleFactor\":%d,\"mobile\":false", width, height,
           width < height ? 2 : 1);
     ORDER(self, "Emulation.setEmulatedMedia",
           "\"features\":[{\"name\":\"prefers-color-scheme\",\"value\":\"%s\"}]",
           dark ? "dark" : "light");
-    self->loaded = FALSE;
-    ORDER(self, "Page.navigate", "\"url\":\"%s\"", uri);
-    while (!self->loaded)
-        json_object_unref(receive(self));
+    navigate(self, uri);
 
     g_autofree char *ready = rh_browser_ask(self, "until(() => $('body.ready'))");
 

@@ -4,8 +4,10 @@ import os
 import re
 import socket
 import stat
+import unittest
 from pathlib import Path
 
+from depth import IS_LONG
 from driver import wait_for
 from player import Player
 from proxy import Proxy
@@ -143,10 +145,10 @@ class Window(Case):
         eve.until(lambda: not eve.lobby["seats"][1]["stand_in"])
 
         eve.ask("give-up")
-        ann.action("win.give-up")
+        ann.action_once_enabled("win.give-up")
         ann.click("^Give Up$")
         wait_for(ann.saved_games, "the first game to be kept")
-        ann.action("win.study")
+        ann.action_once_enabled("win.study")
         ann.wait("^Summary$")
         ann.action("win.online")
         ann.click("^Station Master with ")
@@ -157,6 +159,7 @@ class Window(Case):
         ann.wait("^Every seat is taken$")
         ann.leave()
 
+    @unittest.skipUnless(IS_LONG, "it is for the long run")
     def test_an_onlooker_follows_a_table_until_it_is_gone(self):
         self.serve()
         eve, = self.start(people=1, seats=3, name=MARKUP)

@@ -370,7 +370,7 @@ int main(int argc, char **argv)
         g_autofree char *gestures = g_strconcat("/stage/gestures/", (*game)->id, NULL);
         g_autofree char *whole = g_strconcat("/stage/whole-game/", (*game)->id, NULL);
 
-        if (rh_test_is_long() || rh_test_leads_family(*game) || rh_game_listing(*game).popular)
+        if (rh_test_is_long() || rh_test_leads_family(*game))
             g_test_add_data_func(gestures, *game, test_gestures);
         /* FreeCell stands for the solitaires, whose wins take long. */
         if (rh_test_is_long() ||

@@ -214,11 +214,19 @@ class Desktop:
 
     def action(self, name: str, *parameters: str) -> None:
         """Activates "app.NAME" or "win.NAME". Parameters are in GVariant's text form."""
+        values = ",".join(f"<{parameter}>" for parameter in parameters)
+        self._ask_of_action(name, "Activate", f"[{values}]", "{}")
+
+    def action_once_enabled(self, name: str) -> None:
+        """One that is disabled would do nothing, and say nothing."""
+        wait_for(lambda: self._ask_of_action(name, "Describe").startswith("((true"), name)
+        self.action(name)
+
+    def _ask_of_action(self, name: str, method: str, *arguments: str) -> str:
         scope, _, action = name.partition(".")
         path = "/" + APP_ID.replace(".", "/") + ("/window/1" if scope == "win" else "")
-        values = ",".join(f"<{parameter}>" for parameter in parameters)
-        self.run("gdbus", "call", "-e", "-d", APP_ID, "-o", path, "-t", str(PATIENCE_SECONDS), "-m",
-                 "org.gtk.Actions.Activate", action, f"[{values}]", "{}")
+        return self.run("gdbus", "call", "-e", "-d", APP_ID, "-o", path, "-t", str(PATIENCE_SECONDS), "-m",
+                        f"org.gtk.Actions.{method}", action, *arguments)
 
     def wait_until_answering(self) -> None:
         """Returns once the program's main loop has come round."""
