@@ -186,15 +186,18 @@ class Sockets(Case):
         held[-1].sendall(WHO)
         self.assertIn(b" 200 ", held[-1].recv(999))
 
-    async def test_message_bytes(self):
+    def test_message_bytes(self):
+        """The rest of each is never sent: a client that is still writing may miss the reason."""
         self.serve()
-        for message in (" " * 65537, [" " * 40000, " " * 30000]):
-            peer = await self.open()
-            try:
-                await peer.send(message)
-            except (websockets.ConnectionClosed, websockets.InvalidState):
+        whole = b"\x81\xff" + (65537).to_bytes(8, "big") + bytes(4)
+        in_parts = b"\x01" + frame(b" " * 40000)[1:] + b"\x80" + frame(b" " * 30000)[1:8]
+        for start in whole, in_parts:
+            peer = self.connect(UPGRADE)
+            stream = self.enterContext(peer.makefile("rb"))
+            while stream.readline().strip():
                 pass
-            await self.assert_closed(peer, 1009, "message-bytes")
+            peer.sendall(start + b" ")
+            self.assertEqual(stream.read(17), b"\x88\x0f" + (1009).to_bytes(2, "big") + b"message-bytes")
 
     async def test_messages_per_second(self):
         self.serve("messages-per-second=5")
