@@ -122,9 +122,15 @@ class Window(Case):
         wait_for(lambda: not ann.find("^Say something$"), "the chat to close")
         self.assertFalse(any(thing.focused for thing in ann.things("^Chat$")))
 
-        if eve.game["seat"] == 1:
-            ann.click("^Skip Turn")
-        head = eve.until(lambda: eve.game["legal"]).game["head"]
+        def is_eve_to_act():
+            """On a busy display, the first click after the chat has closed is sometimes lost."""
+            if not eve.catch_up().game["legal"] and (skip := ann.find("^Skip Turn", "button")):
+                ann.point_at(skip)
+                ann.xdotool("click", 1)
+            return eve.game["legal"]
+
+        wait_for(is_eve_to_act, "Ann to skip her turn")
+        head = eve.game["head"]
         eve.act("switch")
         for answer, done in [("Decline", lambda: eve.heard("declined")),
                              ("Allow", lambda: eve.game["head"] == head)]:
