@@ -71,7 +71,10 @@ class Window(Case):
         self.type_in("^Name$", "Ada")
         self.type_in("^Password$", PASSWORD)
         self.assertEqual(self.line.seen, [])
-        self.desktop.click("Create Account", "button")
+        # A busy display sometimes loses the first click after typing.
+        self.desktop.aim("Create Account", "button")
+        wait_for(lambda: self.desktop.find("^The Same Again$") or self.desktop.xdotool("click", 1),
+                 "the second password field")
         self.type_in("^The Same Again$", PASSWORD)
         self.desktop.keys("Return")
         self.desktop.wait("^There is no keyring")

@@ -74,14 +74,15 @@ class Player(Desktop):
         self._reader._ask(self.wait(pattern, "button").node, "org.a11y.atspi.Action", "DoAction",
                           GLib.Variant("(i)", (0,)))
 
-    def fill_in(self, pattern, text):
+    def enter(self, pattern, text):
+        """With Return, since a busy display sometimes loses the first click after typing."""
         self.click(pattern)
         self.xdotool("key", "ctrl+a", "type", "--delay", 1, text)
+        self.keys("Return")
 
-    def join(self, link, button="^Join$"):
+    def join(self, link):
         self.action("win.online")
-        self.fill_in("^Its link or code$", link)
-        self.click(button)
+        self.enter("^Its link or code$", link)
 
     def link(self):
         return self.wait(r"^http://\S+#\w+$").name

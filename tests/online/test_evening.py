@@ -18,8 +18,7 @@ MOVES_BETWEEN_RESTARTS = 2
 class Evening(Case):
     def sit_down(self, game):
         self.ann.action("win.play-online", repr(game))
-        self.ann.fill_in("^Or a server’s address", self.server.url)
-        self.ann.click("^Create$")
+        self.ann.enter("^Or a server’s address", self.server.url)
         link = self.ann.link()
         self.bo.join(link)
         self.ann.wait("^Bo$")

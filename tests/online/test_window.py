@@ -123,7 +123,7 @@ class Window(Case):
         self.assertFalse(any(thing.focused for thing in ann.things("^Chat$")))
 
         def is_eve_to_act():
-            """On a busy display, the first click after the chat has closed is sometimes lost."""
+            """A busy display sometimes loses the first click after typing."""
             if not eve.catch_up().game["legal"] and (skip := ann.find("^Skip Turn", "button")):
                 ann.point_at(skip)
                 ann.xdotool("click", 1)
